@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <string_view>
+#include <vector>
+
+#include "reference/common/limit.h"
+#include "reference/common/wording.h"
+
+namespace sharkfuzz {
+
+// What a judge would publish about a problem.
+struct Statement {
+  std::string_view name;
+  std::string_view number;
+  Wording title;
+  // Each is plain text, with a blank line between paragraphs.
+  Wording story;
+  Wording input;
+  Wording output;
+  std::vector<Limit> limits;
+  std::chrono::milliseconds time_limit;
+  int memory_megabytes;
+};
+
+}  // namespace sharkfuzz
