@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "reference/common/survey.h"
+#include "reference/rain_wizard/observer.h"
+#include "solvers/common/mistake.h"
+
+namespace sharkfuzz::rain_wizard {
+
+std::vector<Mistake<Instance, Observer>> mistakes();
+
+// The reference's run, at the plain simulation's speed.
+Answer simulate(const Instance& instance, Observer* observer);
+
+// The answer if the run goes the other way at `fork`.
+Answer simulate_fork(const Instance& instance, const Fork& fork);
+
+}  // namespace sharkfuzz::rain_wizard
