@@ -1,0 +1,109 @@
+#include <algorithm>
+
+#include "generators/baby_shark/domain.h"
+#include "reference/baby_shark/reference.h"
+
+namespace sharkfuzz::baby_shark {
+namespace {
+
+using Smaller = std::optional<Instance>;
+
+std::vector<Point> fish_cells(const Instance& instance) {
+  std::vector<Point> cells;
+  for (const Point p : instance.sea.points()) {
+    if (instance.sea[p] != 0) cells.push_back(p);
+  }
+  return cells;
+}
+
+int cell_count(const Instance& instance) { return instance.side() * instance.side(); }
+Point cell_at(const Instance& instance, int index) {
+  return {index / instance.side(), index % instance.side()};
+}
+
+// A shark on a line that is cut moves to the next one.
+Smaller cut(const Instance& instance, Point at, int count) {
+  const int side = instance.side() - count;
+  if (side < kSide.least) return std::nullopt;
+  const auto moved = [&](int line, int first) {
+    return std::min(line < first ? line : std::max(first, line - count), side - 1);
+  };
+  Instance result{without_lines(instance.sea, at, count),
+                  {moved(instance.shark.row, at.row), moved(instance.shark.col, at.col)}};
+  result.sea[result.shark] = 0;
+  return result;
+}
+
+Smaller crop(const Instance& instance, int index) {
+  const Crop lines = crop_at(instance.side(), index);
+  return cut(instance, lines.cut, lines.count);
+}
+
+Smaller cut_row_and_column(const Instance& instance, int index) {
+  return cut(instance, cell_at(instance, index), 1);
+}
+
+Smaller drop_fish(const Instance& instance, int index) {
+  const std::vector<Point> cells = fish_cells(instance);
+  const Chunk chunk = chunk_at(cells.size(), index);
+  Instance result = instance;
+  for (int i = chunk.begin; i < chunk.end; ++i) result.sea[cells[i]] = 0;
+  return result;
+}
+
+// Starts from where the right run is after 1, 2, 4, ... meals.
+Smaller skip_meals(const Instance& instance, int index) {
+  struct Skipper : Observer {
+    Instance result;
+    int meals_left = 0;
+    void ate(const Grid<int>& /*sea*/, const Grid<int>& /*distance*/, const Shark& /*before*/,
+             const Shark& after) override {
+      if (meals_left-- > 0) result.sea[result.shark = after.at] = 0;
+    }
+    void stopped(const Grid<int>& /*sea*/, const Grid<int>& /*distance*/,
+                 const Shark& /*shark*/) override {}
+  } skipper;
+  skipper.result = instance;
+  skipper.meals_left = 256 >> index;
+  solve_reference(instance, &skipper);
+  if (skipper.meals_left > 0) return std::nullopt;
+  return skipper.result;
+}
+
+// Lowers every fish above a size at once, which keeps walls as walls.
+Smaller cap_fish(const Instance& instance, int index) {
+  Instance result = instance;
+  for (int& cell : result.sea.cells()) cell = std::min(cell, index + 1);
+  return result;
+}
+
+Smaller lower_fish(const Instance& instance, int index) {
+  Instance result = instance;
+  int& cell = result.sea[cell_at(instance, index / (kCell.most - 1))];
+  cell = std::min(cell, 1 + index % (kCell.most - 1));
+  return result;
+}
+
+}  // namespace
+
+Size size_of(const Instance& instance) {
+  Size size{instance.side()};
+  for (const int cell : instance.sea.cells()) {
+    size[1] += cell > 0 ? 1 : 0;
+    size[2] += cell;
+  }
+  return size;
+}
+
+std::vector<ShrinkPass<Instance>> shrink_passes() {
+  return {
+      {[](const Instance&) { return kCrops; }, crop},
+      {[](const Instance&) { return 9; }, skip_meals},
+      {[](const Instance& i) { return chunk_count(fish_cells(i).size()); }, drop_fish},
+      {cell_count, cut_row_and_column},
+      {[](const Instance&) { return kCell.most - 1; }, cap_fish},
+      {[](const Instance& i) { return cell_count(i) * (kCell.most - 1); }, lower_fish},
+  };
+}
+
+}  // namespace sharkfuzz::baby_shark

@@ -1,0 +1,42 @@
+#pragma once
+
+// The only header of the program that includes RapidCheck, which is slow to compile.
+
+#include <rapidcheck/Gen.h>
+#include <rapidcheck/Random.h>
+#include <rapidcheck/Seq.h>
+#include <rapidcheck/Shrinkable.h>
+#include <rapidcheck/shrinkable/Create.h>
+
+#include "generators/common/domain.h"
+
+namespace sharkfuzz {
+
+// Every shrink step of an instance, built one at a time. `domain` must outlive the sequence.
+template <class Instance>
+rc::Seq<Instance> shrinks_of(const Domain<Instance>& domain, Instance instance) {
+  return rc::Seq<Instance>([&domain, instance = std::move(instance), pass = std::size_t{0},
+                            index = 0]() mutable -> rc::Maybe<Instance> {
+    for (; pass < domain.passes.size(); ++pass, index = 0) {
+      for (const int count = domain.passes[pass].count(instance); index < count;) {
+        if (auto smaller = domain.shrink_step(instance, domain.passes[pass], index++))
+          return std::move(*smaller);
+      }
+    }
+    return rc::Nothing;
+  });
+}
+
+// A profile as a RapidCheck generator, for the program and the tests alike. It takes one seed from
+// RapidCheck, which is some fifty times faster than combinators, and its size picks the recipe.
+template <class Instance>
+rc::Gen<Instance> gen_of(const Domain<Instance>& domain, const Profile<Instance>& profile) {
+  return rc::Gen<Instance>([&domain, make = profile.make](rc::Random random, int size) {
+    Rng rng(random.next());
+    return rc::shrinkable::shrinkRecur(make(rng, size % kRecipes), [&domain](Instance instance) {
+      return shrinks_of(domain, std::move(instance));
+    });
+  });
+}
+
+}  // namespace sharkfuzz

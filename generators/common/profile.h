@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "generators/common/rng.h"
+#include "reference/common/wording.h"
+
+namespace sharkfuzz {
+
+// What a profile's cases cost a slow target. The schedule gives dearer profiles fewer cases.
+enum class Cost { small, medium, large, huge };
+
+// Consecutive cases of a profile take the recipes 0 to kRecipes - 1 in turn. A profile that picks
+// its construction by `recipe % n`, with n dividing 8, therefore misses none in any 8 cases, on any
+// seed.
+inline constexpr int kRecipes = 24;
+
+struct ProfileInfo {
+  std::string_view name;
+  Cost cost;
+  Wording purpose;
+};
+
+template <class Instance>
+struct Profile {
+  ProfileInfo info;
+  Instance (*make)(Rng& rng, int recipe);
+};
+
+}  // namespace sharkfuzz
