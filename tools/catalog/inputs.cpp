@@ -1,0 +1,62 @@
+#include "tools/catalog/inputs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "reference/common/input_error.h"
+#include "tools/support/error.h"
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+namespace {
+
+bool looks_like_source(std::string_view bytes) {
+  const auto sign = [&](std::string_view word) { return contains(bytes, word); };
+  return std::ranges::any_of(std::array{"#include", "import ", "def ", "print(", "input(", "class ",
+                                        "main(", "require(", "console.log"},
+                             sign);
+}
+
+}  // namespace
+
+Case parse_input(const Problem& problem, const std::string& name, const std::string& bytes,
+                 Listener& listener, Strictness strictness) {
+  try {
+    const Reading reading = problem.read(bytes, strictness);
+    if (reading.title) {
+      listener.note(
+          phrase({"{0}: skipped the title line '{1}'", "{0}: 제목 줄 '{1}'을(를) 건너뜁니다"}, name,
+                 *reading.title));
+    }
+    return reading.input;
+  } catch (const InputError& error) {
+    const std::string pointer =
+        looks_like_source(bytes) ? "\nThis looks like a program, not an input. To test it: " +
+                                       quote_command({"sharkfuzz", "check", problem.name(), name})
+                                 : "";
+    throw UserError(fmt::format("{}:{}{}", name, error.what(), pointer));
+  }
+}
+
+Case load_input(const Problem& problem, const Path& path, Listener& listener) {
+  return parse_input(problem, input_name(path), read_file(path), listener);
+}
+
+std::string input_name(const Path& path) {
+  return path.native() == "-" ? "<stdin>" : path.string();
+}
+
+std::string confirmed_answer(const Problem& problem, const Case& input) {
+  std::string expected = problem.solve(kReference, input).output;
+  if (!problem.info.has_fast) return expected;
+  const std::string fast = problem.solve(kFast, input).output;
+  if (problem.accepts(input, expected, fast)) return expected;
+  throw OwnFault(
+      fmt::format("sharkfuzz is at fault: its {} solvers disagree. The reference gives {} and the "
+                  "fast solver {}. Please report this input:\n{}",
+                  problem.name(), expected, fast, problem.write(input)));
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,75 @@
+#include "tools/catalog/problem.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/support/error.h"
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+namespace {
+
+int place_in(const Words& names, std::string_view wanted, std::string_view kind,
+             std::string_view advice) {
+  const auto found = std::ranges::find(names, wanted);
+  if (found != names.end()) return static_cast<int>(found - names.begin());
+  throw UserError(
+      fmt::format("unknown {} '{}'{}; {}", kind, wanted, suggestion(wanted, names), advice));
+}
+
+}  // namespace
+
+int Problem::profile_named(std::string_view wanted) const {
+  Words names;
+  for (const ProfileInfo& profile : info.profiles) names.emplace_back(profile.name);
+  return place_in(names, wanted, "profile", "there are " + joined(names, ", "));
+}
+
+Solver Problem::solver_named(std::string_view wanted) const {
+  if (wanted == "fast") return kFast;
+  if (wanted == "reference") return kReference;
+  Words names;
+  for (const MistakeInfo& mistake : info.mistakes) names.emplace_back(mistake.name);
+  names.insert(names.end(), {"fast", "reference"});
+  return {Solver::Kind::mistake,
+          place_in(names, wanted, "solver",
+                   "use fast, reference, or a mistake from 'sharkfuzz show " + name() + "'")};
+}
+
+std::string Problem::name_of(Solver solver) const {
+  if (solver.kind == Solver::Kind::mistake) return std::string(info.mistakes[solver.mistake].name);
+  return solver == kFast ? "fast" : "reference";
+}
+
+std::vector<Solver> Problem::wrong_solvers() const {
+  std::vector<Solver> solvers;
+  for (int mistake = 0; mistake < std::ssize(info.mistakes); ++mistake) {
+    if (info.mistakes[mistake].is_slow()) continue;
+    for (int variant = 0; variant < info.mistakes[mistake].variants; ++variant) {
+      solvers.push_back({Solver::Kind::mistake, mistake, variant});
+    }
+  }
+  return solvers;
+}
+
+bool same_words(std::string_view a, std::string_view b) {
+  return a == b || words_of(a) == words_of(b);
+}
+
+const Problem& problem_named(const Catalog& catalog, std::string_view name) {
+  if (contains(name, "/")) {
+    throw UserError(fmt::format(
+        "'{}' is not a problem: a name with a / is reserved for problems kept in a folder, which "
+        "this version cannot load. The problem comes first, as in 'sharkfuzz check {} FILE'",
+        name, catalog.front()->name()));
+  }
+  Words names;
+  for (const auto& problem : catalog) {
+    if (problem->info.statement.number == name) return *problem;
+    names.push_back(problem->name());
+  }
+  return *catalog[place_in(names, name, "problem", "there are " + joined(names, ", "))];
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generators/common/domain.h"
+#include "reference/common/statement.h"
+#include "reference/common/survey.h"
+#include "reference/common/trace.h"
+#include "solvers/common/mistake.h"
+
+namespace sharkfuzz {
+
+// One valid input. Only the problem that made it can look inside.
+struct Case {
+  std::shared_ptr<const void> instance;
+};
+
+// One of a problem's built-in solvers.
+struct Solver {
+  enum class Kind { fast, reference, mistake };
+
+  Kind kind = Kind::fast;
+  int mistake = 0;
+  int variant = 0;
+
+  friend bool operator==(const Solver&, const Solver&) = default;
+};
+inline constexpr Solver kFast{Solver::Kind::fast};
+inline constexpr Solver kReference{Solver::Kind::reference};
+
+struct Solution {
+  Ending ending = Ending::answered;
+  std::string output;
+  long long work = 0;
+
+  friend bool operator==(const Solution&, const Solution&) = default;
+};
+
+struct ProblemInfo {
+  Statement statement;
+  std::vector<ProfileInfo> profiles;
+  Situations situations;
+  std::vector<MistakeInfo> mistakes;
+  std::vector<WorldInfo> worlds;
+  // Its folder in reference/ and solvers/, or empty if it has no source to export.
+  std::string_view folder;
+  bool has_fast = false;
+  bool has_trace = false;
+  bool can_mutate = false;
+  int shrink_passes = 0;
+};
+
+enum class Strictness { lenient, strict };
+
+struct Reading {
+  Case input;
+  // A title line that was skipped.
+  std::optional<std::string> title;
+};
+
+// All that the harness knows of a problem. Every call is safe from any thread.
+class Problem {
+ public:
+  explicit Problem(ProblemInfo problem_info) : info(std::move(problem_info)) {}
+  virtual ~Problem() = default;
+
+  const ProblemInfo info;
+
+  std::string name() const { return std::string(info.statement.name); }
+  // These two throw a UserError that lists the names there are.
+  int profile_named(std::string_view wanted) const;
+  Solver solver_named(std::string_view wanted) const;
+  std::string name_of(Solver solver) const;
+  // Every variant of every mistake that is wrong, not merely slow.
+  std::vector<Solver> wrong_solvers() const;
+
+  // Throws InputError.
+  virtual Reading read(const std::string& bytes, Strictness strictness) const = 0;
+  // The clean form.
+  virtual std::string write(const Case& input) const = 0;
+
+  // With no fast solver, the reference stands in for it.
+  virtual Solution solve(Solver solver, const Case& input) const = 0;
+  virtual bool accepts(const Case& input, std::string_view expected,
+                       std::string_view output) const = 0;
+
+  virtual Case generate(int profile, std::uint64_t seed, int recipe) const = 0;
+  virtual Case world_case(int world, std::uint64_t index) const = 0;
+  virtual Case mutate(const Case& input, Rng& rng) const = 0;
+
+  virtual Size size(const Case& input) const = 0;
+  virtual bool is_large(const Case& input) const = 0;
+  virtual int shrink_steps(const Case& input, int pass) const = 0;
+  virtual std::optional<Case> shrink(const Case& input, int pass, int step) const = 0;
+
+  virtual Survey survey(const Case& input) const = 0;
+  // The events of `survey` that change the answer.
+  virtual Events decisive_events(const Case& input, const Survey& survey) const = 0;
+  // Needs `info.has_trace`. The fast solver's run is the reference's.
+  virtual Trace trace(Solver solver, const Case& input) const = 0;
+};
+
+// Blanks and line ends never matter.
+bool same_words(std::string_view a, std::string_view b);
+
+using Catalog = std::vector<std::shared_ptr<const Problem>>;
+
+// By name or number. Throws a UserError that suggests one.
+const Problem& problem_named(const Catalog& catalog, std::string_view name);
+
+}  // namespace sharkfuzz

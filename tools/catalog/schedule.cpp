@@ -1,0 +1,68 @@
+#include "tools/catalog/schedule.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <random>
+
+namespace sharkfuzz {
+namespace {
+
+struct Share {
+  int opening;
+  int weight;
+};
+
+// By Cost. An opening of 8 or more meets every recipe.
+constexpr std::array<Share, 4> kShares = {{{48, 1200}, {24, 600}, {8, 60}, {1, 1}}};
+
+}  // namespace
+
+Schedule::Schedule(const Problem& problem, const Plan& plan) : problem_(&problem), plan_(plan) {
+  const std::vector<ProfileInfo>& profiles = problem.info.profiles;
+  for (int profile = 0, sum = 0; profile < std::ssize(profiles); ++profile) {
+    const Share share = kShares[static_cast<int>(profiles[profile].cost)];
+    opening_.insert(opening_.end(), share.opening, profile);
+    weight_sums_.push_back(sum += share.weight);
+    // By name, so that adding a profile leaves the others' cases as they are.
+    std::uint64_t seed = plan.seed;
+    for (const char letter : profiles[profile].name)
+      seed = Rng::mix(seed, static_cast<unsigned char>(letter));
+    profile_seeds_.push_back(seed);
+  }
+  std::ranges::stable_sort(opening_, {}, [&](int profile) { return profiles[profile].cost; });
+  if (plan.profile) opening_ = {*plan.profile};
+}
+
+int Schedule::profile_at(std::uint64_t position) const {
+  if (plan_.profile) return *plan_.profile;
+  const std::uint64_t index = index_at(position);
+  if (index < opening_.size()) return opening_[index];
+  const int ticket = Rng(Rng::mix(plan_.seed, index)).below(weight_sums_.back());
+  return static_cast<int>(std::ranges::upper_bound(weight_sums_, ticket) - weight_sums_.begin());
+}
+
+Case Schedule::at(std::uint64_t position) const {
+  std::uint64_t index = index_at(position);
+  if (plan_.exhaustive) {
+    int world = 0;
+    while (index >= problem_->info.worlds.at(world).cases)
+      index -= problem_->info.worlds[world++].cases;
+    return problem_->world_case(world, index);
+  }
+  const int profile = profile_at(position);
+  return problem_->generate(profile, Rng::mix(profile_seeds_[profile], index),
+                            static_cast<int>(index % kRecipes));
+}
+
+std::uint64_t Schedule::length() const {
+  if (!plan_.exhaustive) return std::numeric_limits<std::int64_t>::max();
+  std::uint64_t total = 0;
+  for (const WorldInfo& world : problem_->info.worlds) total += world.cases;
+  return (total + plan_.shard.count - plan_.shard.number) / plan_.shard.count;
+}
+
+// Short enough to type again.
+std::uint64_t random_seed() { return std::random_device()() % 1'000'000'000; }
+
+}  // namespace sharkfuzz

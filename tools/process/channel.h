@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstring>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "tools/process/outcome.h"
+#include "tools/support/descriptor.h"
+
+namespace sharkfuzz {
+
+// Values packed for another process of this same program, and taken out in the same order.
+class Message {
+ public:
+  Message() = default;
+  explicit Message(std::string bytes) : bytes_(std::move(bytes)) {}
+
+  const std::string& bytes() const { return bytes_; }
+
+  template <class... Values>
+  Message& put(const Values&... values) {
+    (put_one(values), ...);
+    return *this;
+  }
+
+  template <class... Values>
+  void take(Values&... values) {
+    (take_one(values), ...);
+  }
+
+ private:
+  template <class T>
+  void put_one(const T& value) {
+    if constexpr (std::is_trivially_copyable_v<T>) {
+      bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      put(value.size()).bytes_.append(value);
+    } else {
+      put(value.size());
+      for (const auto& item : value) put(item);
+    }
+  }
+
+  template <class T>
+  void take_one(T& value) {
+    if constexpr (std::is_trivially_copyable_v<T>) {
+      std::memcpy(static_cast<void*>(&value), &bytes_[taken_], sizeof value);
+      taken_ += sizeof value;
+    } else {
+      std::size_t size = 0;
+      take(size);
+      if constexpr (std::is_same_v<T, std::string>) {
+        value = bytes_.substr(std::exchange(taken_, taken_ + size), size);
+      } else {
+        value.resize(size);
+        for (auto& item : value) take(item);
+      }
+    }
+  }
+
+  void put_one(const Outcome& o) {
+    put(o.verdict, o.output, o.errors, o.ending, o.cpu, o.peak_kilobytes, o.warm, o.abandoned);
+  }
+  void take_one(Outcome& o) {
+    take(o.verdict, o.output, o.errors, o.ending, o.cpu, o.peak_kilobytes, o.warm, o.abandoned);
+  }
+
+  std::string bytes_;
+  std::size_t taken_ = 0;
+};
+
+// One end of a connection that carries messages.
+class Channel {
+ public:
+  Channel() = default;
+  explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
+  static std::pair<Channel, Channel> pair();
+
+  int fd() const { return socket_.get(); }
+  // False if the other end has gone.
+  bool send(const Message& message) const;
+  // Nothing if the other end has gone.
+  std::optional<Message> receive() const;
+  // True once receive() has something to say.
+  bool wait(std::chrono::milliseconds longest) const;
+
+ private:
+  bool receive_exactly(void* to, std::size_t size) const;
+
+  Descriptor socket_;
+};
+
+}  // namespace sharkfuzz

@@ -1,0 +1,251 @@
+#include "tools/process/supervisor.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+#include "tools/process/watchdog.h"
+#include "tools/support/error.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kOutputLimit = std::size_t{8} << 20U;
+constexpr std::size_t kErrorsKept = std::size_t{8} << 10U;
+constexpr rlim_t kLargestWrittenFile = rlim_t{64} << 20U;
+constexpr Seconds kServerStartLimit{20};
+constexpr int kRequestsFd = 3;
+constexpr int kRepliesFd = 4;
+
+void set_limit(int resource, rlim_t value) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(value, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+Seconds seconds_of(timeval time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+}
+
+Outcome ended(int status, long peak_kilobytes, long allowed_kilobytes) {
+  Outcome outcome{.peak_kilobytes = peak_kilobytes};
+  if (status != 0) {
+    const bool flooded = WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ;
+    outcome.verdict = flooded ? Verdict::output_limit : Verdict::runtime_error;
+    outcome.ending = describe_ending(status);
+  }
+  if (peak_kilobytes > allowed_kilobytes) {
+    outcome.verdict = Verdict::memory_limit;
+    outcome.ending = fmt::format("used {} MB", peak_kilobytes / 1024);
+  }
+  return outcome;
+}
+
+// Bounded, so that a program that never stops writing cannot keep us here.
+void read_available(int fd, std::string& text) {
+  static std::array<char, 65536> buffer;
+  for (int round = 0; round < 32; ++round) {
+    const ssize_t got = read(fd, buffer.data(), buffer.size());
+    if (got > 0) text.append(buffer.data(), got);
+    if (got < std::ssize(buffer)) return;
+  }
+}
+
+}  // namespace
+
+Supervisor::Supervisor(Launch launch, int call_off)
+    : launch_(std::move(launch)), call_off_(call_off), input_(memfd_create("input", MFD_CLOEXEC)) {
+  // Orphans come to this process, even those that leave their process group.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGCHLD);
+  child_signals_ = Descriptor(signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC));
+  if (!input_ || !child_signals_) throw os_error("cannot start a worker");
+  // The keeper ends when sharkfuzz does, and no signal may stop it before it has cleaned up.
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) sigaddset(&signals, number);
+  sigprocmask(SIG_BLOCK, &signals, nullptr);
+
+  for (const Pipe* pipe : {&output_pipe_, &error_pipe_})
+    fcntl(pipe->read.get(), F_SETFL, O_NONBLOCK);
+  // There is no limit on address space, which would kill a JVM. The watchdog counts resident
+  // memory.
+  set_limit(RLIMIT_STACK, launch_.stack_kilobytes * rlim_t{1024});
+  set_limit(RLIMIT_FSIZE, kLargestWrittenFile);
+  set_limit(RLIMIT_CORE, 0);
+  for (std::string& setting : launch_.environment) putenv(setting.data());
+  if (launch_.scratch) scratch_.emplace();
+}
+
+Supervisor::~Supervisor() { stop_server(); }
+
+Supervisor::Pipe Supervisor::make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw os_error("cannot start a worker");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+// Standard input is a file, as on a judge: it can be reopened, measured, or never read.
+void Supervisor::offer(std::string_view input) {
+  if (pwrite(input_.get(), input.data(), input.size(), 0) != std::ssize(input) ||
+      ftruncate(input_.get(), std::ssize(input)) != 0 || lseek(input_.get(), 0, SEEK_SET) != 0) {
+    throw os_error("cannot hand over the input");
+  }
+  // The last run may have made them non-blocking.
+  for (const Pipe* pipe : {&output_pipe_, &error_pipe_}) fcntl(pipe->write.get(), F_SETFL, 0);
+  if (scratch_) scratch_->prepare(launch_, input);
+}
+
+pid_t Supervisor::spawn(const Words& command, const Server* server) {
+  std::vector<char*> arguments;
+  for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
+  arguments.push_back(nullptr);
+  sigset_t none;
+  sigemptyset(&none);
+  volatile int failure = 0;
+
+  // posix_spawn cannot ask for PR_SET_PDEATHSIG, which covers the keeper itself being killed.
+  const pid_t child = vfork();
+  if (child == 0) {
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    dup2(input_.get(), STDIN_FILENO);
+    dup2(output_pipe_.write.get(), STDOUT_FILENO);
+    dup2((launch_.errors_to_output ? output_pipe_ : error_pipe_).write.get(), STDERR_FILENO);
+    if (server != nullptr) {
+      dup2(server->requests.read.get(), kRequestsFd);
+      dup2(server->replies.write.get(), kRepliesFd);
+    }
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    execvp(arguments[0], arguments.data());
+    failure = errno;
+    _exit(127);
+  }
+  if (failure != 0) errno = failure;
+  if (child < 0 || failure != 0) throw os_error("cannot run " + command[0]);
+  return child;
+}
+
+std::optional<Outcome> Supervisor::reap(pid_t process, Seconds time_limit) const {
+  signalfd_siginfo taken{};
+  if (read(child_signals_.get(), &taken, sizeof taken) < 0) return std::nullopt;
+  int status = 0;
+  rusage usage{};
+  if (wait4(process, &status, WNOHANG, &usage) != process) return std::nullopt;
+  Outcome outcome = ended(status, usage.ru_maxrss, launch_.memory_kilobytes);
+  outcome.cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+  if (outcome.cpu > time_limit && outcome.verdict != Verdict::memory_limit) {
+    outcome.verdict = Verdict::time_limit;
+    outcome.ending = fmt::format("took {:.2f} s of CPU time", outcome.cpu.count());
+  }
+  return outcome;
+}
+
+std::optional<Outcome> Supervisor::read_reply() const {
+  std::array<char, 64> line{};
+  if (read(server_.replies.read.get(), line.data(), line.size() - 1) <= 0) return std::nullopt;
+  char* rest = nullptr;
+  const auto status = static_cast<int>(std::strtol(line.data(), &rest, 10));
+  Outcome outcome = ended(status, std::strtol(rest, nullptr, 10), launch_.memory_kilobytes);
+  outcome.warm = true;
+  return outcome;
+}
+
+void Supervisor::drain() {
+  read_available(output_pipe_.read.get(), output_);
+  read_available(error_pipe_.read.get(), errors_);
+  if (errors_.size() > kErrorsKept) errors_.erase(0, errors_.size() - kErrorsKept);
+}
+
+Outcome Supervisor::await(pid_t process, Seconds time_limit, bool from_server) {
+  Watchdog watchdog(process, {time_limit, launch_.memory_kilobytes},
+                    from_server ? Watchdog::Age::old_process : Watchdog::Age::new_process);
+  std::array<pollfd, 5> watched = {{{call_off_, POLLIN, 0},
+                                    {child_signals_.get(), POLLIN, 0},
+                                    {from_server ? server_.replies.read.get() : -1, POLLIN, 0},
+                                    {output_pipe_.read.get(), POLLIN, 0},
+                                    {error_pipe_.read.get(), POLLIN, 0}}};
+  const auto& [called_off, child_ended, replied, output_ready, errors_ready] = watched;
+  const Stopwatch run_time;
+  std::optional<Outcome> outcome;
+  for (Stopwatch since_look; !outcome;) {
+    poll(watched.data(), watched.size(), kWatchInterval.count());
+    if ((output_ready.revents | errors_ready.revents) != 0) drain();
+    if (output_.size() > kOutputLimit) {
+      outcome = {.verdict = Verdict::output_limit,
+                 .ending = fmt::format("printed over {} MiB", kOutputLimit >> 20U)};
+    } else if (called_off.revents != 0) {
+      outcome = {.abandoned = true};
+    } else if (replied.revents != 0) {
+      outcome = read_reply().value_or(Outcome{.verdict = Verdict::runtime_error});
+      outcome->cpu = run_time.elapsed();
+    } else if (child_ended.revents != 0) {
+      outcome = reap(process, time_limit);
+    }
+    if (!outcome && since_look.elapsed() >= kWatchInterval) {
+      outcome = watchdog.look();
+      since_look = {};
+    }
+  }
+
+  if (!outcome->warm) kill(-process, SIGKILL);
+  if (from_server && !outcome->warm) server_ = {};
+  kill_strays();
+  drain();
+  outcome->output = std::exchange(output_, {});
+  outcome->errors = std::exchange(errors_, {});
+  if (outcome->verdict == Verdict::output_limit)
+    outcome->output = outcome->output.substr(0, kErrorsKept);
+  return *outcome;
+}
+
+Outcome Supervisor::run_cold(std::string_view input, Seconds time_limit) {
+  offer(input);
+  return await(spawn(launch_.command, nullptr), time_limit, false);
+}
+
+std::optional<Outcome> Supervisor::run_warm(std::string_view input, Seconds time_limit) {
+  offer(input);
+  if (server_.process == 0) {
+    server_ = {0, make_pipe(), make_pipe()};
+    server_.process = spawn(launch_.warm_command, &server_);
+    const Outcome greeting = await(server_.process, kServerStartLimit, true);
+    if (greeting.abandoned) return greeting;
+    if (!greeting.warm) return std::nullopt;
+  }
+  write_all(server_.requests.write.get(), "\n");
+  return await(server_.process, time_limit, true);
+}
+
+void Supervisor::stop_server() {
+  if (server_.process != 0) kill(-server_.process, SIGKILL);
+  server_ = {};
+  kill_strays();
+}
+
+// Killing a child hands its own children to this process, so this reaches every descendant.
+void Supervisor::kill_strays() const {
+  siginfo_t unused{};
+  while (waitid(P_ALL, 0, &unused, WEXITED | WNOHANG | WNOWAIT) == 0) {
+    std::vector<pid_t> strays = children_of(getpid());
+    std::erase(strays, server_.process);
+    if (strays.empty()) return;
+    for (const pid_t stray : strays) kill(stray, SIGKILL);
+    for (const pid_t stray : strays) waitpid(stray, nullptr, 0);
+  }
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tools/process/launch.h"
+#include "tools/process/scratch.h"
+#include "tools/support/descriptor.h"
+
+namespace sharkfuzz {
+
+// Runs a program again and again, and leaves no process or file of it behind. It takes over the
+// signals, limits and children of its process, so it lives in a keeper process of its own.
+class Supervisor {
+ public:
+  // A run is abandoned as soon as `call_off` has something to read.
+  Supervisor(Launch launch, int call_off);
+  Supervisor(const Supervisor&) = delete;
+  Supervisor& operator=(const Supervisor&) = delete;
+  ~Supervisor();
+
+  Outcome run_cold(std::string_view input, Seconds time_limit);
+  // Nothing if the server cannot start. An outcome that is not marked warm settles nothing.
+  std::optional<Outcome> run_warm(std::string_view input, Seconds time_limit);
+
+ private:
+  struct Pipe {
+    Descriptor read;
+    Descriptor write;
+  };
+  struct Server {
+    pid_t process = 0;
+    Pipe requests;
+    Pipe replies;
+  };
+
+  static Pipe make_pipe();
+  void offer(std::string_view input);
+  pid_t spawn(const Words& command, const Server* server);
+  Outcome await(pid_t process, Seconds time_limit, bool from_server);
+  std::optional<Outcome> reap(pid_t process, Seconds time_limit) const;
+  std::optional<Outcome> read_reply() const;
+  void drain();
+  void stop_server();
+  void kill_strays() const;
+
+  Launch launch_;
+  int call_off_;
+  std::optional<Scratch> scratch_;
+  Descriptor input_;
+  Descriptor child_signals_;
+  Pipe output_pipe_ = make_pipe();
+  Pipe error_pipe_ = make_pipe();
+  std::string output_;
+  std::string errors_;
+  Server server_;
+};
+
+}  // namespace sharkfuzz

@@ -1,0 +1,114 @@
+#include "tools/process/watchdog.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <filesystem>
+#include <utility>
+
+#include "tools/support/descriptor.h"
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+namespace {
+
+// Fields of /proc/PID/stat, counted from the one after the command's name.
+constexpr std::size_t kState = 0;
+constexpr std::size_t kFirstTime = 11;
+constexpr std::size_t kResidentPages = 21;
+
+// Empty if the process has gone.
+std::string proc_text(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  std::array<char, 2048> buffer{};
+  for (ssize_t got = 0; (got = read(file.get(), buffer.data(), buffer.size())) > 0;)
+    text.append(buffer.data(), got);
+  return text;
+}
+
+long number_in(std::string_view word) {
+  long value = 0;
+  std::from_chars(word.data(), word.data() + word.size(), value);
+  return value;
+}
+
+Words stat_fields(const std::filesystem::path& folder) {
+  const std::string text = proc_text(folder / "stat");
+  const std::vector<std::string_view> fields =
+      words_of(std::string_view(text).substr(text.rfind(')') + 1));
+  return fields.size() > kResidentPages ? Words(fields.begin(), fields.end()) : Words{};
+}
+
+std::vector<std::filesystem::path> threads_of(pid_t process) {
+  std::vector<std::filesystem::path> threads;
+  std::error_code error;
+  for (std::filesystem::directory_iterator it(fmt::format("/proc/{}/task", process), error), end;
+       !error && it != end; it.increment(error)) {
+    threads.push_back(it->path());
+  }
+  return threads;
+}
+
+bool wants_to_run(pid_t process) {
+  return std::ranges::any_of(threads_of(process), [](const std::filesystem::path& thread) {
+    const Words fields = stat_fields(thread);
+    return !fields.empty() && (fields[kState] == "R" || fields[kState] == "D");
+  });
+}
+
+}  // namespace
+
+std::vector<pid_t> children_of(pid_t process) {
+  std::vector<pid_t> children;
+  for (const std::filesystem::path& thread : threads_of(process)) {
+    const std::string text = proc_text(thread / "children");
+    for (const std::string_view word : words_of(text))
+      children.push_back(static_cast<pid_t>(number_in(word)));
+  }
+  return children;
+}
+
+std::optional<Outcome> Watchdog::look() {
+  std::vector<pid_t> family = {process_};
+  long ticks = 0;
+  long pages = 0;
+  for (std::size_t i = 0; i < family.size(); ++i) {
+    const Words fields = stat_fields(fmt::format("/proc/{}", family[i]));
+    if (fields.empty()) continue;
+    // User and system time, its own and its finished children's.
+    for (std::size_t field = kFirstTime; field < kFirstTime + 4; ++field)
+      ticks += number_in(fields[field]);
+    pages += number_in(fields[kResidentPages]);
+    for (const pid_t child : children_of(family[i])) family.push_back(child);
+  }
+  const Seconds cpu(static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)));
+  if (!cpu_at_start_) cpu_at_start_ = cpu;
+  peak_kilobytes_ = std::max(peak_kilobytes_, pages * (sysconf(_SC_PAGESIZE) / 1024));
+
+  // A long gap between looks means that the watcher was held up, which is not the target's fault.
+  const Seconds gap =
+      std::min<Seconds>(std::exchange(since_last_look_, {}).elapsed(), 5 * kWatchInterval);
+  if (std::exchange(last_cpu_, cpu) == cpu && std::ranges::none_of(family, wants_to_run))
+    asleep_ += gap;
+
+  Outcome broken{.verdict = Verdict::time_limit,
+                 .cpu = cpu - *cpu_at_start_,
+                 .peak_kilobytes = peak_kilobytes_};
+  if (peak_kilobytes_ > limits_.memory_kilobytes) {
+    broken.verdict = Verdict::memory_limit;
+    broken.ending = fmt::format("stopped at {} MB", peak_kilobytes_ / 1024);
+  } else if (broken.cpu > limits_.time) {
+    broken.ending = fmt::format("stopped after {:.2f} s of CPU time", broken.cpu.count());
+  } else if (asleep_ > limits_.time + 10 * kWatchInterval) {
+    broken.ending = fmt::format("stopped after {:.2f} s asleep or waiting", asleep_.count());
+  } else {
+    return std::nullopt;
+  }
+  return broken;
+}
+
+}  // namespace sharkfuzz

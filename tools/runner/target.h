@@ -1,0 +1,75 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/catalog/problem.h"
+#include "tools/catalog/schedule.h"
+#include "tools/process/outcome.h"
+#include "tools/support/listener.h"
+#include "tools/toolchain/target_spec.h"
+
+namespace sharkfuzz {
+
+// How far a runner got through some cases that it made and judged by itself.
+struct Skim {
+  std::uint64_t passed = 0;
+  // What happened on the next case, if that one did not pass.
+  std::optional<Outcome> stopped;
+};
+
+// Runs a target for one thread.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+  virtual Outcome run(const Case& input, const RunOptions& options) = 0;
+  // A shortcut for runners that can do a batch of a plan at once. The default gets nowhere.
+  virtual Skim skim(const Plan& /*plan*/, std::uint64_t /*first*/, std::uint64_t /*count*/,
+                    const RunOptions& /*options*/) {
+    return {};
+  }
+};
+
+// A program that is built and ready to run.
+class Target {
+ public:
+  virtual ~Target() = default;
+  virtual std::unique_ptr<Runner> open() = 0;
+
+  TargetSpec spec;
+  Limits limits;
+  // Changes when the program does.
+  std::string fingerprint;
+  // What to change before submitting.
+  std::vector<Phrase> advice;
+  // Roughly what a cold start costs. It is a constant of the language, so that what is sized by it
+  // does not depend on timing.
+  Seconds start_up{};
+  // Set for a built-in solver.
+  std::optional<Solver> solver;
+  // A faster language that runs the same file, if one is installed.
+  std::optional<std::string> faster_language;
+
+  bool is_warm() const { return warm_; }
+  // Says why, the first time.
+  void go_cold(Listener& listener, const Phrase& why) {
+    if (warm_.exchange(false)) listener.note(why);
+  }
+
+ protected:
+  std::atomic<bool> warm_ = false;
+};
+
+inline constexpr Wording kWarmDisagrees = {
+    "a warm run and a cold run disagreed, so every case now gets a new process",
+    "재사용한 프로세스와 새 프로세스의 결과가 달라, 이제부터 매번 새 프로세스로 실행합니다"};
+
+// Builds the target if it needs building. Throws UserError if it cannot run.
+std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& spec,
+                                    Listener& listener);
+
+}  // namespace sharkfuzz

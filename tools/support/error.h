@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cerrno>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+namespace sharkfuzz {
+
+// Something that the user can put right: bad usage, an unusable input, a failed build or write.
+struct UserError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// sharkfuzz is at fault: its own solvers disagreed.
+struct OwnFault : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// The error of the system call that has just failed.
+inline UserError os_error(const std::string& action) {
+  return UserError(action + ": " + std::generic_category().message(errno));
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sharkfuzz {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t kLargestFile = std::size_t{16} << 20U;
+
+// "-" is standard input. A file over kLargestFile is refused without being read whole.
+std::string read_file(const Path& path, std::size_t most_bytes = kLargestFile);
+
+// Whether a write must also survive a power cut, which costs a disk flush.
+enum class Durability { process, disk };
+
+// All or nothing, making folders as needed. It replaces what is there, so it is for files of our
+// own.
+void write_file(const Path& path, std::string_view bytes,
+                Durability durability = Durability::process);
+
+// True for a file that write_file left when it was killed.
+bool is_unfinished_write(const Path& path);
+
+// In natural order, so that 2.in comes before 10.in.
+std::vector<Path> files_in(const Path& folder);
+std::vector<Path> files_under(const Path& folder);
+bool naturally_before(std::string_view a, std::string_view b);
+
+// A new folder that is removed, with all in it, unless it is published.
+class Staging {
+ public:
+  explicit Staging(const Path& parent);
+  Staging(const Staging&) = delete;
+  Staging& operator=(const Staging&) = delete;
+  ~Staging();
+
+  const Path& path() const { return path_; }
+  // False if `destination` exists and is not an empty folder.
+  bool publish(const Path& destination);
+
+ private:
+  Path path_;
+};
+
+}  // namespace sharkfuzz

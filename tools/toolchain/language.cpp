@@ -1,0 +1,182 @@
+#include "tools/toolchain/language.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "tools/support/error.h"
+#include "tools/toolchain/as_saved.h"
+
+namespace sharkfuzz {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Wording kMissingInclude = {"an #include is missing: add it before you submit",
+                                     "#include가 빠졌습니다. 제출하기 전에 추가하세요"};
+
+Language c_family(Language language, const std::string& standard) {
+  language.build = {"{tool}", "{source}", "-o",      "program",        "-iquote", "{home}",
+                    "-O2",    standard,   "-static", "-DONLINE_JUDGE", "-DBOJ",   "-lm"};
+  language.sanitize = {"-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                       "-D_GLIBCXX_ASSERTIONS"};
+  language.run = {"{build}/program"};
+  // A judge does not mind leaks. A failed library assertion should show its line too.
+  language.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0",
+                          "UBSAN_OPTIONS=print_summary=0"};
+  language.start_up = 1ms;
+  return language;
+}
+
+Language python_family(Language language) {
+  language.locate = {"-c", "import sys; print(sys.executable)"};
+  language.build = {"{tool}", "-I", "-c",
+                    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), "
+                    "sys.argv[1], 'exec')",
+                    "{source}"};
+  language.run = {"{tool}", "{source}"};
+  language.warm_server = "tools/toolchain/warm/fork_server.py";
+  language.warm_run = {"{tool}", "{build}/warm/fork_server.py", "{source}"};
+  language.environment = {"PYTHONPATH={home}", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0",
+                          "PYTHONUTF8=1", "PYTHONUNBUFFERED="};
+  language.allowance = {3, 2s};
+  language.line_comment = "#";
+  language.adapt = adapt_python;
+  return language;
+}
+
+Words jvm(const Words& arguments) {
+  Words command = {"{tool_dir}/java",  "-Xss512m",         "-Xmx{megabytes}m", "-XX:+UseSerialGC",
+                   "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  return command;
+}
+
+}  // namespace
+
+const std::vector<Language>& languages() {
+  static const std::vector<Language> kAll = {
+      c_family({.name = "c",
+                .extensions = {".c"},
+                .tools = {"gcc", "cc"},
+                .package = "gcc",
+                .fallbacks = {{{"-include", "stdio.h", "-include", "stdlib.h", "-include",
+                                "string.h", "-include", "stdbool.h", "-include", "limits.h"},
+                               kMissingInclude}},
+                .repair = rename_clashing_globals},
+               "-std=gnu11"),
+      c_family(
+          {.name = "cpp",
+           .aliases = {"c++", "cxx"},
+           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
+           .tools = {"g++", "c++"},
+           .package = "g++",
+           .fallbacks = {{{"-std=gnu++14"},
+                          {"it builds as C++14 but not as C++17: submit it as C++14",
+                           "C++17로는 컴파일되지 않고 C++14로는 됩니다. C++14로 제출하세요"}},
+                         {{"-std=gnu++20"},
+                          {"it builds as C++20 but not as C++17: submit it as C++20",
+                           "C++17로는 컴파일되지 않고 C++20으로는 됩니다. C++20으로 제출하세요"}},
+                         {{"-include", "bits/stdc++.h"}, kMissingInclude}},
+           .repair = rename_clashing_globals},
+          "-std=gnu++17"),
+      python_family({.name = "python",
+                     .aliases = {"py", "python3"},
+                     .extensions = {".py"},
+                     .tools = {"python3"},
+                     .package = "python3",
+                     .start_up = 20ms,
+                     .faster_language = "pypy"}),
+      python_family({.name = "pypy",
+                     .aliases = {"pypy3"},
+                     .extensions = {".pypy"},
+                     .tools = {"pypy3", "pypy"},
+                     .package = "pypy3",
+                     .start_up = 50ms}),
+      {.name = "java",
+       .extensions = {".java"},
+       .tools = {"javac"},
+       .package = "default-jdk-headless",
+       // Inline concatenation spares each warm run a bootstrap that costs more than the case.
+       .build = {"{tool}", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8",
+                 "-XDstringConcat=inline", "-d", ".", "{source}", "warm/SharkfuzzServer.java"},
+       .run = jvm({"-cp", "{build}", "{entry}"}),
+       .warm_server = "tools/toolchain/warm/SharkfuzzServer.java",
+       .warm_run = jvm({"-cp", "{build}", "SharkfuzzServer", "{build}", "{entry}"}),
+       .cold_only = {"FileDescriptor", "getRuntime", "ProcessBuilder", "System::exit", "setDefault",
+                     "parallel", "ForkJoin", "CompletableFuture"},
+       // Class files with Korean names can be neither written nor read under LC_ALL=C.
+       .environment = {"LC_ALL=C.UTF-8"},
+       .allowance = {2, 1s},
+       .memory_factor = 2,
+       .start_up = 110ms,
+       .adapt = adapt_java},
+      {.name = "javascript",
+       .aliases = {"js", "node", "nodejs"},
+       .extensions = {".js", ".cjs", ".mjs"},
+       .tools = {"node", "nodejs"},
+       .package = "nodejs",
+       .locate = {"-p", "process.execPath"},
+       .build = {"{tool}", "--check", "{source}"},
+       .run = {"{tool}", "--stack-size=65536", "{source}"},
+       .allowance = {3, 2s},
+       .start_up = 50ms,
+       .adapt = adapt_javascript},
+      {.name = "rust",
+       .aliases = {"rs"},
+       .extensions = {".rs"},
+       .tools = {"rustc"},
+       .package = "rustc",
+       .build = {"{tool}", "--edition", "2021", "-O", "--crate-name", "program", "-o", "program",
+                 "{source}"},
+       .run = {"{build}/program"},
+       .start_up = 1ms},
+  };
+  return kAll;
+}
+
+const Language& language_named(std::string_view name) {
+  Words names;
+  for (const Language& language : languages()) {
+    if (language.name == name || std::ranges::count(language.aliases, name) > 0) return language;
+    names.emplace_back(language.name);
+  }
+  throw UserError(fmt::format("unknown language '{}'{}; there are {}", name,
+                              suggestion(name, names), joined(names, ", ")));
+}
+
+const Language* language_of(const Path& file) {
+  std::string extension = file.extension();
+  for (char& letter : extension)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+  }
+  return nullptr;
+}
+
+std::optional<Path> find_program(const std::string& name) {
+  const char* search = std::getenv("PATH");
+  const std::string folders =
+      contains(name, "/") ? "." : replaced(search != nullptr ? search : "/usr/bin:/bin", ":", "\n");
+  for (const std::string_view folder : lines_of(folders)) {
+    const Path candidate = Path(folder) / name;
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(candidate, ignored) &&
+        access(candidate.c_str(), X_OK) == 0) {
+      return std::filesystem::absolute(candidate);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Path> find_tool(const Language& language) {
+  for (const std::string& name : language.tools) {
+    if (std::optional<Path> tool = find_program(name)) return tool;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sharkfuzz

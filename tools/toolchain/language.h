@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/common/wording.h"
+#include "tools/support/clock.h"
+#include "tools/support/files.h"
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+
+// The extra time that a judge gives a language.
+struct Allowance {
+  double factor = 1;
+  Seconds extra{};
+
+  Seconds applied_to(Seconds limit) const { return limit * factor + extra; }
+};
+
+// Our copy of a user's source. The user's own file is never changed.
+struct Source {
+  std::string text;
+  std::string file_name;
+  // The class to start, where the language has one.
+  std::string entry;
+  std::vector<Phrase> advice;
+};
+
+// A way to build that a judge would not try first.
+struct Fallback {
+  Words flags;
+  Wording advice;
+};
+
+// In commands, {tool} is the program found for `tools`, {tool_dir} its folder, {source} our copy of
+// the source, {home} the folder of the user's file, {build} the build folder, {entry} the source's
+// entry class and {megabytes} the memory limit. A build runs in the build folder.
+struct Language {
+  std::string_view name;
+  Words aliases;
+  Words extensions;
+  // The first that is installed is used.
+  Words tools;
+  std::string_view package;
+  // Arguments that make the tool print its real path, if it may be a slow wrapper such as pyenv's.
+  Words locate;
+  Words build;
+  std::vector<Fallback> fallbacks;
+  // Added to the build by --sanitize, in place of -static.
+  Words sanitize;
+  Words run;
+  // The embedded file of a warm server, which is built with the source, and its command.
+  std::string_view warm_server;
+  Words warm_run;
+  // A source that holds one of these could leak state between warm runs.
+  Words cold_only;
+  Words environment;
+  Allowance allowance;
+  // Of the memory limit, for a runtime whose heap alone gets the whole limit.
+  int memory_factor = 1;
+  Seconds start_up{};
+  std::string_view line_comment = "//";
+  std::string_view faster_language;
+  // Makes a source fit to build, and says what a judge would refuse.
+  void (*adapt)(Source&) = nullptr;
+  // Changes a source that failed to build, given the compiler's words. False if it cannot.
+  bool (*repair)(Source&, std::string_view complaints) = nullptr;
+};
+
+const std::vector<Language>& languages();
+
+// Throws UserError.
+const Language& language_named(std::string_view name);
+// By extension, or null.
+const Language* language_of(const Path& file);
+
+// Looks on PATH unless `name` holds a slash.
+std::optional<Path> find_program(const std::string& name);
+std::optional<Path> find_tool(const Language& language);
+
+}  // namespace sharkfuzz

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/process/launch.h"
+#include "tools/support/listener.h"
+#include "tools/toolchain/language.h"
+#include "tools/toolchain/target_spec.h"
+
+namespace sharkfuzz {
+
+// An outside program that is ready to launch. The fields mean what they do in Target.
+struct Program {
+  Launch launch;
+  Allowance allowance;
+  Seconds start_up{};
+  std::string fingerprint;
+  std::vector<Phrase> advice;
+  std::optional<std::string> faster_language;
+  // What our copy of the source is called in its error messages.
+  std::string copy_name;
+};
+
+// From a source file, an executable or a command. Throws UserError.
+Program prepare_program(const TargetSpec& spec, int memory_megabytes, Listener& listener);
+
+// Folders become the sources and executables under them. Files stay as they are.
+std::vector<Path> programs_in(const std::vector<Path>& paths);
+
+}  // namespace sharkfuzz

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tools/support/clock.h"
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+
+// The program under test, as the user named it.
+struct TargetSpec {
+  enum class Kind { solver, file, command };
+
+  Kind kind = Kind::solver;
+  std::string name = "fast";
+  std::optional<std::string> language;
+  std::optional<Seconds> time_limit;
+  std::optional<int> memory_megabytes;
+  bool sanitize = false;
+  bool cold = false;
+
+  // The words that name it again on a command line.
+  Words arguments() const;
+};
+
+}  // namespace sharkfuzz

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace sharkfuzz {
+
+struct Token {
+  enum class Kind { word, literal, symbol };
+
+  Kind kind;
+  // For a literal, what is between the quotes.
+  std::string_view text;
+  std::size_t offset;
+};
+
+// Splits a source roughly, in any of the languages, leaving out comments.
+// The tokens point into `source`.
+std::vector<Token> tokens_of(std::string_view source, std::string_view line_comment = "//");
+
+}  // namespace sharkfuzz
