@@ -1,0 +1,142 @@
+#include "tools/campaign/format.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "tools/search/finding_json.h"
+#include "tools/support/error.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::string_view kFormatName = "sharkfuzz-campaign";
+constexpr std::uint64_t kMostShards = 1'000'000;
+constexpr int kDeepestNesting = 16;
+
+// nlohmann would turn -1 or 1.5 into a count without complaint.
+std::uint64_t count_in(const Json& json) {
+  if (!json.is_number_unsigned() || json.get<std::uint64_t>() >= kSeedLimit)
+    throw DamagedFile("a count is not a whole number in range");
+  return json.get<std::uint64_t>();
+}
+
+Json tally_to_json(const Tally& tally) {
+  return {{"fresh", tally.fresh}, {"exhaustive", tally.exhaustive}, {"mutated", tally.mutated}};
+}
+Tally tally_in(const Json& json) {
+  return {count_in(json.at("fresh")), count_in(json.at("exhaustive")),
+          count_in(json.at("mutated"))};
+}
+
+template <class Use>
+auto parse_versioned(const std::string& text, Use use) {
+  // Copying a deeply nested value would overflow the stack.
+  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    if (depth > kDeepestNesting) throw DamagedFile("it is nested too deeply");
+    return true;
+  };
+  try {
+    const Json json = Json::parse(text, limit_depth);
+    if (const std::uint64_t version = count_in(json.at("version")); version > kCampaignVersion) {
+      throw UserError(fmt::format(
+          "its format is version {}, newer than the version {} that this sharkfuzz reads", version,
+          kCampaignVersion));
+    }
+    return use(json);
+  } catch (const UserError&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw DamagedFile(error.what());
+  }
+}
+
+}  // namespace
+
+std::string campaign_file_text(std::uint64_t seed) {
+  return json_text({{"format", kFormatName}, {"version", kCampaignVersion}, {"seed", seed}});
+}
+
+std::uint64_t parse_campaign_file(const std::string& text) {
+  return parse_versioned(text, [](const Json& json) {
+    if (json.at("format") != kFormatName) throw DamagedFile("it is of another format");
+    return count_in(json.at("seed"));
+  });
+}
+
+std::string progress_file_text(const Track& track) {
+  Json records = Json::object();
+  for (const auto& [name, record] : track.records)
+    records[name] = {{"best", record.best}, {"fresh", record.fresh}};
+  Json failures = Json::object();
+  for (const auto& [name, group] : track.groups) failures[name] = tally_to_json(group.count);
+  return json_text({{"version", kCampaignVersion},
+                    {"seed", track.seed},
+                    {"id", track.id},
+                    {"revision", track.revision},
+                    {"target", track.target},
+                    {"fingerprint", track.fingerprint},
+                    {"cases", tally_to_json(track.cases)},
+                    {"failures", failures},
+                    {"slowest_seconds", track.slowest_seconds},
+                    {"records", records}});
+}
+
+void parse_progress_file(const std::string& text, Track& track) {
+  track = parse_versioned(text, [&](const Json& json) {
+    Track read = track;
+    read.seed = count_in(json.at("seed"));
+    read.id = count_in(json.at("id"));
+    read.revision = count_in(json.at("revision"));
+    read.target = json.at("target").get<std::string>();
+    read.fingerprint = json.at("fingerprint").get<std::string>();
+    read.cases = tally_in(json.at("cases"));
+    read.slowest_seconds = json.at("slowest_seconds").get<double>();
+    for (const auto& [name, record] : json.at("records").items()) {
+      read.records[name] = {static_cast<long long>(count_in(record.at("best"))),
+                            static_cast<long long>(count_in(record.at("fresh")))};
+    }
+    for (const auto& [name, count] : json.at("failures").items()) {
+      if (read.groups.contains(name)) read.groups[name].count = tally_in(count);
+    }
+    return read;
+  });
+}
+
+std::string group_file_text(const Problem& problem, const Group& group) {
+  Json json = {{"version", kCampaignVersion}, {"fixed", group.fixed}};
+  json.update(finding_to_json(problem, group.finding, Locale::en));
+  // The folder may be moved.
+  json["counterexample"].erase("file");
+  return json_text(json);
+}
+
+Group parse_group_file(const Problem& problem, const std::string& text) {
+  return parse_versioned(text, [&](const Json& json) {
+    return Group{.finding = finding_from_json(problem, json),
+                 .fixed = json.at("fixed").get<bool>()};
+  });
+}
+
+std::string shard_folder_name(Shard shard) {
+  return fmt::format("shard-{}-of-{}", shard.number, shard.count);
+}
+
+std::optional<Shard> parse_shard_folder_name(std::string_view name) {
+  const std::optional<Shard> shard =
+      parse_shard(replaced(replaced(std::string(name), "shard-", ""), "-of-", "/"));
+  return shard && shard_folder_name(*shard) == name ? shard : std::nullopt;
+}
+
+std::optional<Shard> parse_shard(std::string_view text) {
+  Shard shard{0, 0};
+  const char* end = text.data() + text.size();
+  const char* slash = std::from_chars(text.data(), end, shard.number).ptr;
+  if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, shard.count).ptr != end)
+    return std::nullopt;
+  if (shard.number < 1 || shard.number > shard.count || shard.count > kMostShards)
+    return std::nullopt;
+  return shard;
+}
+
+}  // namespace sharkfuzz

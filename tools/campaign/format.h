@@ -1,0 +1,38 @@
+#pragma once
+
+// The files of a campaign folder, as docs/fuzzing.md describes them.
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "tools/campaign/track.h"
+
+namespace sharkfuzz {
+
+inline constexpr int kCampaignVersion = 1;
+
+// A file that cannot be understood. One of a newer version is a UserError instead.
+struct DamagedFile : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+std::string campaign_file_text(std::uint64_t seed);
+std::uint64_t parse_campaign_file(const std::string& text);
+
+// Everything but the groups' findings. The counts go here, so that they change with the position.
+std::string progress_file_text(const Track& track);
+// Gives counts to the groups that `track` already has.
+void parse_progress_file(const std::string& text, Track& track);
+
+std::string group_file_text(const Problem& problem, const Group& group);
+Group parse_group_file(const Problem& problem, const std::string& text);
+
+std::string shard_folder_name(Shard shard);
+std::optional<Shard> parse_shard_folder_name(std::string_view name);
+// "I/N"
+std::optional<Shard> parse_shard(std::string_view text);
+
+}  // namespace sharkfuzz

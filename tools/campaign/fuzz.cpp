@@ -1,0 +1,229 @@
+#include "tools/campaign/fuzz.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <list>
+
+#include "tools/campaign/corpus.h"
+#include "tools/campaign/triage.h"
+#include "tools/search/coverage.h"
+#include "tools/search/sweep.h"
+#include "tools/support/error.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr Seconds kHalfRound{0.4};
+constexpr std::size_t kFailuresPerRound = 256;
+constexpr std::uint64_t kSurveysPerRound = 400;
+constexpr int kClimbSteps = 16;
+
+// Fuzzes one problem, a round at a time. A round ends with everything saved.
+class Fuzzer {
+ public:
+  Fuzzer(const Problem& problem, const FuzzRequest& request, const Store& store, Track track,
+         Referee& referee, std::uint64_t quota)
+      : problem_(problem),
+        store_(store),
+        track_(std::move(track)),
+        referee_(referee),
+        schedule_(problem,
+                  {.seed = store.seed(), .exhaustive = request.exhaustive, .shard = request.shard}),
+        position_(request.exhaustive ? &Tally::exhaustive : &Tally::fresh),
+        quota_(quota) {
+    for (const Case& input : store.load_corpus(problem))
+      corpus_.offer(input, Corpus::Source::stored);
+    notice_changed_target();
+    recover_strays();
+    store_.save_progress(track_);
+  }
+
+  bool is_done() const { return quota_ == 0 || track_.cases.*position_ >= schedule_.length(); }
+  std::uint64_t cases_this_run() const { return cases_this_run_; }
+  long open_groups() const {
+    return std::ranges::count_if(track_.groups,
+                                 [](const auto& entry) { return !entry.second.fixed; });
+  }
+
+  void round(const Deadline& end) {
+    const bool mutates = problem_.info.can_mutate && !schedule_.plan().exhaustive;
+    run_fresh(Deadline(std::min(kHalfRound, end.left())), mutates);
+    store_.save_progress(track_);
+    if (!mutates) return;
+    run_mutated(Deadline(std::min(kHalfRound, end.left())));
+    corpus_.save_changes(store_);
+    store_.save_progress(track_);
+  }
+
+ private:
+  void notice_changed_target() {
+    const Target& target = referee_.target();
+    const std::string fingerprint =
+        sha256(fmt::format("{} {} {}", target.fingerprint, target.limits.time.count(),
+                           target.limits.memory_kilobytes));
+    if (track_.fingerprint != fingerprint && !track_.groups.empty()) {
+      referee_.listener().note(
+          phrase({"{0}: the target has changed; trying its saved failures again",
+                  "{0}: 대상이 바뀌어 저장된 반례를 다시 실행합니다"},
+                 problem_.name()));
+      triage_.retry_groups();
+    }
+    track_.fingerprint = fingerprint;
+    track_.target = target.spec.kind == TargetSpec::Kind::file
+                        ? Path(target.spec.name).filename().string()
+                        : target.spec.name;
+  }
+
+  void recover_strays() {
+    for (const Case& input : store_.load_strays(track_)) {
+      Trial trial = referee_.run_confirmed(0, input);
+      if (trial.failed())
+        triage_.add({{input, std::move(trial), {Origin::saved}}}, &Tally::mutated);
+    }
+  }
+
+  void count(std::uint64_t Tally::*kind, std::uint64_t cases) {
+    track_.cases.*kind += cases;
+    cases_this_run_ += cases;
+    quota_ -= cases;
+  }
+
+  void run_fresh(const Deadline& deadline, bool feeds_corpus) {
+    const std::uint64_t begin = track_.cases.*position_;
+    // A tenth of a limited run is left for mutation.
+    const std::uint64_t share = feeds_corpus ? quota_ - quota_ / 10 : quota_;
+    SweepResult swept = sweep(referee_, schedule_,
+                              {.begin = begin,
+                               .end = begin + share,
+                               .deadline = deadline,
+                               .at_least = begin + 1,
+                               .most_failures = kFailuresPerRound});
+    triage_.add(std::move(swept.failures), position_);
+    count(position_, swept.end - begin);
+    if (!feeds_corpus) return;
+    const Deadline survey_end(kHalfRound / 4);
+    referee_.pool().for_each(
+        std::min(swept.end - begin, kSurveysPerRound), [&](int /*worker*/, std::size_t i) {
+          const bool opening = schedule_.index_at(begin + i) < schedule_.opening();
+          if (!interrupted() && (opening || !survey_end.passed()))
+            corpus_.offer(schedule_.at(begin + i), Corpus::Source::fresh);
+        });
+  }
+
+  void run_mutated(const Deadline& deadline) {
+    std::mutex mutex;
+    std::vector<Failure> failures;
+    std::atomic<std::uint64_t> started = 0;
+    std::atomic<std::uint64_t> finished = 0;
+    std::atomic<bool> enough = false;
+    referee_.pool().on_each_worker([&](int worker) {
+      Rng rng(Rng::mix(Rng::mix(track_.id, track_.revision), worker));
+      while (!deadline.passed() && !interrupted() && !enough && started++ < quota_) {
+        const std::optional<Corpus::Pick> pick = corpus_.pick();
+        if (!pick) return;
+        const Stopwatch watch;
+        const Case input = mutant_of(*pick, rng);
+        Trial trial = referee_.run_confirmed(worker, input);
+        if (trial.outcome.abandoned) return;
+        ++finished;
+        corpus_.offer(input, Corpus::Source::mutated);
+        if (!trial.failed()) corpus_.offer_time(input, trial.outcome.cpu);
+        corpus_.charge(pick->slot, watch.elapsed());
+        if (!trial.failed()) continue;
+        const std::lock_guard lock(mutex);
+        failures.push_back({input, std::move(trial), {Origin::mutated}});
+        enough = failures.size() >= kFailuresPerRound;
+      }
+    });
+    triage_.add(std::move(failures), &Tally::mutated);
+    count(&Tally::mutated, finished);
+  }
+
+  Case mutant_of(const Corpus::Pick& pick, Rng& rng) const {
+    if (pick.measure) {
+      Case higher = climb(problem_, pick.input, *pick.measure, kClimbSteps, rng);
+      if (higher.instance != pick.input.instance) return higher;
+    }
+    return problem_.mutate(pick.input, rng);
+  }
+
+  const Problem& problem_;
+  const Store& store_;
+  Track track_;
+  Referee& referee_;
+  Schedule schedule_;
+  std::uint64_t Tally::*position_;
+  std::uint64_t quota_;
+  std::uint64_t cases_this_run_ = 0;
+  Corpus corpus_{track_};
+  Triage triage_{referee_, track_, store_};
+};
+
+std::string clock_text(Seconds time) {
+  const auto seconds = static_cast<long>(std::max(0.0, time.count()));
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+void show_progress(const std::list<Fuzzer>& fuzzers, const FuzzRequest& request, Seconds elapsed,
+                   Listener& listener) {
+  std::uint64_t cases = 0;
+  long groups = 0;
+  for (const Fuzzer& fuzzer : fuzzers) {
+    cases += fuzzer.cases_this_run();
+    groups += fuzzer.open_groups();
+  }
+  const double done = std::max(
+      request.duration ? elapsed / *request.duration : -1,
+      request.cases ? static_cast<double>(cases) / static_cast<double>(*request.cases) : -1);
+  const auto rate = static_cast<long>(static_cast<double>(cases) / elapsed.count());
+  listener.progress(done > 0 ? phrase({"{0} cases, {1}/s, {2} finding(s), {3} left",
+                                       "케이스 {0}개, 초당 {1}개, 발견 {2}건, 남은 시간 {3}"},
+                                      cases, rate, groups, clock_text(elapsed / done - elapsed))
+                             : phrase({"{0} cases, {1}/s, {2} finding(s), {3} so far",
+                                       "케이스 {0}개, 초당 {1}개, 발견 {2}건, 지난 시간 {3}"},
+                                      cases, rate, groups, clock_text(elapsed)),
+                    done);
+}
+
+}  // namespace
+
+void fuzz(const FuzzRequest& request, Listener& listener) {
+  // Targets first, so that one that does not build leaves no folder behind.
+  std::list<Referee> referees;
+  for (const Problem* problem : request.problems) {
+    if (request.exhaustive && problem->info.worlds.empty())
+      throw UserError(problem->name() + " has no small world to walk");
+    for (const Phrase& advice :
+         referees.emplace_back(*problem, request.target, request.jobs, listener).target().advice)
+      listener.note(advice);
+  }
+  const Store store(request.folder, request.shard, request.seed, listener);
+  listener.note(
+      phrase({"fuzzing into {0} with seed {1}; Ctrl-C stops, and the same command resumes",
+              "시드 {1}(으)로 {0}에 퍼징합니다. Ctrl-C로 멈추고 같은 명령으로 이어 갑니다"},
+             request.folder.string(), store.seed()));
+
+  const Stopwatch watch;
+  const Deadline end = request.duration ? Deadline(*request.duration) : Deadline();
+  std::list<Fuzzer> fuzzers;
+  std::uint64_t unshared = request.cases.value_or(kSeedLimit);
+  for (Referee& referee : referees) {
+    const std::uint64_t quota = unshared / (referees.size() - fuzzers.size());
+    unshared -= quota;
+    fuzzers.emplace_back(referee.problem(), request, store, store.load(referee.problem()), referee,
+                         quota);
+  }
+  for (bool first = true; !std::ranges::all_of(fuzzers, &Fuzzer::is_done); first = false) {
+    for (Fuzzer& fuzzer : fuzzers) {
+      // However short the run, every problem gets a round.
+      if (interrupted() || (end.passed() && !first)) return;
+      if (!fuzzer.is_done()) fuzzer.round(end);
+      show_progress(fuzzers, request, watch.elapsed(), listener);
+    }
+  }
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "tools/catalog/schedule.h"
+#include "tools/runner/target.h"
+#include "tools/support/files.h"
+
+namespace sharkfuzz {
+
+struct FuzzRequest {
+  std::vector<const Problem*> problems;
+  TargetSpec target;
+  int jobs = 1;
+  Path folder;
+  // Both count for this run. With neither, it runs until it is interrupted or has walked every
+  // world.
+  std::optional<Seconds> duration;
+  std::optional<std::uint64_t> cases;
+  std::optional<std::uint64_t> seed;
+  Shard shard;
+  bool exhaustive = false;
+};
+
+// Runs or resumes a campaign. Its results are in the folder.
+void fuzz(const FuzzRequest& request, Listener& listener);
+
+}  // namespace sharkfuzz

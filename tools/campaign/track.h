@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "tools/catalog/schedule.h"
+#include "tools/search/finding.h"
+
+namespace sharkfuzz {
+
+// Cases, or failures, by how the case was made.
+struct Tally {
+  std::uint64_t fresh = 0;
+  std::uint64_t exhaustive = 0;
+  std::uint64_t mutated = 0;
+
+  std::uint64_t total() const { return fresh + exhaustive + mutated; }
+};
+
+// Failures that look like one fault.
+struct Group {
+  // The smallest.
+  Finding finding;
+  Tally count;
+  bool fixed = false;
+};
+
+// The best value of a measure: in any case, and in fresh cases alone.
+struct Record {
+  long long best = 0;
+  long long fresh = 0;
+};
+
+// All that one shard of a campaign knows about one problem.
+struct Track {
+  const Problem* problem = nullptr;
+  Shard shard;
+  std::uint64_t seed = 0;
+  // Random, and the same in a copy of the folder. With `revision` it tells a copy from other work.
+  std::uint64_t id = 0;
+  std::uint64_t revision = 0;
+  std::string target;
+  std::string fingerprint;
+  // Fresh and exhaustive cases are done in order, so these counts are also where to go on from.
+  Tally cases;
+  double slowest_seconds = 0;
+  std::map<std::string, Record> records;
+  // By group_name().
+  std::map<std::string, Group> groups;
+};
+
+// The verdict, and then the diagnosis or a hash of the situations in the case.
+std::string group_name(const Problem& problem, const Finding& finding);
+
+}  // namespace sharkfuzz

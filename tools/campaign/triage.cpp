@@ -1,0 +1,131 @@
+#include "tools/campaign/triage.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "tools/runner/built_in_target.h"
+#include "tools/search/diagnosis.h"
+#include "tools/search/investigate.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+// Together they keep a round, and so the work that a kill can lose, under 10 s.
+constexpr Seconds kShrinkBudget{3.5};
+constexpr Seconds kNamingBudget{3.5};
+constexpr Seconds kRoundBudget{1.5};
+
+constexpr Seconds kFirstCredit{2};
+constexpr std::size_t kMostUnnamedGroups = 12;
+
+}  // namespace
+
+bool Triage::has_time() const {
+  return !interrupted() && !round_.passed() && spent_ < kFirstCredit + since_start_.elapsed() / 5;
+}
+
+Group* Triage::explained_by(const Failure& failure) {
+  for (auto& [name, group] : track_.groups) {
+    const Finding& known = group.finding;
+    if (group.fixed || known.trial.verdict != failure.trial.verdict) continue;
+    const Problem& problem = referee_.problem();
+    if (known.slow && problem.is_large(failure.input)) return &group;
+    if (known.diagnosis && behave_alike(failure.trial.outcome,
+                                        outcome_of(problem.solve(*known.diagnosis, failure.input))))
+      return &group;
+  }
+  return nullptr;
+}
+
+Group* Triage::most_alike(const Failure& failure) {
+  const Problem& problem = referee_.problem();
+  const Events met = problem.survey(failure.input).met;
+  Group* best = nullptr;
+  std::pair<bool, long> best_score;
+  for (auto& [name, group] : track_.groups) {
+    if (group.fixed || group.finding.trial.verdict != failure.trial.verdict) continue;
+    // A named group that does not explain the failure is the last resort.
+    const auto missing =
+        static_cast<long>((problem.survey(group.finding.input).met & ~met).count());
+    const std::pair score(!group.finding.diagnosis, -missing);
+    if (best != nullptr && score <= best_score) continue;
+    best = &group;
+    best_score = score;
+  }
+  return best;
+}
+
+Group& Triage::look_into(const Failure& failure) {
+  const Problem& problem = referee_.problem();
+  const Stopwatch watch;
+  Finding finding = investigate(referee_, failure, kShrinkBudget);
+  Group* group = explained_by(finding);
+  finding.diagnosis =
+      group != nullptr ? group->finding.diagnosis : diagnose(referee_, finding, kNamingBudget);
+  spent_ += watch.elapsed();
+
+  std::string name = group_name(problem, finding);
+  // A case that is not fully shrunk has situations that belong to no fault, so it founds no group.
+  const auto unnamed = std::ranges::count_if(track_.groups, [](const auto& entry) {
+    return !entry.second.fixed && !entry.second.finding.diagnosis;
+  });
+  const bool vague = !finding.minimal && !finding.slow && !finding.flaky;
+  if (!finding.diagnosis && !track_.groups.contains(name) &&
+      (vague || std::cmp_greater_equal(unnamed, kMostUnnamedGroups))) {
+    const Group* alike = most_alike(finding);
+    for (const auto& [other_name, other] : track_.groups) {
+      if (&other == alike && !other.finding.diagnosis) name = other_name;
+    }
+  }
+
+  const bool is_new = !track_.groups.contains(name) || track_.groups[name].fixed;
+  group = &track_.groups[name];
+  if (!is_new && problem.size(finding.input) >= problem.size(group->finding.input)) return *group;
+  group->finding = std::move(finding);
+  group->fixed = false;
+  store_.save_group(problem, name, *group);
+  if (is_new) {
+    referee_.listener().note(
+        phrase({"{0}: new failure {1}, saved as {2}", "{0}: 새로운 실패 {1}, 반례 저장 위치 {2}"},
+               problem.name(), name, group->finding.file.string()));
+  }
+  return *group;
+}
+
+void Triage::add(std::vector<Failure> failures, std::uint64_t Tally::*count) {
+  const Problem& problem = referee_.problem();
+  round_ = Deadline(kRoundBudget);
+  std::ranges::stable_sort(failures, {},
+                           [&](const Failure& failure) { return problem.size(failure.input); });
+  for (const Failure& failure : failures) {
+    Group* group = explained_by(failure);
+    const bool promising =
+        group == nullptr || problem.size(failure.input) < problem.size(group->finding.input);
+    if (promising && has_time()) group = &look_into(failure);
+    if (group == nullptr) group = most_alike(failure);
+    if (group == nullptr) group = &look_into(failure);
+    ++(group->count.*count);
+  }
+}
+
+void Triage::retry_groups() {
+  for (auto& [name, group] : track_.groups) {
+    const Trial trial = referee_.run(0, group.finding.input, {.cold = true});
+    stop_if_interrupted();
+    group.fixed = !trial.failed();
+    if (trial.failed()) {
+      // A diagnosis describes the old behaviour.
+      if (!behave_alike(trial.outcome, group.finding.trial.outcome))
+        group.finding.diagnosis.reset();
+      group.finding.trial = trial;
+    }
+    store_.save_group(referee_.problem(), name, group);
+    referee_.listener().note(phrase(group.fixed
+                                        ? Wording{"{0}: {1} is fixed", "{0}: {1} 고쳐짐"}
+                                        : Wording{"{0}: {1} still fails", "{0}: {1} 여전히 실패"},
+                                    referee_.problem().name(), name));
+  }
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tools/campaign/store.h"
+
+namespace sharkfuzz {
+
+// Sorts failures into groups. Shrinking and naming get at most a fifth of the time; a failure that
+// there is no time for joins the group that it most resembles.
+class Triage {
+ public:
+  Triage(Referee& referee, Track& track, const Store& store)
+      : referee_(referee), track_(track), store_(store) {}
+
+  // `count` is the field of each group's tally that these add to.
+  void add(std::vector<Failure> failures, std::uint64_t Tally::*count);
+
+  // For a changed target: runs each group's counterexample, and marks it fixed or still failing.
+  void retry_groups();
+
+ private:
+  Group* explained_by(const Failure& failure);
+  Group* most_alike(const Failure& failure);
+  Group& look_into(const Failure& failure);
+  bool has_time() const;
+
+  Referee& referee_;
+  Track& track_;
+  const Store& store_;
+  Stopwatch since_start_;
+  Seconds spent_{};
+  Deadline round_;
+};
+
+}  // namespace sharkfuzz

@@ -1,0 +1,114 @@
+#include "tools/pack/audit.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reference/common/input_error.h"
+#include "tools/pack/bundle.h"
+#include "tools/pack/goals.h"
+#include "tools/pack/suite.h"
+#include "tools/pack/test_data.h"
+
+namespace sharkfuzz {
+namespace {
+
+// An input that is only untidy is invalid, but what it would catch still counts.
+std::optional<Case> read_stored(const Problem& problem, const StoredTest& test, Audit& result) {
+  for (const Strictness strictness : {Strictness::strict, Strictness::lenient}) {
+    try {
+      return problem.read(test.input, strictness).input;
+    } catch (const InputError& error) {
+      if (strictness == Strictness::strict)
+        result.invalid_inputs.push_back(test.file + ":" + error.what());
+    }
+  }
+  return std::nullopt;
+}
+
+void find_gaps(const Problem& problem, const std::vector<Candidate>& tests, Audit& result) {
+  const std::vector<Solver> solvers = problem.wrong_solvers();
+  for (std::size_t s = 0; s < solvers.size(); ++s) {
+    const auto passes = [&](const Candidate& test) { return test.verdicts[s] == Verdict::passed; };
+    if (solvers[s].variant == 0 && std::ranges::all_of(tests, passes))
+      result.passing_mistakes.push_back(problem.name_of(solvers[s]));
+  }
+  const std::vector<Situation>& events = problem.info.situations.events;
+  for (std::size_t e = 0; e < events.size(); ++e) {
+    if (std::ranges::none_of(tests, [&](const Candidate& test) { return test.met[e]; }))
+      result.unmet_situations.emplace_back(events[e].name);
+  }
+}
+
+Bundle closing_tests(const Problem& problem, const Audit& result,
+                     const std::vector<StoredTest>& stored, Pool& pool, Listener& listener) {
+  Words gaps;
+  for (const std::string& mistake : result.passing_mistakes) gaps.push_back(catches(mistake));
+  for (const std::string& event : result.unmet_situations) gaps.push_back(meets(event));
+  if (gaps.empty()) return {};
+
+  Candidates candidates(problem, pool, listener);
+  candidates.generate(1, 0);
+  std::vector<Goal> goals = goals_of(problem, candidates.all());
+  std::erase_if(goals,
+                [&](const Goal& goal) { return std::ranges::count(gaps, goal.reason) == 0; });
+  for (Goal& goal : goals) goal.tests_wanted = 1;
+  const Choice choice =
+      choose_tests(candidates.all(), goals, goals.size(), Filling::only_as_needed);
+
+  // Named so that they can be copied in beside the setter's own.
+  Bundle bundle;
+  int number = 0;
+  for (const Test& test : answer_tests(problem, candidates.all(), choice.tests, pool, listener)) {
+    std::string name;
+    const auto is_taken = [&](const StoredTest& other) {
+      return Path(other.name).filename() == name;
+    };
+    while (name.empty() || std::ranges::any_of(stored, is_taken))
+      name = fmt::format("gap-{}", ++number);
+    bundle[name + ".in"] = test.candidate.text;
+    bundle[name + ".out"] = test.answer;
+  }
+  return bundle;
+}
+
+}  // namespace
+
+Audit audit(const Problem& problem, const Path& data, const std::optional<Path>& out, int jobs,
+            Listener& listener) {
+  if (out) require_free(*out);
+  const std::vector<StoredTest> stored = load_test_data(data);
+  Audit result{.tests = stored.size()};
+  std::vector<const StoredTest*> readable;
+  std::vector<Case> inputs;
+  for (const StoredTest& test : stored) {
+    if (std::optional<Case> input = read_stored(problem, test, result)) {
+      readable.push_back(&test);
+      inputs.push_back(std::move(*input));
+    }
+  }
+
+  Pool pool(jobs);
+  Candidates candidates(problem, pool, listener);
+  const std::vector<std::size_t> places = candidates.add(inputs, "given");
+  const std::vector<Test> answered =
+      answer_tests(problem, candidates.all(), places, pool, listener);
+  for (std::size_t t = 0; t < readable.size(); ++t) {
+    const StoredTest& test = *readable[t];
+    if (!test.answer) {
+      result.missing_answers.push_back(test.name);
+    } else if (!problem.accepts(inputs[t], answered[t].answer, *test.answer)) {
+      result.wrong_answers.push_back({test.name, std::string(trimmed(*test.answer).substr(0, 200)),
+                                      std::string(trimmed(answered[t].answer))});
+    }
+  }
+  find_gaps(problem, candidates.all(), result);
+
+  if (!out) return result;
+  const Bundle bundle = closing_tests(problem, result, stored, pool, listener);
+  result.tests_written = bundle.size() / 2;
+  if (!bundle.empty()) write_bundle(bundle, *out);
+  return result;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/catalog/problem.h"
+#include "tools/support/files.h"
+#include "tools/support/listener.h"
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+
+struct WrongAnswer {
+  std::string test;
+  std::string stored;
+  std::string expected;
+};
+
+struct Audit {
+  std::size_t tests = 0;
+  // Each says "FILE:LINE:COLUMN: cause".
+  Words invalid_inputs;
+  std::vector<WrongAnswer> wrong_answers;
+  // Not a gap: a judge may make its own.
+  Words missing_answers;
+  Words passing_mistakes;
+  Words unmet_situations;
+  std::size_t tests_written = 0;
+
+  bool has_gap() const {
+    return !invalid_inputs.empty() || !wrong_answers.empty() || !passing_mistakes.empty() ||
+           !unmet_situations.empty();
+  }
+};
+
+// Grades a setter's tests. With `out`, it also writes just the tests that close the gaps in
+// coverage.
+Audit audit(const Problem& problem, const Path& data, const std::optional<Path>& out, int jobs,
+            Listener& listener);
+
+}  // namespace sharkfuzz

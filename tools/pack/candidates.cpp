@@ -1,0 +1,95 @@
+#include "tools/pack/candidates.h"
+
+#include <algorithm>
+
+#include "tools/catalog/schedule.h"
+#include "tools/runner/built_in_target.h"
+#include "tools/search/coverage.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kPoolSize = 1200;
+// Local search takes as many steps as fit in this many bytes of input, as a stand-in for time.
+constexpr std::size_t kClimbBytes = 2'000'000;
+
+}  // namespace
+
+Candidate appraise(const Problem& problem, const Case& input, std::string source) {
+  const Survey survey = problem.survey(input);
+  Candidate candidate{input,
+                      problem.write(input),
+                      std::move(source),
+                      survey.met,
+                      problem.decisive_events(input, survey),
+                      survey.measures};
+  const std::string expected = problem.solve(kFast, input).output;
+  for (const Solver solver : problem.wrong_solvers()) {
+    const Outcome outcome = outcome_of(problem.solve(solver, input));
+    const bool wrong =
+        outcome.verdict == Verdict::passed && !problem.accepts(input, expected, outcome.output);
+    candidate.verdicts.push_back(wrong ? Verdict::wrong_answer : outcome.verdict);
+  }
+  return candidate;
+}
+
+std::vector<std::size_t> Candidates::add(const std::vector<std::pair<Case, std::string>>& inputs) {
+  const std::size_t first = all_.size();
+  std::vector<std::size_t> places;
+  for (const auto& [input, source] : inputs) {
+    const auto [entry, is_new] = place_by_hash_.emplace(sha256(problem_.write(input)), all_.size());
+    if (is_new) all_.push_back({.input = input, .source = source});
+    places.push_back(entry->second);
+  }
+  const std::size_t count = all_.size() - first;
+  pool_.for_each(count, [&](int /*worker*/, std::size_t i) {
+    stop_if_interrupted();
+    listener_.progress(
+        phrase({"trying every mistake on the candidates", "후보마다 모든 실수를 실행하는 중"}),
+        static_cast<double>(i) / static_cast<double>(count));
+    all_[first + i] = appraise(problem_, all_[first + i].input, all_[first + i].source);
+  });
+  return places;
+}
+
+std::vector<std::size_t> Candidates::add(const std::vector<Case>& inputs,
+                                         const std::string& source) {
+  std::vector<std::pair<Case, std::string>> labelled;
+  labelled.reserve(inputs.size());
+  for (const Case& input : inputs) labelled.emplace_back(input, source);
+  return add(labelled);
+}
+
+void Candidates::generate(std::uint64_t seed, std::size_t at_least) {
+  const Schedule schedule(problem_, {.seed = seed});
+  std::vector<std::pair<Case, std::string>> inputs;
+  for (std::size_t i = 0; i < std::max(kPoolSize, 2 * at_least); ++i) {
+    const ProfileInfo& profile = problem_.info.profiles[schedule.profile_at(i)];
+    // More of these would double the time and add nothing.
+    if (profile.cost != Cost::huge || i < schedule.opening())
+      inputs.emplace_back(schedule.at(i), profile.name);
+  }
+  add(inputs);
+}
+
+void Candidates::improve_records(std::uint64_t seed) {
+  const std::vector<Situation>& measures = problem_.info.situations.measures;
+  std::vector<std::pair<Case, std::string>> inputs(measures.size());
+  pool_.for_each(measures.size(), [&](int /*worker*/, std::size_t measure) {
+    listener_.progress(phrase({"improving the worst cases", "최악의 경우를 더 어렵게 만드는 중"}),
+                       static_cast<double>(measure) / static_cast<double>(measures.size()));
+    const Candidate& best = *std::ranges::max_element(
+        all_, {}, [&](const Candidate& c) { return c.measures[measure]; });
+    Rng rng(Rng::mix(seed, measure));
+    const auto steps =
+        static_cast<int>(std::clamp<std::size_t>(kClimbBytes / best.text.size(), 20, 3000));
+    const Case higher = climb(problem_, best.input, measure, steps, rng);
+    const bool gained = problem_.survey(higher).measures[measure] > best.measures[measure];
+    inputs[measure] = {gained ? higher : best.input, best.source + " and local search"};
+  });
+  stop_if_interrupted();
+  add(inputs);
+}
+
+}  // namespace sharkfuzz

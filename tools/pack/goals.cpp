@@ -1,0 +1,134 @@
+#include "tools/pack/goals.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kShortInput = 100;
+
+class Chooser {
+ public:
+  Chooser(const std::vector<Candidate>& candidates, const std::vector<Goal>& goals)
+      : candidates_(candidates), goals_(goals), chosen_(candidates.size()), served_(goals.size()) {}
+
+  std::vector<std::size_t> tests;
+
+  // Adds tests while some goal of this rank or better has fewer than its wanted number plus
+  // `extra`.
+  void cover(Goal::Rank rank, std::size_t extra, std::size_t count) {
+    while (tests.size() < count) {
+      const std::optional<std::size_t> best = most_useful(rank, extra);
+      if (!best) return;
+      take(*best);
+    }
+  }
+
+  void take(std::size_t candidate) {
+    if (chosen_[candidate]) return;
+    chosen_[candidate] = true;
+    tests.push_back(candidate);
+    for (std::size_t g = 0; g < goals_.size(); ++g)
+      served_[g] += std::ranges::binary_search(goals_[g].served_by, candidate) ? 1 : 0;
+  }
+
+  bool is_short(std::size_t goal, std::size_t extra) const {
+    return served_[goal] < goals_[goal].tests_wanted + extra;
+  }
+
+ private:
+  // Whole numbers, so that the choice is the same on every machine.
+  std::optional<std::size_t> most_useful(Goal::Rank rank, std::size_t extra) const {
+    std::vector<std::size_t> worth(candidates_.size());
+    for (std::size_t g = 0; g < goals_.size(); ++g) {
+      if (goals_[g].rank > rank || !is_short(g, extra)) continue;
+      for (const std::size_t candidate : goals_[g].served_by)
+        worth[candidate] += 1'000'000 / (goals_[g].served_by.size() + 4);
+    }
+    std::optional<std::size_t> best;
+    const auto merit = [&](std::size_t c) {
+      return std::pair(worth[c], ~candidates_[c].text.size());
+    };
+    for (std::size_t c = 0; c < candidates_.size(); ++c) {
+      if (!chosen_[c] && worth[c] > 0 && (!best || merit(c) > merit(*best))) best = c;
+    }
+    return best;
+  }
+
+  const std::vector<Candidate>& candidates_;
+  const std::vector<Goal>& goals_;
+  std::vector<bool> chosen_;
+  std::vector<std::size_t> served_;
+};
+
+}  // namespace
+
+std::string catches(std::string_view mistake) { return fmt::format("catches {}", mistake); }
+std::string meets(std::string_view event) { return fmt::format("meets {}", event); }
+
+std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>& candidates) {
+  std::vector<Goal> goals;
+  const auto add = [&](Goal goal, const std::function<bool(const Candidate&)>& serves) {
+    for (std::size_t c = 0; c < candidates.size(); ++c) {
+      if (serves(candidates[c])) goal.served_by.push_back(c);
+    }
+    goals.push_back(std::move(goal));
+  };
+  using enum Goal::Rank;
+
+  const std::vector<Solver> solvers = problem.wrong_solvers();
+  for (std::size_t s = 0; s < solvers.size(); ++s) {
+    const std::string reason = catches(problem.name_of(solvers[s]));
+    const auto fails = [&](const Candidate& c) { return c.verdicts[s] != Verdict::passed; };
+    if (solvers[s].variant > 0) {
+      add({fmt::format("{}, variant {}", reason, solvers[s].variant), desirable}, fails);
+      continue;
+    }
+    add({reason, promised, 2}, fails);
+    add({reason + " on a short input", desirable},
+        [&](const Candidate& c) { return fails(c) && c.text.size() <= kShortInput; });
+  }
+  const Situations& situations = problem.info.situations;
+  for (std::size_t e = 0; e < situations.events.size(); ++e) {
+    add({meets(situations.events[e].name)}, [&](const Candidate& c) { return c.decisive[e]; });
+  }
+  for (std::size_t m = 0; m < situations.measures.size(); ++m) {
+    long long record = 0;
+    for (const Candidate& candidate : candidates) record = std::max(record, candidate.measures[m]);
+    add({fmt::format("has the record for {}: {}", situations.measures[m].name, record)},
+        [&](const Candidate& c) { return c.measures[m] == record; });
+  }
+  for (const ProfileInfo& profile : problem.info.profiles) {
+    add({fmt::format("stands for the profile {}", profile.name), desirable},
+        [&](const Candidate& c) { return c.source == profile.name; });
+  }
+  return goals;
+}
+
+Choice choose_tests(const std::vector<Candidate>& candidates, const std::vector<Goal>& goals,
+                    std::size_t count, Filling filling) {
+  Chooser chooser(candidates, goals);
+  chooser.cover(Goal::Rank::promised, 0, count);
+  if (filling == Filling::to_the_count) {
+    for (std::size_t extra = 0; extra < count && chooser.tests.size() < count; ++extra)
+      chooser.cover(Goal::Rank::desirable, extra, count);
+    for (std::size_t c = 0; c < candidates.size() && chooser.tests.size() < count; ++c)
+      chooser.take(c);
+  }
+
+  Choice choice{.tests = chooser.tests};
+  std::ranges::sort(choice.tests, {},
+                    [&](std::size_t c) { return std::pair(candidates[c].text.size(), c); });
+  for (std::size_t g = 0; g < goals.size(); ++g) {
+    if (goals[g].rank == Goal::Rank::promised && chooser.is_short(g, 0)) {
+      choice.left_out.push_back(goals[g].reason + (goals[g].tests_wanted > 1 ? " twice" : ""));
+    }
+  }
+  return choice;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tools/pack/candidates.h"
+#include "tools/runner/target.h"
+#include "tools/support/files.h"
+
+namespace sharkfuzz {
+
+struct SuiteRequest {
+  std::size_t tests = 40;
+  std::uint64_t seed = 0;
+  int jobs = 1;
+  // Wrong programs, or folders of them, and how to run them.
+  std::vector<Path> against;
+  TargetSpec run_as;
+  std::vector<Path> campaigns;
+};
+
+struct Test {
+  Candidate candidate;
+  // From the reference, and agreed by the fast solver.
+  std::string answer;
+  // Why it is there, the rarest reason first.
+  Words reasons;
+};
+
+// A mistake or a given program, and the tests that it fails, by place.
+struct Catch {
+  std::string name;
+  std::vector<std::size_t> tests;
+};
+
+struct Suite {
+  std::uint64_t seed = 0;
+  std::vector<Test> tests;
+  // Small cases that are not among the tests.
+  std::vector<Test> samples;
+  std::vector<Catch> catches;
+  // Given programs that failed nothing. They may be correct.
+  Words survivors;
+  Words left_out;
+};
+
+Suite make_suite(const Catalog& catalog, const Problem& problem, const SuiteRequest& request,
+                 Listener& listener);
+
+// Has the reference answer each of the chosen candidates.
+std::vector<Test> answer_tests(const Problem& problem, const std::vector<Candidate>& candidates,
+                               const std::vector<std::size_t>& chosen, Pool& pool,
+                               Listener& listener);
+
+}  // namespace sharkfuzz

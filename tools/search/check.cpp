@@ -1,0 +1,169 @@
+#include "tools/search/check.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "tools/search/diagnosis.h"
+#include "tools/search/investigate.h"
+#include "tools/search/saved_cases.h"
+#include "tools/search/sweep.h"
+#include "tools/support/error.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr Seconds kDefaultDuration{10};
+constexpr Seconds kDiagnosisBudget{15};
+
+class Checker {
+ public:
+  Checker(const Problem& problem, const CheckRequest& request, Listener& listener)
+      : problem_(problem),
+        request_(request),
+        listener_(listener),
+        referee_(problem, request.target, request.jobs, listener),
+        schedule_(problem, request.plan) {}
+
+  CheckResult run() {
+    if (!request_.inputs.empty()) {
+      try_listed(request_.inputs, Origin::given);
+    } else {
+      if (request_.use_saved)
+        try_listed(load_saved_cases(problem_, request_.folder, listener_), Origin::saved);
+      if (!is_settled()) search();
+    }
+    if (result_.finding) conclude(*result_.finding);
+    result_.seed = request_.plan.seed;
+    result_.time_limit = referee_.target().limits.time;
+    result_.advice = referee_.target().advice;
+    result_.elapsed = watch_.elapsed();
+    result_.interrupted = interrupted();
+    return result_;
+  }
+
+ private:
+  // A wrong answer matters more than slowness, so a slow case does not end the search.
+  bool is_settled() const { return interrupted() || (result_.finding && !result_.finding->slow); }
+
+  void take(const Failure& failure) {
+    if (result_.finding && failure.trial.verdict == Verdict::time_limit &&
+        problem_.is_large(failure.input))
+      return;
+    listener_.note(phrase({"found a failure ({0}) after {1} case(s); looking into it",
+                           "{1}번째 케이스에서 실패({0})를 찾았습니다. 살펴보는 중입니다"},
+                          name_of(failure.trial.verdict), result_.cases));
+    Finding finding = investigate(referee_, failure, request_.shrink_budget);
+    if (!result_.finding || !finding.slow) result_.finding = std::move(finding);
+  }
+
+  void try_listed(const std::vector<Case>& inputs, Origin origin) {
+    for (const Case& input : inputs) {
+      Trial trial = referee_.run_confirmed(0, input, {.cold = origin == Origin::given});
+      if (trial.outcome.abandoned) return;
+      ++result_.cases;
+      ++result_.listed_cases;
+      if (origin == Origin::given) result_.coverage.add(problem_.survey(input));
+      if (trial.failed()) take({input, std::move(trial), {origin}});
+      if (is_settled()) return;
+    }
+  }
+
+  void search() {
+    const bool by_default = !request_.cases && !request_.duration;
+    const std::optional<Seconds> duration = by_default ? kDefaultDuration : request_.duration;
+    SweepRequest stretch{.end = request_.cases.value_or(schedule_.length()),
+                         .at_least = by_default ? schedule_.opening() : 1};
+    if (duration) stretch.deadline = Deadline(*duration);
+    stretch.on_progress = [&](std::uint64_t done) {
+      const double by_cases =
+          static_cast<double>(stretch.begin + done) / static_cast<double>(stretch.end);
+      listener_.progress(
+          phrase({"{0} cases passed", "케이스 {0}개 통과"}, result_.cases + done),
+          std::max(by_cases, duration ? 1 - stretch.deadline.left() / *duration : 0));
+    };
+
+    std::set<int> too_slow;
+    while (!is_settled()) {
+      const SweepResult swept = sweep(referee_, schedule_, stretch);
+      for (std::uint64_t at = stretch.begin; stretch.skip_profile && at < swept.end; ++at) {
+        result_.cases -= stretch.skip_profile(schedule_.profile_at(at)) ? 1 : 0;
+      }
+      result_.cases += swept.end - std::exchange(stretch.begin, swept.end);
+      if (swept.failures.empty()) break;
+
+      // Time spent on telling slowness from a loop is not search time.
+      const Seconds left = stretch.deadline.left();
+      take(swept.failures[0]);
+      if (duration) stretch.deadline = Deadline(left);
+      if (request_.plan.profile) break;
+      too_slow.insert(schedule_.profile_at(swept.end - 1));
+      stretch.skip_profile = [&](int profile) {
+        return too_slow.contains(profile) || problem_.info.profiles[profile].cost == Cost::huge;
+      };
+      if (!is_settled() && too_slow.size() == 1) {
+        listener_.note(phrase({"it is slow on that case; trying cheaper ones for a wrong answer",
+                               "그 케이스에서 느립니다. 더 가벼운 케이스에서 오답을 찾아봅니다"}));
+      }
+    }
+    if (!result_.finding)
+      result_.coverage = coverage_of(problem_, schedule_, stretch.begin, referee_.pool());
+  }
+
+  void conclude(Finding& finding) {
+    try {
+      finding.file = save_counterexample(problem_, finding, request_.folder);
+    } catch (const UserError& error) {
+      throw UserError(fmt::format("{}\nThe failure ({}) could not be saved. Its input:\n{}",
+                                  error.what(), name_of(finding.trial.verdict),
+                                  problem_.write(finding.input)));
+    }
+    listener_.progress(phrase({"comparing with known mistakes", "알려진 실수와 비교하는 중"}), -1);
+    finding.diagnosis = diagnose(referee_, finding, kDiagnosisBudget);
+    if (finding.slow && !interrupted()) retry_faster(finding.input);
+
+    result_.replay = {"check", problem_.name()};
+    for (const std::string& word : request_.target.arguments()) result_.replay.push_back(word);
+    result_.replay.insert(result_.replay.end(), {"--input", finding.file});
+    if (request_.folder != default_counterexample_folder(problem_))
+      result_.replay.insert(result_.replay.end(), {"--out", request_.folder});
+  }
+
+  void retry_faster(const Case& input) {
+    TargetSpec spec = request_.target;
+    spec.language = referee_.target().faster_language;
+    if (!spec.language) return;
+    try {
+      const Trial trial = Referee(problem_, spec, 1, listener_).run(0, input, {.cold = true});
+      if (!trial.outcome.abandoned)
+        result_.retry = {*spec.language, trial.verdict, trial.outcome.cpu};
+    } catch (const UserError&) {
+      listener_.note(
+          phrase({"it does not build as {0}", "{0}(으)로는 컴파일되지 않습니다"}, *spec.language));
+    }
+  }
+
+  const Problem& problem_;
+  const CheckRequest& request_;
+  Listener& listener_;
+  Referee referee_;
+  Schedule schedule_;
+  // After the referee, so that building the target is not counted.
+  Stopwatch watch_;
+  CheckResult result_;
+};
+
+}  // namespace
+
+CheckResult check(const Problem& problem, const CheckRequest& request, Listener& listener) {
+  return Checker(problem, request, listener).run();
+}
+
+Path default_counterexample_folder(const Problem& problem) {
+  return Path("counterexamples") / problem.name();
+}
+
+}  // namespace sharkfuzz

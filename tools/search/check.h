@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "tools/search/coverage.h"
+#include "tools/search/finding.h"
+
+namespace sharkfuzz {
+
+struct CheckRequest {
+  TargetSpec target;
+  int jobs = 1;
+  Plan plan;
+  // With neither, it runs for 10 s, and on until every profile has had a case.
+  std::optional<std::uint64_t> cases;
+  std::optional<Seconds> duration;
+  // If there are any, only these run.
+  std::vector<Case> inputs;
+  bool use_saved = true;
+  std::optional<Seconds> shrink_budget = Seconds(20);
+  // Where counterexamples are kept.
+  Path folder;
+};
+
+// The same file on the same case under a faster language.
+struct Retry {
+  std::string language;
+  Verdict verdict = Verdict::passed;
+  Seconds cpu{};
+};
+
+struct CheckResult {
+  std::uint64_t seed = 0;
+  std::uint64_t cases = 0;
+  // Of those, how many were saved or given.
+  std::uint64_t listed_cases = 0;
+  Seconds elapsed{};
+  Seconds time_limit{};
+  std::optional<Finding> finding;
+  std::optional<Retry> retry;
+  Coverage coverage;
+  std::vector<Phrase> advice;
+  // Arguments that run the saved counterexample again.
+  Words replay;
+  bool interrupted = false;
+
+  Verdict verdict() const { return finding ? finding->trial.verdict : Verdict::passed; }
+};
+
+// Looks for one failure, shrinks it, names it and saves it.
+CheckResult check(const Problem& problem, const CheckRequest& request, Listener& listener);
+
+Path default_counterexample_folder(const Problem& problem);
+
+}  // namespace sharkfuzz

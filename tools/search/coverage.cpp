@@ -1,0 +1,50 @@
+#include "tools/search/coverage.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "tools/support/clock.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+
+void Coverage::add(const Survey& survey) {
+  ++surveyed;
+  met |= survey.met;
+  for (std::size_t i = 0; i < extremes.size(); ++i)
+    extremes[i] = std::max(extremes[i], survey.measures[i]);
+}
+
+Coverage coverage_of(const Problem& problem, const Schedule& schedule, std::uint64_t count,
+                     Pool& pool) {
+  constexpr std::uint64_t kMostSurveyed = 2000;
+  Coverage coverage{.cases = std::vector<std::uint64_t>(problem.info.profiles.size())};
+  if (const std::optional<int> only = schedule.plan().profile) {
+    coverage.cases[*only] = count;
+  } else {
+    for (std::uint64_t i = 0; i < count; ++i) ++coverage.cases[schedule.profile_at(i)];
+  }
+  std::mutex mutex;
+  const Deadline deadline(Seconds(0.25));
+  pool.for_each(std::min(count, kMostSurveyed), [&](int /*worker*/, std::size_t i) {
+    if (interrupted() || (i >= schedule.opening() && deadline.passed())) return;
+    const Survey survey = problem.survey(schedule.at(i));
+    const std::lock_guard lock(mutex);
+    coverage.add(survey);
+  });
+  return coverage;
+}
+
+Case climb(const Problem& problem, Case start, std::size_t measure, int steps, Rng& rng) {
+  long long height = problem.survey(start).measures[measure];
+  for (; steps > 0 && !interrupted(); --steps) {
+    Case next = problem.mutate(start, rng);
+    const long long reached = problem.survey(next).measures[measure];
+    if (reached < height) continue;
+    height = reached;
+    start = std::move(next);
+  }
+  return start;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tools/catalog/schedule.h"
+#include "tools/support/parallel.h"
+
+namespace sharkfuzz {
+
+// What some cases exercised.
+struct Coverage {
+  // By profile.
+  std::vector<std::uint64_t> cases;
+  // How many of the cases the rest is known for.
+  std::uint64_t surveyed = 0;
+  Events met;
+  Measures extremes{};
+
+  void add(const Survey& survey);
+};
+
+// Of the first `count` cases of a schedule. A survey can cost more than a run, so it stops after a
+// moment, though never within the opening.
+Coverage coverage_of(const Problem& problem, const Schedule& schedule, std::uint64_t count,
+                     Pool& pool);
+
+// Local search on counted work, so the result does not depend on the machine. It keeps any change
+// that does not lower the measure, which lets it cross plateaus.
+Case climb(const Problem& problem, Case start, std::size_t measure, int steps, Rng& rng);
+
+}  // namespace sharkfuzz

@@ -1,0 +1,153 @@
+#include "tools/search/diagnosis.h"
+
+#include <algorithm>
+#include <map>
+
+#include "tools/runner/built_in_target.h"
+#include "tools/search/shrinker.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kPoolCases = 1500;
+constexpr std::size_t kMutants = 60;
+constexpr std::size_t kFewestWitnesses = 3;
+constexpr int kBoundaryRuns = 3000;
+
+class Examiner {
+ public:
+  Examiner(Referee& referee, const Finding& finding, Seconds budget)
+      : referee_(referee),
+        problem_(referee.problem()),
+        finding_(finding),
+        deadline_(budget),
+        // Every case on which a target loops costs a time-out.
+        batch_(referee.runs_are_cheap() && !finding.short_limit ? 24 : 8) {}
+
+  std::optional<Solver> run() {
+    std::vector<Solver> matches;
+    for (const Solver candidate : look_alikes(problem_, finding_.input, finding_.trial.outcome)) {
+      const bool named = std::ranges::count(matches, candidate.mistake, &Solver::mistake) > 0;
+      if (!named && agrees(candidate, screen()) && agrees_where_wrong(candidate))
+        matches.push_back(candidate);
+    }
+    std::vector<Case> separators;
+    for (std::size_t a = 0; a < matches.size(); ++a) {
+      for (std::size_t b = 0; b < a; ++b) {
+        const auto differ = [&](const Case& input) {
+          return problem_.solve(matches[a], input) != problem_.solve(matches[b], input);
+        };
+        for (Case& input : from_pool(differ, 2)) separators.push_back(std::move(input));
+      }
+    }
+    std::erase_if(matches, [&](Solver candidate) { return !agrees(candidate, separators); });
+    return matches.size() == 1 && !out_of_time() ? std::optional(matches[0]) : std::nullopt;
+  }
+
+ private:
+  bool out_of_time() const { return deadline_.passed() || interrupted(); }
+
+  bool is_wrong(Solver candidate, const Case& input) const {
+    return is_caught(problem_, candidate, input, problem_.solve(kFast, input).output);
+  }
+
+  // The same for every candidate, so that most are dismissed without another run.
+  std::vector<Case> screen() const {
+    std::vector<Case> inputs;
+    for (std::size_t i = 0; i < batch_; ++i) inputs.push_back(schedule_.at(i * 96 / batch_));
+    return inputs;
+  }
+
+  // Cases like the counterexample first come from the schedule, and then from changing it a little.
+  std::vector<Case> from_pool(const std::function<bool(const Case&)>& wanted,
+                              std::size_t most) const {
+    std::vector<Case> inputs;
+    const bool large = problem_.is_large(finding_.input);
+    Rng rng(1);
+    for (std::size_t i = 0; i < kPoolCases + kMutants && inputs.size() < most && !out_of_time();
+         ++i) {
+      Case input = i < kPoolCases ? schedule_.at(i) : problem_.mutate(finding_.input, rng);
+      if ((large || !problem_.is_large(input)) && wanted(input)) inputs.push_back(std::move(input));
+    }
+    return inputs;
+  }
+
+  // The candidate's own smallest failure, and the last cases on the way to it that it got right.
+  // They tell apart mistakes that differ only in a threshold.
+  std::vector<Case> boundary(Solver candidate, const Case& start) const {
+    std::vector<Case> inputs;
+    int runs = 0;
+    Shrinker shrinker(
+        problem_, start,
+        [&](const std::vector<Case>& tried) -> std::optional<std::size_t> {
+          runs += problem_.is_large(tried[0]) ? 20 : 1;
+          if (is_wrong(candidate, tried[0])) return 0;
+          inputs.push_back(tried[0]);
+          if (inputs.size() > batch_ / 2) inputs.erase(inputs.begin());
+          return std::nullopt;
+        },
+        1, [&] { return runs > kBoundaryRuns || out_of_time(); });
+    shrinker.descend();
+    inputs.push_back(shrinker.best());
+    return inputs;
+  }
+
+  bool agrees_where_wrong(Solver candidate) {
+    std::vector<Case> wrong =
+        from_pool([&](const Case& input) { return is_wrong(candidate, input); }, 2 * batch_);
+    if (wrong.size() < kFewestWitnesses) return false;
+    // The smaller ones, where a second fault in the same program is least likely to show.
+    std::ranges::stable_sort(wrong, {}, [&](const Case& input) { return problem_.size(input); });
+    wrong.resize(std::min(wrong.size(), batch_));
+    return agrees(candidate, wrong) && agrees(candidate, boundary(candidate, wrong[0]));
+  }
+
+  bool agrees(Solver candidate, const std::vector<Case>& inputs) {
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      if (out_of_time()) return false;
+      const std::string text = problem_.write(inputs[i]);
+      if (!outcomes_.contains(text)) ask_target(inputs, i);
+      if (!behave_alike(outcomes_.at(text), outcome_of(problem_.solve(candidate, inputs[i]))))
+        return false;
+    }
+    return true;
+  }
+
+  void ask_target(const std::vector<Case>& inputs, std::size_t first) {
+    std::vector<Case> batch;
+    for (std::size_t i = first; i < std::min(inputs.size(), first + referee_.width()); ++i)
+      batch.push_back(inputs[i]);
+    const RunOptions options{.time_limit = finding_.short_limit,
+                             .call_off = [&] { return out_of_time(); }};
+    std::vector<Trial> trials = referee_.run_all(batch, options);
+    for (std::size_t i = 0; i < batch.size(); ++i)
+      outcomes_[problem_.write(batch[i])] = std::move(trials[i].outcome);
+  }
+
+  Referee& referee_;
+  const Problem& problem_;
+  const Finding& finding_;
+  Deadline deadline_;
+  std::size_t batch_;
+  Schedule schedule_{problem_, {}};
+  // By input.
+  std::map<std::string, Outcome> outcomes_;
+};
+
+}  // namespace
+
+std::vector<Solver> look_alikes(const Problem& problem, const Case& input, const Outcome& outcome) {
+  std::vector<Solver> solvers = problem.wrong_solvers();
+  std::erase_if(solvers, [&](Solver solver) {
+    return !behave_alike(outcome, outcome_of(problem.solve(solver, input)));
+  });
+  return solvers;
+}
+
+std::optional<Solver> diagnose(Referee& referee, const Finding& finding, Seconds budget) {
+  if (finding.flaky || finding.slow || interrupted()) return std::nullopt;
+  return Examiner(referee, finding, budget).run();
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tools/search/finding.h"
+
+namespace sharkfuzz {
+
+// The mistakes that do on this case just what the target did.
+std::vector<Solver> look_alikes(const Problem& problem, const Case& input, const Outcome& outcome);
+
+// The one mistake that the target behaves like: on the counterexample, on further cases where that
+// mistake is wrong, on cases where it is right, and on both sides of its own smallest failure.
+// A wrong name is worse than none, so any doubt, or running out of time, gives nothing.
+std::optional<Solver> diagnose(Referee& referee, const Finding& finding, Seconds budget);
+
+}  // namespace sharkfuzz

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "tools/search/referee.h"
+#include "tools/support/files.h"
+
+namespace sharkfuzz {
+
+enum class Origin { generated, mutated, saved, given };
+inline constexpr std::array<std::string_view, 4> kOriginNames = {"generated", "mutated", "saved",
+                                                                 "given"};
+
+// Where a case came from.
+struct Provenance {
+  Origin origin = Origin::generated;
+  std::optional<std::string> profile;
+  std::optional<std::uint64_t> index;
+};
+
+struct Failure {
+  Case input;
+  Trial trial;
+  Provenance provenance;
+};
+
+// A failure that has been looked into.
+struct Finding : Failure {
+  // No single shrink step still fails.
+  bool minimal = false;
+  // It did not fail again.
+  bool flaky = false;
+  // It ran out of time on a large case, and is not known to loop.
+  bool slow = false;
+  // For an endless loop, a limit under which the loop shows and honest runs finish.
+  std::optional<Seconds> short_limit;
+  // The mistake that the target behaves like.
+  std::optional<Solver> diagnosis;
+  // Where the input is saved.
+  Path file;
+};
+
+// The names of the events in a case's run.
+Words situations_in(const Problem& problem, const Case& input);
+
+// Whether the output holds the right answer among other words.
+bool has_extra_words(const Trial& trial);
+
+}  // namespace sharkfuzz

@@ -1,0 +1,87 @@
+#include "tools/search/finding_json.h"
+
+#include <algorithm>
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kLongestStoredOutput = 4096;
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json(nullptr);
+}
+
+template <class T>
+std::optional<T> unless_null(const Json& json) {
+  return json.is_null() ? std::nullopt : std::optional(json.get<T>());
+}
+
+}  // namespace
+
+std::string json_text(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json finding_to_json(const Problem& problem, const Finding& finding, Locale locale) {
+  const Outcome& outcome = finding.trial.outcome;
+  Json diagnosis = Json::array();
+  if (finding.diagnosis) {
+    const MistakeInfo& mistake = problem.info.mistakes[finding.diagnosis->mistake];
+    diagnosis.push_back({{"mistake", mistake.name},
+                         {"summary", mistake.summary.in(locale)},
+                         {"variant", finding.diagnosis->variant}});
+  }
+  return {{"verdict", name_of(finding.trial.verdict)},
+          {"counterexample",
+           {{"input", problem.write(finding.input)},
+            {"expected", trimmed(finding.trial.expected)},
+            {"actual", trimmed(outcome.output).substr(0, kLongestStoredOutput)},
+            {"stderr", outcome.errors},
+            {"file", finding.file.string()},
+            {"minimal", finding.minimal},
+            {"flaky", finding.flaky},
+            {"origin", kOriginNames[static_cast<int>(finding.provenance.origin)]},
+            {"profile", or_null(finding.provenance.profile)},
+            {"index", or_null(finding.provenance.index)},
+            {"slow", finding.slow},
+            {"extra_words", has_extra_words(finding.trial)},
+            {"ending", outcome.ending},
+            {"seconds", outcome.cpu.count()},
+            {"situations", situations_in(problem, finding.input)}}},
+          {"diagnosis", diagnosis}};
+}
+
+Finding finding_from_json(const Problem& problem, const Json& json) {
+  const Json& example = json.at("counterexample");
+  const auto text = [&](const char* key) { return example.at(key).get<std::string>(); };
+  const Verdict verdict = verdict_named(json.at("verdict").get<std::string>()).value();
+  const auto* origin = std::ranges::find(kOriginNames, text("origin"));
+  if (origin == kOriginNames.end() || verdict == Verdict::passed)
+    throw std::invalid_argument("it is not a failure of a known origin");
+
+  Finding finding;
+  finding.input = problem.read(text("input"), Strictness::strict).input;
+  finding.trial = {verdict,
+                   text("expected"),
+                   {.verdict = verdict == Verdict::wrong_answer ? Verdict::passed : verdict,
+                    .output = text("actual"),
+                    .errors = text("stderr"),
+                    .ending = text("ending"),
+                    .cpu = Seconds(example.at("seconds").get<double>())}};
+  finding.provenance = {static_cast<Origin>(origin - kOriginNames.begin()),
+                        unless_null<std::string>(example.at("profile")),
+                        unless_null<std::uint64_t>(example.at("index"))};
+  finding.minimal = example.at("minimal").get<bool>();
+  finding.flaky = example.at("flaky").get<bool>();
+  finding.slow = example.at("slow").get<bool>();
+  for (const Json& entry : json.at("diagnosis")) {
+    for (const Solver solver : problem.wrong_solvers()) {
+      if (entry.at("mistake") == problem.name_of(solver) && entry.at("variant") == solver.variant)
+        finding.diagnosis = solver;
+    }
+  }
+  return finding;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,164 @@
+#include "tools/search/investigate.h"
+
+#include <algorithm>
+
+#include "tools/catalog/inputs.h"
+#include "tools/search/diagnosis.h"
+#include "tools/search/shrinker.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kMostGuides = 6;
+constexpr Seconds kShortestLimit{0.05};
+
+class Investigator {
+ public:
+  Investigator(Referee& referee, const Failure& failure, std::optional<Seconds> budget)
+      : referee_(referee),
+        problem_(referee.problem()),
+        failure_(failure),
+        verdict_(failure.trial.verdict),
+        budget_(budget) {}
+
+  Finding run() { return verdict_ == Verdict::time_limit ? time_out() : plain_failure(); }
+
+ private:
+  Finding plain_failure() {
+    const bool was_warm = referee_.target().is_warm();
+    Finding finding = budget_ ? shrink(Deadline(*budget_), std::nullopt) : Finding{failure_};
+    if (fails_again(finding)) return finding;
+    if (was_warm && finding.trial.outcome.warm) {
+      referee_.target().go_cold(referee_.listener(), phrase(kWarmDisagrees));
+      return plain_failure();
+    }
+    finding.flaky = true;
+    finding.minimal = false;
+    return finding;
+  }
+
+  // An endless loop is all or nothing: a smaller case either hangs or finishes at once. A slow
+  // program has cases that finish just inside any limit.
+  Finding time_out() {
+    const Seconds limit = referee_.target().limits.time;
+    const bool large = problem_.is_large(failure_.input);
+    Finding unshrunk{failure_};
+    unshrunk.slow = large || budget_.has_value();
+    if (large || !budget_) {
+      const Trial again =
+          referee_.run(0, failure_.input, {.time_limit = large ? 2 * limit : limit});
+      if (again.outcome.abandoned) return unshrunk;
+      if (again.verdict != Verdict::time_limit) return finished_late(again);
+      unshrunk.trial = again;
+    }
+    if (!budget_) return unshrunk;
+
+    const Deadline deadline(*budget_);
+    const Seconds first = std::min(limit, kShortestLimit + 3 * referee_.target().start_up);
+    for (Seconds short_limit = first; short_limit <= std::max(first, limit / (large ? 8 : 2));
+         short_limit *= 4) {
+      Finding finding = shrink(deadline, short_limit);
+      // The smaller case has not been run under the real limit, and its ending says how long it
+      // had.
+      if (interrupted()) return large ? unshrunk : finding;
+      if (near_miss_) continue;
+      const bool still_large = problem_.is_large(finding.input);
+      if (still_large && !finding.minimal) break;
+      if (fails_again(finding)) return finding;
+    }
+    if (large) return unshrunk;
+    const Trial again = referee_.run(0, failure_.input, {.time_limit = 2 * limit});
+    return again.verdict == Verdict::time_limit || again.outcome.abandoned ? unshrunk
+                                                                           : finished_late(again);
+  }
+
+  Finding finished_late(const Trial& again) const {
+    Finding finding{failure_};
+    finding.slow = true;
+    finding.flaky = again.outcome.cpu <= referee_.target().limits.time;
+    if (finding.flaky) return finding;
+    finding.trial.outcome.cpu = again.outcome.cpu;
+    finding.trial.outcome.output = again.outcome.output;
+    finding.trial.outcome.ending =
+        "finished after " + std::to_string(static_cast<long>(again.outcome.cpu.count() * 1000)) +
+        " ms of CPU time";
+    return finding;
+  }
+
+  // Cold and under the real limit. The new run replaces the old if it fails in the same way.
+  bool fails_again(Finding& finding) {
+    const Trial again = referee_.run(0, finding.input, {.cold = true});
+    if (again.outcome.abandoned) return true;
+    if (again.verdict != verdict_) return false;
+    finding.trial = again;
+    return true;
+  }
+
+  Finding shrink(const Deadline& deadline, std::optional<Seconds> short_limit) {
+    Finding finding{failure_};
+    finding.short_limit = short_limit;
+    near_miss_ = false;
+    const auto stop = [&] { return deadline.passed() || interrupted() || near_miss_; };
+    const auto probe = [&](const std::vector<Case>& inputs) -> std::optional<std::size_t> {
+      std::vector<Trial> trials = referee_.run_all(
+          inputs, {.time_limit = short_limit, .call_off = [&] { return deadline.passed(); }});
+      for (std::size_t i = 0; i < trials.size(); ++i) {
+        if (trials[i].verdict == verdict_) {
+          finding.trial = std::move(trials[i]);
+          const double spent = 1 - deadline.left() / budget_.value();
+          referee_.listener().progress(
+              phrase({"shrinking: down to {0} bytes", "반례를 줄이는 중: {0}바이트"},
+                     problem_.write(inputs[i]).size()),
+              spent);
+          return i;
+        }
+        near_miss_ = near_miss_ || (short_limit && trials[i].outcome.cpu > *short_limit * 0.6);
+      }
+      return std::nullopt;
+    };
+
+    Shrinker shrinker(problem_, failure_.input, probe, referee_.width(), stop);
+    // Only a finished search is called minimal, so that a minimal case never depends on timing.
+    finding.minimal =
+        shrinker.descend() &&
+        shrinker.search_afresh(guides(shrinker.best(), finding.trial), blind_tries(short_limit));
+    finding.input = shrinker.best();
+    return finding;
+  }
+
+  // Mistakes that act like the target here can try thousands of cases for each run that it is
+  // given.
+  std::vector<Solver> guides(const Case& input, const Trial& trial) const {
+    if (referee_.target().solver == kFast) return {};
+    std::vector<Solver> solvers = look_alikes(problem_, input, trial.outcome);
+    std::ranges::stable_sort(solvers, {}, &Solver::variant);
+    solvers.resize(std::min(solvers.size(), kMostGuides));
+    return solvers;
+  }
+
+  int blind_tries(std::optional<Seconds> short_limit) const {
+    const bool starts_fast = referee_.target().start_up < Seconds(0.005);
+    return starts_fast || (referee_.runs_are_cheap() && !short_limit) ? 1000 : 40;
+  }
+
+  Referee& referee_;
+  const Problem& problem_;
+  const Failure& failure_;
+  Verdict verdict_;
+  std::optional<Seconds> budget_;
+  bool near_miss_ = false;
+};
+
+}  // namespace
+
+Finding investigate(Referee& referee, const Failure& failure,
+                    std::optional<Seconds> shrink_budget) {
+  const bool tests_fast = referee.target().solver == kFast;
+  if (!tests_fast) confirmed_answer(referee.problem(), failure.input);
+  Finding finding = Investigator(referee, failure, shrink_budget).run();
+  if (!tests_fast) finding.trial.expected = confirmed_answer(referee.problem(), finding.input);
+  return finding;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,117 @@
+#include "tools/search/sweep.h"
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+// Long enough to hide the round trip to a worker, and short enough to stop on time.
+constexpr Seconds kBatchTime{0.01};
+constexpr std::uint64_t kLargestBatch = 8192;
+constexpr Seconds kProgressInterval{0.2};
+
+class Sweeper {
+ public:
+  Sweeper(Referee& referee, const Schedule& schedule, const SweepRequest& request)
+      : referee_(referee),
+        schedule_(schedule),
+        request_(request),
+        next_(request.begin),
+        end_(std::min(request.end, schedule.length())) {}
+
+  SweepResult run() {
+    referee_.pool().on_each_worker([&](int worker) {
+      try {
+        work(worker);
+      } catch (...) {
+        end_before(0);
+        throw;
+      }
+    });
+    SweepResult result{.end = std::max(request_.begin, std::min(next_.load(), end_.load()))};
+    for (auto& [position, failure] : failures_) {
+      if (position < result.end) result.failures.push_back(std::move(failure));
+    }
+    return result;
+  }
+
+ private:
+  void work(int worker) {
+    const bool batches = referee_.target().solver && !request_.skip_profile;
+    Stopwatch since_progress;
+    for (std::uint64_t batch = 1;
+         !interrupted() && (next_ < request_.at_least || !request_.deadline.passed());) {
+      const std::uint64_t first = next_.fetch_add(batch);
+      if (first >= end_) return;
+      const Stopwatch watch;
+      run_batch(worker, first, std::min(first + batch, end_.load()), batches);
+      // The opening grows dearer with every block, so its past says nothing of its future.
+      if (batches && first >= schedule_.opening()) {
+        batch = std::clamp<std::uint64_t>(watch.elapsed() < kBatchTime ? batch * 2 : batch / 2, 1,
+                                          kLargestBatch);
+      }
+      if (worker == 0 && request_.on_progress && since_progress.elapsed() > kProgressInterval) {
+        request_.on_progress(first - request_.begin);
+        since_progress = {};
+      }
+    }
+  }
+
+  void run_batch(int worker, std::uint64_t position, std::uint64_t end, bool skim) {
+    const RunOptions options{.call_off = [&] { return position >= end_; }};
+    for (; position < std::min(end, end_.load()); ++position) {
+      if (request_.skip_profile && request_.skip_profile(schedule_.profile_at(position))) continue;
+      std::optional<Outcome> known;
+      if (skim) {
+        Skim skimmed =
+            referee_.runner(worker).skim(schedule_.plan(), position, end - position, options);
+        position += skimmed.passed;
+        known = std::move(skimmed.stopped);
+        if (position == end) return;
+      }
+      const Case input = schedule_.at(position);
+      Trial trial = known ? referee_.judge(input, std::move(*known))
+                          : referee_.run_confirmed(worker, input, options);
+      if (trial.outcome.abandoned) return end_before(position);
+      if (trial.failed()) record(position, {input, std::move(trial)});
+    }
+  }
+
+  void record(std::uint64_t position, Failure failure) {
+    failure.provenance.index = schedule_.index_at(position);
+    if (!schedule_.plan().exhaustive) {
+      failure.provenance.profile =
+          referee_.problem().info.profiles[schedule_.profile_at(position)].name;
+    }
+    const std::lock_guard lock(mutex_);
+    failures_.emplace(position, std::move(failure));
+    if (failures_.size() > request_.most_failures) failures_.erase(std::prev(failures_.end()));
+    if (failures_.size() == request_.most_failures) end_before(failures_.rbegin()->first + 1);
+  }
+
+  void end_before(std::uint64_t position) {
+    for (std::uint64_t end = end_; position < end && !end_.compare_exchange_weak(end, position);) {
+    }
+  }
+
+  Referee& referee_;
+  const Schedule& schedule_;
+  const SweepRequest& request_;
+  std::atomic<std::uint64_t> next_;
+  std::atomic<std::uint64_t> end_;
+  std::mutex mutex_;
+  std::map<std::uint64_t, Failure> failures_;
+};
+
+}  // namespace
+
+SweepResult sweep(Referee& referee, const Schedule& schedule, const SweepRequest& request) {
+  return Sweeper(referee, schedule, request).run();
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "tools/search/finding.h"
+
+namespace sharkfuzz {
+
+struct SweepRequest {
+  // Positions in the schedule.
+  std::uint64_t begin = 0;
+  std::uint64_t end = 0;
+  // No new case starts after this, once `at_least` has been reached.
+  Deadline deadline;
+  std::uint64_t at_least = 0;
+  std::size_t most_failures = 1;
+  // Cases of a profile for which this is true are passed over.
+  std::function<bool(int profile)> skip_profile;
+  // Hears the number of cases done so far, a few times a second.
+  std::function<void(std::uint64_t)> on_progress;
+};
+
+struct SweepResult {
+  // Every position before this one is done.
+  std::uint64_t end = 0;
+  // All the failures before `end`, in order. They do not depend on the number of jobs.
+  std::vector<Failure> failures;
+};
+
+// Runs the target on a stretch of a schedule, on all cores.
+SweepResult sweep(Referee& referee, const Schedule& schedule, const SweepRequest& request);
+
+}  // namespace sharkfuzz
