@@ -1,0 +1,73 @@
+cmake_minimum_required(VERSION 3.22)
+project(sharkfuzz VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Finds, shrinks and explains counterexamples to grid-simulation judge problems")
+
+option(SHARKFUZZ_TESTS "Build the tests and the benchmarks" ON)
+option(SHARKFUZZ_FUZZERS "Build the libFuzzer targets, which needs Clang" OFF)
+option(SHARKFUZZ_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The level that judges use, so that what is measured here holds for an exported solver.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# Designated initializers leave fields out on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wold-style-cast
+                    -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
+                    $<$<BOOL:${SHARKFUZZ_WERROR}>:-Werror>
+                    # GCC 12 sees overlaps in std::string that are not there (bug 105329).
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+add_compile_definitions(SHARKFUZZ_VERSION="${PROJECT_VERSION}")
+
+find_package(Threads REQUIRED)
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(fmt 8 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_library(NETTLE_LIBRARY nettle REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+
+include(cmake/layers.cmake)
+include(cmake/generated.cmake)
+
+# Each layer may include only itself and what it NEEDS.
+add_layer(reference reference)
+add_layer(solvers solvers NEEDS reference)
+add_layer(generators generators NEEDS reference LINKS rapidcheck)
+add_layer(support tools/support NEEDS reference
+          LINKS fmt::fmt Threads::Threads ${NETTLE_LIBRARY} ${UTF8PROC_LIBRARY})
+add_layer(catalog tools/catalog NEEDS solvers generators support)
+add_layer(process tools/process NEEDS solvers support)
+add_layer(toolchain tools/toolchain NEEDS process)
+add_layer(runner tools/runner NEEDS catalog toolchain)
+add_layer(search tools/search NEEDS runner LINKS nlohmann_json::nlohmann_json)
+add_layer(campaign tools/campaign NEEDS search)
+add_layer(pack tools/pack NEEDS campaign LINKS LibArchive::LibArchive)
+add_layer(judge tools/judge NEEDS pack)
+add_layer(render tools/render NEEDS judge)
+add_layer(cli tools/cli NEEDS render LINKS Boost::program_options)
+
+embed_files(sharkfuzz_support reference/*.h solvers/*.h tools/toolchain/warm/*.py
+            tools/toolchain/warm/*.java tools/render/page/page.*)
+list_problem_headers(sharkfuzz_catalog)
+
+add_executable(sharkfuzz tools/main.cpp)
+target_link_libraries(sharkfuzz PRIVATE sharkfuzz_cli)
+
+include(cmake/install.cmake)
+
+if(SHARKFUZZ_TESTS)
+  enable_testing()
+  add_subdirectory(tools/bench)
+  add_subdirectory(tests)
+endif()
+if(SHARKFUZZ_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,22 @@
+set(generated ${PROJECT_BINARY_DIR}/generated)
+
+# Builds files of the source tree into TARGET, for embedded_file() in tools/support/embedded.h.
+function(embed_files target)
+  file(GLOB_RECURSE files RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${ARGN})
+  add_custom_command(OUTPUT ${generated}/embedded.cpp
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DOUTPUT=${generated}/embedded.cpp -P cmake/embed.cmake
+    DEPENDS ${files} cmake/embed.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+  target_sources(${target} PRIVATE ${generated}/embedded.cpp)
+  set_source_files_properties(${generated}/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# Writes problem_headers.h, so that a new problem needs one line in the catalog and no includes.
+function(list_problem_headers target)
+  file(GLOB headers RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
+       reference/*/*.h generators/*/domain.h solvers/*/catalogue.h solvers/*/fast.h)
+  list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+  string(JOIN "" text ${headers})
+  file(CONFIGURE OUTPUT ${generated}/problem_headers.h CONTENT "${text}")
+  target_include_directories(${target} PRIVATE ${generated})
+endfunction()

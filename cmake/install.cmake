@@ -1,0 +1,25 @@
+include(GNUInstallDirs)
+
+# The program writes its own man page and completion, from the definitions behind --help.
+add_custom_command(OUTPUT sharkfuzz.1 sharkfuzz.1.gz sharkfuzz.bash
+  COMMAND sharkfuzz manual man > sharkfuzz.1
+  COMMAND gzip -9nkf sharkfuzz.1
+  COMMAND sharkfuzz manual bash > sharkfuzz.bash
+  DEPENDS sharkfuzz VERBATIM)
+add_custom_target(manual ALL DEPENDS sharkfuzz.1.gz sharkfuzz.bash)
+
+install(TARGETS sharkfuzz)
+install(FILES ${PROJECT_BINARY_DIR}/sharkfuzz.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_BINARY_DIR}/sharkfuzz.bash RENAME sharkfuzz
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES README.md README.ko.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The sharkfuzz project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pypy3, default-jdk-headless, nodejs, rustc, parallel")
+include(CPack)

@@ -1,0 +1,32 @@
+# add_layer(NAME FOLDER [NEEDS layer...] [LINKS library...]) makes the library sharkfuzz_NAME from
+# every source under FOLDER. An include from a layer that it does not need stops the configure step.
+function(add_layer name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "NEEDS;LINKS")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  set(target sharkfuzz_${name})
+  add_library(${target} STATIC ${files})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PUBLIC ${arg_LINKS})
+
+  set(visible ${folder})
+  foreach(layer IN LISTS arg_NEEDS)
+    target_link_libraries(${target} PUBLIC sharkfuzz_${layer})
+    get_target_property(more sharkfuzz_${layer} VISIBLE_FOLDERS)
+    list(APPEND visible ${more})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  set_target_properties(${target} PROPERTIES VISIBLE_FOLDERS "${visible}" UNITY_BUILD_BATCH_SIZE 0)
+
+  # The harness knows no problem by name, so of the problems' folders it sees only common/.
+  if(folder MATCHES "^tools/")
+    list(TRANSFORM visible APPEND /common REGEX "^(reference|solvers|generators)$")
+  endif()
+  list(JOIN visible "|" allowed)
+  foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^#include \"[a-z_]+/[a-z_/]+[.]h")
+    list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+    if(includes)
+      message(FATAL_ERROR "${file} reaches outside its layer: ${includes}")
+    endif()
+  endforeach()
+endfunction()

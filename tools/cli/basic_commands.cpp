@@ -1,0 +1,188 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/catalog/export.h"
+#include "tools/catalog/inputs.h"
+#include "tools/cli/manual.h"
+#include "tools/cli/shared_options.h"
+#include "tools/render/json_views.h"
+#include "tools/support/error.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr Option kStrict = {"strict", "", "Accept only what a judge should ship"};
+constexpr Option kIndex = {"index", "I",
+                           "Which case, counted from 0, as 'check' numbers them (default: 0)"};
+constexpr Option kCount = {"count", "N", "How many cases to write, from --index on. Needs --out"};
+constexpr Option kCasesTo = {"out", "DIR", "Write files DIR/INDEX.in in place of printing"};
+
+Words input_files(const Invocation& call) {
+  const Words files = call.operands_after_problem();
+  return files.empty() ? Words{"-"} : files;
+}
+
+Exit run_solve(const Invocation& call) {
+  const Problem& problem = call.problem();
+  const Solver solver = solver_of(call);
+  for (const std::string& file : input_files(call)) {
+    const Solution solution = problem.solve(solver, load_input(problem, file, call.console));
+    if (solution.ending != Ending::answered) {
+      call.console.complain(fmt::format("{} gives no answer for {}: {}", problem.name_of(solver),
+                                        input_name(file), ending_of(solution).in(Locale::en)));
+      return Exit::failure_found;
+    }
+    call.console.print(std::string(trimmed(solution.output)) + "\n");
+  }
+  return Exit::success;
+}
+
+Exit run_validate(const Invocation& call) {
+  const Problem& problem = call.problem();
+  const Strictness strictness =
+      call.arguments.has(kStrict) ? Strictness::strict : Strictness::lenient;
+  Exit status = Exit::success;
+  for (const std::string& file : input_files(call)) {
+    std::optional<std::string> bytes;
+    try {
+      bytes = read_file(file);
+      parse_input(problem, input_name(file), *bytes, call.console, strictness);
+      call.console.print(printable(input_name(file)) + ": ok\n");
+    } catch (const UserError& error) {
+      if (bytes) call.console.print(printable(error.what()) + "\n");
+      if (!bytes) call.console.complain(error.what());
+      status = std::max(status, bytes ? Exit::failure_found : Exit::unusable);
+    }
+  }
+  return status;
+}
+
+Exit run_gen(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  const Problem& problem = call.problem();
+  const Schedule schedule(
+      problem, {.seed = seed_of(arguments).value_or(random_seed()), .profile = profile_of(call)});
+  const std::uint64_t first = arguments.number(kIndex, 0, kSeedLimit - 1).value_or(0);
+  const std::uint64_t count = arguments.number(kCount, 1, 1'000'000).value_or(1);
+  if (arguments.has(kCount) && !arguments.has(kCasesTo)) throw UserError("--count needs --out DIR");
+  if (!arguments.has(kSeed))
+    call.console.note(phrase({"seed {0}", "시드 {0}"}, schedule.plan().seed));
+  if (!arguments.has(kCasesTo)) {
+    call.console.print(problem.write(schedule.at(first)));
+    return Exit::success;
+  }
+
+  const auto file_of = [&](std::uint64_t index) {
+    return Path(arguments.required(kCasesTo)) / fmt::format("{:06}.in", index);
+  };
+  for (std::uint64_t index = first; index < first + count; ++index) {
+    if (std::filesystem::exists(file_of(index)) &&
+        read_file(file_of(index)) != problem.write(schedule.at(index))) {
+      throw UserError(file_of(index).string() +
+                      " already exists and holds something else, so nothing was written");
+    }
+  }
+  for (std::uint64_t index = first; index < first + count; ++index)
+    write_file(file_of(index), problem.write(schedule.at(index)));
+  return Exit::success;
+}
+
+Exit run_source(const Invocation& call) {
+  call.console.print(export_solver(call.problem(), solver_of(call)));
+  return Exit::success;
+}
+
+Exit run_show(const Invocation& call) {
+  call.console.print(call.arguments.has(kJson) ? show_json(call.problem(), call.style().locale)
+                                               : show_text(call.problem(), call.style()));
+  return Exit::success;
+}
+
+Exit run_list(const Invocation& call) {
+  call.console.print(call.arguments.has(kJson) ? list_json(call.catalog, call.style().locale)
+                                               : list_text(call.catalog, call.style()));
+  return Exit::success;
+}
+
+Exit run_manual(const Invocation& call) {
+  const std::string& form = call.arguments.operands()[0];
+  if (form != "man" && form != "bash" && form != "markdown")
+    throw UserError("the form is '" + form + "', allowed man, bash or markdown");
+  call.console.print(form == "man"    ? man_page()
+                     : form == "bash" ? bash_completion(call.catalog)
+                                      : markdown_reference());
+  return Exit::success;
+}
+
+}  // namespace
+
+std::vector<Command> basic_commands() {
+  return {
+      {"solve",
+       "PROBLEM [FILE...]",
+       1,
+       kAnyNumber,
+       "Print the answer to each input",
+       "Without FILE, or with -, the input comes from standard input.",
+       {kSolver},
+       {"solve baby-shark case.txt", "solve 17143 tests/*.in --solver reference"},
+       run_solve},
+      {"validate",
+       "PROBLEM [FILE...]",
+       1,
+       kAnyNumber,
+       "Say whether inputs obey the rules",
+       "An error gives the file, line and column, what was found and what is allowed.",
+       {kStrict},
+       {"validate rain-wizard tests/*.in --strict"},
+       run_validate},
+      {"gen",
+       "PROBLEM",
+       1,
+       1,
+       "Make valid inputs",
+       "A case depends only on the problem, the seed, the profile and its index.",
+       {kSeed, kProfile, kIndex, kCount, kCasesTo},
+       {"gen baby-shark --profile maze --seed 1", "gen fishing-king --count 100 --out cases"},
+       run_gen},
+      {"source",
+       "PROBLEM",
+       1,
+       1,
+       "Print a solver as one C++17 file",
+       "It is made from the source that sharkfuzz itself runs.",
+       {kSolver},
+       {"source rain-wizard > fast.cpp"},
+       run_source},
+      {"show",
+       "PROBLEM",
+       1,
+       1,
+       "Show a problem",
+       "Prints its statement, limits, profiles, situations and mistakes.",
+       {kJson},
+       {"show baby-shark --locale ko"},
+       run_show},
+      {"list",
+       "",
+       0,
+       0,
+       "List the problems",
+       "A problem is named by its name or its number.",
+       {kJson},
+       {"list"},
+       run_list},
+      {"manual",
+       "man|bash|markdown",
+       1,
+       1,
+       "Print the man page, the bash completion or the command reference",
+       "All three are made from the same definitions as --help.",
+       {},
+       {"manual man | man -l -"},
+       run_manual},
+  };
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,88 @@
+#include "tools/cli/cli.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "tools/cli/commands.h"
+#include "tools/cli/manual.h"
+#include "tools/process/keeper.h"
+#include "tools/render/json_views.h"
+#include "tools/support/error.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+const Command& command_named(const std::string& name) {
+  Words names = {"--help", "--version"};
+  for (const Command& command : commands()) {
+    if (command.name == name) return command;
+    names.emplace_back(command.name);
+  }
+  throw UserError(
+      fmt::format("unknown command '{}'{}; see 'sharkfuzz --help'", name, suggestion(name, names)));
+}
+
+Exit dispatch(const Words& words, const Catalog& catalog, Console& console) {
+  if (words.empty()) throw UserError("no command was given\n\n" + program_help());
+  if (words[0] == "--version") {
+    console.print("sharkfuzz " SHARKFUZZ_VERSION "\n");
+    return Exit::success;
+  }
+  if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+    console.print(words.size() > 1 ? command_help(command_named(words[1])) : program_help());
+    return Exit::success;
+  }
+  const Command& command = command_named(words[0]);
+  const Arguments arguments(command.name, command.options, {words.begin() + 1, words.end()});
+  if (arguments.has(kHelp)) {
+    console.print(command_help(command));
+    return Exit::success;
+  }
+  if (arguments.operands().size() < command.least_operands ||
+      arguments.operands().size() > command.most_operands) {
+    throw UserError(
+        fmt::format("too {} arguments. Usage: sharkfuzz {} {}",
+                    arguments.operands().size() < command.least_operands ? "few" : "many",
+                    command.name, command.operands));
+  }
+  if (const std::optional<std::string> locale = arguments.text(kLocale))
+    console.set_locale(*locale);
+  return command.run({catalog, arguments, console});
+}
+
+}  // namespace
+
+int run_cli(int argc, const char* const* argv, Catalog (*make_catalog)()) {
+  become_keeper_if_asked(argc, argv);
+  // A write past a file-size limit is then an error that can be reported, and workers can be waited
+  // for.
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);
+  const Words words(argv + 1, argv + argc);
+  Console console(argv[0]);
+  const auto fail = [&](Exit status, const std::string& message) {
+    console.complain(message);
+    if (std::ranges::count(words, "--json") > 0) std::fputs(error_json(message).c_str(), stdout);
+    return status;
+  };
+
+  Exit status = Exit::success;
+  try {
+    status = dispatch(words, make_catalog(), console);
+    console.finish();
+  } catch (const Interrupted&) {
+    status = fail(Exit::unusable, "interrupted");
+  } catch (const UserError& error) {
+    status = fail(Exit::unusable, error.what());
+  } catch (const std::system_error& error) {
+    status = fail(Exit::unusable, error.what());
+  } catch (const std::exception& error) {
+    status = fail(Exit::own_fault, error.what());
+  }
+  return interrupted() ? 128 + interrupt_signal() : static_cast<int>(status);
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/catalog/problem.h"
+
+namespace sharkfuzz {
+
+// The whole program, for any catalog of problems. Returns its exit status.
+int run_cli(int argc, const char* const* argv, Catalog (*make_catalog)());
+
+}  // namespace sharkfuzz

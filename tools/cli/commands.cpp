@@ -1,0 +1,20 @@
+#include "tools/cli/commands.h"
+
+namespace sharkfuzz {
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> kAll = [] {
+    std::vector<Command> all;
+    for (const auto group :
+         {debugging_commands, campaign_commands, test_data_commands, basic_commands}) {
+      for (Command& command : group()) {
+        command.options.insert(command.options.end(), {kLocale, kHelp});
+        all.push_back(std::move(command));
+      }
+    }
+    return all;
+  }();
+  return kAll;
+}
+
+}  // namespace sharkfuzz

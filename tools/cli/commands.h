@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "tools/catalog/problem.h"
+#include "tools/cli/arguments.h"
+#include "tools/cli/console.h"
+
+namespace sharkfuzz {
+
+enum class Exit { success = 0, failure_found = 1, unusable = 2, own_fault = 3 };
+
+struct Invocation {
+  const Catalog& catalog;
+  const Arguments& arguments;
+  Console& console;
+
+  // Named by the first operand.
+  const Problem& problem() const { return problem_named(catalog, arguments.operands().at(0)); }
+  Words operands_after_problem() const {
+    return {arguments.operands().begin() + 1, arguments.operands().end()};
+  }
+  const Style& style() const { return console.style(); }
+};
+
+inline constexpr std::size_t kAnyNumber = ~std::size_t{0};
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  std::size_t least_operands;
+  std::size_t most_operands;
+  std::string_view summary;
+  std::string_view description;
+  std::vector<Option> options;
+  // Without the program's name.
+  std::vector<std::string_view> examples;
+  Exit (*run)(const Invocation&);
+};
+
+// In the order of --help.
+const std::vector<Command>& commands();
+
+// Each file of commands offers its own.
+std::vector<Command> debugging_commands();
+std::vector<Command> campaign_commands();
+std::vector<Command> test_data_commands();
+std::vector<Command> basic_commands();
+
+}  // namespace sharkfuzz

@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/catalog/inputs.h"
+#include "tools/cli/shared_options.h"
+#include "tools/render/json_views.h"
+#include "tools/render/page.h"
+#include "tools/support/error.h"
+#include "tools/support/interrupt.h"
+#include "tools/toolchain/program.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr Option kInput = {"input", "FILE", "Run just this input, and shrink it if it fails", true};
+constexpr Option kNoSaved = {"no-saved", "", "Do not try saved counterexamples first"};
+constexpr Option kNoShrink = {"no-shrink", "", "Report the failing case as it was found"};
+constexpr Option kShrinkFor = {"shrink-for", "D", "Time for shrinking (default: 20s)"};
+constexpr Option kSaveTo = {"out", "DIR",
+                            "Where counterexamples are kept (default: counterexamples/PROBLEM)"};
+constexpr Option kBeside = {"solver", "NAME", "Set this mistake's run beside the right one"};
+constexpr Option kStep = {"step", "K[-L]", "Draw these steps whole. Step 0 is the input"};
+constexpr Option kData = {"data", "DIR",
+                          "A folder or .zip of .in files, with .out or .ans beside them (default: "
+                          "one hard case from each profile)"};
+
+Exit run_check(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  const Problem& problem = call.problem();
+  CheckRequest request{
+      .target = target_of(arguments, second_operand(arguments)),
+      .jobs = jobs_of(arguments),
+      .plan = {.seed = seed_of(arguments).value_or(random_seed()), .profile = profile_of(call)},
+      .cases = cases_of(arguments),
+      .duration = arguments.duration(kFor),
+      .use_saved = !arguments.has(kNoSaved),
+      .folder = arguments.text(kSaveTo).value_or(default_counterexample_folder(problem))};
+  if (arguments.has(kShrinkFor)) request.shrink_budget = arguments.duration(kShrinkFor);
+  if (arguments.has(kNoShrink)) request.shrink_budget.reset();
+  for (const std::string& file : arguments.all(kInput))
+    request.inputs.push_back(load_input(problem, file, call.console));
+  const PageFile page(call);
+
+  catch_interrupts();
+  const CheckResult result = check(problem, request, call.console);
+  // A page that cannot be written must not cost the report, but JSON is one object: a result or an
+  // error.
+  if (!arguments.has(kJson)) call.console.print(check_text(problem, result, call.style()));
+  page.write([&] { return check_page(problem, result, call.style()); });
+  if (arguments.has(kJson)) call.console.print(check_json(problem, result, call.style().locale));
+  return result.finding ? Exit::failure_found : Exit::success;
+}
+
+std::optional<StepRange> steps_of(const Arguments& arguments, std::size_t steps) {
+  const std::optional<std::string> text = arguments.text(kStep);
+  if (!text) return std::nullopt;
+  const std::size_t dash = text->find('-');
+  const std::optional<std::uint64_t> first = parse_number(text->substr(0, dash));
+  const std::optional<std::uint64_t> last =
+      dash == std::string::npos ? first : parse_number(text->substr(dash + 1));
+  if (!first || !last || *first > *last || *first >= steps) {
+    throw UserError(fmt::format("--step is '{}', allowed K or K-L, and this run has steps 0..{}",
+                                *text, steps - 1));
+  }
+  return StepRange{*first, std::min<std::size_t>(*last, steps - 1)};
+}
+
+Exit run_explain(const Invocation& call) {
+  const Problem& problem = call.problem();
+  const Solver solver = solver_of(call);
+  const PageFile page(call);
+  const Explanation explanation = explain(
+      problem, load_input(problem, second_operand(call.arguments).value_or("-"), call.console),
+      solver);
+  const std::optional<StepRange> range = steps_of(call.arguments, explanation.steps());
+  page.write([&] {
+    return explanation_page(explanation, range ? std::optional(range->first) : std::nullopt,
+                            call.style());
+  });
+  call.console.print(call.arguments.has(kJson)
+                         ? explanation_json(explanation, range, call.style().locale)
+                         : explanation_text(explanation, range, call.style()));
+  return Exit::success;
+}
+
+Exit run_judge(const Invocation& call) {
+  const Problem& problem = call.problem();
+  const Words given = call.operands_after_problem();
+  JudgeRequest request{.data = call.arguments.text(kData), .jobs = jobs_of(call.arguments)};
+  for (const Path& file : programs_in({given.begin(), given.end()}))
+    request.targets.push_back(target_of(call.arguments, file));
+  if (given.empty()) request.targets.push_back(target_of(call.arguments, std::nullopt));
+  request.build_errors_are_rows =
+      given.size() > 1 || (given.size() == 1 && std::filesystem::is_directory(given[0]));
+
+  catch_interrupts();
+  const std::vector<JudgedTarget> targets = judge(problem, request, call.console);
+  if (targets.empty()) stop_if_interrupted();
+  call.console.print(call.arguments.has(kJson) ? judge_json(problem, targets, call.style().locale)
+                                               : judge_text(targets, call.style()));
+  return std::ranges::all_of(targets, &JudgedTarget::passed) ? Exit::success : Exit::failure_found;
+}
+
+}  // namespace
+
+std::vector<Command> debugging_commands() {
+  return {
+      {"check",
+       "PROBLEM [TARGET]",
+       1,
+       2,
+       "Find, shrink and explain an input that a solution gets wrong",
+       "TARGET is a source file or an executable. Small cases run first, on all cores, until one "
+       "fails. Without --cases or --for, it runs for 10 s, and longer only until every profile has "
+       "had a case.",
+       with_run_options({kCmd, kSolver, kSeed, kCases, kFor, kProfile, kInput, kNoSaved, kNoShrink,
+                         kShrinkFor, kSaveTo, kHtml}),
+       {"check baby-shark solution.py", "check 17143 Main.java --for 1m --html why.html",
+        "check rain-wizard --cmd './a.out --quiet' --input case.txt"},
+       run_check},
+      {"explain",
+       "PROBLEM [FILE]",
+       1,
+       2,
+       "Draw the right run of an input, step by step",
+       "Without FILE, or with -, the input comes from standard input. A long run is summarised.",
+       {kBeside, kStep, kHtml, kJson},
+       {"explain baby-shark case.txt",
+        "explain rain-wizard case.txt --solver diagonals-wrap --html run.html"},
+       run_explain},
+      {"judge",
+       "PROBLEM [TARGET...]",
+       1,
+       kAnyNumber,
+       "Run solutions on a set of tests, like a judge",
+       "Prints the verdict, time and memory of each test. Several files, or a folder of them, give "
+       "a table of programs against tests. A missing answer comes from the reference.",
+       with_run_options({kCmd, kSolver, kData}),
+       {"judge fishing-king solution.cpp", "judge baby-shark submissions/ --data tests.zip"},
+       run_judge},
+  };
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,18 @@
+#pragma once
+
+// Everything that describes the commands, made from their definitions.
+
+#include <string>
+
+#include "tools/cli/commands.h"
+
+namespace sharkfuzz {
+
+std::string program_help();
+std::string command_help(const Command& command);
+std::string man_page();
+std::string bash_completion(const Catalog& catalog);
+// docs/commands.md
+std::string markdown_reference();
+
+}  // namespace sharkfuzz

@@ -1,0 +1,67 @@
+#include "tools/cli/shared_options.h"
+
+#include "tools/catalog/schedule.h"
+#include "tools/render/page.h"
+#include "tools/support/error.h"
+#include "tools/support/parallel.h"
+
+namespace sharkfuzz {
+
+std::vector<Option> with_run_options(std::vector<Option> own) {
+  own.insert(own.end(), {kJobs, kLang, kTimeLimit, kMemoryLimit, kSanitize, kCold, kJson});
+  return own;
+}
+
+int jobs_of(const Arguments& arguments) {
+  return static_cast<int>(arguments.number(kJobs, 1, 256).value_or(available_cores()));
+}
+
+std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
+  return arguments.number(kSeed, 0, kSeedLimit - 1);
+}
+
+std::optional<std::uint64_t> cases_of(const Arguments& arguments) {
+  return arguments.number(kCases, 1, kSeedLimit - 1);
+}
+
+std::optional<int> profile_of(const Invocation& call) {
+  const std::optional<std::string> name = call.arguments.text(kProfile);
+  return name ? std::optional(call.problem().profile_named(*name)) : std::nullopt;
+}
+
+Solver solver_of(const Invocation& call) {
+  return call.problem().solver_named(call.arguments.text(kSolver).value_or("fast"));
+}
+
+TargetSpec target_of(const Arguments& arguments, const std::optional<std::string>& file) {
+  arguments.forbid_together(kCmd, kSolver);
+  if (file && (arguments.has(kCmd) || arguments.has(kSolver)))
+    throw UserError("give one target: a file, --cmd or --solver");
+  TargetSpec spec{.language = arguments.text(kLang),
+                  .time_limit = arguments.duration(kTimeLimit),
+                  .memory_megabytes = arguments.number(kMemoryLimit, 1, 1 << 18),
+                  .sanitize = arguments.has(kSanitize),
+                  .cold = arguments.has(kCold)};
+  if (file) spec.kind = TargetSpec::Kind::file;
+  if (arguments.has(kCmd)) spec.kind = TargetSpec::Kind::command;
+  spec.name =
+      file.value_or(arguments.text(kCmd).value_or(arguments.text(kSolver).value_or("fast")));
+  return spec;
+}
+
+std::optional<std::string> second_operand(const Arguments& arguments) {
+  return arguments.operands().size() > 1 ? std::optional(arguments.operands()[1]) : std::nullopt;
+}
+
+PageFile::PageFile(const Invocation& call)
+    : path_(call.arguments.text(kHtml)), console_(call.console) {
+  if (path_) require_own_page(*path_);
+}
+
+void PageFile::write(const std::function<std::string()>& make_page) const {
+  if (!path_) return;
+  write_file(*path_, make_page());
+  console_.note(phrase({"wrote the page {0}", "페이지를 {0}에 저장했습니다"}, *path_));
+}
+
+}  // namespace sharkfuzz

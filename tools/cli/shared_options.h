@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "tools/cli/commands.h"
+#include "tools/support/files.h"
+#include "tools/toolchain/target_spec.h"
+
+namespace sharkfuzz {
+
+inline constexpr Option kJson = {"json", "", "Print the result as JSON"};
+inline constexpr Option kHtml = {"html", "FILE", "Also write a self-contained web page"};
+inline constexpr Option kSeed = {"seed", "N",
+                                 "Seed for the cases, below 2^53 (default: random, and printed)"};
+inline constexpr Option kCases = {"cases", "N", "Stop after this many cases"};
+inline constexpr Option kFor = {"for", "D", "Stop after this long: 500ms, 10s, 5m, 8h"};
+inline constexpr Option kProfile = {"profile", "NAME",
+                                    "Use only this profile (see 'show PROBLEM')"};
+inline constexpr Option kSolver = {
+    "solver", "NAME",
+    "A built-in solver: fast (the default), reference, or a mistake from 'show PROBLEM'"};
+inline constexpr Option kCmd = {
+    "cmd", "COMMAND",
+    "Test this command, split into words as a shell would and run in your directory"};
+inline constexpr Option kJobs = {"jobs", "N", "Cases to run at once (default: all cores)"};
+inline constexpr Option kLang = {
+    "lang", "NAME", "c, cpp, python, pypy, java, javascript or rust (default: by extension)"};
+inline constexpr Option kTimeLimit = {
+    "time-limit", "D",
+    "CPU time for a case, with no language allowance added (default: the judge's)"};
+inline constexpr Option kMemoryLimit = {"memory-limit", "MB",
+                                        "Memory for a case (default: the judge's)"};
+inline constexpr Option kSanitize = {
+    "sanitize", "", "Build C and C++ with the address and undefined-behaviour sanitizers"};
+inline constexpr Option kCold = {"cold", "", "Start a new process for every case"};
+
+// `own`, and then the options that say how to run a program.
+std::vector<Option> with_run_options(std::vector<Option> own);
+
+int jobs_of(const Arguments& arguments);
+std::optional<std::uint64_t> seed_of(const Arguments& arguments);
+std::optional<std::uint64_t> cases_of(const Arguments& arguments);
+std::optional<int> profile_of(const Invocation& call);
+Solver solver_of(const Invocation& call);
+
+// The program that `file`, --cmd or --solver names, and how to run it.
+TargetSpec target_of(const Arguments& arguments, const std::optional<std::string>& file);
+std::optional<std::string> second_operand(const Arguments& arguments);
+
+// The file for --html. It is checked at once, so that no work is done for a page that cannot be
+// written.
+class PageFile {
+ public:
+  explicit PageFile(const Invocation& call);
+  void write(const std::function<std::string()>& make_page) const;
+
+ private:
+  std::optional<std::string> path_;
+  Console& console_;
+};
+
+}  // namespace sharkfuzz

@@ -1,0 +1,88 @@
+#include "tools/cli/shared_options.h"
+#include "tools/pack/formats.h"
+#include "tools/render/json_views.h"
+#include "tools/support/interrupt.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr Option kPackTo = {"out", "PATH",
+                            "A new folder, or an archive if it ends in .zip (required)"};
+constexpr Option kFormat = {"format", "flat|kattis|dmoj",
+                            "The judge's layout (default: flat). domjudge means kattis"};
+constexpr Option kTests = {"tests", "N", "How many tests (default: 40)"};
+constexpr Option kAgainst = {
+    "against", "PATH", "A wrong program, or a folder of them, that must fail two tests", true};
+constexpr Option kFrom = {"from", "DIR",
+                          "A campaign whose counterexamples and records may become tests", true};
+constexpr Option kLicense = {"license", "NAME",
+                             "The licence of a Kattis package (default: unknown)"};
+constexpr Option kAuthor = {"author", "NAME", "The author and rights owner of a Kattis package"};
+constexpr Option kGapsTo = {"out", "DIR",
+                            "Write just the tests that close the gaps to this new folder"};
+
+Exit run_pack(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  const Problem& problem = call.problem();
+  const Packaging packaging{format_named(arguments.text(kFormat).value_or("flat")),
+                            arguments.required(kPackTo),
+                            arguments.text(kLicense).value_or("unknown"), arguments.text(kAuthor),
+                            arguments.duration(kTimeLimit)};
+  const Words against = arguments.all(kAgainst);
+  const Words campaigns = arguments.all(kFrom);
+  const SuiteRequest request{arguments.number(kTests, 1, 1000).value_or(40),
+                             seed_of(arguments).value_or(random_seed()),
+                             jobs_of(arguments),
+                             {against.begin(), against.end()},
+                             target_of(arguments, std::nullopt),
+                             {campaigns.begin(), campaigns.end()}};
+  check_packaging(problem, packaging);
+
+  catch_interrupts();
+  const Suite suite = make_suite(call.catalog, problem, request, call.console);
+  write_bundle(lay_out(problem, suite, packaging), packaging.destination);
+  call.console.print(arguments.has(kJson) ? pack_json(problem, suite, packaging.destination)
+                                          : pack_text(suite, packaging.destination, call.style()));
+  return Exit::success;
+}
+
+Exit run_audit(const Invocation& call) {
+  const Problem& problem = call.problem();
+  const std::optional<Path> out = call.arguments.text(kGapsTo);
+  catch_interrupts();
+  const Audit result =
+      audit(problem, call.arguments.operands()[1], out, jobs_of(call.arguments), call.console);
+  call.console.print(call.arguments.has(kJson) ? audit_json(problem, result)
+                                               : audit_text(result, out, call.style()));
+  return result.has_gap() ? Exit::failure_found : Exit::success;
+}
+
+}  // namespace
+
+std::vector<Command> test_data_commands() {
+  return {
+      {"pack",
+       "PROBLEM --out PATH",
+       1,
+       1,
+       "Write hard test data that a judge can import",
+       "Every known mistake fails twice, every situation changes an answer, and every measure is "
+       "at its record. --time-limit also sets a Kattis package's limit.",
+       with_run_options({kPackTo, kFormat, kTests, kSeed, kAgainst, kFrom, kLicense, kAuthor}),
+       {"pack baby-shark --out tests",
+        "pack fishing-king --format kattis --out fishingking.zip --against wrong/"},
+       run_pack},
+      {"audit",
+       "PROBLEM DIR",
+       2,
+       2,
+       "Grade existing test data",
+       "Reports invalid inputs, wrong answers, mistakes that would pass and situations never met. "
+       "DIR may be a .zip.",
+       {kGapsTo, kJobs, kJson},
+       {"audit rain-wizard tests --out more-tests"},
+       run_audit},
+  };
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/render/finding_facts.h"
+#include "tools/render/text_views.h"
+
+namespace sharkfuzz {
+namespace {
+
+// By Verdict.
+constexpr std::string_view kVerdictLetters = ".WRTMO";
+
+std::string one_line(const std::string& text) { return replaced(printable(text), "\n", "\\n"); }
+
+Tone tone_of(Verdict verdict) { return verdict == Verdict::passed ? Tone::good : Tone::bad; }
+
+std::string test_list(const std::string& name, const std::vector<JudgedTest>& tests,
+                      const Style& style) {
+  int width = 0;
+  for (const JudgedTest& test : tests) width = std::max(width, width_of(one_line(test.name)));
+  std::string text;
+  for (const JudgedTest& test : tests) {
+    text += fmt::format("{}  {} {:6.3f} s {:5} MB\n", padded(one_line(test.name), width),
+                        style.paint(padded(name_of(test.verdict), 14), tone_of(test.verdict)),
+                        test.cpu.count(), (test.peak_kilobytes + 1023) / 1024);
+  }
+  const Verdict verdict = first_failure(tests);
+  const auto passed = std::ranges::count(tests, Verdict::passed, &JudgedTest::verdict);
+  return text +
+         style.paint(style.say({"{0}: {1} ({2} of {3} tests passed)",
+                                "{0}: {1} (테스트 {3}개 중 {2}개 통과)"},
+                               one_line(name), title_of(verdict), passed, tests.size()),
+                     tone_of(verdict)) +
+         "\n";
+}
+
+std::string table(const std::vector<JudgedTarget>& targets, const Style& style) {
+  struct Row {
+    std::string name;
+    std::string_view verdict;
+    const std::vector<JudgedTest>* tests;
+  };
+  std::vector<Row> rows;
+  for (const JudgedTarget& target : targets) {
+    rows.push_back({one_line(target.name), target.verdict_name(), &target.tests});
+    if (!target.retry_tests.empty())
+      rows.push_back({"  (" + target.retry_language + ")",
+                      name_of(first_failure(target.retry_tests)), &target.retry_tests});
+  }
+  int width = 0;
+  Words names;
+  for (const Row& row : rows) {
+    width = std::max(width, width_of(row.name) + 2);
+    for (std::size_t t = names.size(); t < row.tests->size(); ++t)
+      names.push_back(fmt::format("{}={}", t + 1, one_line((*row.tests)[t].name)));
+  }
+  std::string text = padded("", width + 15 + 18);
+  for (std::size_t t = 1; t <= names.size(); ++t) text += std::to_string(t % 10);
+  text = style.paint(text, Tone::faint) + "\n";
+  for (const Row& row : rows) {
+    std::string letters;
+    JudgedTest most;
+    for (const JudgedTest& test : *row.tests) {
+      letters += style.paint(kVerdictLetters.substr(static_cast<int>(test.verdict), 1),
+                             tone_of(test.verdict));
+      most = {.cpu = std::max(most.cpu, test.cpu),
+              .peak_kilobytes = std::max(most.peak_kilobytes, test.peak_kilobytes)};
+    }
+    text += padded(row.name, width) + style.paint(padded(row.verdict, letters.empty() ? 0 : 15),
+                                                  row.verdict == "passed" ? Tone::good : Tone::bad);
+    text += (letters.empty() ? ""
+                             : fmt::format("{:5.2f} s {:5} MB  {}", most.cpu.count(),
+                                           (most.peak_kilobytes + 1023) / 1024, letters)) +
+            "\n";
+  }
+  text +=
+      "\n" + style.paragraph(style.say(
+                 {". passed, W wrong answer, R runtime error, T time, M memory, O output limit",
+                  ". 통과, W 틀렸습니다, R 런타임 에러, T 시간 초과, M 메모리 초과, O 출력 초과"}));
+  return text + style.paragraph(style.say({"Tests: {0}", "테스트: {0}"}, joined(names, " ")));
+}
+
+std::string listed(const std::string& title, const Words& items, const Style& style) {
+  if (items.empty()) return "";
+  std::string text = style.paint(title, Tone::bad) + "\n";
+  for (const std::string& item : items) text += "  " + one_line(item) + "\n";
+  return text;
+}
+
+}  // namespace
+
+std::string judge_text(const std::vector<JudgedTarget>& targets, const Style& style) {
+  const bool alone = targets.size() == 1 && !targets[0].build_error;
+  std::string text =
+      alone ? test_list(targets[0].name, targets[0].tests, style) : table(targets, style);
+  if (alone && !targets[0].retry_tests.empty())
+    text += "\n" + test_list(targets[0].name + " (" + targets[0].retry_language + ")",
+                             targets[0].retry_tests, style);
+  for (const JudgedTarget& target : targets) {
+    for (const Phrase& advice : target.advice)
+      text +=
+          style.labelled(style.say(kNoteLabel), target.name + ": " + advice.in(style.locale), 6);
+    if (target.build_error) text += "\n" + printable(*target.build_error) + "\n";
+  }
+  return text;
+}
+
+std::string pack_text(const Suite& suite, const Path& destination, const Style& style) {
+  const auto twice = std::ranges::count_if(
+      suite.catches, [](const Catch& entry) { return entry.tests.size() >= 2; });
+  return style.paint(style.say({"Wrote {0} tests to {1} (seed {2})",
+                                "테스트 {0}개를 {1}에 썼습니다 (시드 {2})"},
+                               suite.tests.size(), one_line(destination), suite.seed),
+                     Tone::good) +
+         "\n" +
+         style.paragraph(style.say(
+             {"{0} of {1} mistakes and given programs fail two tests or more: see catches.md.",
+              "실수와 주어진 프로그램 {1}개 중 {0}개가 두 테스트 이상에서 틀립니다. catches.md를 "
+              "보세요."},
+             twice, suite.catches.size())) +
+         listed(style.say({"These survived the search, and may be correct:",
+                           "다음은 반례를 찾지 못했습니다. 정답일 수 있습니다:"}),
+                suite.survivors, style) +
+         listed(style.say({"Left out; more --tests may make room for a test that:",
+                           "빠진 항목입니다. --tests를 늘려 보세요:"}),
+                suite.left_out, style);
+}
+
+std::string audit_text(const Audit& audit, const std::optional<Path>& out, const Style& style) {
+  Words wrong;
+  for (const WrongAnswer& answer : audit.wrong_answers) {
+    wrong.push_back(style.say({"{0}: stored '{1}', right {2}", "{0}: 저장된 답 '{1}', 정답 {2}"},
+                              answer.test, answer.stored, answer.expected));
+  }
+  std::string text =
+      listed(style.say({"Invalid inputs:", "잘못된 입력:"}), audit.invalid_inputs, style) +
+      listed(style.say({"Wrong answers:", "틀린 답:"}), wrong, style) +
+      listed(style.say({"Inputs with no answer file:", "답 파일이 없는 입력:"}),
+             audit.missing_answers, style) +
+      listed(style.say({"Mistakes that would pass:", "통과해 버리는 실수:"}),
+             audit.passing_mistakes, style) +
+      listed(style.say({"Situations never met:", "한 번도 나오지 않는 상황:"}),
+             audit.unmet_situations, style);
+  text += audit.has_gap() ? style.paint(style.say({"{0} test(s), with the gaps above",
+                                                   "테스트 {0}개, 위와 같은 빈틈이 있습니다"},
+                                                  audit.tests),
+                                        Tone::bad)
+                          : style.paint(style.say({"{0} test(s), and no gap found",
+                                                   "테스트 {0}개, 빈틈을 찾지 못했습니다"},
+                                                  audit.tests),
+                                        Tone::good);
+  if (!out) return text + "\n";
+  return text + "\n" +
+         (audit.tests_written == 0
+              ? style.say({"No new test is needed, so none was written",
+                           "새 테스트가 필요 없어 쓰지 않았습니다"})
+              : style.say({"Wrote {0} test(s) that close the gaps in coverage to {1}",
+                           "빈틈을 메우는 테스트 {0}개를 {1}에 썼습니다"},
+                          audit.tests_written, one_line(*out))) +
+         "\n";
+}
+
+}  // namespace sharkfuzz

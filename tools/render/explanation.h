@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "tools/catalog/problem.h"
+
+namespace sharkfuzz {
+
+struct MistakenTrace {
+  Solver solver;
+  Trace trace;
+  Solution solution;
+  // The first step that differs from the right run's, or that only one of them has.
+  std::optional<std::size_t> parting;
+};
+
+// The right run of one case, perhaps beside a mistaken one.
+struct Explanation {
+  const Problem* problem;
+  Case input;
+  std::string answer;
+  Trace right;
+  std::optional<MistakenTrace> mistaken;
+
+  std::size_t steps() const {
+    return std::max(right.steps.size(), mistaken ? mistaken->trace.steps.size() : 0);
+  }
+  // The cell to look at, when a board is too large to show whole.
+  Point focus(std::size_t step) const;
+};
+
+// Any solver but a mistake gives the right run alone. Throws UserError if the problem has no trace.
+Explanation explain(const Problem& problem, const Case& input, Solver solver);
+
+// Whether two cells hold the same state. Marks that only illustrate do not count.
+bool same_state(const Cell& a, const Cell& b);
+
+std::string caption_of(const Step& step, Locale locale);
+
+// What to say in place of a step past the end of a run.
+Phrase ending_of(const Solution& solution);
+
+inline constexpr Wording kRightRun = {"Right run", "올바른 실행"};
+
+}  // namespace sharkfuzz

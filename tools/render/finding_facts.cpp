@@ -1,0 +1,181 @@
+#include "tools/render/finding_facts.h"
+
+#include <fmt/core.h>
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kMostQuotedLines = 6;
+constexpr std::size_t kLongestQuotedLine = 200;
+constexpr std::size_t kMostHints = 6;
+
+std::string seconds_text(Seconds time) { return fmt::format("{:.2f}", time.count()); }
+
+std::string last_lines(std::vector<std::string_view> lines) {
+  Words kept;
+  if (lines.size() > kMostQuotedLines) {
+    lines.erase(lines.begin(), lines.end() - (kMostQuotedLines - 1));
+    kept.emplace_back("...");
+  }
+  for (std::string_view line : lines) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    kept.push_back(std::string(line.substr(0, kLongestQuotedLine)) +
+                   (line.size() > kLongestQuotedLine ? "..." : ""));
+  }
+  return joined(kept, "\n");
+}
+
+// A sanitizer says what matters first, and a JVM just before its stack. Everyone else says it last.
+std::string gist_of_errors(std::string_view errors) {
+  const std::vector<std::string_view> lines = lines_of(trimmed(errors));
+  std::vector<std::string_view> gist;
+  for (const std::string_view line : lines) {
+    const bool headline = contains(line, "ERROR: AddressSanitizer") ||
+                          contains(line, "runtime error:") || contains(line, "Assertion") ||
+                          line.starts_with("Exception in thread");
+    const bool frame =
+        line.starts_with("\tat ") ||
+        (trimmed(line).starts_with('#') && !contains(line, "+0x") && !contains(line, " /usr/") &&
+         !contains(line, " ../") && !contains(line, " nptl/") && !contains(line, " stdlib/"));
+    if (gist.size() < 4 && (headline || (frame && !gist.empty()))) gist.push_back(line);
+  }
+  return last_lines(gist.empty() ? lines : gist);
+}
+
+std::string hint_from_situations(const Problem& problem, const Finding& finding,
+                                 const Style& style) {
+  const Events met = problem.survey(finding.input).met;
+  const std::vector<Situation>& events = problem.info.situations.events;
+  Words meanings;
+  for (std::size_t e = 0; e < events.size(); ++e) {
+    if (met[e]) meanings.push_back(style.say(events[e].meaning));
+  }
+  // Each list goes from the board's shape to what happens on it, which says more.
+  if (meanings.size() > kMostHints) meanings.erase(meanings.begin(), meanings.end() - kMostHints);
+  const std::string unknown =
+      style.say({"No known mistake matches.", "알려진 실수와 일치하지 않습니다."});
+  return meanings.empty() ? unknown
+                          : unknown + " " +
+                                style.say({"In this case: {0}.", "이 반례의 특징: {0}."},
+                                          joined(meanings, "; "));
+}
+
+std::string why(const Problem& problem, const Finding& finding, const Style& style) {
+  if (finding.flaky) {
+    return style.say(
+        {"It is flaky: it did not fail when this case ran again. Look for uninitialised memory, "
+         "randomness, or a time close to the limit.",
+         "결과가 일정하지 않습니다(flaky). 같은 입력을 다시 실행하니 실패하지 않았습니다. "
+         "초기화하지 않은 메모리, 난수, 제한에 가까운 실행 시간을 확인하세요."});
+  }
+  if (finding.diagnosis) {
+    const MistakeInfo& mistake = problem.info.mistakes[finding.diagnosis->mistake];
+    return fmt::format("{}: {}", mistake.name, style.say(mistake.summary));
+  }
+  if (has_extra_words(finding.trial)) {
+    return style.say(
+        {"The right answer is there, but so are extra words, which a judge counts as wrong. Remove "
+         "the debugging output, or send it to standard error.",
+         "정답은 출력했지만 다른 내용도 함께 출력해 오답이 됩니다. 디버깅 출력을 지우거나 표준 "
+         "에러로 보내세요."});
+  }
+  if (finding.slow) {
+    return style.say(
+        {"It is too slow on this case, and does not seem to loop for ever. A smaller case would "
+         "only be faster, so this one is not shrunk.",
+         "이 입력에서 너무 느리며, 무한 루프는 아닌 것으로 보입니다. 입력을 줄이면 빨라질 뿐이므로 "
+         "줄이지 않았습니다."});
+  }
+  return hint_from_situations(problem, finding, style);
+}
+
+std::vector<Fact> facts_of_pass(const Problem& problem, const CheckResult& result,
+                                const Style& style) {
+  const Coverage& coverage = result.coverage;
+  const Situations& situations = problem.info.situations;
+  Words tried;
+  if (result.listed_cases > 0)
+    tried.push_back(
+        style.say({"{0} given or saved", "주어졌거나 저장된 입력 {0}"}, result.listed_cases));
+  for (std::size_t p = 0; p < coverage.cases.size(); ++p) {
+    if (coverage.cases[p] > 0)
+      tried.push_back(fmt::format("{} {}", problem.info.profiles[p].name, coverage.cases[p]));
+  }
+  std::vector<Fact> facts = {{style.say({"Tried", "실행"}), joined(tried, ", ")}};
+  if (situations.events.empty() || coverage.surveyed == 0) return facts;
+
+  Words met;
+  Words unmet;
+  Words extremes;
+  for (std::size_t e = 0; e < situations.events.size(); ++e)
+    (coverage.met[e] ? met : unmet).emplace_back(situations.events[e].name);
+  for (std::size_t m = 0; m < situations.measures.size(); ++m)
+    extremes.push_back(fmt::format("{} {}", situations.measures[m].name, coverage.extremes[m]));
+  facts.push_back(
+      {style.say({"Met", "만난 상황"}),
+       style.say({"{0} of {1} situations, in the {2} case(s) surveyed: {3}",
+                  "살펴본 케이스 {2}개에서 상황 {1}가지 중 {0}가지: {3}"},
+                 met.size(), situations.events.size(), coverage.surveyed, joined(met, ", "))});
+  if (!unmet.empty()) facts.push_back({style.say({"Not met", "못 만남"}), joined(unmet, ", ")});
+  facts.push_back({style.say({"Extremes", "최댓값"}), joined(extremes, ", ")});
+  return facts;
+}
+
+}  // namespace
+
+std::vector<Fact> facts_of(const Problem& problem, const Finding& finding, const Style& style) {
+  const Outcome& outcome = finding.trial.outcome;
+  std::string got = last_lines(lines_of(trimmed(outcome.output)));
+  if (finding.trial.verdict != Verdict::wrong_answer) got = outcome.ending;
+  if (got.empty()) got = style.say({"(nothing)", "(출력 없음)"});
+  std::vector<Fact> facts = {{style.say({"Expected", "정답"}),
+                              last_lines(lines_of(finding.trial.expected)), Tone::good, true},
+                             {style.say({"Got", "출력"}), got, Tone::bad, true}};
+  if (finding.trial.verdict != Verdict::wrong_answer && !trimmed(outcome.errors).empty()) {
+    facts.push_back(
+        {style.say({"Stderr", "표준 에러"}), gist_of_errors(outcome.errors), Tone::plain, true});
+  }
+  facts.push_back({style.say(kWhyLabel), why(problem, finding, style)});
+  return facts;
+}
+
+std::vector<Fact> facts_of(const Problem& problem, const CheckResult& result, const Style& style) {
+  std::vector<Fact> facts = result.finding ? facts_of(problem, *result.finding, style)
+                                           : facts_of_pass(problem, result, style);
+  const std::string note = style.say(kNoteLabel);
+  if (result.verdict() == Verdict::time_limit) {
+    facts.push_back({note, style.say({"The time limit is {0} s.", "시간 제한은 {0}초입니다."},
+                                     seconds_text(result.time_limit))});
+  }
+  if (const auto& retry = result.retry) {
+    facts.push_back(
+        {note, style.say({"As {0}, on the same case: {1}, in {2} s.",
+                          "같은 입력을 {0}(으)로 실행한 결과: {1}, {2}초."},
+                         retry->language, title_of(retry->verdict), seconds_text(retry->cpu))});
+  }
+  for (const Phrase& advice : result.advice)
+    facts.push_back({note, advice.in(style.locale), Tone::warning});
+  if (!result.finding) {
+    facts.push_back(
+        {note,
+         style.say({"This is evidence, not a proof: inputs that were not tried may still fail.",
+                    "정답이라는 증명은 아닙니다. 실행하지 않은 입력에서는 틀릴 수 있습니다."})});
+  }
+  return facts;
+}
+
+std::string headline_of(const Problem& problem, const CheckResult& result, const Style& style) {
+  const Wording title =
+      result.finding || !result.interrupted
+          ? title_of(result.verdict())
+          : Wording{"Interrupted, with no failure so far", "중단됨, 지금까지 반례 없음"};
+  const std::string headline = style.say(
+      {"{0}: {1}, {2} case(s), {3} s, seed {4}", "{0}: {1}, 케이스 {2}개, {3}초, 시드 {4}"}, title,
+      problem.name(), result.cases, fmt::format("{:.1f}", result.elapsed.count()), result.seed);
+  if (!result.finding || result.finding->slow) return headline;
+  return headline + (result.finding->minimal
+                         ? style.say({" (minimal)", " (최소 반례)"})
+                         : style.say({" (not fully shrunk)", " (덜 줄인 반례)"}));
+}
+
+}  // namespace sharkfuzz

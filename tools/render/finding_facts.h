@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/render/style.h"
+#include "tools/search/check.h"
+
+namespace sharkfuzz {
+
+// One labelled line of a report, for the terminal and the page alike. The text is not yet made
+// safe.
+struct Fact {
+  std::string label;
+  std::string text;
+  Tone tone = Tone::plain;
+  // Its lines are kept as they are, not wrapped.
+  bool verbatim = false;
+};
+
+// Expected, got and why.
+std::vector<Fact> facts_of(const Problem& problem, const Finding& finding, const Style& style);
+
+// The same, with what only a check knows. For a pass: what was tried.
+std::vector<Fact> facts_of(const Problem& problem, const CheckResult& result, const Style& style);
+
+std::string headline_of(const Problem& problem, const CheckResult& result, const Style& style);
+
+inline constexpr Wording kInputLabel = {"Input", "반례"};
+inline constexpr Wording kReplayLabel = {"Replay", "다시 실행"};
+inline constexpr Wording kSavedLabel = {"Saved", "저장 위치"};
+inline constexpr Wording kWhyLabel = {"Why", "원인"};
+inline constexpr Wording kNoteLabel = {"Note", "참고"};
+
+}  // namespace sharkfuzz

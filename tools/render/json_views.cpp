@@ -1,0 +1,250 @@
+#include "tools/render/json_views.h"
+
+#include "tools/search/finding_json.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr int kResultVersion = 1;
+// Boards of more cells than this, all steps together, are given only for steps that are asked for.
+constexpr std::size_t kMostCellsUnasked = 100'000;
+
+Json result_for(const Problem& problem) {
+  return {{"version", kResultVersion}, {"problem", problem.name()}};
+}
+
+Json sentences(const std::vector<Phrase>& phrases, Locale locale) {
+  Json list = Json::array();
+  for (const Phrase& sentence : phrases) list.push_back(sentence.in(locale));
+  return list;
+}
+
+Json coverage_json(const Problem& problem, const Coverage& coverage) {
+  const Situations& situations = problem.info.situations;
+  Json json = {{"profiles", Json::object()},
+               {"surveyed", coverage.surveyed},
+               {"met", Json::array()},
+               {"unmet", Json::array()},
+               {"extremes", Json::object()}};
+  for (std::size_t p = 0; p < coverage.cases.size(); ++p)
+    json["profiles"][problem.info.profiles[p].name] = coverage.cases[p];
+  for (std::size_t e = 0; e < situations.events.size(); ++e)
+    json[coverage.met[e] ? "met" : "unmet"].push_back(situations.events[e].name);
+  for (std::size_t m = 0; m < situations.measures.size(); ++m)
+    json["extremes"][situations.measures[m].name] = coverage.extremes[m];
+  return json;
+}
+
+Json cells_json(const Grid<Cell>& board) {
+  Json cells = Json::array();
+  for (const Point p : board.points()) {
+    const Cell& cell = board[p];
+    if (cell == Cell{}) continue;
+    cells.push_back({{"row", p.row + 1},
+                     {"column", p.col + 1},
+                     {"figure", kFigureNames[static_cast<int>(cell.figure)]},
+                     {"number", cell.number},
+                     {"heading", kHeadingNames[static_cast<int>(cell.heading)]},
+                     {"mark", kMarkNames[static_cast<int>(cell.mark)]},
+                     {"change", cell.change}});
+  }
+  return cells;
+}
+
+Json steps_json(const Trace& trace, std::optional<StepRange> range, Locale locale) {
+  const bool with_cells =
+      range || trace.steps.size() * trace.steps[0].board.cells().size() <= kMostCellsUnasked;
+  Json steps = Json::array();
+  for (std::size_t i = range ? range->first : 0;
+       i < trace.steps.size() && (!range || i <= range->last); ++i) {
+    const Step& step = trace.steps[i];
+    steps.push_back({{"step", i},
+                     {"caption", caption_of(step, locale)},
+                     {"total", step.total},
+                     {"cells", with_cells ? cells_json(step.board) : Json()}});
+  }
+  return steps;
+}
+
+Json tests_json(const std::vector<JudgedTest>& tests) {
+  Json list = Json::array();
+  for (const JudgedTest& test : tests) {
+    list.push_back({{"name", test.name},
+                    {"verdict", name_of(test.verdict)},
+                    {"seconds", test.cpu.count()},
+                    {"kilobytes", test.peak_kilobytes}});
+  }
+  return list;
+}
+
+}  // namespace
+
+std::string check_json(const Problem& problem, const CheckResult& result, Locale locale) {
+  Json json = result_for(problem);
+  json.update({{"verdict", name_of(result.verdict())},
+               {"seed", result.seed},
+               {"cases", result.cases},
+               {"seconds", result.elapsed.count()},
+               {"counterexample", nullptr},
+               {"diagnosis", Json::array()},
+               {"replay", nullptr},
+               {"time_limit", result.time_limit.count()},
+               {"interrupted", result.interrupted},
+               {"notes", sentences(result.advice, locale)},
+               {"retry", nullptr},
+               {"coverage", nullptr}});
+  if (result.finding) {
+    json.update(finding_to_json(problem, *result.finding, locale));
+    json["replay"] = replay_command(result, "sharkfuzz");
+  } else {
+    json["coverage"] = coverage_json(problem, result.coverage);
+  }
+  if (const auto& retry = result.retry)
+    json["retry"] = {{"language", retry->language},
+                     {"verdict", name_of(retry->verdict)},
+                     {"seconds", retry->cpu.count()}};
+  return json_text(json);
+}
+
+std::string explanation_json(const Explanation& explanation, std::optional<StepRange> range,
+                             Locale locale) {
+  const Problem& problem = *explanation.problem;
+  const Grid<Cell>& board = explanation.right.steps[0].board;
+  Json json = result_for(problem);
+  json.update({{"answer", explanation.answer},
+               {"rows", board.rows()},
+               {"columns", board.cols()},
+               {"steps", steps_json(explanation.right, range, locale)},
+               {"mistaken", nullptr}});
+  if (const auto& mistaken = explanation.mistaken) {
+    json["mistaken"] = {
+        {"mistake", problem.name_of(mistaken->solver)},
+        {"answer",
+         mistaken->solution.ending == Ending::answered ? Json(mistaken->solution.output) : Json()},
+        {"parts_at", mistaken->parting ? Json(*mistaken->parting) : Json()},
+        {"steps", steps_json(mistaken->trace, range, locale)}};
+  }
+  return json_text(json);
+}
+
+std::string report_json(const Report& report, Locale locale) {
+  Json json = {{"version", kResultVersion},
+               {"cases", report.cases()},
+               {"failures", Json::array()},
+               {"problems", Json::array()}};
+  for (const ProblemReport& part : report.problems) {
+    Json records = Json::object();
+    for (const auto& [name, record] : part.records)
+      records[name] = {{"best", record.best}, {"fresh", record.fresh}};
+    json["problems"].push_back({{"problem", part.problem->name()},
+                                {"fresh", part.cases.fresh},
+                                {"mutated", part.cases.mutated},
+                                {"exhaustive", part.cases.exhaustive},
+                                {"records", records}});
+    for (const Group& group : part.groups) {
+      Json failure = {{"problem", part.problem->name()},
+                      {"count", group.count.total()},
+                      {"fixed", group.fixed}};
+      failure.update(finding_to_json(*part.problem, group.finding, locale));
+      json["failures"].push_back(failure);
+    }
+  }
+  return json_text(json);
+}
+
+std::string list_json(const Catalog& catalog, Locale locale) {
+  Json problems = Json::array();
+  for (const auto& problem : catalog) {
+    const Statement& statement = problem->info.statement;
+    problems.push_back({{"name", statement.name},
+                        {"number", statement.number},
+                        {"title", statement.title.in(locale)}});
+  }
+  return json_text({{"version", kResultVersion}, {"problems", problems}});
+}
+
+std::string show_json(const Problem& problem, Locale locale) {
+  const ProblemInfo& info = problem.info;
+  const Statement& statement = info.statement;
+  Json json = result_for(problem);
+  json.update({{"number", statement.number},
+               {"title", statement.title.in(locale)},
+               {"statement", statement.story.in(locale)},
+               {"input", statement.input.in(locale)},
+               {"output", statement.output.in(locale)},
+               {"time_limit", Seconds(statement.time_limit).count()},
+               {"memory_megabytes", statement.memory_megabytes}});
+  for (const char* key : {"limits", "profiles", "situations", "mistakes"})
+    json[key] = Json::array();
+  for (const Limit& limit : statement.limits)
+    json["limits"].push_back({{"name", limit.name},
+                              {"least", limit.least},
+                              {"most", limit.most},
+                              {"allowed", limit.allowed()}});
+  for (const ProfileInfo& profile : info.profiles)
+    json["profiles"].push_back({{"name", profile.name}, {"summary", profile.purpose.in(locale)}});
+  for (const auto& [kind, list] : {std::pair("event", &info.situations.events),
+                                   std::pair("measure", &info.situations.measures)}) {
+    for (const Situation& situation : *list)
+      json["situations"].push_back(
+          {{"name", situation.name}, {"kind", kind}, {"summary", situation.meaning.in(locale)}});
+  }
+  for (const MistakeInfo& mistake : info.mistakes) {
+    Json verdicts = Json::array();
+    for (const Verdict verdict : mistake.verdicts) verdicts.push_back(name_of(verdict));
+    json["mistakes"].push_back(
+        {{"name", mistake.name}, {"verdicts", verdicts}, {"summary", mistake.summary.in(locale)}});
+  }
+  return json_text(json);
+}
+
+std::string judge_json(const Problem& problem, const std::vector<JudgedTarget>& targets,
+                       Locale locale) {
+  Json json = result_for(problem);
+  json["targets"] = Json::array();
+  for (const JudgedTarget& target : targets) {
+    Json row = {{"name", target.name},
+                {"verdict", target.verdict_name()},
+                {"tests", tests_json(target.tests)},
+                {"notes", sentences(target.advice, locale)},
+                {"build_error", target.build_error ? Json(*target.build_error) : Json()},
+                {"retry", nullptr}};
+    if (!target.retry_tests.empty()) {
+      row["retry"] = {{"language", target.retry_language},
+                      {"verdict", name_of(first_failure(target.retry_tests))},
+                      {"tests", tests_json(target.retry_tests)}};
+    }
+    json["targets"].push_back(row);
+  }
+  return json_text(json);
+}
+
+std::string pack_json(const Problem& problem, const Suite& suite, const Path& destination) {
+  Json json = result_for(problem);
+  json.update({{"out", destination.string()},
+               {"seed", suite.seed},
+               {"tests", suite.tests.size()},
+               {"survivors", suite.survivors},
+               {"left_out", suite.left_out}});
+  return json_text(json);
+}
+
+std::string audit_json(const Problem& problem, const Audit& audit) {
+  Json wrong = Json::array();
+  for (const WrongAnswer& answer : audit.wrong_answers)
+    wrong.push_back(
+        {{"test", answer.test}, {"stored", answer.stored}, {"expected", answer.expected}});
+  Json json = result_for(problem);
+  json.update({{"tests", audit.tests},
+               {"invalid_inputs", audit.invalid_inputs},
+               {"wrong_answers", wrong},
+               {"missing_answers", audit.missing_answers},
+               {"passing_mistakes", audit.passing_mistakes},
+               {"unmet_situations", audit.unmet_situations},
+               {"tests_written", audit.tests_written}});
+  return json_text(json);
+}
+
+std::string error_json(const std::string& message) { return json_text({{"error", message}}); }
+
+}  // namespace sharkfuzz

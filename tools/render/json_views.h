@@ -1,0 +1,32 @@
+#pragma once
+
+// Each command's result as JSON text. Fields may be added, but none is ever renamed or removed.
+
+#include <array>
+#include <string>
+
+#include "tools/render/run_text.h"
+#include "tools/render/text_views.h"
+
+namespace sharkfuzz {
+
+std::string check_json(const Problem& problem, const CheckResult& result, Locale locale);
+std::string explanation_json(const Explanation& explanation, std::optional<StepRange> range,
+                             Locale locale);
+std::string report_json(const Report& report, Locale locale);
+std::string list_json(const Catalog& catalog, Locale locale);
+std::string show_json(const Problem& problem, Locale locale);
+std::string judge_json(const Problem& problem, const std::vector<JudgedTarget>& targets,
+                       Locale locale);
+std::string pack_json(const Problem& problem, const Suite& suite, const Path& destination);
+std::string audit_json(const Problem& problem, const Audit& audit);
+std::string error_json(const std::string& message);
+
+// By Figure, Heading and Mark, as JSON and the page name them.
+inline constexpr std::array<std::string_view, 4> kFigureNames = {"none", "fish", "shark", "water"};
+inline constexpr std::array<std::string_view, 5> kHeadingNames = {"none", "up", "down", "left",
+                                                                  "right"};
+inline constexpr std::array<std::string_view, 10> kMarkNames = {
+    "none", "start", "path", "wall", "rival", "chosen", "clash", "cloud", "rain", "gain"};
+
+}  // namespace sharkfuzz

@@ -1,0 +1,22 @@
+#pragma once
+
+// Self-contained web pages. Their HTML, CSS and JavaScript are in page/.
+
+#include <string>
+
+#include "tools/campaign/report.h"
+#include "tools/render/explanation.h"
+#include "tools/render/style.h"
+#include "tools/search/check.h"
+
+namespace sharkfuzz {
+
+std::string explanation_page(const Explanation& explanation, std::optional<std::size_t> first_step,
+                             const Style& style);
+std::string check_page(const Problem& problem, const CheckResult& result, const Style& style);
+std::string report_page(const Report& report, const Style& style);
+
+// Throws UserError unless `path` is free or holds a page that sharkfuzz wrote.
+void require_own_page(const Path& path);
+
+}  // namespace sharkfuzz

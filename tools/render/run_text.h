@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "tools/render/explanation.h"
+#include "tools/render/style.h"
+
+namespace sharkfuzz {
+
+// Both ends included.
+struct StepRange {
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
+// What `explain` prints. Without a range a long run is summarised, and two runs are shown where
+// they part. With one, those steps are drawn whole.
+std::string explanation_text(const Explanation& explanation, std::optional<StepRange> range,
+                             const Style& style);
+
+// The picture in a failure's report, in at most `most_lines`: where the runs part, or the right
+// run. Empty if it does not fit.
+std::string brief_explanation_text(const Explanation& explanation, int most_lines,
+                                   const Style& style);
+
+}  // namespace sharkfuzz

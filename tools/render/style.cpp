@@ -1,0 +1,46 @@
+#include "tools/render/style.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+
+std::string Style::paint(std::string_view text, Tone tone) const {
+  static constexpr std::array<std::string_view, 7> kCodes = {"",     "1",    "2",   "1;32",
+                                                             "1;31", "1;33", "1;36"};
+  if (!colour || tone == Tone::plain || text.empty()) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", kCodes[static_cast<int>(tone)], text);
+}
+
+std::string Style::labelled(std::string_view label, std::string_view text, int margin,
+                            Tone tone) const {
+  std::string result;
+  Words lines = wrapped(printable(text), kScreenWidth - margin);
+  if (lines.empty()) lines.emplace_back();
+  if (!label.empty() && width_of(label) >= margin)
+    result = paint(std::exchange(label, ""), Tone::strong) + "\n";
+  for (const std::string& line : lines) {
+    result += paint(label, Tone::strong);
+    if (!line.empty()) result += std::string(margin - width_of(label), ' ') + paint(line, tone);
+    result += '\n';
+    label = "";
+  }
+  return result;
+}
+
+Wording title_of(Verdict verdict) {
+  static constexpr std::array<Wording, kVerdictNames.size()> kTitles = {
+      {{"Passed", "통과"},
+       {"Wrong answer", "틀렸습니다"},
+       {"Runtime error", "런타임 에러"},
+       {"Time limit exceeded", "시간 초과"},
+       {"Memory limit exceeded", "메모리 초과"},
+       {"Output limit exceeded", "출력 초과"}}};
+  return kTitles[static_cast<int>(verdict)];
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "reference/common/wording.h"
+#include "solvers/common/verdict.h"
+
+namespace sharkfuzz {
+
+inline constexpr int kScreenWidth = 80;
+
+enum class Tone { plain, strong, faint, good, bad, warning, cool };
+
+// How text is shown to one reader.
+struct Style {
+  Locale locale = Locale::en;
+  bool colour = false;
+  // How the user starts this program, for commands that they will copy.
+  std::string program = "sharkfuzz";
+
+  template <class... Arguments>
+  std::string say(Wording wording, const Arguments&... arguments) const {
+    return phrase(wording, arguments...).in(locale);
+  }
+
+  std::string paint(std::string_view text, Tone tone) const;
+  // Wrapped to the screen and made safe, with `label` in a margin of its own.
+  std::string labelled(std::string_view label, std::string_view text, int margin,
+                       Tone tone = Tone::plain) const;
+  std::string paragraph(std::string_view text) const { return labelled("", text, 0); }
+};
+
+Wording title_of(Verdict verdict);
+
+}  // namespace sharkfuzz

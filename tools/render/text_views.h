@@ -1,0 +1,30 @@
+#pragma once
+
+// Each command's result, for a terminal.
+
+#include <string>
+
+#include "tools/campaign/report.h"
+#include "tools/judge/judge.h"
+#include "tools/pack/audit.h"
+#include "tools/pack/suite.h"
+#include "tools/render/style.h"
+#include "tools/search/check.h"
+
+namespace sharkfuzz {
+
+std::string check_text(const Problem& problem, const CheckResult& result, const Style& style);
+std::string report_text(const Report& report, const Style& style);
+
+std::string list_text(const Catalog& catalog, const Style& style);
+std::string show_text(const Problem& problem, const Style& style);
+
+std::string judge_text(const std::vector<JudgedTarget>& targets, const Style& style);
+std::string pack_text(const Suite& suite, const Path& destination, const Style& style);
+std::string audit_text(const Audit& audit, const std::optional<Path>& out, const Style& style);
+
+std::string group_headline(const Problem& problem, const Group& group, const Style& style);
+std::string report_headline(const Report& report, const Style& style);
+std::string replay_command(const CheckResult& result, const std::string& program);
+
+}  // namespace sharkfuzz
