@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(sharkfuzz VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Finds, shrinks and explains counterexamples to grid-simulation judge problems")
 
-option(SHARKFUZZ_TESTS "Build the tests and the benchmarks" ON)
+set(SHARKFUZZ_TESTS AUTO CACHE STRING "Build the tests and benchmarks: ON, OFF, or AUTO if their libraries are there")
 option(SHARKFUZZ_FUZZERS "Build the libFuzzer targets, which needs Clang" OFF)
 option(SHARKFUZZ_WERROR "Treat warnings as errors" OFF)
 
@@ -63,8 +63,12 @@ target_link_libraries(sharkfuzz PRIVATE sharkfuzz_cli)
 
 include(cmake/install.cmake)
 
-if(SHARKFUZZ_TESTS)
-  enable_testing()
+enable_testing()
+find_package(GTest QUIET)
+find_package(benchmark QUIET)
+if(SHARKFUZZ_TESTS STREQUAL AUTO AND NOT (GTest_FOUND AND benchmark_FOUND))
+  add_test(NAME "The tests need GoogleTest and Google Benchmark: use ./run tests" COMMAND false)
+elseif(SHARKFUZZ_TESTS)
   add_subdirectory(tools/bench)
   add_subdirectory(tests)
 endif()

@@ -84,13 +84,34 @@ Smaller lower_fish(const Instance& instance, int index) {
   return result;
 }
 
+// Draws the few things on a nearly empty board together, so that lines at its edges can then be cut.
+constexpr int kMostDrawnTogether = 12;
+
+int nudge_count(const Instance& instance) {
+  const auto fish = static_cast<int>(fish_cells(instance).size());
+  return fish > kMostDrawnTogether ? 0 : (1 + fish) * static_cast<int>(kSteps.size());
+}
+
+Smaller nudge(const Instance& instance, int index) {
+  const std::size_t mover = index / kSteps.size();
+  const Point from = mover == 0 ? instance.shark : fish_cells(instance)[mover - 1];
+  const Point to = from + kSteps[index % kSteps.size()];
+  if (!instance.sea.contains(to) || instance.sea[to] != 0 || to == instance.shark) return std::nullopt;
+  Instance result = instance;
+  std::swap(result.sea[from], result.sea[to]);
+  if (mover == 0) result.shark = to;
+  return result;
+}
+
 }  // namespace
 
 Size size_of(const Instance& instance) {
   Size size{instance.side()};
-  for (const int cell : instance.sea.cells()) {
-    size[1] += cell > 0 ? 1 : 0;
-    size[2] += cell;
+  for (const Point p : instance.sea.points()) {
+    if (instance.sea[p] == 0) continue;
+    ++size[1];
+    size[2] += instance.sea[p];
+    size[3] += straight_distance(p, instance.shark);
   }
   return size;
 }
@@ -103,6 +124,7 @@ std::vector<ShrinkPass<Instance>> shrink_passes() {
       {cell_count, cut_row_and_column},
       {[](const Instance&) { return kCell.most - 1; }, cap_fish},
       {[](const Instance& i) { return cell_count(i) * (kCell.most - 1); }, lower_fish},
+      {nudge_count, nudge},
   };
 }
 

@@ -48,36 +48,17 @@ void mutate(Instance& instance, Rng& rng) {
   }
 }
 
-// Each cell is empty or holds a shark of any direction and any speed below `kSpeeds`.
-// The sizes are 1 to the number of cells, in every order.
+// Three sharks of sizes 1, 2 and 3 on any cells, with any direction and any speed below `kSpeeds`.
 template <int kHeight, int kWidth, int kSpeeds>
-Instance pond_at(std::uint64_t index) {
-  Digits digits{index};
-  Instance instance{kHeight, kWidth, {}};
-  std::vector<int> sizes;
-  for (int size = 1; size <= kHeight * kWidth; ++size) sizes.push_back(size);
-  for (const Point p : Points{kHeight, kWidth}) {
-    const auto size = sizes.begin() + digits.take(static_cast<int>(sizes.size()));
-    const int motion = digits.take(4 * kSpeeds + 1);
-    if (motion > 0)
-      instance.sharks.push_back(
-          {p, (motion - 1) / 4, static_cast<Direction>(1 + motion % 4), *size});
-    sizes.erase(size);
-  }
-  return instance;
-}
-
-// Three sharks of sizes 1, 2 and 3 on any cells of a 3x4 board, with any direction and speed 0
-// to 5.
 Instance trio_at(std::uint64_t index) {
   Digits digits{index};
-  Instance instance{3, 4, {}};
+  Instance instance{kHeight, kWidth, {}};
   std::vector<Point> cells;
-  for (const Point p : Points{3, 4}) cells.push_back(p);
+  for (const Point p : Points{kHeight, kWidth}) cells.push_back(p);
   for (int size = 1; size <= 3; ++size) {
     const auto cell = cells.begin() + digits.take(static_cast<int>(cells.size()));
     instance.sharks.push_back(
-        {*cell, digits.take(6), static_cast<Direction>(1 + digits.take(4)), size});
+        {*cell, digits.take(kSpeeds), static_cast<Direction>(1 + digits.take(4)), size});
     cells.erase(cell);
   }
   return instance;
@@ -86,17 +67,17 @@ Instance trio_at(std::uint64_t index) {
 }  // namespace
 
 Domain<Instance> domain() {
-  return {.profiles = profiles(),
-          .size = size_of,
-          .passes = shrink_passes(),
-          .is_large = is_large,
-          .mutate = mutate,
-          .worlds = {{{"every 2x2 board with speeds 0 and 1, and sizes 1 to 4 in every order",
-                       24ULL * 9 * 9 * 9 * 9},
-                      pond_at<2, 2, 2>},
-                     {{"every three sharks on a 3x4 board with speeds 0 to 5",
-                       12ULL * 11 * 10 * 24 * 24 * 24},
-                      trio_at}}};
+  return {
+      .profiles = profiles(),
+      .size = size_of,
+      .passes = shrink_passes(),
+      .is_large = is_large,
+      .mutate = mutate,
+      .worlds = {
+          {{"every three sharks on a 2x2 board with speeds 0 to 2", 4ULL * 3 * 2 * 12 * 12 * 12},
+           trio_at<2, 2, 3>},
+          {{"every three sharks on a 3x4 board with speeds 0 to 5", 12ULL * 11 * 10 * 24 * 24 * 24},
+           trio_at<3, 4, 6>}}};
 }
 
 }  // namespace sharkfuzz::fishing_king

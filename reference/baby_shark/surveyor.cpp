@@ -1,7 +1,7 @@
 #include "reference/baby_shark/surveyor.h"
 
 #include <algorithm>
-#include <cstdlib>
+
 
 #include "reference/baby_shark/choice.h"
 
@@ -50,9 +50,7 @@ enum Measure : std::size_t {
   kCellsSearchedPerFish,
 };
 
-int straight_distance(Point a, Point b) {
-  return std::abs(a.row - b.row) + std::abs(a.col - b.col);
-}
+
 
 Events tie_events(const std::vector<Point>& tied, Point from, int trip) {
   const Point first = tied[0];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
 #include <vector>
 
 namespace sharkfuzz {
@@ -19,6 +20,9 @@ struct Point {
   friend constexpr Point operator+(Point a, Point b) { return {a.row + b.row, a.col + b.col}; }
   friend constexpr Point operator*(Point a, int times) { return {a.row * times, a.col * times}; }
 };
+
+// In steps up, down, left and right, with nothing in the way.
+inline int straight_distance(Point a, Point b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
 
 // Every cell of a rectangle in reading order, for a range-based loop.
 struct Points {

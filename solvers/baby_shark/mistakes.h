@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
+#include <utility>
 
 #include "solvers/baby_shark/simulation.h"
 
@@ -41,7 +41,7 @@ struct StraightLineDistance : Simulation {
   static constexpr int kVariants = 2;
   std::optional<Point> choose() override {
     const auto straight = [&](Point p) {
-      return std::abs(p.row - shark.at.row) + std::abs(p.col - shark.at.col);
+      return straight_distance(p, shark.at);
     };
     std::optional<Point> best;
     for (const Point p : food(false)) {

@@ -121,8 +121,8 @@ class Investigator {
     Shrinker shrinker(problem_, failure_.input, probe, referee_.width(), stop);
     // Only a finished search is called minimal, so that a minimal case never depends on timing.
     finding.minimal =
-        shrinker.descend() &&
-        shrinker.search_afresh(guides(shrinker.best(), finding.trial), blind_tries(short_limit));
+        shrinker.descend() && shrinker.search_afresh(guides(shrinker.best(), finding.trial),
+                                                     blind_tries(short_limit), home_profile());
     finding.input = shrinker.best();
     return finding;
   }
@@ -135,6 +135,11 @@ class Investigator {
     std::ranges::stable_sort(solvers, {}, &Solver::variant);
     solvers.resize(std::min(solvers.size(), kMostGuides));
     return solvers;
+  }
+
+  std::optional<int> home_profile() const {
+    const std::optional<std::string>& name = failure_.provenance.profile;
+    return name ? std::optional(problem_.profile_named(*name)) : std::nullopt;
   }
 
   int blind_tries(std::optional<Seconds> short_limit) const {

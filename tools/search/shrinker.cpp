@@ -8,13 +8,9 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr int kFreshDraws = 40'000;
-constexpr int kGuidedTries = 12;
-
-// Only the board and the number of things on it: lower values are for `descend` to find.
-bool is_much_smaller(const Size& a, const Size& b) {
-  return std::pair(a[0], a[1]) < std::pair(b[0], b[1]);
-}
+constexpr int kTinyDraws = 30'000;
+constexpr int kHomeDraws = 8 * kRecipes;
+constexpr int kGuidedTries = 4;
 
 }  // namespace
 
@@ -64,34 +60,66 @@ bool Shrinker::descend() {
   return !stop_();
 }
 
-bool Shrinker::try_fresh(const std::function<bool(const Case&)>& promising, int tries) {
-  // The seed is fixed, so a given failure always shrinks the same way.
+// The seed is fixed, so a given failure always shrinks the same way.
+std::vector<Case> Shrinker::fresh_cases(std::optional<int> home_profile) const {
+  std::vector<Case> inputs;
+  const auto draw = [&](int profile, int count) {
+    const Schedule schedule(problem_, {.profile = profile});
+    for (int i = 0; i < count && !stop_(); ++i) {
+      if (Case input = schedule.at(i); is_much_smaller(input)) inputs.push_back(std::move(input));
+    }
+  };
   const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
-  const bool two_small = profiles.size() > 1 && profiles[1].cost == Cost::small;
-  const Schedule tiny(problem_, {.profile = 0});
-  const Schedule small(problem_, {.profile = two_small ? 1 : 0});
-  const Size bound = problem_.size(best_);
-  std::vector<Case> batch;
-  for (int draw = 0; draw < kFreshDraws && tries > 0 && !stop_(); ++draw) {
-    Case input = (draw % 5 == 4 ? small : tiny).at(draw);
-    if (!is_much_smaller(problem_.size(input), bound) || !promising(input)) continue;
-    --tries;
-    if (is_new(input)) batch.push_back(std::move(input));
-    if (batch.size() == width_ && attempt(std::exchange(batch, {}))) return true;
-  }
-  return attempt(batch).has_value();
+  draw(0, kTinyDraws);
+  if (profiles.size() > 1 && profiles[1].cost == Cost::small) draw(1, kTinyDraws / 10);
+  if (home_profile > 1 && profiles[*home_profile].cost != Cost::huge)
+    draw(*home_profile, kHomeDraws);
+  return inputs;
 }
 
-bool Shrinker::search_afresh(const std::vector<Solver>& guides, int blind_tries) {
-  const auto trips_a_guide = [&](const Case& input) {
-    const std::string expected = problem_.solve(kFast, input).output;
-    return std::ranges::any_of(
-        guides, [&](Solver guide) { return is_caught(problem_, guide, input, expected); });
-  };
-  while ((!guides.empty() && try_fresh(trips_a_guide, kGuidedTries)) ||
-         try_fresh([](const Case&) { return true; }, blind_tries)) {
+// Only the board and the number of things on it: lower values are for `descend` to find.
+bool Shrinker::is_much_smaller(const Case& input) const {
+  const Size a = problem_.size(input);
+  const Size b = problem_.size(best_);
+  return std::pair(a[0], a[1]) < std::pair(b[0], b[1]);
+}
+
+void Shrinker::try_fresh(const std::vector<Case>& inputs,
+                         const std::function<bool(const Case&)>& promising, int tries) {
+  // One at a time in effect: after a success, the search goes on from the very next case.
+  for (std::size_t next = 0; next < inputs.size() && tries > 0 && !stop_();) {
+    std::vector<Case> batch;
+    std::vector<std::size_t> places;
+    for (; next < inputs.size() && batch.size() < std::min<std::size_t>(width_, tries); ++next) {
+      if (!is_much_smaller(inputs[next]) || !promising(inputs[next])) continue;
+      batch.push_back(inputs[next]);
+      places.push_back(next);
+    }
+    const std::optional<std::size_t> failing = attempt(batch);
+    tries -= static_cast<int>(failing.value_or(batch.size()));
+    if (!failing) continue;
+    next = places[*failing] + 1;
     descend();
   }
+}
+
+bool Shrinker::search_afresh(const std::vector<Solver>& guides, int blind_tries,
+                             std::optional<int> home_profile) {
+  std::vector<Case> inputs = fresh_cases(home_profile);
+  std::vector<Case> smallest_first = inputs;
+  std::ranges::stable_sort(smallest_first, {},
+                           [&](const Case& input) { return problem_.size(input)[0]; });
+  for (const Solver guide : guides) {
+    const auto trips_the_guide = [&](const Case& input) {
+      return is_caught(problem_, guide, input, problem_.solve(kFast, input).output);
+    };
+    try_fresh(smallest_first, trips_the_guide, kGuidedTries);
+  }
+  // From both ends, which are the smallest boards and those most like the failure.
+  const auto any = [](const Case&) { return true; };
+  try_fresh(inputs, any, blind_tries);
+  std::ranges::reverse(inputs);
+  try_fresh(inputs, any, blind_tries / 4);
   return !stop_();
 }
 

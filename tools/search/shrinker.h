@@ -31,13 +31,18 @@ class Shrinker {
   // Takes steps until none fails. False if it was stopped first.
   bool descend();
 
-  // Looks among the smallest boards for a failure that no step leads to, and descends from it.
-  // Cases on which one of `guides` is wrong are tried first, and then up to `blind_tries` others.
-  bool search_afresh(const std::vector<Solver>& guides, int blind_tries);
+  // Looks among the smallest boards, and those of the profile that the failure came from, for a
+  // failure that no step leads to, and descends from it. Cases on which one of `guides` is wrong
+  // are tried first, and then up to `blind_tries` others.
+  bool search_afresh(const std::vector<Solver>& guides, int blind_tries,
+                     std::optional<int> home_profile);
 
  private:
   bool run_pass(int pass);
-  bool try_fresh(const std::function<bool(const Case&)>& promising, int tries);
+  std::vector<Case> fresh_cases(std::optional<int> home_profile) const;
+  bool is_much_smaller(const Case& input) const;
+  void try_fresh(const std::vector<Case>& inputs, const std::function<bool(const Case&)>& promising,
+                 int tries);
   bool is_new(const Case& input) const;
   std::optional<std::size_t> attempt(const std::vector<Case>& inputs);
 

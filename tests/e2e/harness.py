@@ -1,0 +1,107 @@
+"""What the end-to-end tests share. ctest sets SHARKFUZZ_BUILD."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("SHARKFUZZ_BUILD", ROOT / "build"))
+FIXTURES = Path(__file__).resolve().parent / "fixtures"
+EXAMPLES = ROOT / "docs/examples"
+PROBLEMS = ["baby-shark", "fishing-king", "rain-wizard"]
+
+# A baby-shark input whose answer is 3.
+SMALL = "2\n9 1\n1 3\n"
+
+
+def wait_until(condition, what, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting until {what}")
+        time.sleep(0.01)
+
+
+def processes_naming(word):
+    found = []
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        try:
+            if word.encode() in path.read_bytes():
+                found.append(int(path.parent.name))
+        except OSError:
+            pass
+    return found
+
+
+class Case(unittest.TestCase):
+    """Each test has an empty working folder and an empty temporary folder."""
+
+    program = BUILD / "sharkfuzz"
+    maxDiff = None
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.dir = Path(folder.name) / "work"
+        self.tmp = Path(folder.name) / "tmp"
+        self.dir.mkdir()
+        self.tmp.mkdir()
+        self.env = dict(os.environ, LC_ALL="C", TMPDIR=str(self.tmp), TERM="xterm",
+                        XDG_CACHE_HOME=str(BUILD / "tests/cache"))
+        self.env.pop("NO_COLOR", None)
+
+    def write(self, name, content, mode=0o644):
+        path = self.dir / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        path.chmod(mode)
+        return name
+
+    def start(self, *args, **options):
+        pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        process = subprocess.Popen([self.program, *map(str, args)], cwd=self.dir, env=self.env,
+                                   encoding="utf-8", **{**pipes, **options})
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def run_it(self, *args, status=0, stdin="", **options):
+        process = self.start(*args, **options)
+        out, err = process.communicate(stdin)
+        if status is not None:
+            self.assertEqual(process.returncode, status, f"{args}\n{out}\n{err}")
+        return subprocess.CompletedProcess(args, process.returncode, out, err)
+
+    def out(self, *args, **options):
+        return self.run_it(*args, **options).stdout
+
+    def json(self, *args, **options):
+        return json.loads(self.out(*args, "--json", **options))
+
+    def refusal(self, *args, **options):
+        return self.run_it(*args, status=2, **options).stderr
+
+    def on_small(self, *target, status=1):
+        """Checks a target on SMALL alone."""
+        return self.json("check", "baby-shark", *target, "--input", self.write("small.in", SMALL),
+                         "--no-shrink", status=status)
+
+    def compile(self, source, name, *flags):
+        subprocess.run(["g++", "-std=gnu++17", *flags, source, "-o", name], cwd=self.dir,
+                       check=True)
+        return self.dir / name
+
+    def faulty(self, problem, *faults):
+        """Programs from fixtures/faulty, which have the faults that their file's name lists."""
+        built = self.dir / f".{problem}"
+        if not built.exists():
+            source = FIXTURES / "faulty" / (problem.replace("-", "_") + ".cpp")
+            self.compile(source, built, "-O2", "-static")
+        (self.dir / problem).mkdir(exist_ok=True)
+        for fault in faults:
+            os.link(built, self.dir / problem / fault)
+        return [f"{problem}/{fault}" for fault in faults]

@@ -1,0 +1,143 @@
+import hashlib
+import json
+import re
+import signal
+import subprocess
+import zipfile
+
+import yaml
+from harness import Case, wait_until
+from test_check import KNOWN, RARE, UNKNOWN
+
+
+class KattisChecks:
+    def kattis_submissions_get_their_verdicts(self, package):
+        inputs = sorted(package.glob("data/*/*.in"))
+        validator = self.compile(package / "input_validators/validate.cpp", "validate")
+        clean = inputs[0].read_bytes()
+        for text, status in [*((file.read_bytes(), 42) for file in inputs), (b"0" + clean, 43),
+                             (clean + b"\n", 43), (clean + b"1", 43), (clean[:-1], 43),
+                             (clean.replace(b" ", b"  ", 1), 43)]:
+            self.assertEqual(subprocess.run(validator, input=text, capture_output=True).returncode,
+                             status)
+
+        # One precompiled header spares each submission most of its build.
+        headers = {line for source in package.glob("submissions/*/*.cpp")
+                   for line in re.findall(r"#include <.*>", source.read_text())}
+        self.compile(self.write("all.h", "\n".join(sorted(headers))), "all.h.gch")
+        for source in sorted(package.glob("submissions/*/*.cpp")):
+            program = self.compile(source, "submission", "-include", "all.h")
+            self.assertEqual(self.first_verdict(program, inputs, source.parent.name),
+                             source.parent.name, source.name)
+
+    def first_verdict(self, program, inputs, hoped):
+        for file in inputs:
+            try:
+                run = subprocess.run(program, input=file.read_bytes(), capture_output=True,
+                                     timeout=1 if hoped == "time_limit_exceeded" else 60)
+            except subprocess.TimeoutExpired:
+                return "time_limit_exceeded"
+            if run.returncode != 0:
+                return "run_time_error"
+            if run.stdout != file.with_suffix(".ans").read_bytes():
+                return "wrong_answer"
+        return "accepted"
+
+    def test_the_package(self):
+        problem = self.problem
+        result = self.json("pack", problem, "--format", "kattis", "--out", "package", "--seed", 1,
+                           "--license", "cc by", "--author", 'A: "B"', "--time-limit", "3s")
+        self.assertEqual((result["tests"], result["left_out"]), (40, []))
+        package = self.dir / "package"
+        meta = yaml.safe_load((package / "problem.yaml").read_text())
+        self.assertEqual(set(meta), {"name", "uuid", "license", "author", "rights_owner", "limits"})
+        self.assertEqual((meta["rights_owner"], list(meta["limits"])), ('A: "B"', ["memory"]))
+        self.assertEqual((package / ".timelimit").read_text(), "3\n")
+        statement = (package / "problem_statement/problem.en.tex").read_text()
+        self.assertTrue(statement.startswith("\\problemname{"))
+
+        texts = [file.read_text() for file in sorted(package.glob("data/secret/*.in"))]
+        self.assertEqual(texts, sorted(texts, key=len))
+        self.assertEqual(len({file.read_text() for file in package.glob("data/*/*.in")}), 43)
+        self.out("audit", problem, package)
+        wrong = [m["name"] for m in self.json("show", problem)["mistakes"] if m["verdicts"]]
+        for mistake in wrong:
+            self.assertRegex((package / "catches.md").read_text(), rf"\| {mistake} \| \d+ \d+")
+        self.assertEqual(len(list(package.glob("submissions/*/*.cpp"))), len(wrong) + 1)
+        self.kattis_submissions_get_their_verdicts(package)
+
+        # The pack has never seen these.
+        self.faulty(problem, "right", *KNOWN[problem], *UNKNOWN[problem], *RARE[problem])
+        rows = self.json("judge", problem, problem, "--data", package, status=1)["targets"]
+        self.assertEqual([row["name"] for row in rows if row["verdict"] == "passed"],
+                         [f"{problem}/right"])
+
+
+class PackBabyShark(KattisChecks, Case):
+    problem = "baby-shark"
+
+
+class PackFishingKing(KattisChecks, Case):
+    problem = "fishing-king"
+
+
+class PackRainWizard(KattisChecks, Case):
+    problem = "rain-wizard"
+
+
+class PackFormats(Case):
+    def test_flat_is_the_same_at_any_number_of_jobs_and_its_manifest_is_true(self):
+        for jobs in 2, 3:
+            self.out("pack", "rain-wizard", "--out", f"{jobs}.zip", "--seed", 9, "--jobs", jobs)
+        self.assertEqual((self.dir / "2.zip").read_bytes(), (self.dir / "3.zip").read_bytes())
+        with zipfile.ZipFile(self.dir / "2.zip") as archive:
+            tests = json.loads(archive.read("manifest.json"))["tests"]
+            self.assertEqual([test["input"] for test in tests], [f"{i}.in" for i in range(1, 41)])
+            for test in tests:
+                self.assertEqual(hashlib.sha256(archive.read(test["answer"])).hexdigest(),
+                                 test["answer_sha256"])
+                self.assertNotEqual(test["why"], [])
+        self.out("judge", "rain-wizard", "--data", "2.zip")
+
+    def test_dmoj_with_given_programs_and_a_campaign(self):
+        _, wrong = self.faulty("rain-wizard", "right", "lone-cloud-gains-nothing")
+        [group, *_] = self.json("fuzz", "rain-wizard", "--solver", "wrong-corner", "--dir", "night",
+                                "--cases", 30, status=1)["failures"]
+        result = self.json("pack", "rain-wizard", "--format", "dmoj", "--out", "out", "--against",
+                           "rain-wizard", "--from", "night")
+        self.assertEqual(result["survivors"], ["rain-wizard/right"])
+        [batch] = yaml.safe_load((self.dir / "out/init.yml").read_text())["test_cases"]
+        self.assertIn(group["counterexample"]["input"],
+                      [(self.dir / "out" / test["in"]).read_text() for test in batch["batched"]])
+        [row] = self.json("judge", "rain-wizard", wrong, "--data", "out", status=1)["targets"]
+        self.assertGreaterEqual(sum(test["verdict"] != "passed" for test in row["tests"]), 2)
+
+    def test_too_few_tests_say_what_was_left_out(self):
+        self.assertIn("Left out", self.out("pack", "rain-wizard", "--out", "out", "--tests", 2))
+
+    def test_it_is_written_whole_or_not_at_all(self):
+        self.write("mine/1.in", "mine")
+        self.assertIn("already exists", self.refusal("pack", "16236", "--out", "mine"))
+        kattis = ["pack", "16236", "--format", "domjudge", "--out"]
+        self.assertIn("[a-z0-9]+", self.refusal(*kattis, "baby-shark"))
+        self.assertIn("--author", self.refusal(*kattis, "a", "--license", "cc0"))
+        waiter = self.write("mine/wait.sh", f"#!/bin/sh\ntouch {self.tmp}/up; sleep 99", 0o755)
+        process = self.start("pack", "rain-wizard", "--out", "out", "--against", waiter)
+        wait_until((self.tmp / "up").exists, "it is at work")
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(), 130)
+        self.assertEqual([path.name for path in self.dir.iterdir()], ["mine"])
+
+    def test_audit_finds_each_kind_of_gap_and_closes_those_in_coverage(self):
+        dry = "2 1\n0 0\n0 0\n1 1\n"
+        for name, text in [("a.in", dry), ("a.out", "9"), ("b.in", dry + "\n"), ("b.ans", "8")]:
+            self.write("data/" + name, text)
+        result = self.json("audit", "rain-wizard", "data", "--out", "data/more", status=1)
+        self.assertRegex(result["invalid_inputs"][0], "^data/b.in:5:1: ")
+        self.assertEqual(result["wrong_answers"], [{"test": "a", "stored": "9", "expected": "8"}])
+        self.assertIn("codetree-directions", result["passing_mistakes"])
+        self.assertIn("brimming", result["unmet_situations"])
+        self.assertLess(result["tests_written"], 15)
+        self.write("data/a.out", "8")
+        self.write("data/b.in", dry)
+        self.out("audit", "rain-wizard", "data")

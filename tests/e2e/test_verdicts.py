@@ -1,0 +1,126 @@
+import os
+import signal
+import subprocess
+import uuid
+
+from harness import EXAMPLES, Case, processes_naming, wait_until
+
+
+class Verdicts(Case):
+    def script(self, body):
+        return self.write("target.sh", "#!/bin/bash\n" + body, 0o755)
+
+    def verdict(self, target, *options):
+        return self.on_small(target, *options, status=None)["verdict"]
+
+    def test_harmless_oddities_pass(self):
+        for body in ["printf '3 \\r\\n'", "head -c 30000000 /dev/zero >&2; echo 3",
+                     "printf '%200000s' 3", "exec <&-; echo 3", "sleep 0.2; echo 3"]:
+            self.assertEqual(self.verdict(self.script(body)), "passed", body)
+
+    def test_a_large_input_need_not_be_read(self):
+        self.out("check", "fishing-king", self.script("echo 0"), "--profile", "max", "--no-shrink",
+                 status=1)
+
+    def test_each_limit(self):
+        self.assertEqual(self.verdict(self.script("yes")), "output-limit")
+        for body in ["sleep 100", "while :; do :; done", "yes >&2", "yes > /dev/null & wait"]:
+            self.assertEqual(self.verdict(self.script(body), "--time-limit", "100ms"), "time-limit")
+        hog = self.write("hog.py", "a = []\nwhile True: a.append(b'x' * 1000000)")
+        self.assertEqual(self.verdict(hog, "--memory-limit", 64), "memory-limit")
+        heap = self.write("A.java", "class A { public static void main(String[] a) {"
+                                    "System.out.print(new long[1 << 26].length); } }")
+        self.assertEqual(self.verdict(heap, "--memory-limit", 128), "memory-limit")
+
+    def test_a_crash_shows_its_ending_and_the_end_of_its_errors(self):
+        found = self.on_small(self.script("seq 99999 >&2; echo 3; kill -SEGV $$"))["counterexample"]
+        self.assertIn("signal 11", found["ending"])
+        self.assertTrue(found["stderr"].endswith("99999\n"))
+        found = self.on_small(self.write("my file.py", "\n[][0]"))["counterexample"]
+        self.assertIn('File "my file.py", line 2', found["stderr"])
+
+    def test_the_stack_is_as_large_as_the_memory_limit_and_no_larger(self):
+        source = self.write("deep.c", """#include <stdio.h>
+            int down(int n) { volatile char pad[1000] = {1}; return n ? down(n - 1) & pad[0] : 1; }
+            int main() { printf("%d", 2 + down(100000)); }""")
+        self.assertEqual(self.verdict(source), "passed")
+        self.assertIn(self.verdict(source, "--memory-limit", 32), ["memory-limit", "runtime-error"])
+
+    def test_our_own_memory_is_not_counted(self):
+        self.out("gen", "fishing-king", "--profile", "max", "--count", 100, "--out", "data")
+        rows = self.json("judge", "fishing-king", "--cmd", "true", "--data", "data", status=1)
+        self.assertLess(max(test["kilobytes"] for test in rows["targets"][0]["tests"]), 16_000)
+
+    def test_waiting_for_a_core_is_not_a_time_out(self):
+        core = str(min(os.sched_getaffinity(0)))
+        for _ in range(5):
+            rival = subprocess.Popen(["taskset", "-c", core, "yes"], stdout=subprocess.DEVNULL)
+            self.addCleanup(rival.wait)
+            self.addCleanup(rival.kill)
+        source = self.write("busy.c", f"""#define _GNU_SOURCE
+            #include <sched.h>
+            #include <stdio.h>
+            #include <time.h>
+            int main() {{
+              cpu_set_t set = {{}};
+              CPU_SET({core}, &set);
+              sched_setaffinity(0, sizeof set, &set);
+              while (clock() < CLOCKS_PER_SEC / 5) {{}}
+              puts("3");
+            }}""")
+        self.assertEqual(self.verdict(source, "--time-limit", "300ms"), "passed")
+
+    def test_each_run_has_an_empty_folder_and_a_command_has_the_users(self):
+        target = self.script("test -z \"$(ls -A)\" && mkdir -p a/b && chmod 0 a && echo 3")
+        self.on_small(target, "--input", "small.in", "--input", "small.in", status=0)
+        self.on_small("--cmd", "cat " + self.write("answer", "3"), status=0)
+        self.assertEqual(list(self.tmp.iterdir()), [])
+
+    def leaver(self, ending):
+        """A target with children in and out of its process group, and the word that they carry."""
+        word = uuid.uuid4().hex
+        child = f"bash -c 'exec -a {word} sleep 1000'"
+        return self.script(f"{child} &\nsetsid -f {child}\nsleep 0.1; touch {self.dir}/up\n{ending}"), word
+
+    def test_children_end_with_their_run(self):
+        for ending, verdict in [("echo 3", "passed"), ("sleep 100", "time-limit")]:
+            target, word = self.leaver(ending)
+            self.assertEqual(self.verdict(target, "--time-limit", "200ms"), verdict)
+            self.assertEqual(processes_naming(word), [])
+
+    def test_nothing_outlives_sharkfuzz(self):
+        for number in signal.SIGINT, signal.SIGKILL:
+            target, word = self.leaver("sleep 1000")
+            process = self.start("check", "baby-shark", target, "--time-limit", "10m")
+            wait_until((self.dir / "up").exists, "the target runs")
+            self.assertNotEqual(processes_naming(word), [])
+            process.send_signal(number)
+            process.wait()
+            wait_until(lambda: not processes_naming(word) and not list(self.tmp.iterdir()),
+                       "all is cleaned up", 20)
+            (self.dir / "up").unlink()
+
+
+class Judge(Case):
+    def test_stored_and_missing_answers(self):
+        for name, content in [("2.in", "2\n9 1\n1 3\n"), ("2.out", "3\r\n"), ("10.in", "2 9 0 0 1"),
+                              ("11.in", "2 9 1 0 0"), ("11.ans", "1")]:
+            self.write("data/" + name, content)
+        [row] = self.json("judge", "16236", "--cmd", "echo 3", "--data", "data", status=1)["targets"]
+        self.assertEqual([(test["name"], test["verdict"]) for test in row["tests"]],
+                         [("2", "passed"), ("10", "wrong-answer"), ("11", "wrong-answer")])
+        self.assertRegex(self.out("judge", "16236", "--data", "data"), r"10 +passed +\S+ s +\d+ MB")
+
+    def test_a_folder_of_programs_is_a_table_and_a_broken_one_is_a_row(self):
+        self.write("class/broken.c", "int main(")
+        self.write("class/notes.txt", "not a program")
+        self.write("class/right.py", (EXAMPLES / "accepted/baby_shark.py").read_text())
+        self.write("class/wrong.py", (EXAMPLES / "first_found.py").read_text())
+        rows = self.json("judge", "baby-shark", "class", status=1)["targets"]
+        self.assertEqual([row["verdict"] for row in rows],
+                         ["compile-error", "passed", "wrong-answer"])
+        self.assertEqual([test["name"] for test in rows[1]["tests"]],
+                         [profile["name"] for profile in self.json("show", "16236")["profiles"]])
+        self.assertRegex(self.out("judge", "baby-shark", "class", status=1),
+                         r"class/right.py +passed .* \.{10}\n")
+        self.refusal("judge", "baby-shark", "class/broken.c")

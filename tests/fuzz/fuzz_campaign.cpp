@@ -1,0 +1,52 @@
+// Any bytes are either refused as damaged or newer, or read as something that can be stored and
+// merged.
+
+#include <cstdlib>
+
+#include "tools/campaign/format.h"
+#include "tools/campaign/report.h"
+#include "tools/catalog/built_in.h"
+#include "tools/support/error.h"
+
+namespace sharkfuzz {
+namespace {
+
+bool is_accepted(const std::function<void()>& parse) {
+  try {
+    parse();
+    return true;
+  } catch (const DamagedFile&) {
+    return false;
+  } catch (const UserError&) {
+    return false;
+  }
+}
+
+}  // namespace
+}  // namespace sharkfuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace sharkfuzz;
+  static const Catalog kProblems = built_in_problems();
+  const Problem& problem = *kProblems[0];
+  const std::string bytes(data, data + size);
+  parse_shard_folder_name(bytes);
+  is_accepted([&] { parse_campaign_file(bytes); });
+
+  Track track{.problem = &problem};
+  Group group;
+  if (is_accepted([&] { group = parse_group_file(problem, bytes); })) {
+    track.groups[group_name(problem, group.finding)] =
+        parse_group_file(problem, group_file_text(problem, group));
+  }
+  if (is_accepted([&] { parse_progress_file(bytes, track); })) {
+    const std::string stored = progress_file_text(track);
+    parse_progress_file(stored, track);
+    if (progress_file_text(track) != stored) std::abort();
+  }
+  Track other = track;
+  other.id ^= 1U;
+  other.shard = {2, 3};
+  if (merge_tracks({track, other}).cases() < track.cases.total()) std::abort();
+  return 0;
+}

@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "tests/properties.h"
+#include "tools/catalog/schedule.h"
+#include "tools/support/text.h"
+
+namespace sharkfuzz {
+namespace {
+
+template <class Instance>
+bool survives_writing(const Instance& instance) {
+  return parsed<Instance>(instance.write()) == instance;
+}
+
+template <class Instance>
+void require_valid(const Domain<Instance>& domain, std::uint64_t seed) {
+  Rng rng(seed);
+  for (Instance instance : one_of_each(domain, Cost::large)) {
+    RC_ASSERT(survives_writing(instance));
+    // Large cases have too many shrink steps to try them all.
+    for (const ShrinkPass<Instance>& pass : domain.passes) {
+      const int count = pass.count(instance);
+      const auto smaller =
+          count > 0 ? domain.shrink_step(instance, pass, rng.below(count)) : std::nullopt;
+      RC_ASSERT(!smaller || survives_writing(*smaller));
+    }
+    for (int i = 0; i < 20; ++i) domain.mutate(instance, rng);
+    RC_ASSERT(survives_writing(instance));
+  }
+  const Instance tiny = *gen_of(domain, domain.profiles[0]);
+  for (const Instance& smaller : shrinks_of(domain, tiny)) {
+    RC_ASSERT(survives_writing(smaller));
+    RC_ASSERT(domain.size(smaller) < domain.size(tiny));
+  }
+}
+
+RC_GTEST_PROP(ValidityTest, BabySharkCasesShrinksAndMutants, (std::uint64_t seed)) {
+  require_valid(baby_shark::kDomain, seed);
+}
+RC_GTEST_PROP(ValidityTest, FishingKingCasesShrinksAndMutants, (std::uint64_t seed)) {
+  require_valid(fishing_king::kDomain, seed);
+}
+RC_GTEST_PROP(ValidityTest, RainWizardCasesShrinksAndMutants, (std::uint64_t seed)) {
+  require_valid(rain_wizard::kDomain, seed);
+}
+
+RC_GTEST_PROP(ProfilesTest, TinyIsTiny, ()) {
+  RC_ASSERT((*gen_of(baby_shark::kDomain, baby_shark::kDomain.profiles[0])).side() <= 4);
+  const auto pond = *gen_of(fishing_king::kDomain, fishing_king::kDomain.profiles[0]);
+  RC_ASSERT(std::max(pond.rows, pond.cols) <= 4);
+  for (const auto& shark : pond.sharks) RC_ASSERT(shark.speed <= 12);
+  const auto field = *gen_of(rain_wizard::kDomain, rain_wizard::kDomain.profiles[0]);
+  RC_ASSERT(field.side() <= 4);
+  RC_ASSERT(field.moves.size() <= 5U);
+}
+
+TEST(ProfilesTest, MaxHasEveryDimensionAtItsLimit) {
+  for (const auto& [name, header] : {std::pair("baby-shark", "20\n"),
+                                     {"fishing-king", "100 100 10000\n"},
+                                     {"rain-wizard", "50 100\n"}}) {
+    const Problem& of = problem(name);
+    EXPECT_TRUE(of.write(of.generate(of.profile_named("max"), 1, 0)).starts_with(header));
+  }
+}
+
+// A campaign resumes by seed and index, so a changed generator should be a decision, not an
+// accident.
+TEST(ProfilesTest, ASeedGivesTheSameValidCasesEverywhere) {
+  const std::map<std::string, std::string> pinned = {
+      {"baby-shark", "0cf2472f7d8e"}, {"fishing-king", "2c8d052fd3d6"}, {"rain-wizard", "1b2100f01383"}};
+  for (const auto& [name, hash] : pinned) {
+    const Problem& of = problem(name);
+    const Schedule schedule(of, {.seed = 1});
+    std::string all;
+    for (std::uint64_t i = 0; i < 500; ++i) all += of.write(case_of(of, of.write(schedule.at(i))));
+    EXPECT_EQ(sha256(all).substr(0, 12), hash) << name;
+  }
+}
+
+TEST(ProfilesTest, TheSmallestWorldsHoldWhatTheySay) {
+  for (const auto& [name, distinct] :
+       {std::pair("baby-shark", 1372U), {"fishing-king", 41472U}, {"rain-wizard", 65536U}}) {
+    const Problem& of = problem(name);
+    std::set<std::string> texts;
+    for (std::uint64_t i = 0; i < of.info.worlds[0].cases; ++i)
+      texts.insert(of.write(case_of(of, of.write(of.world_case(0, i)))));
+    EXPECT_EQ(texts.size(), distinct);
+  }
+  EXPECT_EQ(problem("baby-shark").info.worlds[1].cases, 51'883'209U);
+}
+
+// SHARKFUZZ_SEEDS raises the number of seeds for a deeper run.
+TEST(SituationsTest, TheFirst500CasesOfAnySeedMeetThemAllDecisively) {
+  const char* asked = std::getenv("SHARKFUZZ_SEEDS");
+  for (const auto& each : problems()) {
+    const std::vector<Situation>& events = each->info.situations.events;
+    for (std::uint64_t seed = 0; seed < (asked != nullptr ? std::stoull(asked) : 12); ++seed) {
+      const Schedule schedule(*each, {.seed = seed});
+      Events decisive;
+      for (std::uint64_t i = 0; i < 500 && decisive.count() < events.size(); ++i) {
+        const Case input = schedule.at(i);
+        decisive |= each->decisive_events(input, each->survey(input));
+      }
+      for (std::size_t e = 0; e < events.size(); ++e)
+        EXPECT_TRUE(decisive[e]) << each->name() << " seed " << seed << " misses "
+                                 << events[e].name;
+    }
+  }
+}
+
+TEST(SituationsTest, TheFullBoardsNeverCollide) {
+  const Problem& fishing = problem("fishing-king");
+  const auto& measures = fishing.info.situations.measures;
+  const auto eaten = std::ranges::find(measures, "most-eaten", &Situation::name) - measures.begin();
+  for (const char* profile : {"full-still", "full-mirror"}) {
+    EXPECT_EQ(
+        fishing.survey(fishing.generate(fishing.profile_named(profile), 1, 0)).measures[eaten], 0)
+        << profile;
+  }
+}
+
+TEST(SituationsTest, ATieThatLeavesTheTotalAloneIsMetButNotDecisive) {
+  const Problem& baby = problem("baby-shark");
+  const auto& events = baby.info.situations.events;
+  const auto tie = std::ranges::find(events, "tie-by-row", &Situation::name) - events.begin();
+  for (const auto& [text, decisive] :
+       {std::pair("3\n0 1 0\n1 9 0\n0 0 0\n", false), {"3\n0 1 2\n1 9 0\n0 0 0\n", true}}) {
+    const Case input = case_of(baby, text);
+    EXPECT_TRUE(baby.survey(input).met[tie]);
+    EXPECT_EQ(baby.decisive_events(input, baby.survey(input))[tie], decisive);
+  }
+}
+
+}  // namespace
+}  // namespace sharkfuzz

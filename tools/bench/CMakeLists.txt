@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+
+add_executable(textbook_solve textbook_solve.cpp)
+target_include_directories(textbook_solve PRIVATE ${PROJECT_SOURCE_DIR})
+
+add_executable(sharkfuzz_bench main.cpp solvers.cpp harness.cpp)
+target_link_libraries(sharkfuzz_bench PRIVATE sharkfuzz_search benchmark::benchmark)
+target_compile_definitions(sharkfuzz_bench PRIVATE
+  SHARKFUZZ_ROOT="${PROJECT_SOURCE_DIR}"
+  SHARKFUZZ_PROGRAM="$<TARGET_FILE:sharkfuzz>"
+  TEXTBOOK_PROGRAM="$<TARGET_FILE:textbook_solve>")
+add_dependencies(sharkfuzz_bench sharkfuzz textbook_solve)
+
+add_executable(mistake_table mistake_table.cpp)
+target_link_libraries(mistake_table PRIVATE sharkfuzz_search)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+#include <string>
+
+namespace sharkfuzz {
+
+// Each iteration does, or reports the time of, one unit of work: a case, a file or a start.
+using Measurement = std::function<void(benchmark::State&)>;
+
+enum class Timing { automatic, reported_once };
+
+// Registers both, and a line in the table of ratios that ends the run.
+void compare(const std::string& name, const Measurement& baseline, const Measurement& ours,
+             Timing timing = Timing::automatic);
+
+void add_solver_comparisons();
+void add_harness_comparisons();
+
+}  // namespace sharkfuzz

@@ -1,0 +1,179 @@
+// What a user feels: whole processes, and cases per second.
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include "tools/bench/comparison.h"
+#include "tools/catalog/built_in.h"
+#include "tools/search/check.h"
+#include "tools/support/error.h"
+#include "tools/toolchain/program.h"
+
+namespace sharkfuzz {
+namespace {
+
+const Catalog& catalog() {
+  static const Catalog kProblems = built_in_problems();
+  return kProblems;
+}
+
+const Path& work_folder() {
+  static const Staging kFolder(std::filesystem::temp_directory_path());
+  return kFolder.path();
+}
+
+void spawn_and_wait(const Words& command, const Path& input = "/dev/null") {
+  std::vector<char*> arguments;
+  for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, 0, input.c_str(), O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&actions, 1, "/dev/null", O_WRONLY, 0);
+  pid_t child = 0;
+  int status = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (status == 0) waitpid(child, &status, 0);
+  if (status != 0) throw UserError(command[0] + " failed");
+}
+
+// `prepare` is not timed, and the work that it returns does `units` units.
+Measurement timed(double units, const std::function<std::function<void()>()>& prepare) {
+  return [=](benchmark::State& state) {
+    const std::function<void()> work = prepare();
+    while (state.KeepRunning()) {
+      const Stopwatch watch;
+      work();
+      state.SetIterationTime(watch.elapsed().count() / units);
+    }
+  };
+}
+
+Measurement spawning(int times, const std::function<Words()>& make_command,
+                     const Path& input = "/dev/null") {
+  return timed(times, [=] {
+    return [=, command = make_command()] {
+      for (int i = 0; i < times; ++i) spawn_and_wait(command, input);
+    };
+  });
+}
+
+TargetSpec file_target(const std::string& path_from_root, bool cold = false) {
+  return {
+      .kind = TargetSpec::Kind::file, .name = Path(SHARKFUZZ_ROOT) / path_from_root, .cold = cold};
+}
+
+// The same command that `check` runs cold.
+Words command_of(const std::string& path_from_root) {
+  Listener silent;
+  return prepare_program(file_target(path_from_root), 512, silent).launch.command;
+}
+
+// Starting the workers and surveying the cases are counted. Building the target is not.
+Measurement checking(const Problem& problem, const TargetSpec& target, int jobs,
+                     std::uint64_t cases) {
+  return [=, &problem](benchmark::State& state) {
+    Listener silent;
+    while (state.KeepRunning()) {
+      const CheckResult result = check(problem,
+                                       {.target = target,
+                                        .jobs = jobs,
+                                        .plan = {.seed = 1, .profile = 0},
+                                        .cases = cases,
+                                        .folder = work_folder() / "found"},
+                                       silent);
+      if (result.finding) throw OwnFault(target.name + " failed a case");
+      state.SetIterationTime(result.elapsed.count() / static_cast<double>(cases));
+    }
+  };
+}
+
+void add_solve(const Problem& problem) {
+  constexpr int kFiles = 500;
+  const auto solving = [&](const Words& program) {
+    return timed(kFiles, [=, &problem] {
+      Words command = program;
+      command.push_back(problem.name());
+      const Schedule schedule(problem, {.seed = 1, .profile = problem.profile_named("max")});
+      for (int i = 0; i < kFiles; ++i) {
+        command.push_back(work_folder() / fmt::format("{}-{}.in", problem.name(), i));
+        if (!std::filesystem::exists(command.back()))
+          write_file(command.back(), problem.write(schedule.at(i)));
+      }
+      return [=] { spawn_and_wait(command); };
+    });
+  };
+  compare(
+      fmt::format("solve: {}, {} max files, against the textbook program", problem.name(), kFiles),
+      solving({TEXTBOOK_PROGRAM}), solving({SHARKFUZZ_PROGRAM, "solve"}), Timing::reported_once);
+}
+
+void add_built_in_check(const Problem& problem) {
+  constexpr std::uint64_t kCases = 600'000;
+  const Measurement bare_loop = timed(kCases, [&] {
+    return [&] {
+      for (std::uint64_t i = 0; i < kCases; ++i) {
+        const Case input = problem.generate(0, i, static_cast<int>(i % kRecipes));
+        if (problem.solve(kFast, input) != problem.solve(kReference, input))
+          throw OwnFault("the solvers disagree");
+      }
+    };
+  });
+  compare("check: " + problem.name() + ", fast on tiny, against a bare loop", bare_loop,
+          checking(problem, {}, 1, kCases), Timing::reported_once);
+  compare("check: " + problem.name() + ", two cores against one", checking(problem, {}, 1, kCases),
+          checking(problem, {}, 2, kCases), Timing::reported_once);
+}
+
+void add_language(const std::string& language, const std::string& file, int cold_cases,
+                  int warm_cases) {
+  const Problem& problem = problem_named(catalog(), "baby-shark");
+  const std::string path = "docs/examples/accepted/" + file;
+  const Measurement shell_loop = timed(cold_cases, [=] {
+    Words command = {"env",
+                     "-C",
+                     work_folder(),
+                     "bash",
+                     Path(SHARKFUZZ_ROOT) / "tools/bench/shell_loop/loop.sh",
+                     std::to_string(cold_cases),
+                     command_of("tools/bench/shell_loop/generator.cc")[0],
+                     command_of("docs/examples/accepted/baby_shark.cpp")[0]};
+    for (const std::string& word : command_of(path)) command.push_back(word);
+    return [=] { spawn_and_wait(command); };
+  });
+  const Measurement one_core = checking(problem, file_target(path), 1, warm_cases);
+  compare("check: " + language + ", two cores, against a shell loop", shell_loop,
+          checking(problem, file_target(path), 2, warm_cases), Timing::reported_once);
+  if (language == "C++") {
+    const Path input = work_folder() / "tiny.in";
+    write_file(input, problem.write(problem.generate(0, 1, 1)));
+    compare("check: C++, one core, against a bare spawn",
+            spawning(
+                warm_cases, [=] { return command_of(path); }, input),
+            one_core, Timing::reported_once);
+  } else {
+    compare("check: " + language + ", one core, warm against --cold",
+            checking(problem, file_target(path, true), 1, cold_cases), one_core,
+            Timing::reported_once);
+  }
+}
+
+}  // namespace
+
+void add_harness_comparisons() {
+  for (const auto& problem : catalog()) add_solve(*problem);
+  for (const auto& problem : catalog()) add_built_in_check(*problem);
+  add_language("C++", "baby_shark.cpp", 300, 3000);
+  add_language("Python", "baby_shark.py", 60, 2000);
+  add_language("Java", "BabyShark.java", 25, 3000);
+  compare("start: sharkfuzz list, against true", spawning(200, [] { return Words{"true"}; }),
+          spawning(200,
+                   [] {
+                     return Words{SHARKFUZZ_PROGRAM, "list"};
+                   }),
+          Timing::reported_once);
+}
+
+}  // namespace sharkfuzz
