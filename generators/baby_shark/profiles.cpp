@@ -223,13 +223,15 @@ Instance maze(Rng& rng, int recipe) {
       }
     }
     instance.shark = way[taken[1]];
-  } else {
-    // From the middle, so that fish far off on both sides can tie.
-    const int middle = rng.below(way.size());
+  } else if (recipe % 4 == 2) {
+    // A tie between fish far off on both sides. A third lies at one end, so the choice matters.
+    const int middle = static_cast<int>(way.size()) / 2;
+    const int reach = rng.between(middle / 3, middle - 2);
     instance.shark = way[middle];
-    const int reach = std::min(middle, static_cast<int>(way.size()) - 1 - middle);
-    if (reach > 0 && rng.coin())
-      instance.sea[way[middle - reach]] = instance.sea[way[middle + reach]] = 1;
+    instance.sea[way[middle - reach]] = instance.sea[way[middle + reach]] = 1;
+    instance.sea[rng.coin() ? way.front() : way.back()] = 1;
+  } else {
+    instance.shark = rng.pick(way);
     for (int fish = rng.between(1, 4); fish > 0; --fish) {
       const Point p = rng.pick(way);
       instance.sea[p] = rng.pick({1, 1, 2});

@@ -84,7 +84,8 @@ Smaller lower_fish(const Instance& instance, int index) {
   return result;
 }
 
-// Draws the few things on a nearly empty board together, so that lines at its edges can then be cut.
+// Draws the few things on a nearly empty board together, so that lines at its edges can then be
+// cut.
 constexpr int kMostDrawnTogether = 12;
 
 int nudge_count(const Instance& instance) {
@@ -96,7 +97,8 @@ Smaller nudge(const Instance& instance, int index) {
   const std::size_t mover = index / kSteps.size();
   const Point from = mover == 0 ? instance.shark : fish_cells(instance)[mover - 1];
   const Point to = from + kSteps[index % kSteps.size()];
-  if (!instance.sea.contains(to) || instance.sea[to] != 0 || to == instance.shark) return std::nullopt;
+  if (!instance.sea.contains(to) || instance.sea[to] != 0 || to == instance.shark)
+    return std::nullopt;
   Instance result = instance;
   std::swap(result.sea[from], result.sea[to]);
   if (mover == 0) result.shark = to;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 #include "reference/baby_shark/choice.h"
 
 namespace sharkfuzz::baby_shark {
@@ -49,8 +48,6 @@ enum Measure : std::size_t {
   kCellsSearched,
   kCellsSearchedPerFish,
 };
-
-
 
 Events tie_events(const std::vector<Point>& tied, Point from, int trip) {
   const Point first = tied[0];

@@ -22,7 +22,9 @@ struct Point {
 };
 
 // In steps up, down, left and right, with nothing in the way.
-inline int straight_distance(Point a, Point b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+inline int straight_distance(Point a, Point b) {
+  return std::abs(a.row - b.row) + std::abs(a.col - b.col);
+}
 
 // Every cell of a rectangle in reading order, for a range-based loop.
 struct Points {

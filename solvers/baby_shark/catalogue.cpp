@@ -79,6 +79,11 @@ std::vector<Mistake<Instance, Observer>> mistakes() {
           "packed-key", {wrong_answer},
           {"Distance, row and column overlap in your one-number sort key: compare them as a tuple.",
            "거리, 행, 열을 한 수로 합친 정렬 키에서 자릿수가 겹칩니다. 튜플로 비교하세요."}),
+      M::of<FarTiesMisordered>("far-ties-misordered", {wrong_answer},
+                               {"Ties are broken rightly nearby but not far away: compare row and "
+                                "then column at every distance.",
+                                "가까운 동점은 맞게 고르지만 먼 동점에서는 틀립니다. 거리와 "
+                                "상관없이 행, 열 순으로 비교하세요."}),
       M::of<CappedTieList>(
           "capped-tie-list", {wrong_answer},
           {"You keep only the first few fish of a tie, and dozens can tie: compare them all.",

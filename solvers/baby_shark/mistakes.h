@@ -40,9 +40,7 @@ struct TieOrderReversed : Simulation {
 struct StraightLineDistance : Simulation {
   static constexpr int kVariants = 2;
   std::optional<Point> choose() override {
-    const auto straight = [&](Point p) {
-      return straight_distance(p, shark.at);
-    };
+    const auto straight = [&](Point p) { return straight_distance(p, shark.at); };
     std::optional<Point> best;
     for (const Point p : food(false)) {
       if (!best || std::pair(straight(p), p) < std::pair(straight(*best), *best)) best = p;
@@ -143,6 +141,15 @@ struct PackedKey : Simulation {
       if (!best || key(p) < key(*best)) best = p;
     }
     return best;
+  }
+};
+
+struct FarTiesMisordered : Simulation {
+  static constexpr int kVariants = 9;
+  // Three distances, and for each: the first fish met, the last one met, or the leftmost.
+  bool wins_tie(Point a, Point b) const override {
+    if (distance[a] < 8 << variant / 3) return a < b;
+    return variant % 3 == 2 ? a.col < b.col : variant % 3 == 1;
   }
 };
 

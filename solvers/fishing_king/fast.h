@@ -27,6 +27,7 @@ inline constexpr int kRowShift = 16;
 inline constexpr int kColShift = 23;
 inline constexpr Word kWeakness = 0xFFFF;
 inline constexpr int kMostLanes = 16;
+inline constexpr int kBlock = 64;
 // Stands still in a column that the angler never reaches.
 inline constexpr Word kPadding = 0xFF020000;
 
@@ -36,6 +37,7 @@ struct Pond {
   std::unique_ptr<Word[]> storage;  // NOLINT(modernize-avoid-c-arrays): left uninitialised
   Word* motions;
   Word* spots;
+  int cells_in_use;
   int turns_to_repeat = 1;
   // The biggest size in each cell during a fight, and 0 otherwise.
   std::array<std::uint16_t, kCols.most << (kColShift - kRowShift)> biggest;
@@ -44,9 +46,12 @@ struct Pond {
       : count(static_cast<int>(instance.sharks.size())),
         storage(new Word[2 * (instance.sharks.size() + kMostLanes)]),
         motions(storage.get()),
-        spots(motions + count + kMostLanes) {
-    std::fill_n(biggest.begin(), instance.cols << (kColShift - kRowShift), 0);
+        spots(motions + count + kMostLanes),
+        cells_in_use(instance.cols << (kColShift - kRowShift)) {
+    std::memset(biggest.data(), 0, cells_in_use * sizeof biggest[0]);
     const std::array<Word, 2> laps = {2U * (instance.cols - 1U), 2U * (instance.rows - 1U)};
+    // For speeds up to 1000, a product with these gives the whole laps without a division.
+    const std::array<Word, 2> inverses = {(1U << 20U) / laps[0] + 1, (1U << 20U) / laps[1] + 1};
     std::array<Word, 2> common_step = laps;
     for (int i = 0; i < count; ++i) {
       const Shark& shark = instance.sharks[i];
@@ -54,7 +59,7 @@ struct Pond {
                                         static_cast<Word>(shark.at.row)};
       const Word axis = is_vertical(shark.direction) ? 1 : 0;
       const Word lap = laps[axis];
-      const Word step = static_cast<Word>(shark.speed) % lap;
+      const Word step = shark.speed - (shark.speed * inverses[axis] >> 20U) * lap;
       const std::array<Word, 2> phases = {lap - cell[axis], cell[axis]};
       const Word phase = phases[is_forward(shark.direction) ? 1 : 0];
       motions[i] = phase | step << 8 | lap << 16 | cell[1 - axis] << 24 | axis << 31;
@@ -104,23 +109,36 @@ struct Pond {
   // Keeps the biggest shark of each cell. There is no branch to mispredict.
   SHARKFUZZ_KERNEL void fight() {
     const int total = count;
+#pragma GCC unroll 4
     for (int i = 0; i < total; ++i) {
       std::uint16_t& cell = biggest[spots[i] >> kRowShift];
       cell = std::max(cell, static_cast<std::uint16_t>(~spots[i]));
     }
-    int kept = 0;
+    std::ptrdiff_t kept = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < total; ++i) {
       const Word spot = spots[i];
       spots[kept] = spot;
       motions[kept] = motions[i];
       kept += biggest[spot >> kRowShift] == static_cast<std::uint16_t>(~spot) ? 1 : 0;
     }
-    for (int i = 0; i < kept; ++i) biggest[spots[i] >> kRowShift] = 0;
-    count = kept;
+    if (kept > cells_in_use / 32) {
+      std::memset(biggest.data(), 0, cells_in_use * sizeof biggest[0]);
+    } else {
+      for (int i = 0; i < kept; ++i) biggest[spots[i] >> kRowShift] = 0;
+    }
+    count = static_cast<int>(kept);
   }
 
   SHARKFUZZ_KERNEL void remove(Word spot) {
-    const auto at = std::find(spots, spots + count, spot) - spots;
+    // Whole blocks first, in a loop that the compiler turns into vector compares.
+    int at = 0;
+    for (; at + kBlock <= count; at += kBlock) {
+      int found = 0;
+      for (int i = 0; i < kBlock; ++i) found += spots[at + i] == spot ? 1 : 0;
+      if (found != 0) break;
+    }
+    while (spots[at] != spot) ++at;
     spots[at] = spots[--count];
     motions[at] = motions[count];
   }

@@ -24,7 +24,7 @@ void require_valid(const Domain<Instance>& domain, std::uint64_t seed) {
       const int count = pass.count(instance);
       const auto smaller =
           count > 0 ? domain.shrink_step(instance, pass, rng.below(count)) : std::nullopt;
-      RC_ASSERT(!smaller || survives_writing(*smaller));
+      if (smaller) RC_ASSERT(survives_writing(*smaller));
     }
     for (int i = 0; i < 20; ++i) domain.mutate(instance, rng);
     RC_ASSERT(survives_writing(instance));
@@ -68,8 +68,9 @@ TEST(ProfilesTest, MaxHasEveryDimensionAtItsLimit) {
 // A campaign resumes by seed and index, so a changed generator should be a decision, not an
 // accident.
 TEST(ProfilesTest, ASeedGivesTheSameValidCasesEverywhere) {
-  const std::map<std::string, std::string> pinned = {
-      {"baby-shark", "0cf2472f7d8e"}, {"fishing-king", "2c8d052fd3d6"}, {"rain-wizard", "1b2100f01383"}};
+  const std::map<std::string, std::string> pinned = {{"baby-shark", "0cf2472f7d8e"},
+                                                     {"fishing-king", "2c8d052fd3d6"},
+                                                     {"rain-wizard", "1b2100f01383"}};
   for (const auto& [name, hash] : pinned) {
     const Problem& of = problem(name);
     const Schedule schedule(of, {.seed = 1});

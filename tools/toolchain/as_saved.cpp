@@ -152,8 +152,6 @@ void adapt_python(Source& source) {
     if (!trimmed(lines[i]).starts_with('#') || !contains(lines[i], "coding")) continue;
     std::fill_n(source.text.begin() + (lines[i].data() - source.text.data()), lines[i].size(), '#');
   }
-  // A file called heapq.py or queue.py would import itself.
-  source.file_name = "main.py";
 }
 
 void adapt_javascript(Source& source) {

@@ -57,22 +57,18 @@ Path locate_tool(const Language& language) {
   return find_program(std::string(trimmed(outcome.output))).value_or(*found);
 }
 
-// Files beside the source that it includes or imports, so that a change to one is seen.
-void add_neighbours(std::string_view text, const Language& language, const Path& home,
-                    std::set<Path>& seen, std::string& key) {
-  const std::vector<Token> tokens = tokens_of(text, language.line_comment);
+// Headers beside the source that it includes, so that a change to one is seen.
+void add_neighbours(std::string_view text, const Path& home, std::set<Path>& seen,
+                    std::string& key) {
+  const std::vector<Token> tokens = tokens_of(text);
   for (std::size_t at = 1; at < tokens.size(); ++at) {
-    const std::string_view keyword = tokens[at - 1].text;
-    const bool included = keyword == "include" && tokens[at].kind == Token::Kind::literal;
-    if (!included && keyword != "import" && keyword != "from") continue;
-    const Path file =
-        (home / (std::string(tokens[at].text) + (included ? "" : language.extensions[0])))
-            .lexically_normal();
+    if (tokens[at - 1].text != "include" || tokens[at].kind != Token::Kind::literal) continue;
+    const Path file = (home / tokens[at].text).lexically_normal();
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(file, ignored) || !seen.insert(file).second) continue;
     const std::string neighbour = read_file(file);
     key += sha256(neighbour);
-    add_neighbours(neighbour, language, file.parent_path(), seen, key);
+    add_neighbours(neighbour, file.parent_path(), seen, key);
   }
 }
 
@@ -87,7 +83,7 @@ class Builder {
                .home = std::filesystem::absolute(request.file).parent_path(),
                .source = request.source} {
     std::set<Path> seen;
-    add_neighbours(request.source.text, language_, build_.home, seen, surroundings_);
+    add_neighbours(request.source.text, build_.home, seen, surroundings_);
     struct stat tool {};
     stat(build_.tool.c_str(), &tool);
     surroundings_ += fmt::format("{} {} {}", build_.tool.string(), tool.st_size, tool.st_mtime);

@@ -39,8 +39,8 @@ Language python_family(Language language) {
   language.run = {"{tool}", "{source}"};
   language.warm_server = "tools/toolchain/warm/fork_server.py";
   language.warm_run = {"{tool}", "{build}/warm/fork_server.py", "{source}"};
-  language.environment = {"PYTHONPATH={home}", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0",
-                          "PYTHONUTF8=1", "PYTHONUNBUFFERED="};
+  language.environment = {"PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0", "PYTHONUTF8=1",
+                          "PYTHONUNBUFFERED="};
   language.allowance = {3, 2s};
   language.line_comment = "#";
   language.adapt = adapt_python;
