@@ -5,7 +5,8 @@ find_package(LibArchive REQUIRED)
 find_library(STATIC_ARCHIVE_LIBRARY libarchive.a)
 add_library(archive_library INTERFACE)
 
-set(CMAKE_REQUIRED_LIBRARIES ${STATIC_ARCHIVE_LIBRARY} z bz2 lzma zstd ${NETTLE_LIBRARY})
+set(CMAKE_REQUIRED_LIBRARIES ${STATIC_ARCHIVE_LIBRARY} ${NETTLE_LIBRARY}
+    -l:libz.so.1 -l:libbz2.so.1.0 -l:liblzma.so.5 -l:libzstd.so.1 -Wl,--gc-sections)
 if(STATIC_ARCHIVE_LIBRARY)
   check_cxx_source_compiles("#include <archive.h>
     int main() { return archive_read_support_format_zip(archive_read_new()) +

@@ -30,6 +30,11 @@ Phrase reason(const Choice& choice, Point meal, Answer seconds) {
                    "거리 {1}에 물고기 {0}마리, 가장 위의 {2} 선택"},
                   tied.size(), seconds, place(meal));
   }
+  if (tied[0].row == tied.back().row) {
+    return phrase({"{0} fish at distance {1}, in one row; the left one, {2}, wins",
+                   "거리 {1}에 물고기 {0}마리, 같은 행에서 왼쪽인 {2} 선택"},
+                  tied.size(), seconds, place(meal));
+  }
   return phrase({"{0} fish at distance {1}; the upper left one, {2}, wins",
                  "거리 {1}에 물고기 {0}마리, 가장 위에서 왼쪽인 {2} 선택"},
                 tied.size(), seconds, place(meal));

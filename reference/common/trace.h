@@ -23,6 +23,8 @@ struct Cell {
   Mark mark = Mark::none;
   // How much the number changed in this step.
   std::int8_t change = 0;
+  // Cells a turn, for a figure with a heading.
+  std::int16_t speed = 0;
 
   friend bool operator==(const Cell&, const Cell&) = default;
 };

@@ -17,14 +17,14 @@ Heading heading_of(Direction direction) {
 Phrase fight(Point cell, int winner, std::vector<int> sizes) {
   std::erase(sizes, winner);
   if (sizes.size() > 3) {
-    return phrase({"{0} eats {1} sharks at {2}", "{2}에서 {0} 상어가 {1}마리를 먹음"}, winner,
+    return phrase({"{0} eats {1} sharks at {2}", "{2}에서 크기 {0} 상어가 {1}마리를 먹음"}, winner,
                   sizes.size(), place(cell));
   }
   std::string losers;
   for (const int size : sizes)
     losers.append(losers.empty() ? "" : ", ").append(std::to_string(size));
-  return phrase({"{0} eats {1} at {2}", "{2}에서 {0} 상어가 {1} 상어를 먹음"}, winner, losers,
-                place(cell));
+  return phrase({"{0} eats {1} at {2}", "{2}에서 크기 {0} 상어가 크기 {1} 상어를 먹음"}, winner,
+                losers, place(cell));
 }
 
 }  // namespace
@@ -37,8 +37,8 @@ Recorder::Recorder(const Instance& instance)
             {}},
       rows_(instance.rows),
       cols_(instance.cols) {
-  trace.steps.push_back({{phrase({"{0} shark(s), each shown by its size and direction",
-                                  "상어 {0}마리, 크기와 방향으로 표시"},
+  trace.steps.push_back({{phrase({"{0} shark(s), each shown by its size, direction and speed",
+                                  "상어 {0}마리, 크기와 방향과 속력으로 표시"},
                                  instance.sharks.size())},
                          draw(instance.sharks)});
 }
@@ -47,8 +47,10 @@ Grid<Cell> Recorder::draw(const Sharks& sharks) const {
   Grid<Cell> board(rows_, cols_);
   for (const Shark& shark : sharks) {
     if (!board.contains(shark.at)) continue;  // A mistaken run can lose a shark over the edge.
-    board[shark.at] = {
-        .number = shark.size, .figure = Figure::fish, .heading = heading_of(shark.direction)};
+    board[shark.at] = {.number = shark.size,
+                       .figure = Figure::fish,
+                       .heading = heading_of(shark.direction),
+                       .speed = static_cast<std::int16_t>(shark.speed)};
   }
   return board;
 }
@@ -66,8 +68,8 @@ void Recorder::fished(int column, const Sharks& sharks, const Shark* caught, Ans
     });
     step.caption = {
         phrase(topmost ? Wording{"{0} is caught, the topmost in column {1}",
-                                 "{1}열에서 가장 위에 있는 {0} 상어를 잡음"}
-                       : Wording{"{0} is caught in column {1}", "{1}열에서 {0} 상어를 잡음"},
+                                 "{1}열에서 가장 위에 있는 크기 {0} 상어를 잡음"}
+                       : Wording{"{0} is caught in column {1}", "{1}열에서 크기 {0} 상어를 잡음"},
                caught->size, column + 1)};
   }
   trace.steps.push_back(std::move(step));
@@ -98,12 +100,17 @@ void Recorder::swam(const Sharks& before, const Sharks& arrived, const Sharks& s
     step.caption = {phrase({"{0} sharks swim", "상어 {0}마리가 이동"}, before.size())};
   } else {
     for (std::size_t i = 0; i < before.size(); ++i) {
-      step.caption.push_back(phrase({"{0} swims {1} to {2}", "{0} 상어가 {1}칸 가서 {2} 도착"},
+      step.caption.push_back(phrase({"{0} swims {1} to {2}", "크기 {0} 상어가 {1}칸 가서 {2} 도착"},
                                     before[i].size, before[i].speed, place(arrived[i].at)));
     }
   }
   for (std::size_t i = 0; i < std::min(fights.size(), kMostNamed); ++i)
     step.caption.push_back(fights[i]);
+  if (survivors.size() < crowds.size()) {
+    step.caption.push_back(
+        phrase({"{0} lost before all had moved", "모두 움직이기 전에 {0}마리가 사라짐"},
+               crowds.size() - survivors.size()));
+  }
   if (fights.size() > kMostNamed) {
     step.caption.push_back(
         phrase({"{0} more fight(s)", "그 밖에 {0}곳에서 충돌"}, fights.size() - kMostNamed));

@@ -132,7 +132,7 @@ class Warm(Case):
             for start, end in [
                 ("import sys\ninput = sys.stdin.buffer.readline\n", "print(seconds)\nexit()\nf()"),
                 ("input = open(0).readline\n" + leak, threaded),
-                ("import atexit\nassert __name__ == '__main__'\n", "atexit.register(print, seconds)"),
+                ("import atexit, __main__\n", "atexit.register(print, __main__.seconds)"),
             ]:
                 self.stays_warm("a.py", start + PYTHON.replace("print(seconds)", end),
                                 "--lang", language)

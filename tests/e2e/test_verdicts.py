@@ -80,7 +80,8 @@ class Verdicts(Case):
         """A target with children in and out of its process group, and the word that they carry."""
         word = uuid.uuid4().hex
         child = f"bash -c 'exec -a {word} sleep 1000'"
-        return self.script(f"{child} &\nsetsid -f {child}\nsleep 0.1; touch {self.dir}/up\n{ending}"), word
+        body = f"{child} &\nsetsid -f {child}\nsleep 0.1; touch {self.dir}/up\n{ending}"
+        return self.script(body), word
 
     def test_children_end_with_their_run(self):
         for ending, verdict in [("echo 3", "passed"), ("sleep 100", "time-limit")]:
@@ -106,7 +107,8 @@ class Judge(Case):
         for name, content in [("2.in", "2\n9 1\n1 3\n"), ("2.out", "3\r\n"), ("10.in", "2 9 0 0 1"),
                               ("11.in", "2 9 1 0 0"), ("11.ans", "1")]:
             self.write("data/" + name, content)
-        [row] = self.json("judge", "16236", "--cmd", "echo 3", "--data", "data", status=1)["targets"]
+        result = self.json("judge", "16236", "--cmd", "echo 3", "--data", "data", status=1)
+        [row] = result["targets"]
         self.assertEqual([(test["name"], test["verdict"]) for test in row["tests"]],
                          [("2", "passed"), ("10", "wrong-answer"), ("11", "wrong-answer")])
         self.assertRegex(self.out("judge", "16236", "--data", "data"), r"10 +passed +\S+ s +\d+ MB")

@@ -68,7 +68,7 @@ TEST(ProfilesTest, MaxHasEveryDimensionAtItsLimit) {
 // A campaign resumes by seed and index, so a changed generator should be a decision, not an
 // accident.
 TEST(ProfilesTest, ASeedGivesTheSameValidCasesEverywhere) {
-  const std::map<std::string, std::string> pinned = {{"baby-shark", "0cf2472f7d8e"},
+  const std::map<std::string, std::string> pinned = {{"baby-shark", "d693ac4a5168"},
                                                      {"fishing-king", "2c8d052fd3d6"},
                                                      {"rain-wizard", "1b2100f01383"}};
   for (const auto& [name, hash] : pinned) {

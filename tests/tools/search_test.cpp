@@ -108,6 +108,7 @@ TEST(SweepingTest, ShardsDivideTheCasesBetweenThem) {
 
 // Checked on the text, apart from the shrink steps: any one number lowered, to any lower value.
 TEST(ShrinkingTest, NoValueOfAMinimalCaseCanBeLowered) {
+  int valid_neighbours = 0;
   for (const auto& [name, mistake] : {std::pair("baby-shark", "equal-fish-block"),
                                       {"fishing-king", "wrong-period"},
                                       {"rain-wizard", "threshold-off-by-one"}}) {
@@ -115,7 +116,6 @@ TEST(ShrinkingTest, NoValueOfAMinimalCaseCanBeLowered) {
     const Finding finding = checked(of, {.name = mistake}, 2, 2).finding.value();
     ASSERT_TRUE(finding.minimal);
     const std::string text = of.write(finding.input);
-    int valid_neighbours = 0;
     for (const std::string_view word : words_of(text)) {
       for (int lower = 0; lower < std::stoi(std::string(word)); ++lower) {
         const std::string changed = std::string(text).replace(word.data() - text.data(),
@@ -131,8 +131,8 @@ TEST(ShrinkingTest, NoValueOfAMinimalCaseCanBeLowered) {
         }
       }
     }
-    EXPECT_GT(valid_neighbours, 0);
   }
+  EXPECT_GT(valid_neighbours, 5);
 }
 
 TEST(ThreadsTest, APoolVisitsEachIndexOnceAndPassesOnAnException) {

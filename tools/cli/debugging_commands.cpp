@@ -70,12 +70,11 @@ Exit run_explain(const Invocation& call) {
   const Problem& problem = call.problem();
   const Solver solver = solver_of(call);
   const PageFile page(call);
-  const Explanation explanation = explain(
-      problem, load_input(problem, second_operand(call.arguments).value_or("-"), call.console),
-      solver);
+  const Path file = second_operand(call.arguments).value_or("-");
+  const Explanation explanation = explain(problem, load_input(problem, file, call.console), solver);
   const std::optional<StepRange> range = steps_of(call.arguments, explanation.steps());
   page.write([&] {
-    return explanation_page(explanation, range ? std::optional(range->first) : std::nullopt,
+    return explanation_page(explanation, file, range ? std::optional(range->first) : std::nullopt,
                             call.style());
   });
   call.console.print(call.arguments.has(kJson)

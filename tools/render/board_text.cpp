@@ -8,6 +8,8 @@
 namespace sharkfuzz {
 namespace {
 
+constexpr int kRowLabelWidth = 4;
+
 struct Look {
   char before;
   char after;
@@ -35,7 +37,7 @@ std::string cell_text(const Cell& cell) {
   if (cell.figure == Figure::none) return {' ', look.alone, ' '};
   std::string body = (cell.figure == Figure::shark ? "@" : "") + std::to_string(cell.number);
   if (cell.heading != Heading::none)
-    body += std::string_view(" ^v<>")[static_cast<int>(cell.heading)];
+    body += std::string_view(" ^v<>")[static_cast<int>(cell.heading)] + std::to_string(cell.speed);
   if (cell.mark == Mark::gain)
     body = fmt::format("{}+{}", cell.number - cell.change, static_cast<int>(cell.change));
   return look.before + body + look.after;
@@ -49,40 +51,64 @@ std::string sample_of(Mark mark) {
 
 }  // namespace
 
-int cell_width(const Step& step) {
-  std::size_t width = std::to_string(step.board.cols()).size() + 2;
-  for (const Cell& cell : step.board.cells()) width = std::max(width, cell_text(cell).size());
-  return static_cast<int>(width);
+BoardLayout::BoardLayout(const std::vector<const Step*>& steps, int screen_columns)
+    : rows_(steps[0]->board.rows()),
+      screen_columns_(screen_columns),
+      widths_(steps[0]->board.cols()) {
+  for (const Step* step : steps) {
+    for (const Point p : step->board.points()) {
+      const std::size_t label = std::to_string(p.col + 1).size() + (p.col == step->pointer ? 2 : 1);
+      widths_[p.col] =
+          std::max<int>(widths_[p.col], std::max(label, cell_text(step->board[p]).size()));
+    }
+  }
+  // Even columns read better, where there is room for them.
+  const int widest = std::ranges::max(widths_);
+  for (const int even : {widest + 1, widest}) {
+    if (kRowLabelWidth + even * std::ssize(widths_) > screen_columns) continue;
+    std::ranges::fill(widths_, even);
+    break;
+  }
 }
 
-Window window_on(const Step& step, Point focus, int width_of_cell, int most_rows,
-                 int screen_columns) {
-  const int rows = std::min(step.board.rows(), most_rows);
-  const int cols =
-      std::clamp((screen_columns - kRowLabelWidth) / width_of_cell, 1, step.board.cols());
-  return {{std::clamp(focus.row - rows / 2, 0, step.board.rows() - rows),
-           std::clamp(focus.col - cols / 2, 0, step.board.cols() - cols)},
-          rows,
-          cols};
+Window BoardLayout::band_from(int col) const {
+  Window window{{0, col}, rows_, 0};
+  for (int used = kRowLabelWidth;
+       col < std::ssize(widths_) && (used += widths_[col]) <= screen_columns_; ++col)
+    ++window.cols;
+  return window;
 }
 
-Words board_lines(const Step& step, const Window& window, int width_of_cell, const Style& style) {
-  Words lines(window.rows + 1);
-  lines[0].assign(kRowLabelWidth, ' ');
-  for (int col = window.first.col; col < window.first.col + window.cols; ++col) {
+Window BoardLayout::round(Point focus, int most_rows) const {
+  Window window = band_from(0);
+  while (focus.col > window.first.col + window.cols / 2 &&
+         window.first.col + window.cols < std::ssize(widths_)) {
+    window = band_from(window.first.col + 1);
+  }
+  window.rows = std::min(rows_, most_rows);
+  window.first.row = std::clamp(focus.row - window.rows / 2, 0, rows_ - window.rows);
+  return window;
+}
+
+Words BoardLayout::lines(const Step& step, const Window& window, const Style& style) const {
+  Words lines = {std::string(kRowLabelWidth, ' ')};
+  for (int row = 0; row < window.rows; ++row)
+    lines.push_back(style.paint(
+        fmt::format("{:>{}}|", window.first.row + row + 1, kRowLabelWidth - 1), Tone::faint));
+  int used = kRowLabelWidth;
+  for (int col = window.first.col; col < window.first.col + window.cols; used += widths_[col++]) {
+    const auto add = [&](std::string& line, const std::string& text, Tone tone) {
+      line += style.paint(fmt::format("{:>{}}", text, widths_[col]), tone);
+    };
     const bool pointed = col == step.pointer;
-    const std::string label = fmt::format(fmt::runtime(pointed ? "[{}]" : "{} "), col + 1);
-    lines[0] += style.paint(fmt::format("{:>{}}", label, width_of_cell),
-                            pointed ? Tone::good : Tone::faint);
+    add(lines[0], fmt::format(fmt::runtime(pointed ? "[{}]" : "{} "), col + 1),
+        pointed ? Tone::good : Tone::faint);
+    for (int row = 0; row < window.rows; ++row) {
+      const Cell& cell = step.board[{window.first.row + row, col}];
+      add(lines[row + 1], cell_text(cell), look_of(cell.mark).tone);
+    }
   }
-  for (const Point offset : Points{window.rows, window.cols}) {
-    const Point p = window.first + offset;
-    std::string& line = lines[offset.row + 1];
-    if (offset.col == 0)
-      line = style.paint(fmt::format("{:>{}}|", p.row + 1, kRowLabelWidth - 1), Tone::faint);
-    line += style.paint(fmt::format("{:>{}}", cell_text(step.board[p]), width_of_cell),
-                        look_of(step.board[p].mark).tone);
-  }
+  for (std::string& line : lines) line.append(screen_columns_ - used, ' ');
   return lines;
 }
 
@@ -95,6 +121,9 @@ std::string legend_text(const Trace& trace, const std::vector<const Step*>& step
   Words entries;
   if (occurs([](const Cell& cell) { return cell.figure == Figure::shark; }))
     entries.push_back(style.say({"@n shark of size n", "@n 크기가 n인 상어"}));
+  if (occurs([](const Cell& cell) { return cell.heading != Heading::none; }))
+    entries.push_back(
+        style.say({"7>2 size 7, heading right, speed 2", "7>2 크기 7, 오른쪽, 속력 2"}));
   for (const LegendEntry& entry : trace.legend) {
     if (occurs([&](const Cell& cell) { return cell.mark == entry.mark; }))
       entries.push_back(sample_of(entry.mark) + " " + style.say(entry.meaning));

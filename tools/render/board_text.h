@@ -17,20 +17,28 @@ struct Window {
   int cols = 0;
 };
 
-// The columns that the widest cell of a step takes, with its gap.
-int cell_width(const Step& step);
+// How the boards of one step, of one run or two, are laid out in so many screen columns.
+class BoardLayout {
+ public:
+  BoardLayout(const std::vector<const Step*>& steps, int screen_columns);
 
-// As much of a board round `focus` as fits in so many rows and screen columns.
-Window window_on(const Step& step, Point focus, int width_of_cell, int most_rows,
-                 int screen_columns);
+  // As much round `focus` as fits.
+  Window round(Point focus, int most_rows) const;
+  // All rows, and as many columns from `col` on as fit. Past the last, there are none.
+  Window band_from(int col) const;
 
-// With row and column numbers. Every line takes the same number of columns.
-Words board_lines(const Step& step, const Window& window, int width_of_cell, const Style& style);
+  // With row and column numbers, and padded to the screen columns.
+  Words lines(const Step& step, const Window& window, const Style& style) const;
+
+ private:
+  int rows_;
+  int screen_columns_;
+  // Of each column of the board.
+  std::vector<int> widths_;
+};
 
 // Explains the marks that occur in these steps.
 std::string legend_text(const Trace& trace, const std::vector<const Step*>& steps,
                         const Style& style);
-
-inline constexpr int kRowLabelWidth = 4;
 
 }  // namespace sharkfuzz

@@ -36,7 +36,7 @@ bool same_state(const Cell& a, const Cell& b) {
     return mark == Mark::chosen || mark >= Mark::cloud ? mark : Mark::none;
   };
   return a.number == b.number && a.figure == b.figure && a.heading == b.heading &&
-         state_mark(a.mark) == state_mark(b.mark);
+         a.speed == b.speed && state_mark(a.mark) == state_mark(b.mark);
 }
 
 Point Explanation::focus(std::size_t step) const {

@@ -46,7 +46,8 @@ Json cells_json(const Grid<Cell>& board) {
                      {"number", cell.number},
                      {"heading", kHeadingNames[static_cast<int>(cell.heading)]},
                      {"mark", kMarkNames[static_cast<int>(cell.mark)]},
-                     {"change", cell.change}});
+                     {"change", cell.change},
+                     {"speed", cell.speed}});
   }
   return cells;
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <unordered_map>
 #include <utility>
 
@@ -49,13 +48,19 @@ class StepEncoder {
   }
 
   std::size_t place_of(const Cell& cell) {
-    const auto [entry, is_new] =
-        places_.emplace(std::bit_cast<std::uint64_t>(cell), places_.size() + 1);
-    if (is_new) palette.push_back({cell.number, cell.figure, cell.heading, cell.mark, cell.change});
+    const auto [entry, is_new] = places_.try_emplace(cell, places_.size() + 1);
+    if (is_new)
+      palette.push_back(
+          {cell.number, cell.figure, cell.heading, cell.mark, cell.change, cell.speed});
     return entry->second;
   }
 
-  std::unordered_map<std::uint64_t, std::size_t> places_;
+  struct Hash {
+    std::size_t operator()(const Cell& cell) const {
+      return cell.number * 64 + static_cast<int>(cell.mark) * 5 + static_cast<int>(cell.heading);
+    }
+  };
+  std::unordered_map<Cell, std::size_t, Hash> places_;
 };
 
 Json run_data(const std::string& name, const Trace& trace, const Solution& solution,
@@ -160,17 +165,18 @@ std::string page_of(const std::string& title, const Json& sections, const Style&
 }
 
 std::string page_title(const Problem& problem, const Style& style) {
-  return style.say(problem.info.statement.title) + " (" + problem.name() + ")";
+  return fmt::format("{} ({})", style.say(problem.info.statement.title),
+                     problem.info.statement.number);
 }
 
 }  // namespace
 
-std::string explanation_page(const Explanation& explanation, std::optional<std::size_t> first_step,
-                             const Style& style) {
+std::string explanation_page(const Explanation& explanation, const Path& file,
+                             std::optional<std::size_t> first_step, const Style& style) {
   const Problem& problem = *explanation.problem;
   std::vector<Fact> facts = {
       {style.say({"Answer", "정답"}), explanation.answer, Tone::plain, true}};
-  Words replay = {style.program, "explain", problem.name(), "FILE"};
+  Words replay = {style.program, "explain", problem.name(), file};
   if (const auto& mistaken = explanation.mistaken) {
     const MistakeInfo& mistake = problem.info.mistakes[mistaken->solver.mistake];
     facts.push_back({std::string(mistake.name), ending_of(mistaken->solution).in(style.locale)});

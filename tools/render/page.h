@@ -11,8 +11,8 @@
 
 namespace sharkfuzz {
 
-std::string explanation_page(const Explanation& explanation, std::optional<std::size_t> first_step,
-                             const Style& style);
+std::string explanation_page(const Explanation& explanation, const Path& file,
+                             std::optional<std::size_t> first_step, const Style& style);
 std::string check_page(const Problem& problem, const CheckResult& result, const Style& style);
 std::string report_page(const Report& report, const Style& style);
 

@@ -31,34 +31,28 @@ class RunPrinter {
     const bool paired = explanation_.mistaken.has_value();
     const Step* right = step_of(explanation_.right, number);
     const Step* wrong = paired ? step_of(explanation_.mistaken->trace, number) : nullptr;
-    const Step& any =
-        right != nullptr ? *right : explanation_.mistaken.value().trace.steps.at(number);
-    const int width = std::max(cell_width(any), wrong != nullptr ? cell_width(*wrong) : 0);
-    Window window =
-        window_on(any, whole ? Point{} : explanation_.focus(number), width,
-                  whole ? any.board.rows() : most_rows, paired ? kHalfScreen : kScreenWidth);
+    std::vector<const Step*> shown = {right, wrong};
+    std::erase(shown, nullptr);
+    drawn_.insert(drawn_.end(), shown.begin(), shown.end());
     if (paired) {
       side_by_side(heading(style_.say(kRightRun), right, {.output = explanation_.answer}),
                    heading(explanation_.problem->name_of(explanation_.mistaken->solver), wrong,
                            explanation_.mistaken->solution));
     } else {
-      text += style_.labelled(fmt::format("{}.", number), caption_with_total(any), 5);
+      caption(number);
     }
-    for (; window.cols > 0; window = whole ? next_band(window, any) : Window{}) {
-      const auto draw = [&](const Step* shown) {
-        Words lines = shown != nullptr ? board_lines(*shown, window, width, style_) : Words{};
-        for (std::string& line : lines)
-          line.append(std::max(0, kHalfScreen - kRowLabelWidth - width * window.cols), ' ');
-        return lines;
+
+    const BoardLayout layout(shown, paired ? kHalfScreen : kScreenWidth);
+    Window window =
+        whole ? layout.band_from(0) : layout.round(explanation_.focus(number), most_rows);
+    cropped_ =
+        cropped_ || (!whole && window.rows * window.cols < std::ssize(shown[0]->board.cells()));
+    for (; window.cols > 0;
+         window = whole ? layout.band_from(window.first.col + window.cols) : Window{}) {
+      const auto draw = [&](const Step* step) {
+        return step != nullptr ? layout.lines(*step, window, style_) : Words{};
       };
       side_by_side(draw(right), draw(wrong));
-    }
-    cropped_ =
-        cropped_ ||
-        (!whole && (any.board.rows() > most_rows || kRowLabelWidth + any.board.cols() * width >
-                                                        (paired ? kHalfScreen : kScreenWidth)));
-    for (const Step* shown : {right, wrong}) {
-      if (shown != nullptr) drawn_.push_back(shown);
     }
   }
 
@@ -91,12 +85,6 @@ class RunPrinter {
  private:
   static const Step* step_of(const Trace& trace, std::size_t number) {
     return number < trace.steps.size() ? &trace.steps[number] : nullptr;
-  }
-
-  static Window next_band(Window window, const Step& step) {
-    window.first.col += window.cols;
-    window.cols = std::min(window.cols, step.board.cols() - window.first.col);
-    return window;
   }
 
   std::string caption_with_total(const Step& step) const {

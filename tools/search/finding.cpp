@@ -17,7 +17,8 @@ bool has_extra_words(const Trial& trial) {
   const std::vector<std::string_view> expected = words_of(trial.expected);
   const std::vector<std::string_view> actual = words_of(trial.outcome.output);
   return trial.verdict == Verdict::wrong_answer && actual.size() > expected.size() &&
-         !std::ranges::search(actual, expected).empty();
+         std::search(actual.begin(), actual.end(), expected.begin(), expected.end()) !=
+             actual.end();
 }
 
 }  // namespace sharkfuzz

@@ -19,7 +19,8 @@ class Main {
       StringTokenizer row = new StringTokenizer(in.readLine());
       for (int c = 0; c < n; c++) {
         sea[r * n + c] = Integer.parseInt(row.nextToken());
-        if (sea[r * n + c] == 9) shark = r * n + c;
+        if (sea[r * n + c] == 9)
+          shark = r * n + c;
       }
     }
     for (int meal = shark; meal >= 0; meal = nextMeal(sea, n, shark)) {
@@ -40,13 +41,19 @@ class Main {
     while (!waiting.isEmpty()) {
       int place = waiting.poll();
       int cell = place % 400;
-      if (seen[cell] || sea[cell] > size) continue;
-      if (sea[cell] > 0 && sea[cell] < size) return place;
+      if (seen[cell] || sea[cell] > size)
+        continue;
+      if (sea[cell] > 0 && sea[cell] < size)
+        return place;
       seen[cell] = true;
-      if (cell >= n) waiting.add(place + 400 - n);
-      if (cell < n * n - n) waiting.add(place + 400 + n);
-      if (cell % n > 0) waiting.add(place + 400 - 1);
-      if (cell % n < n - 1) waiting.add(place + 400 + 1);
+      if (cell >= n)
+        waiting.add(place + 400 - n);
+      if (cell < n * n - n)
+        waiting.add(place + 400 + n);
+      if (cell % n > 0)
+        waiting.add(place + 400 - 1);
+      if (cell % n < n - 1)
+        waiting.add(place + 400 + 1);
     }
     return -1;
   }

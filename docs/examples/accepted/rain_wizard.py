@@ -20,4 +20,4 @@ for _ in range(moves):
     clouds = [(r, c) for r in range(n) for c in range(n) if water[r][c] >= 2 and not rained[r][c]]
     for r, c in clouds:
         water[r][c] -= 2
-print(sum(map(sum, water)))
+print(sum(sum(row) for row in water))

@@ -57,7 +57,7 @@ function decodeBoards(steps, size) {
 
 function sameState(a, b) {
   const mark = (cell) => (STATE_MARKS.includes(cell.mark) ? cell.mark : "none");
-  return a.number === b.number && a.figure === b.figure && a.heading === b.heading && mark(a) === mark(b);
+  return a.number === b.number && a.figure === b.figure && a.heading === b.heading && a.speed === b.speed && mark(a) === mark(b);
 }
 
 // How full a bucket is drawn. Small amounts decide the rules, so they get most of the scale.
@@ -73,9 +73,9 @@ function drawCell(cell, differs) {
   if (cell.figure === "none") return made;
 
   made.style.setProperty("--level", 100 * waterLevel(cell.number) + "%");
-  made.style.setProperty("--type", Math.min(0.42, 1.35 / String(cell.number).length));
   made.append(element("span", { className: "number" }, cell.number));
-  const corner = ARROWS[cell.heading] || (cell.change > 0 ? "+" + cell.change : cell.change);
+  const change = cell.change > 0 ? "+" + cell.change : cell.change;
+  const corner = cell.heading in ARROWS ? ARROWS[cell.heading] + cell.speed : change;
   if (corner) made.append(element("span", { className: "corner" }, corner));
   return made;
 }
@@ -129,6 +129,7 @@ class RunView {
     this.board.replaceChildren(...cells);
     this.board.classList.toggle("ended", ended);
     this.board.style.setProperty("--cell", view.cell + "px");
+    this.board.style.setProperty("--type", Math.min(0.42, 1.15 / this.player.digits));
     this.board.style.gridTemplateColumns = `${LABEL_WIDTH}px repeat(${view.cols}, ${view.cell}px)`;
     this.closer.hidden = view.rows === this.player.rows && view.cols === this.player.cols;
     if (!this.closer.hidden) this.drawOverview(step, view);
@@ -138,14 +139,14 @@ class RunView {
     const { rows, cols } = this.player;
     const scale = clamp(Math.floor(260 / Math.max(rows, cols)), 2, 10);
     const style = getComputedStyle(this.root);
-    const [sea, fish, good, bad, faint, accent, ink] = ["sea", "fish", "good", "bad", "faint", "accent", "ink"].map((name) => style.getPropertyValue("--" + name));
-    const byMark = { chosen: good, gain: good, clash: bad, wall: faint, cloud: faint, path: accent, rain: accent };
+    const [sea, fish, shark, cloud, good, bad, accent, ink] = ["sea", "fish", "shark", "cloud", "good", "bad", "accent", "ink"].map((name) => style.getPropertyValue("--" + name));
+    const byMark = { chosen: good, gain: shark, clash: ink, wall: cloud, cloud, path: accent, rain: shark };
     Object.assign(this.overview, { width: cols * scale, height: rows * scale });
     const pen = this.overview.getContext("2d");
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
         const cell = this.cellAt(step, row, col);
-        pen.fillStyle = byMark[cell.mark] || { fish, shark: good }[cell.figure] || sea;
+        pen.fillStyle = this.differsAt(step, row, col) ? bad : byMark[cell.mark] || { fish, shark: good }[cell.figure] || sea;
         pen.fillRect(col * scale, row * scale, scale, scale);
       }
     }
@@ -157,10 +158,11 @@ class RunView {
 class Player {
   constructor(given) {
     Object.assign(this, given);
-    this.palette = given.palette.map(([number, figure, heading, mark, change]) => (
-      { number, figure: data.figures[figure], heading: data.headings[heading], mark: data.marks[mark], change }));
-    const digits = this.palette.reduce((most, cell) => Math.max(most, String(cell.number).length), 1);
-    this.smallestCell = digits <= 2 ? 23 : 12 + 6 * digits;
+    this.palette = given.palette.map(([number, figure, heading, mark, change, speed]) => (
+      { number, figure: data.figures[figure], heading: data.headings[heading], mark: data.marks[mark], change, speed }));
+    this.digits = this.palette.reduce((most, cell) => Math.max(most, String(cell.number).length), 1);
+    const hasCorners = this.palette.some((cell) => cell.change !== 0 || cell.heading !== "none");
+    this.smallestCell = hasCorners ? 30 + 4 * this.digits : 23;
     this.last = this.focus.length - 1;
     this.views = this.runs.map((run) => new RunView(this, run));
     this.root = element("div", { className: "player" }, this.makeControls(),

@@ -31,7 +31,7 @@ public final class SharkfuzzServer {
     folder = args[0];
     Properties properties = System.getProperties();
     try (InputStream requests = new FileInputStream("/proc/self/fd/3");
-        OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
+         OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
       replies.write("0 0\n".getBytes(StandardCharsets.US_ASCII));
       while (requests.read() >= 0) {
         System.setProperties((Properties) properties.clone());
@@ -48,9 +48,7 @@ public final class SharkfuzzServer {
     throw new Exit();
   }
 
-  private static final class Exit extends Error {
-    private static final long serialVersionUID = 1;
-  }
+  private static final class Exit extends Error { private static final long serialVersionUID = 1; }
 
   private static final class Run extends ThreadGroup {
     // Opened afresh, since a program may close them.
@@ -77,7 +75,8 @@ public final class SharkfuzzServer {
       while (enumerate(threads) > 0) {
         // A thread that a real exit would have killed cannot be stopped, so a cold run must decide.
         threads[0].join(50);
-        if (threads[0].isAlive() && (ended || threads[0].isDaemon())) Runtime.getRuntime().halt(1);
+        if (threads[0].isAlive() && (ended || threads[0].isDaemon()))
+          Runtime.getRuntime().halt(1);
       }
       end(status);
       input.close();
@@ -91,14 +90,17 @@ public final class SharkfuzzServer {
         main.setAccessible(true);
         main.invoke(null, (Object) new String[0]);
       } catch (Throwable error) {
-        uncaughtException(null, error instanceof InvocationTargetException ? error.getCause() : error);
-        if (!ended) status = 1;
+        uncaughtException(
+            null, error instanceof InvocationTargetException ? error.getCause() : error);
+        if (!ended)
+          status = 1;
       }
     }
 
     /** Closing the streams hides whatever a finally block prints after an exit. */
     synchronized void end(int exitStatus) {
-      if (ended) return;
+      if (ended)
+        return;
       ended = true;
       status = exitStatus;
       try {
@@ -111,7 +113,8 @@ public final class SharkfuzzServer {
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-      if (!ended) error.printStackTrace();
+      if (!ended)
+        error.printStackTrace();
     }
   }
 
@@ -122,11 +125,13 @@ public final class SharkfuzzServer {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      if (name.equals(SharkfuzzServer.class.getName())) return SharkfuzzServer.class;
+      if (name.equals(SharkfuzzServer.class.getName()))
+        return SharkfuzzServer.class;
       byte[] bytes = CLASS_FILES.get(name);
       if (bytes == null) {
         try {
-          bytes = redirectExit(Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
+          bytes = redirectExit(
+              Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
         } catch (IOException error) {
           throw new ClassNotFoundException(name, error);
         }
@@ -140,7 +145,8 @@ public final class SharkfuzzServer {
   private static final int CLASS = 7;
   private static final int METHOD = 10;
   /** The bytes that follow each tag in a constant pool (JVM specification, section 4.4). */
-  private static final int[] CONSTANT_SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+  private static final int[] CONSTANT_SIZES = {
+      0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
   /**
    * Points a class's reference to System.exit at our exit. A security manager would do the same,
@@ -155,12 +161,15 @@ public final class SharkfuzzServer {
       int tag = bytes[end];
       offsets[i] = end + 1;
       end += 1 + CONSTANT_SIZES[tag] + (tag == UTF8 ? file.getChar(end + 1) : 0);
-      if (CONSTANT_SIZES[tag] == 8) i++;
+      if (CONSTANT_SIZES[tag] == 8)
+        i++;
     }
     for (int at : offsets) {
-      if (at == 0 || bytes[at - 1] != METHOD) continue;
+      if (at == 0 || bytes[at - 1] != METHOD)
+        continue;
       String owner = nameOf(file, offsets, file.getChar(at));
-      if (owner.equals("java/lang/System") && nameOf(file, offsets, file.getChar(at + 2)).equals("exit")) {
+      if (owner.equals("java/lang/System")
+          && nameOf(file, offsets, file.getChar(at + 2)).equals("exit")) {
         file.putChar(at, (char) (count + 1));
       }
     }
