@@ -104,6 +104,16 @@ Instance flood(Rng& rng, int recipe) {
   return instance;
 }
 
+// Half of the cells start full and half dry, so about half the sky is cloud in every move, and each
+// move goes as far as it can.
+Instance gale(Rng& rng, int /*recipe*/) {
+  Instance instance{Grid<int>(kSide.most, kSide.most), std::vector<Move>(kMoves.most)};
+  for (int& cell : instance.water.cells()) cell = rng.pick({kWater.least, kWater.most});
+  for (Move& move : instance.moves)
+    move = {2 * rng.between(1, 4), rng.between(kDistance.most - 3, kDistance.most)};
+  return instance;
+}
+
 Instance uniform(Rng& rng, int /*recipe*/) {
   const int side = rng.within(kSide);
   return evenly(rng, side, rng.within(kMoves));
@@ -137,6 +147,11 @@ std::vector<Profile<Instance>> profiles() {
         Cost::large,
         {"a cell of 600, and the most clouds", "물이 600인 칸과 가장 많은 구름"}},
        flood},
+      {{"gale",
+        Cost::large,
+        {"the most work for slow wrapping and searching",
+         "느린 경계 처리와 탐색의 작업량이 가장 큼"}},
+       gale},
       {{"drizzle", Cost::large, {"the largest boards with little water", "물이 적은 가장 큰 격자"}},
        drizzle},
       {{"uniform", Cost::large, {"every field drawn evenly", "모든 값을 고르게 뽑음"}}, uniform},

@@ -25,6 +25,11 @@ std::vector<Mistake<Instance, Observer>> mistakes() {
                                "then the smallest column.",
                                "거리가 같을 때 아래쪽이나 오른쪽 물고기를 고르고 있습니다. 행이 "
                                "가장 작은 것, 그다음 열이 가장 작은 것을 고르세요."}),
+      M::of<ColumnIgnored>(
+          "column-ignored", {wrong_answer},
+          {"A tie within one row goes to the first fish that the search meets: compare columns "
+           "too.",
+           "거리와 행이 같으면 먼저 만난 물고기를 고르고 있습니다. 열도 비교하세요."}),
       M::of<StraightLineDistance>("straight-line-distance", {wrong_answer},
                                   {"You rank fish by row and column difference: use the length of "
                                    "the path round bigger fish.",

@@ -8,18 +8,23 @@
 
 namespace sharkfuzz::baby_shark {
 
+// The orders in which people list the four directions.
+inline std::array<Point, 4> search_order(int variant) {
+  const auto [up, left, right, down] = kSteps;
+  const std::array<std::array<Point, 4>, 8> orders = {{{up, left, right, down},
+                                                       {up, down, left, right},
+                                                       {up, right, down, left},
+                                                       {up, left, down, right},
+                                                       {left, right, up, down},
+                                                       {right, left, down, up},
+                                                       {right, down, left, up},
+                                                       {down, up, right, left}}};
+  return orders[variant];
+}
+
 struct TiesBySearchOrder : Simulation {
-  static constexpr int kVariants = 4;
-  void begin() override {
-    const Point up{-1, 0};
-    const Point left{0, -1};
-    const Point right{0, 1};
-    const Point down{1, 0};
-    steps = by_variant<std::array<Point, 4>>({{up, left, right, down},
-                                              {up, down, left, right},
-                                              {up, left, down, right},
-                                              {up, right, down, left}});
-  }
+  static constexpr int kVariants = 8;
+  void begin() override { steps = search_order(variant); }
   bool wins_tie(Point /*a*/, Point /*b*/) const override { return false; }
 };
 
@@ -37,8 +42,15 @@ struct TieOrderReversed : Simulation {
   }
 };
 
+struct ColumnIgnored : Simulation {
+  static constexpr int kVariants = 3;
+  void begin() override { steps = search_order(variant); }
+  bool wins_tie(Point a, Point b) const override { return a.row < b.row; }
+};
+
 struct StraightLineDistance : Simulation {
   static constexpr int kVariants = 2;
+  void begin() override { searches_all = true; }
   std::optional<Point> choose() override {
     const auto straight = [&](Point p) { return straight_distance(p, shark.at); };
     std::optional<Point> best;
@@ -111,6 +123,7 @@ struct EatsOwnStart : Simulation {
 };
 
 struct SearchPerFish : Simulation {
+  void begin() override { searches_all = true; }
   std::optional<Point> choose() override {
     for (const int cell : sea.cells()) {
       if (cell == 0 || cell > eats_up_to()) continue;
@@ -122,10 +135,11 @@ struct SearchPerFish : Simulation {
 };
 
 struct FarSentinel : Simulation {
-  static constexpr int kVariants = 8;
+  static constexpr int kVariants = 24;
   std::optional<Point> choose() override {
-    const int side = sea.rows();
-    const int far = by_variant({100, 20, 40, 50, 128, 200, 2 * side, side * side / 2 + 1});
+    // Each bound comes as it is, for distances that count from 1, and for a test with <=.
+    const std::array<int, 8> bounds = {100, 20, 40, 50, 128, 200, 2 * sea.rows(), 30};
+    const int far = bounds[variant / 3] + std::array{0, -1, 1}[variant % 3];
     const std::optional<Point> fish = Simulation::choose();
     return fish && distance[*fish] < far ? fish : std::nullopt;
   }
@@ -133,6 +147,7 @@ struct FarSentinel : Simulation {
 
 struct PackedKey : Simulation {
   static constexpr int kVariants = 4;
+  void begin() override { searches_all = true; }
   std::optional<Point> choose() override {
     const auto weight = by_variant<Point>({{100, 10}, {1000, 10}, {256, 16}, {100, 20}});
     const auto key = [&](Point p) { return distance[p] * weight.row + p.row * weight.col + p.col; };

@@ -19,6 +19,8 @@ struct Simulation : SimulationBase {
   Point start;
   int meals = 0;
   std::array<Point, 4> steps = kSteps;
+  // Otherwise a search stops at the nearest food's distance.
+  bool searches_all = false;
   Grid<int> distance;
   // The cells that the last search met, in the order that it met them.
   std::vector<Point> met;
@@ -41,8 +43,10 @@ struct Simulation : SimulationBase {
     distance.cells().assign(sea.cells().size(), kUnreached);
     distance[shark.at] = 0;
     met.assign(1, shark.at);
+    const int edible = eats_up_to();
     for (std::size_t i = 0; i < met.size(); ++i) {
       const Point from = met[i];
+      if (!searches_all && i > 0 && sea[from] > 0 && sea[from] <= edible) return;
       for (const Point step : steps) {
         const Point next = from + step;
         if (!sea.contains(next) || distance[next] != kUnreached || sea[next] > passable) continue;
@@ -76,6 +80,7 @@ struct Simulation : SimulationBase {
   Answer run(const Instance& instance, Observer* observer = nullptr) {
     sea = distance = instance.sea;
     shark.at = start = instance.shark;
+    searches_all = observer != nullptr;
     for (begin();; ++meals) {
       count_turn(static_cast<long long>(sea.cells().size()));
       search();

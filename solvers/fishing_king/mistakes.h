@@ -32,8 +32,7 @@ struct EarlyCollisions : Simulation {
   static constexpr int kVariants = 2;
   Sharks move_all() override {
     Sharks& sharks = pond.sharks;
-    const auto by_cell = [](const Shark& a, const Shark& b) { return a.at < b.at; };
-    if (variant == 1) std::sort(sharks.begin(), sharks.end(), by_cell);
+    if (variant == 1) sort_by_cell();
     arrived = sharks;
     const int count = static_cast<int>(sharks.size());
     for (int i = 0; i < count; ++i) occupant[sharks[i].at] = i;
@@ -136,8 +135,7 @@ struct SmallerWins : Simulation {
 struct ArrivalOrderWins : Simulation {
   static constexpr int kVariants = 4;
   Sharks move_all() override {
-    const auto by_cell = [](const Shark& a, const Shark& b) { return a.at < b.at; };
-    if (variant >= 2) std::sort(pond.sharks.begin(), pond.sharks.end(), by_cell);
+    if (variant >= 2) sort_by_cell();
     return Simulation::move_all();
   }
   void fight(Shark& holder, const Shark& newcomer) override {
@@ -146,11 +144,12 @@ struct ArrivalOrderWins : Simulation {
 };
 
 struct WinnerGrows : Simulation {
-  static constexpr int kVariants = 2;
-  // Variant 0 adds up once the winner is known. Variant 1 lets a growing shark win later fights.
+  static constexpr int kVariants = 3;
+  // Variant 0 adds up once the winner is known. The others let a growing shark win later fights.
   Sharks move_all() override {
+    if (variant == 2) sort_by_cell();
     Sharks survivors = Simulation::move_all();
-    if (variant == 1) return survivors;
+    if (variant > 0) return survivors;
     Grid<int> sum(pond.rows, pond.cols);
     for (const Shark& shark : arrived) sum[shark.at] += shark.size;
     for (Shark& shark : survivors) shark.size = sum[shark.at];
@@ -159,11 +158,16 @@ struct WinnerGrows : Simulation {
   void fight(Shark& holder, const Shark& newcomer) override {
     const int both = holder.size + newcomer.size;
     Simulation::fight(holder, newcomer);
-    if (variant == 1) holder.size = both;
+    if (variant > 0) holder.size = both;
   }
 };
 
 struct WinnerKeepsLosersMotion : Simulation {
+  static constexpr int kVariants = 2;
+  Sharks move_all() override {
+    if (variant == 1) sort_by_cell();
+    return Simulation::move_all();
+  }
   void fight(Shark& holder, const Shark& newcomer) override {
     holder.size = std::max(holder.size, newcomer.size);
   }
@@ -228,8 +232,11 @@ struct CappedPileUp : Simulation {
 };
 
 struct StillSharkVanishes : Simulation {
+  static constexpr int kVariants = 2;
   Sharks move_all() override {
-    const auto still = [](const Shark& shark) { return shark.speed == 0; };
+    const auto still = [&](const Shark& shark) {
+      return by_variant({shark.speed, shark.speed % (2 * pond.span(shark))}) == 0;
+    };
     pond.sharks.erase(std::remove_if(pond.sharks.begin(), pond.sharks.end(), still),
                       pond.sharks.end());
     return Simulation::move_all();

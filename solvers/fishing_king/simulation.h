@@ -2,6 +2,7 @@
 
 // A plain, right simulation with one function for each rule, so that a mistake overrides just one.
 
+#include <algorithm>
 #include <cstddef>
 
 #include "reference/fishing_king/instance.h"
@@ -60,6 +61,12 @@ struct Simulation : SimulationBase {
     }
     for (const Shark& shark : survivors) occupant[shark.at] = kNobody;
     return survivors;
+  }
+
+  // As a program that keeps a board, and no list, meets them.
+  void sort_by_cell() {
+    std::sort(pond.sharks.begin(), pond.sharks.end(),
+              [](const Shark& a, const Shark& b) { return a.at < b.at; });
   }
 
   // Checked, since a mistake may swim off the board.

@@ -66,7 +66,7 @@ std::vector<Mistake<Instance, Observer>> mistakes() {
                                  "here 1 is left, and they go on clockwise.",
                                  "방향이 좌우로 뒤집힌 코드트리의 '나무 타이쿤' 풀이입니다. 이 "
                                  "문제는 1이 왼쪽이고 시계 방향으로 이어집니다."}),
-      M::of<DirectionsOffByOne>("directions-off-by-one", {wrong_answer},
+      M::of<DirectionsOffByOne>("directions-off-by-one", {wrong_answer, runtime_error},
                                 {"Directions count from 1 and your table from 0: subtract 1.",
                                  "방향은 1부터, 방향 배열은 0부터 세고 있습니다. 1을 빼세요."}),
       M::of<NarrowWater>("narrow-water", {wrong_answer},

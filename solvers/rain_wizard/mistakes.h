@@ -98,17 +98,24 @@ struct CodetreeDirections : Simulation {
 };
 
 struct DirectionsOffByOne : Simulation {
+  static constexpr int kVariants = 2;
   Point shift(Move move) override {
-    return kCompass[move.direction % kCompass.size()] * move.distance;
+    return kCompass.at(move.direction % by_variant({8, 9})) * move.distance;
   }
 };
 
 struct NarrowWater : Simulation {
   static constexpr int kVariants = 3;
+  void narrow(int& amount) const {
+    amount = by_variant({amount % 256, (amount + 128) % 256 - 128, amount % 512});
+  }
+  void rain_on(Point cloud) override {
+    Simulation::rain_on(cloud);
+    narrow(water[cloud]);
+  }
   void gain(Point cloud) override {
     Simulation::gain(cloud);
-    const int amount = water[cloud];
-    water[cloud] = by_variant({amount % 256, (amount + 128) % 256 - 128, amount % 512});
+    narrow(water[cloud]);
   }
 };
 

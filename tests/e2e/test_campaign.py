@@ -28,6 +28,7 @@ class Campaign(Case):
         self.assertEqual(group["diagnosis"][0]["mistake"], "start-cell-blocks")
         saved = self.dir / group["counterexample"]["file"]
         self.assertEqual(self.out("solve", "16236", saved), saved.with_suffix(".ans").read_text())
+        self.assertIn("has been testing", self.refusal("fuzz", "--dir", "night"))
         [after] = self.json("fuzz", "baby-shark", "--dir", "night", "--cases", 10)["failures"]
         self.assertEqual((after["fixed"], after["count"]), (True, group["count"]))
         self.assertFalse(self.json(*WRONG, "--cases", 1, status=1)["failures"][0]["fixed"])

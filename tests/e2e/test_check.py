@@ -160,6 +160,18 @@ class Slowness(Case):
                          ("time-limit", True, True))
         self.assertEqual(result["retry"]["language"], "pypy")
 
+    def test_exponential_work_on_a_small_board_is_slow_and_not_a_loop(self):
+        source = self.write("a.c", """#include <stdio.h>
+            int main() {
+              int n;
+              scanf("%d", &n);
+              for (volatile double work = 1; work < 3000 * __builtin_powi(2, n); ++work) {}
+              puts("0");
+            }""")
+        result = self.json("check", "baby-shark", source, "--input", "-", "--time-limit", "500ms",
+                           stdin="20 9" + " 0" * 399, status=1)
+        self.assertTrue(result["counterexample"]["slow"])
+
     def test_a_wrong_answer_outranks_a_slow_case(self):
         self.write("counterexamples/fishing-king/full.in",
                    self.out("gen", "fishing-king", "--profile", "full-mirror", "--seed", 1))

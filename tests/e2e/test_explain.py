@@ -33,6 +33,13 @@ class Explain(Case):
         self.assertEqual(self.json(*args, stdin=TIE)["mistaken"]["parts_at"], 1)
         self.assertIn("agree at every step", self.out(*args, stdin=SMALL))
 
+    def test_a_mistake_is_shown_in_a_variant_that_is_wrong_here(self):
+        corner_to_corner = "11 9" + " 0" * 119 + " 1"
+        self.assertRegex(self.out("explain", "16236", "--solver", "far-sentinel",
+                                  stdin=corner_to_corner), r"part at step 1:\n.*far-sentinel:3")
+        self.assertEqual(self.out("solve", "16236", "--solver", "far-sentinel:3",
+                                  stdin=corner_to_corner), "0\n")
+
     def test_steps_are_picked_and_checked(self):
         steps = self.json("explain", "16236", "--step", "1-2", stdin=TIE)["steps"]
         self.assertEqual([(step["step"], step["total"]) for step in steps], [(1, 2), (2, 6)])

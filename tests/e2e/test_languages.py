@@ -50,6 +50,11 @@ class Sources(Case):
             ("a.py", "import sys\nsys.stdin = open('data/16236.txt')\n" + PYTHON),
             ("b.py", "import sys\nsys.stdin = open('/Users/me/input.txt')\n" + PYTHON),
             ("c.py", "import sys\nsys.stdin = open(r'..\\in\\1.txt')\n" + PYTHON),
+            ("e.py", "import sys\nsys.stdin = open('/'.join(['in', f'{2}.dat']))\n" + PYTHON),
+            ("f.py", "import sys\nsys.stdin = open(__file__[:-2] + 'txt')\n" + PYTHON),
+            ("c.cpp", C.replace("/*START*/", 'FILE* out = fopen("output.txt", "w");'
+                                             'freopen("input.txt", "r", stdin);')
+             .replace("printf(", "fprintf(out, ")),
             ("a.js", JS.replace('"/dev/stdin"', '__dirname + "/input.txt"')),
             ("a.java", JAVA.replace("System.in", 'new java.io.FileInputStream("src/in.txt")')),
         ]:
@@ -68,7 +73,10 @@ class Sources(Case):
 
     def test_debugging_output_is_wrong_and_is_pointed_out(self):
         source = self.write("a.py", "print('start')\n" + PYTHON)
-        self.assertIn("extra words", self.out("check", "baby-shark", source, status=1))
+        self.assertIn("beside the right answer", self.out("check", "baby-shark", source, status=1))
+        for output, hint in ("1 3 4", "The output has extra words"), ("3.0", "no decimal point"):
+            self.assertIn(hint, self.out("check", "16236", "--cmd", "echo " + output, "--input",
+                                         "-", "--no-shrink", stdin=SMALL, status=1))
 
     def test_a_compile_error_shows_the_compilers_words(self):
         for name, words in [("bad.c", "bad.c:1"), ("bad.py", "SyntaxError"), ("bad.js", "bad.js:1"),

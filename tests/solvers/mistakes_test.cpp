@@ -62,7 +62,8 @@ TEST(CatalogueTest, EveryWrongMistakeIsFoundShrunkAndNamed) {
   }
 }
 
-// As a share of the most work that the limits allow, or a little more than that.
+// Against an upper bound on the work. Rain-wizard's are for 1250 clouds in a move, the most that
+// can be kept up, since no cloud forms where it has just rained.
 TEST(CatalogueTest, SomeProfileDrivesEachSlowMistakeNearItsMostWork) {
   struct Slow {
     const char* problem;
@@ -70,10 +71,11 @@ TEST(CatalogueTest, SomeProfileDrivesEachSlowMistakeNearItsMostWork) {
     const char* profile;
     double most;
   };
-  for (const Slow& slow : {Slow{"baby-shark", "search-per-fish", "feast", 400.0 * 399 * 400 / 2},
-                           Slow{"fishing-king", "cell-by-cell", "full-still", 10000.0 * 100 * 1000},
-                           Slow{"rain-wizard", "wrap-by-addition", "max", 1250.0 * 100 * 3},
-                           Slow{"rain-wizard", "list-search", "flood", 100 * 2500.0 * 2500 / 4}}) {
+  for (const Slow& slow :
+       {Slow{"baby-shark", "search-per-fish", "feast", 400.0 * 399 * 400 / 2},
+        Slow{"fishing-king", "cell-by-cell", "full-still", 10000.0 * 100 * 1000},
+        Slow{"rain-wizard", "wrap-by-addition", "gale", 1250.0 * 100 * 4},
+        Slow{"rain-wizard", "list-search", "gale", 100 * (1250.0 * 1250 * 3 / 2)}}) {
     const Problem& of = problem(slow.problem);
     const Case input = of.generate(of.profile_named(slow.profile), 1, 0);
     const Solution solution = of.solve(of.solver_named(slow.mistake), input);

@@ -66,9 +66,9 @@ class Fuzzer {
                            target.limits.memory_kilobytes));
     if (track_.fingerprint != fingerprint && !track_.groups.empty()) {
       referee_.listener().note(
-          phrase({"{0}: the target has changed; trying its saved failures again",
-                  "{0}: 대상이 바뀌어 저장된 반례를 다시 실행합니다"},
-                 problem_.name()));
+          phrase({"{0}: the target has changed (it was {1}); trying its saved failures again",
+                  "{0}: 대상이 바뀌어(이전: {1}) 저장된 반례를 다시 실행합니다"},
+                 problem_.name(), track_.target));
       triage_.retry_groups();
     }
     track_.fingerprint = fingerprint;
@@ -213,8 +213,15 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
   for (Referee& referee : referees) {
     const std::uint64_t quota = unshared / (referees.size() - fuzzers.size());
     unshared -= quota;
-    fuzzers.emplace_back(referee.problem(), request, store, store.load(referee.problem()), referee,
-                         quota);
+    Track track = store.load(referee.problem());
+    if (!request.may_change_target && !track.target.empty() &&
+        track.target != request.target.name) {
+      throw UserError(
+          fmt::format("{} has been testing {} on {}: name the problem and the target to go on, or "
+                      "use another folder",
+                      request.folder.string(), track.target, referee.problem().name()));
+    }
+    fuzzers.emplace_back(referee.problem(), request, store, std::move(track), referee, quota);
   }
   for (bool first = true; !std::ranges::all_of(fuzzers, &Fuzzer::is_done); first = false) {
     for (Fuzzer& fuzzer : fuzzers) {

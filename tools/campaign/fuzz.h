@@ -22,6 +22,9 @@ struct FuzzRequest {
   std::optional<std::uint64_t> seed;
   Shard shard;
   bool exhaustive = false;
+  // False if the user named neither a problem nor a target. Then another target's campaign is
+  // refused.
+  bool may_change_target = true;
 };
 
 // Runs or resumes a campaign. Its results are in the folder.

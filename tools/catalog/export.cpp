@@ -65,7 +65,10 @@ std::string export_solver(const Problem& problem, Solver solver) {
   const std::string header =
       fmt::format("{}/{}/{}.h", solver == kReference ? "reference" : "solvers", folder,
                   mistaken ? "mistakes" : name);
-  const std::string call = mistaken ? struct_name(name) + "().run" : "solve_" + name;
+  const std::string setup = mistaken ? fmt::format("  {} mistake;\n  mistake.variant = {};\n",
+                                                   struct_name(name), solver.variant)
+                                     : "";
+  const std::string call = mistaken ? "mistake.run" : "solve_" + name;
   return Inliner(struct_name(name))
       .expand(fmt::format(R"(// {}: the {} '{}', exported by sharkfuzz.
 
@@ -75,11 +78,11 @@ std::string export_solver(const Problem& problem, Solver solver) {
 int main() {{
   using namespace sharkfuzz::{};
   sharkfuzz::SubmissionReader reader;
-  std::printf("%lld\n", {}(Instance::read(reader)));
+{}  std::printf("%lld\n", {}(Instance::read(reader)));
 }}
 )",
                           problem.name(), mistaken ? "deliberate mistake" : "solver", name, header,
-                          folder, call));
+                          folder, setup, call));
 }
 
 std::string export_validator(const Problem& problem) {

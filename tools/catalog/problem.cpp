@@ -32,9 +32,17 @@ Solver Problem::solver_named(std::string_view wanted) const {
   Words names;
   for (const MistakeInfo& mistake : info.mistakes) names.emplace_back(mistake.name);
   names.insert(names.end(), {"fast", "reference"});
+  for (const Solver solver : wrong_solvers()) {
+    if (exact_name_of(solver) == wanted) return solver;
+  }
   return {Solver::Kind::mistake,
           place_in(names, wanted, "solver",
                    "use fast, reference, or a mistake from 'sharkfuzz show " + name() + "'")};
+}
+
+std::string Problem::exact_name_of(Solver solver) const {
+  return solver.variant == 0 ? name_of(solver)
+                             : fmt::format("{}:{}", name_of(solver), solver.variant);
 }
 
 std::string Problem::name_of(Solver solver) const {

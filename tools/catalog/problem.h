@@ -76,6 +76,8 @@ class Problem {
   int profile_named(std::string_view wanted) const;
   Solver solver_named(std::string_view wanted) const;
   std::string name_of(Solver solver) const;
+  // As solver_named reads it: "NAME:K" for a variant of a mistake other than the first.
+  std::string exact_name_of(Solver solver) const;
   // Every variant of every mistake that is wrong, not merely slow.
   std::vector<Solver> wrong_solvers() const;
 

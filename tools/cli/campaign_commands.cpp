@@ -42,7 +42,8 @@ Exit run_fuzz(const Invocation& call) {
                       .cases = cases_of(arguments),
                       .seed = seed_of(arguments),
                       .shard = shard_of(arguments),
-                      .exhaustive = arguments.has(kExhaustive)};
+                      .exhaustive = arguments.has(kExhaustive),
+                      .may_change_target = !arguments.operands().empty() || arguments.has(kSolver)};
   if (!arguments.operands().empty()) {
     request.problems = {&call.problem()};
   } else if (arguments.has(kCmd)) {

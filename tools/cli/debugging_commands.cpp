@@ -71,7 +71,8 @@ Exit run_explain(const Invocation& call) {
   const Solver solver = solver_of(call);
   const PageFile page(call);
   const Path file = second_operand(call.arguments).value_or("-");
-  const Explanation explanation = explain(problem, load_input(problem, file, call.console), solver);
+  const Case input = load_input(problem, file, call.console);
+  const Explanation explanation = explain(problem, input, variant_wrong_on(problem, input, solver));
   const std::optional<StepRange> range = steps_of(call.arguments, explanation.steps());
   page.write([&] {
     return explanation_page(explanation, file, range ? std::optional(range->first) : std::nullopt,

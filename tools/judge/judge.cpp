@@ -91,8 +91,8 @@ std::vector<JudgedTest> run_tests(Referee& referee, const std::vector<JudgeCase>
 void judge_target(const Problem& problem, TargetSpec spec, const std::vector<JudgeCase>& cases,
                   int jobs, Listener& listener, JudgedTarget& row) {
   Referee referee(problem, spec, jobs, listener);
-  row.advice = referee.target().advice;
   row.tests = run_tests(referee, cases);
+  row.advice = referee.target().advice;
   spec.language = referee.target().faster_language;
   if (!spec.language || first_failure(row.tests) != Verdict::time_limit) return;
   try {

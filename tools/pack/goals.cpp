@@ -85,7 +85,7 @@ std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>&
     const std::string reason = catches(problem.name_of(solvers[s]));
     const auto fails = [&](const Candidate& c) { return c.verdicts[s] != Verdict::passed; };
     if (solvers[s].variant > 0) {
-      add({fmt::format("{}, variant {}", reason, solvers[s].variant), desirable}, fails);
+      add({catches(problem.exact_name_of(solvers[s])), desirable}, fails);
       continue;
     }
     add({reason, promised, 2}, fails);

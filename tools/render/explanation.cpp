@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/search/shrinker.h"
 #include "tools/support/error.h"
 #include "tools/support/text.h"
 
@@ -51,6 +52,16 @@ Point Explanation::focus(std::size_t step) const {
     if (interest(shown.board[p]) > interest(shown.board[best])) best = p;
   }
   return best;
+}
+
+Solver variant_wrong_on(const Problem& problem, const Case& input, Solver solver) {
+  if (solver.kind != Solver::Kind::mistake || solver.variant != 0) return solver;
+  const std::string answer = problem.solve(kFast, input).output;
+  for (Solver other = solver; other.variant < problem.info.mistakes[solver.mistake].variants;
+       ++other.variant) {
+    if (is_caught(problem, other, input, answer)) return other;
+  }
+  return solver;
 }
 
 Explanation explain(const Problem& problem, const Case& input, Solver solver) {

@@ -32,6 +32,10 @@ struct Explanation {
   Point focus(std::size_t step) const;
 };
 
+// A mistake that is named without a variant means the first variant that gets this input wrong, if
+// any does.
+Solver variant_wrong_on(const Problem& problem, const Case& input, Solver solver);
+
 // Any solver but a mistake gives the right run alone. Throws UserError if the problem has no trace.
 Explanation explain(const Problem& problem, const Case& input, Solver solver);
 

@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kMostQuotedLines = 6;
 constexpr std::size_t kLongestQuotedLine = 200;
 constexpr std::size_t kMostHints = 6;
+constexpr long long kNotableMeasure = 30;
 
 std::string seconds_text(Seconds time) { return fmt::format("{:.2f}", time.count()); }
 
@@ -44,20 +47,56 @@ std::string gist_of_errors(std::string_view errors) {
 
 std::string hint_from_situations(const Problem& problem, const Finding& finding,
                                  const Style& style) {
-  const Events met = problem.survey(finding.input).met;
+  const Survey survey = problem.survey(finding.input);
   const std::vector<Situation>& events = problem.info.situations.events;
   Words meanings;
   for (std::size_t e = 0; e < events.size(); ++e) {
-    if (met[e]) meanings.push_back(style.say(events[e].meaning));
+    if (survey.met[e]) meanings.push_back(style.say(events[e].meaning));
   }
   // Each list goes from the board's shape to what happens on it, which says more.
   if (meanings.size() > kMostHints) meanings.erase(meanings.begin(), meanings.end() - kMostHints);
+  // A quantity that shrinking could not bring down may have crossed some bound.
+  const std::vector<Situation>& measures = problem.info.situations.measures;
+  for (std::size_t m = 0, listed = 0; m < measures.size() && listed < kMostHints / 2; ++m) {
+    if (survey.measures[m] < kNotableMeasure) continue;
+    meanings.push_back(fmt::format("{}: {}", style.say(measures[m].meaning), survey.measures[m]));
+    ++listed;
+  }
   const std::string unknown =
       style.say({"No known mistake matches.", "알려진 실수와 일치하지 않습니다."});
   return meanings.empty() ? unknown
                           : unknown + " " +
                                 style.say({"In this case: {0}.", "이 반례의 특징: {0}."},
                                           joined(meanings, "; "));
+}
+
+// Empty if the output has the shape of an answer.
+std::string fault_of_form(const Trial& trial, const Style& style) {
+  if (trial.verdict != Verdict::wrong_answer) return "";
+  const std::vector<std::string_view> expected = words_of(trial.expected);
+  const std::vector<std::string_view> actual = words_of(trial.outcome.output);
+  if (has_extra_words(trial)) {
+    // A small answer turns up in debugging output by chance, so only the ends count.
+    const bool beside = std::equal(expected.rbegin(), expected.rend(), actual.rbegin()) ||
+                        std::equal(expected.begin(), expected.end(), actual.begin());
+    return style.say(
+        {"{0}, and a judge counts them as wrong. Remove the debugging output, or send it to "
+         "standard error, and check again.",
+         "{0}. 채점 서버는 이를 오답으로 봅니다. 디버깅 출력을 지우거나 표준 에러로 보낸 뒤 다시 "
+         "검사하세요."},
+        beside ? Wording{"There are extra words beside the right answer",
+                         "정답 외에 다른 내용도 출력했습니다"}
+               : Wording{"The output has extra words", "출력에 불필요한 내용이 있습니다"});
+  }
+  const auto is_number = [](std::string_view word) {
+    return word.find_first_not_of("-0123456789") == std::string_view::npos;
+  };
+  if (std::ranges::all_of(expected, is_number) && !std::ranges::all_of(actual, is_number)) {
+    return style.say(
+        {"The output is not a plain whole number: print no label and no decimal point.",
+         "출력이 정수 형태가 아닙니다. 설명 문구나 소수점 없이 출력하세요."});
+  }
+  return "";
 }
 
 std::string why(const Problem& problem, const Finding& finding, const Style& style) {
@@ -72,13 +111,7 @@ std::string why(const Problem& problem, const Finding& finding, const Style& sty
     const MistakeInfo& mistake = problem.info.mistakes[finding.diagnosis->mistake];
     return fmt::format("{}: {}", mistake.name, style.say(mistake.summary));
   }
-  if (has_extra_words(finding.trial)) {
-    return style.say(
-        {"The right answer is there, but so are extra words, which a judge counts as wrong. Remove "
-         "the debugging output, or send it to standard error.",
-         "정답은 출력했지만 다른 내용도 함께 출력해 오답이 됩니다. 디버깅 출력을 지우거나 표준 "
-         "에러로 보내세요."});
-  }
+  if (std::string fault = fault_of_form(finding.trial, style); !fault.empty()) return fault;
   if (finding.slow) {
     return style.say(
         {"It is too slow on this case, and does not seem to loop for ever. A smaller case would "

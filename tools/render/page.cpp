@@ -90,8 +90,8 @@ Json player_data(const Explanation& explanation, std::optional<std::size_t> firs
   json["runs"].push_back(
       run_data(style.say(kRightRun), right, {.output = explanation.answer}, encoder, style.locale));
   if (const auto& mistaken = explanation.mistaken) {
-    json["runs"].push_back(run_data(explanation.problem->name_of(mistaken->solver), mistaken->trace,
-                                    mistaken->solution, encoder, style.locale));
+    json["runs"].push_back(run_data(explanation.problem->exact_name_of(mistaken->solver),
+                                    mistaken->trace, mistaken->solution, encoder, style.locale));
     if (mistaken->parting) json["parting"] = *mistaken->parting;
     if (!first_step) first_step = mistaken->parting;
   }
@@ -181,7 +181,7 @@ std::string explanation_page(const Explanation& explanation, const Path& file,
     const MistakeInfo& mistake = problem.info.mistakes[mistaken->solver.mistake];
     facts.push_back({std::string(mistake.name), ending_of(mistaken->solution).in(style.locale)});
     facts.push_back({style.say(kWhyLabel), style.say(mistake.summary)});
-    replay.insert(replay.end(), {"--solver", std::string(mistake.name)});
+    replay.insert(replay.end(), {"--solver", problem.exact_name_of(mistaken->solver)});
   }
   Json section = section_data("", facts);
   add_copyable(section, style.say({"Input", "입력"}), problem.write(explanation.input));

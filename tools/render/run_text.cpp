@@ -36,8 +36,8 @@ class RunPrinter {
     drawn_.insert(drawn_.end(), shown.begin(), shown.end());
     if (paired) {
       side_by_side(heading(style_.say(kRightRun), right, {.output = explanation_.answer}),
-                   heading(explanation_.problem->name_of(explanation_.mistaken->solver), wrong,
-                           explanation_.mistaken->solution));
+                   heading(explanation_.problem->exact_name_of(explanation_.mistaken->solver),
+                           wrong, explanation_.mistaken->solution));
     } else {
       caption(number);
     }

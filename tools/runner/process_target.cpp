@@ -4,6 +4,7 @@
 #include <array>
 
 #include "tools/process/keeper.h"
+#include "tools/toolchain/as_saved.h"
 #include "tools/toolchain/program.h"
 
 namespace sharkfuzz {
@@ -39,10 +40,25 @@ class ProcessRunner final : public Runner {
       : problem_(problem),
         target_(target),
         program_(program),
-        keeper_(program.launch),
+        keeper_(std::in_place, program.launch),
         listener_(listener) {}
 
   Outcome run(const Case& input, const RunOptions& options) override {
+    Outcome outcome = run_once(input, options);
+    // A file name that is put together at run time shows only in the error.
+    const bool may_learn = outcome.verdict == Verdict::runtime_error &&
+                           program_.launch_with_files && !has_learnt_file_;
+    const std::optional<std::string> wanted =
+        may_learn ? missing_file_in(outcome.errors) : std::nullopt;
+    if (!wanted) return outcome;
+    has_learnt_file_ = true;
+    keeper_.emplace(program_.launch_with_files({*wanted}));
+    target_.advise_once(fixed_file_advice(*wanted));
+    return run_once(input, options);
+  }
+
+ private:
+  Outcome run_once(const Case& input, const RunOptions& options) {
     const std::string text = problem_.write(input);
     const bool may_be_warm =
         target_.is_warm() && !options.cold && !options.time_limit && !problem_.is_large(input);
@@ -51,8 +67,8 @@ class ProcessRunner final : public Runner {
     if (warm && (warm->abandoned || ++warm_runs_ != next_spot_check_)) return *warm;
 
     Outcome cold = finished(keeper_
-                                .run(text, options.time_limit.value_or(target_.limits.time),
-                                     Keeper::Heat::cold, options.call_off)
+                                ->run(text, options.time_limit.value_or(target_.limits.time),
+                                      Keeper::Heat::cold, options.call_off)
                                 .value());
     if (warm) {
       next_spot_check_ *= kSpotCheckSpacing;
@@ -64,7 +80,6 @@ class ProcessRunner final : public Runner {
     return cold;
   }
 
- private:
   Outcome finished(Outcome outcome) const {
     outcome.errors =
         with_users_file(std::move(outcome.errors), program_.copy_name, target_.spec.name);
@@ -76,7 +91,7 @@ class ProcessRunner final : public Runner {
   std::optional<Outcome> run_warm(const std::string& text, const RunOptions& options) {
     const Seconds limit = std::min(kLongestWarmRun, target_.limits.time / 2);
     const std::optional<Outcome> outcome =
-        keeper_.run(text, limit, Keeper::Heat::warm, options.call_off);
+        keeper_->run(text, limit, Keeper::Heat::warm, options.call_off);
     if (!outcome) {
       target_.go_cold(listener_,
                       phrase({"the warm runner did not start, so every case gets a new process",
@@ -90,7 +105,8 @@ class ProcessRunner final : public Runner {
   const Problem& problem_;
   Target& target_;
   const Program& program_;
-  Keeper keeper_;
+  std::optional<Keeper> keeper_;
+  bool has_learnt_file_ = false;
   Listener& listener_;
   std::uint64_t warm_runs_ = 0;
   std::uint64_t next_spot_check_ = 1;

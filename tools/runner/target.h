@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,7 +46,7 @@ class Target {
   Limits limits;
   // Changes when the program does.
   std::string fingerprint;
-  // What to change before submitting.
+  // What to change before submitting. A run may add to it, so read it between runs.
   std::vector<Phrase> advice;
   // Roughly what a cold start costs. It is a constant of the language, so that what is sized by it
   // does not depend on timing.
@@ -60,8 +62,20 @@ class Target {
     if (warm_.exchange(false)) listener.note(why);
   }
 
+  // Safe from any thread.
+  void advise_once(const Phrase& sentence) {
+    const std::lock_guard lock(mutex_);
+    const auto same = [&](const Phrase& known) {
+      return known.in(Locale::en) == sentence.in(Locale::en);
+    };
+    if (std::ranges::none_of(advice, same)) advice.push_back(sentence);
+  }
+
  protected:
   std::atomic<bool> warm_ = false;
+
+ private:
+  std::mutex mutex_;
 };
 
 inline constexpr Wording kWarmDisagrees = {

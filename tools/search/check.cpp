@@ -50,9 +50,13 @@ class Checker {
   bool is_settled() const { return interrupted() || (result_.finding && !result_.finding->slow); }
 
   void take(const Failure& failure) {
-    if (result_.finding && failure.trial.verdict == Verdict::time_limit &&
-        problem_.is_large(failure.input))
-      return;
+    // After a slow case, a time-out is news only if it is the first on a small one: it may be a
+    // loop.
+    const bool repeats_slowness =
+        result_.finding && failure.trial.verdict == Verdict::time_limit &&
+        (problem_.is_large(failure.input) || std::exchange(looked_for_loop_, true) ||
+         !problem_.is_large(result_.finding->input));
+    if (repeats_slowness) return;
     listener_.note(phrase({"found a failure ({0}) after {1} case(s); looking into it",
                            "{1}번째 케이스에서 실패({0})를 찾았습니다. 살펴보는 중입니다"},
                           name_of(failure.trial.verdict), result_.cases));
@@ -154,6 +158,7 @@ class Checker {
   // After the referee, so that building the target is not counted.
   Stopwatch watch_;
   CheckResult result_;
+  bool looked_for_loop_ = false;
 };
 
 }  // namespace

@@ -146,7 +146,9 @@ std::vector<Solver> look_alikes(const Problem& problem, const Case& input, const
 }
 
 std::optional<Solver> diagnose(Referee& referee, const Finding& finding, Seconds budget) {
-  if (finding.flaky || finding.slow || interrupted()) return std::nullopt;
+  // Every loop in a catalogue shrinks at once, and each further look at another costs a time-out.
+  const bool stubborn_loop = finding.short_limit && !finding.minimal;
+  if (finding.flaky || finding.slow || stubborn_loop || interrupted()) return std::nullopt;
   return Examiner(referee, finding, budget).run();
 }
 

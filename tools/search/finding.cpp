@@ -14,11 +14,8 @@ Words situations_in(const Problem& problem, const Case& input) {
 }
 
 bool has_extra_words(const Trial& trial) {
-  const std::vector<std::string_view> expected = words_of(trial.expected);
-  const std::vector<std::string_view> actual = words_of(trial.outcome.output);
-  return trial.verdict == Verdict::wrong_answer && actual.size() > expected.size() &&
-         std::search(actual.begin(), actual.end(), expected.begin(), expected.end()) !=
-             actual.end();
+  return trial.verdict == Verdict::wrong_answer &&
+         words_of(trial.outcome.output).size() > words_of(trial.expected).size();
 }
 
 }  // namespace sharkfuzz

@@ -46,7 +46,7 @@ struct Finding : Failure {
 // The names of the events in a case's run.
 Words situations_in(const Problem& problem, const Case& input);
 
-// Whether the output holds the right answer among other words.
+// Whether the output has more words than the answer.
 bool has_extra_words(const Trial& trial);
 
 }  // namespace sharkfuzz

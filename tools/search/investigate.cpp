@@ -56,19 +56,20 @@ class Investigator {
 
     const Deadline deadline(*budget_);
     const Seconds first = std::min(limit, kShortestLimit + 3 * referee_.target().start_up);
-    for (Seconds short_limit = first; short_limit <= std::max(first, limit / (large ? 8 : 2));
-         short_limit *= 4) {
+    // The second try allows for a program that starts more slowly than its language usually does.
+    for (const Seconds short_limit : {first, 4 * first}) {
+      if (short_limit > std::max(first, limit / 2)) break;
       Finding finding = shrink(deadline, short_limit);
       // The smaller case has not been run under the real limit, and its ending says how long it
       // had.
       if (interrupted()) return large ? unshrunk : finding;
       if (near_miss_) continue;
       const bool still_large = problem_.is_large(finding.input);
-      if (still_large && !finding.minimal) break;
+      if ((still_large || short_limit > first) && !finding.minimal) break;
       if (fails_again(finding)) return finding;
     }
     if (large) return unshrunk;
-    const Trial again = referee_.run(0, failure_.input, {.time_limit = 2 * limit});
+    const Trial again = referee_.run(0, failure_.input, {.cold = true});
     return again.verdict == Verdict::time_limit || again.outcome.abandoned ? unshrunk
                                                                            : finished_late(again);
   }

@@ -87,6 +87,13 @@ std::string decoded_source(std::string_view bytes) {
 Words adopt_fixed_files(Source& source, std::string_view line_comment) {
   const std::string original = source.text;
   const std::vector<Token> tokens = tokens_of(original, line_comment);
+  const auto mentions = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(tokens,
+                               [&](const Token& token) { return is_one_of(token.text, words); });
+  };
+  const bool prints = mentions({"printf", "puts", "cout", "print", "println", "stdout", "console"});
+  // Such a source chooses by itself, and needs no change for a judge.
+  const bool knows_the_judge = mentions({"ONLINE_JUDGE", "BOJ", "/dev/stdin"});
   std::set<std::string> files;
   // From the end, so that a rewrite leaves earlier offsets true.
   for (std::size_t at = tokens.size(); at-- > 0;) {
@@ -98,12 +105,13 @@ Words adopt_fixed_files(Source& source, std::string_view line_comment) {
     const auto rewrite = [&](std::string_view text) {
       source.text.replace(token.offset, token.text.size(), text);
     };
-    if (use.replaces_standard_output()) {
+    if (use.replaces_standard_output() || (use.is_written() && !prints)) {
       rewrite("/dev/stdout");
-      source.advice.push_back(
-          phrase({"it sends its output to {0}: print to standard output before you submit",
-                  "출력을 {0} 파일에 씁니다. 제출할 때는 표준 출력에 쓰세요"},
-                 token.text));
+      if (!knows_the_judge)
+        source.advice.push_back(
+            phrase({"it sends its output to {0}: print to standard output before you submit",
+                    "출력을 {0} 파일에 씁니다. 제출할 때는 표준 출력에 쓰세요"},
+                   token.text));
     }
     if (use.is_written()) continue;
 
@@ -116,13 +124,37 @@ Words adopt_fixed_files(Source& source, std::string_view line_comment) {
       name = "input.txt";
       rewrite(appended ? "/input.txt" : name);
     }
-    if (!files.insert(name).second) continue;
-    source.advice.push_back(phrase(
-        {"it names the file {0}, which gets the case here: a judge gives standard input only",
-         "{0} 파일에도 입력을 넣어 줍니다. 채점 서버는 표준 입력만 주니 제출 전에 확인하세요"},
-        token.text));
+    if (files.insert(name).second && !knows_the_judge)
+      source.advice.push_back(fixed_file_advice(name));
   }
   return {files.begin(), files.end()};
+}
+
+Phrase fixed_file_advice(std::string_view name) {
+  return phrase(
+      {"it names the file {0}, which gets the case here: a judge gives standard input only",
+       "{0} 파일에도 입력을 넣어 줍니다. 채점 서버는 표준 입력만 주니 제출 전에 확인하세요"},
+      name);
+}
+
+std::optional<std::string> missing_file_in(std::string_view errors) {
+  // As Python, Node and Java's two libraries put it.
+  for (const auto& [before, after] :
+       {std::pair<std::string_view, std::string_view>("No such file or directory: '", "'"),
+        {"no such file or directory, open '", "'"},
+        {"FileNotFoundException: ", " ("},
+        {"NoSuchFileException: ", "\n"}}) {
+    if (!contains(errors, before)) continue;
+    std::string_view name = errors.substr(errors.find(before) + before.size());
+    name = name.substr(0, name.find(after));
+    // A path made from the script's own is in the scratch folder or the build folder.
+    for (const std::string_view home : {"/sharkfuzz-scratch-", "/sharkfuzz/builds/"}) {
+      if (contains(name, home))
+        name = name.substr(name.find('/', name.find(home) + home.size()) + 1);
+    }
+    if (!name.empty() && !leaves_folder(name)) return std::string(name);
+  }
+  return std::nullopt;
 }
 
 Words fixed_files_in_binary(std::string_view bytes) {

@@ -2,6 +2,7 @@
 
 // Makes a source run as its author saved it, even where a judge would refuse it.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,14 @@ std::string decoded_source(std::string_view bytes);
 // A path that leads outside it is rewritten, and so is a fixed output file.
 Words adopt_fixed_files(Source& source, std::string_view line_comment);
 
-// The same for a program without source, from the strings in it.
+// The file that a program failed to open, going by its error message, as a path within the scratch
+// folder. This finds names that are put together at run time.
+std::optional<std::string> missing_file_in(std::string_view errors);
+
+// Says that a fixed file gets the case too.
+Phrase fixed_file_advice(std::string_view name);
+
+// The fixed files of a program without source, from the strings in it.
 Words fixed_files_in_binary(std::string_view bytes);
 
 void adapt_python(Source& source);

@@ -72,6 +72,13 @@ void add_neighbours(std::string_view text, const Path& home, std::set<Path>& see
   }
 }
 
+std::string_view first_error_in(std::string_view complaints) {
+  constexpr std::string_view kError = "error: ";
+  if (contains(complaints, kError))
+    complaints.remove_prefix(complaints.find(kError) + kError.size());
+  return complaints.substr(0, complaints.find('\n'));
+}
+
 // Tries the judge's way to build, then the others, and keeps each attempt's result in the cache.
 class Builder {
  public:
@@ -102,7 +109,9 @@ class Builder {
           *complaints += *more;
           continue;
         }
-        build_.source.advice.push_back(phrase(fallback.advice));
+        build_.source.advice.push_back(
+            phrase({"{0} (the compiler said: {1})", "{0} (컴파일러 메시지: {1})"}, fallback.advice,
+                   first_error_in(complaints.value())));
         return build_;
       }
       if (language_.repair == nullptr || !language_.repair(build_.source, *complaints)) break;

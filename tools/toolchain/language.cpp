@@ -41,6 +41,7 @@ Language python_family(Language language) {
   language.warm_run = {"{tool}", "{build}/warm/fork_server.py", "{source}"};
   language.environment = {"PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0", "PYTHONUTF8=1",
                           "PYTHONUNBUFFERED="};
+
   language.allowance = {3, 2s};
   language.line_comment = "#";
   language.adapt = adapt_python;
@@ -102,11 +103,12 @@ const std::vector<Language>& languages() {
        // Inline concatenation spares each warm run a bootstrap that costs more than the case.
        .build = {"{tool}", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8",
                  "-XDstringConcat=inline", "-d", ".", "{source}", "warm/SharkfuzzServer.java"},
-       .run = jvm({"-cp", "{build}", "{entry}"}),
+       .run = jvm({"-cp", "{build}:.", "{entry}"}),
        .warm_server = "tools/toolchain/warm/SharkfuzzServer.java",
        .warm_run = jvm({"-cp", "{build}", "SharkfuzzServer", "{build}", "{entry}"}),
        .cold_only = {"FileDescriptor", "getRuntime", "ProcessBuilder", "System::exit", "setDefault",
-                     "parallel", "ForkJoin", "CompletableFuture"},
+                     "parallel", "ForkJoin", "CompletableFuture", "getResource"},
+
        // Class files with Korean names can be neither written nor read under LC_ALL=C.
        .environment = {"LC_ALL=C.UTF-8"},
        .allowance = {2, 1s},
@@ -121,6 +123,7 @@ const std::vector<Language>& languages() {
        .locate = {"-p", "process.execPath"},
        .build = {"{tool}", "--check", "{source}"},
        .run = {"{tool}", "--stack-size=65536", "{source}"},
+
        .allowance = {3, 2s},
        .start_up = 50ms,
        .adapt = adapt_javascript},

@@ -65,26 +65,12 @@ Program from_executable(const Path& file) {
           .fingerprint = sha256(bytes)};
 }
 
-Program from_source(const TargetSpec& spec, const Language& language, int megabytes,
-                    Listener& listener) {
-  if (spec.sanitize && language.sanitize.empty())
-    throw UserError(fmt::format("--sanitize is for C and C++, not {}", language.name));
-  BuildRequest request{language,
-                       spec.name,
-                       {decoded_source(read_file(spec.name)), "main" + language.extensions[0]},
-                       spec.sanitize};
-  const Words input_files = adopt_fixed_files(request.source, language.line_comment);
-  if (language.adapt != nullptr) language.adapt(request.source);
-  Build build = build_source(request, listener);
-
-  Program program{
-      .launch = {.environment = build.filled(language.environment), .input_files = input_files},
-      .allowance = language.allowance,
-      .start_up = language.start_up,
-      .fingerprint = build.fingerprint,
-      .advice = build.source.advice,
-      .copy_name = build.source.file_name};
-  Launch& launch = program.launch;
+Launch launch_of(const Build& build, const Language& language, const Words& input_files,
+                 int megabytes) {
+  Launch launch{.environment = build.filled(language.environment),
+                .input_files = input_files,
+                .memory_kilobytes = 1024L * megabytes * language.memory_factor,
+                .stack_kilobytes = 1024L * megabytes};
   const auto command = [&](Words words) {
     for (std::string& word : words) {
       word = replaced(word, "{megabytes}", std::to_string(megabytes));
@@ -98,11 +84,36 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
   const auto in_source = [&](const std::string& word) { return contains(build.source.text, word); };
   if (std::ranges::none_of(language.cold_only, in_source))
     launch.warm_command = command(language.warm_run);
+  return launch;
+}
+
+Program from_source(const TargetSpec& spec, const Language& language, int megabytes,
+                    Listener& listener) {
+  if (spec.sanitize && language.sanitize.empty())
+    throw UserError(fmt::format("--sanitize is for C and C++, not {}", language.name));
+  BuildRequest request{language,
+                       spec.name,
+                       {decoded_source(read_file(spec.name)), "main" + language.extensions[0]},
+                       spec.sanitize};
+  const Words input_files = adopt_fixed_files(request.source, language.line_comment);
+  if (language.adapt != nullptr) language.adapt(request.source);
+  const Build build = build_source(request, listener);
 
   const int slowdown = spec.sanitize ? kSanitizerSlowdown : 1;
-  launch.memory_kilobytes = 1024L * megabytes * language.memory_factor * slowdown;
+  const auto launch_with = [=, &language](Words more_files) {
+    more_files.insert(more_files.end(), input_files.begin(), input_files.end());
+    Launch launch = launch_of(build, language, more_files, megabytes);
+    launch.memory_kilobytes *= slowdown;
+    return launch;
+  };
+  Program program{.launch = launch_with({}),
+                  .allowance = language.allowance,
+                  .start_up = spec.sanitize ? Seconds(0.02) : language.start_up,
+                  .fingerprint = build.fingerprint,
+                  .advice = build.source.advice,
+                  .copy_name = build.source.file_name,
+                  .launch_with_files = launch_with};
   program.allowance.factor *= slowdown;
-  if (spec.sanitize) program.start_up = Seconds(0.02);
   if (!language.faster_language.empty() && find_tool(language_named(language.faster_language))) {
     program.faster_language = language.faster_language;
   }
@@ -128,8 +139,8 @@ Program prepare_program(const TargetSpec& spec, int memory_megabytes, Listener& 
     if (language != nullptr) program.allowance = language->allowance;
     program.launch.memory_kilobytes =
         1024L * memory_megabytes * (language != nullptr ? language->memory_factor : 1);
+    program.launch.stack_kilobytes = 1024L * memory_megabytes;
   }
-  program.launch.stack_kilobytes = 1024L * memory_megabytes;
   return program;
 }
 

@@ -21,6 +21,8 @@ struct Program {
   std::optional<std::string> faster_language;
   // What our copy of the source is called in its error messages.
   std::string copy_name;
+  // For a source: the same launch, with the input in these files too.
+  std::function<Launch(Words)> launch_with_files;
 };
 
 // From a source file, an executable or a command. Throws UserError.
