@@ -93,6 +93,18 @@ int nudge_count(const Instance& instance) {
   return fish > kMostDrawnTogether ? 0 : (1 + fish) * static_cast<int>(kSteps.size());
 }
 
+// Every fish at once, by a column or by a row, which keeps a tie between the two sides.
+Smaller close_in(const Instance& instance, int index) {
+  const auto line = index == 0 ? &Point::col : &Point::row;
+  Instance result{Grid<int>(instance.side(), instance.side()), instance.shark};
+  for (const Point from : fish_cells(instance)) {
+    Point to = from;
+    to.*line += std::clamp(instance.shark.*line - from.*line, -1, 1);
+    if (to != result.shark) result.sea[to] = instance.sea[from];
+  }
+  return result;
+}
+
 Smaller nudge(const Instance& instance, int index) {
   const std::size_t mover = index / kSteps.size();
   const Point from = mover == 0 ? instance.shark : fish_cells(instance)[mover - 1];
@@ -126,6 +138,7 @@ std::vector<ShrinkPass<Instance>> shrink_passes() {
       {cell_count, cut_row_and_column},
       {[](const Instance&) { return kCell.most - 1; }, cap_fish},
       {[](const Instance& i) { return cell_count(i) * (kCell.most - 1); }, lower_fish},
+      {[](const Instance&) { return 2; }, close_in},
       {nudge_count, nudge},
   };
 }

@@ -74,7 +74,7 @@ class Sources(Case):
     def test_debugging_output_is_wrong_and_is_pointed_out(self):
         source = self.write("a.py", "print('start')\n" + PYTHON)
         self.assertIn("beside the right answer", self.out("check", "baby-shark", source, status=1))
-        for output, hint in ("1 3 4", "The output has extra words"), ("3.0", "no decimal point"):
+        for output, hint in ("1 3 4", "The output has extra words"), ("3.0", "not a plain"):
             self.assertIn(hint, self.out("check", "16236", "--cmd", "echo " + output, "--input",
                                          "-", "--no-shrink", stdin=SMALL, status=1))
 

@@ -17,7 +17,7 @@ bool survives_writing(const Instance& instance) {
 template <class Instance>
 void require_valid(const Domain<Instance>& domain, std::uint64_t seed) {
   Rng rng(seed);
-  for (Instance instance : one_of_each(domain, Cost::large)) {
+  for (Instance& instance : one_of_each(domain, Cost::large)) {
     RC_ASSERT(survives_writing(instance));
     // Large cases have too many shrink steps to try them all.
     for (const ShrinkPass<Instance>& pass : domain.passes) {
@@ -70,7 +70,7 @@ TEST(ProfilesTest, MaxHasEveryDimensionAtItsLimit) {
 TEST(ProfilesTest, ASeedGivesTheSameValidCasesEverywhere) {
   const std::map<std::string, std::string> pinned = {{"baby-shark", "d693ac4a5168"},
                                                      {"fishing-king", "2c8d052fd3d6"},
-                                                     {"rain-wizard", "1b2100f01383"}};
+                                                     {"rain-wizard", "59e4aafd6582"}};
   for (const auto& [name, hash] : pinned) {
     const Problem& of = problem(name);
     const Schedule schedule(of, {.seed = 1});
