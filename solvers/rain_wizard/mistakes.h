@@ -98,9 +98,10 @@ struct CodetreeDirections : Simulation {
 };
 
 struct DirectionsOffByOne : Simulation {
-  static constexpr int kVariants = 2;
+  static constexpr int kVariants = 3;
+  // Direction 8 wraps round, crashes, or crashes only if there is a cloud to move.
   Point shift(Move move) override {
-    return kCompass.at(move.direction % by_variant({8, 9})) * move.distance;
+    return kCompass.at(move.direction % by_variant({8, 9, clouds.empty() ? 8 : 9})) * move.distance;
   }
 };
 

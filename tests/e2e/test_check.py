@@ -172,6 +172,11 @@ class Slowness(Case):
                            stdin="20 9" + " 0" * 399, status=1)
         self.assertTrue(result["counterexample"]["slow"])
 
+    def test_a_program_that_finishes_late_is_slow_and_not_a_loop(self):
+        result = self.json("check", "baby-shark", "--cmd", "sleep 0.5", "--input", "-",
+                           "--time-limit", "100ms", stdin=SMALL, status=1)["counterexample"]
+        self.assertEqual((result["slow"], result["flaky"], result["input"]), (True, False, SMALL))
+
     def test_a_wrong_answer_outranks_a_slow_case(self):
         self.write("counterexamples/fishing-king/full.in",
                    self.out("gen", "fishing-king", "--profile", "full-mirror", "--seed", 1))

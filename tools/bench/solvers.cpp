@@ -22,10 +22,9 @@ namespace {
 template <class Instance, class Solve>
 Measurement solving(const Profile<Instance>& profile, Solve solve) {
   return [=](benchmark::State& state) {
-    std::vector<Instance> instances;
+    std::vector<Instance> instances(profile.info.cost == Cost::huge ? 4 : 10 * kRecipes);
     Rng rng(1);
-    for (int i = 0; i < (profile.info.cost == Cost::huge ? 4 : 10 * kRecipes); ++i)
-      instances.push_back(profile.make(rng, i % kRecipes));
+    for (int i = 0; i < std::ssize(instances); ++i) instances[i] = profile.make(rng, i % kRecipes);
     while (state.KeepRunningBatch(std::ssize(instances))) {
       for (const Instance& instance : instances) benchmark::DoNotOptimize(solve(instance));
     }

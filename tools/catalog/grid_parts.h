@@ -8,9 +8,10 @@ namespace sharkfuzz {
 // The parts of a problem that has every optional one, in the shape of the built-in three.
 // Its functions are found in the namespace of `Instance`.
 template <class Recorder, class Surveyor, class Instance, class Observer>
-Parts<Instance> grid_parts(std::string_view folder, Statement statement, Domain<Instance> domain,
+Parts<Instance> grid_parts(std::string_view folder, const Statement& statement,
+                           Domain<Instance> domain,
                            const std::vector<Mistake<Instance, Observer>>& mistakes) {
-  Parts<Instance> parts{.statement = std::move(statement),
+  Parts<Instance> parts{.statement = statement,
                         .domain = std::move(domain),
                         .folder = folder,
                         .situations = Surveyor::situations()};

@@ -114,10 +114,9 @@ std::string why(const Problem& problem, const Finding& finding, const Style& sty
   if (std::string fault = fault_of_form(finding.trial, style); !fault.empty()) return fault;
   if (finding.slow) {
     return style.say(
-        {"It is too slow on this case, and does not seem to loop for ever. A smaller case would "
-         "only be faster, so this one is not shrunk.",
-         "이 입력에서 너무 느리며, 무한 루프는 아닌 것으로 보입니다. 입력을 줄이면 빨라질 뿐이므로 "
-         "줄이지 않았습니다."});
+        {"It is too slow on this case. No small case was seen to loop for ever, so this one is not "
+         "shrunk.",
+         "이 입력에서 너무 느립니다. 무한 루프에 빠지는 작은 입력은 찾지 못해 줄이지 않았습니다."});
   }
   return hint_from_situations(problem, finding, style);
 }
@@ -202,7 +201,7 @@ std::string headline_of(const Problem& problem, const CheckResult& result, const
       result.finding || !result.interrupted
           ? title_of(result.verdict())
           : Wording{"Interrupted, with no failure so far", "중단됨, 지금까지 반례 없음"};
-  const std::string headline = style.say(
+  std::string headline = style.say(
       {"{0}: {1}, {2} case(s), {3} s, seed {4}", "{0}: {1}, 케이스 {2}개, {3}초, 시드 {4}"}, title,
       problem.name(), result.cases, fmt::format("{:.1f}", result.elapsed.count()), result.seed);
   if (!result.finding || result.finding->slow) return headline;

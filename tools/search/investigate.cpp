@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::size_t kMostGuides = 6;
 constexpr Seconds kShortestLimit{0.05};
+// How far past its limit a program may run to show that it does finish.
+constexpr Seconds kPatience{2};
 
 class Investigator {
  public:
@@ -47,7 +49,7 @@ class Investigator {
     unshrunk.slow = large || budget_.has_value();
     if (large || !budget_) {
       const Trial again =
-          referee_.run(0, failure_.input, {.time_limit = large ? 2 * limit : limit});
+          referee_.run(0, failure_.input, {.time_limit = large ? limit + kPatience : limit});
       if (again.outcome.abandoned) return unshrunk;
       if (again.verdict != Verdict::time_limit) return finished_late(again);
       unshrunk.trial = again;
@@ -66,10 +68,10 @@ class Investigator {
       if (near_miss_) continue;
       const bool still_large = problem_.is_large(finding.input);
       if ((still_large || short_limit > first) && !finding.minimal) break;
-      if (fails_again(finding)) return finding;
+      if (fails_again(finding, limit + kPatience)) return finding;
     }
     if (large) return unshrunk;
-    const Trial again = referee_.run(0, failure_.input, {.cold = true});
+    const Trial again = referee_.run(0, failure_.input, {.time_limit = limit + kPatience});
     return again.verdict == Verdict::time_limit || again.outcome.abandoned ? unshrunk
                                                                            : finished_late(again);
   }
@@ -77,8 +79,13 @@ class Investigator {
   Finding finished_late(const Trial& again) const {
     Finding finding{failure_};
     finding.slow = true;
-    finding.flaky = again.outcome.cpu <= referee_.target().limits.time;
-    if (finding.flaky) return finding;
+    if (again.outcome.cpu <= referee_.target().limits.time) {
+      // It slept, or it was quick this time.
+      finding.flaky =
+          referee_.run(0, failure_.input, {.cold = true}).verdict != Verdict::time_limit &&
+          !interrupted();
+      return finding;
+    }
     finding.trial.outcome.cpu = again.outcome.cpu;
     finding.trial.outcome.output = again.outcome.output;
     finding.trial.outcome.ending =
@@ -87,9 +94,10 @@ class Investigator {
     return finding;
   }
 
-  // Cold and under the real limit. The new run replaces the old if it fails in the same way.
-  bool fails_again(Finding& finding) {
-    const Trial again = referee_.run(0, finding.input, {.cold = true});
+  // Cold, and with no less than the real limit. The new run replaces the old if it fails in the
+  // same way.
+  bool fails_again(Finding& finding, std::optional<Seconds> time_limit = std::nullopt) {
+    const Trial again = referee_.run(0, finding.input, {.time_limit = time_limit, .cold = true});
     if (again.outcome.abandoned) return true;
     if (again.verdict != verdict_) return false;
     finding.trial = again;

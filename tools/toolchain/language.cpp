@@ -32,10 +32,10 @@ Language c_family(Language language, const std::string& standard) {
 
 Language python_family(Language language) {
   language.locate = {"-c", "import sys; print(sys.executable)"};
-  language.build = {"{tool}", "-I", "-c",
-                    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), "
-                    "sys.argv[1], 'exec')",
-                    "{source}"};
+  const std::string check_syntax =
+      "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
+      "'exec')";
+  language.build = {"{tool}", "-I", "-c", check_syntax, "{source}"};
   language.run = {"{tool}", "{source}"};
   language.warm_server = "tools/toolchain/warm/fork_server.py";
   language.warm_run = {"{tool}", "{build}/warm/fork_server.py", "{source}"};
