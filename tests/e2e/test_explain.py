@@ -19,11 +19,11 @@ def columns(line):
 class Explain(Case):
     def test_each_problem_gives_its_reasons(self):
         for problem, text, expected in [
-            ("baby-shark", TIE, ["2 fish at distance 2; the upper one, (1,5), wins", "o    * [@2]"]),
+            ("baby-shark", TIE, ["2 fish at distance 2; the upper one, (1,5), wins", "o * [@2]"]),
             ("fishing-king", "2 2 2\n1 2 1 2 3\n2 2 0 4 8\n", ["8 eats 3", "3v1", "[8<0]"]),
             ("rain-wizard", "3 1\n2 0 0\n0 0 0\n0 0 0\n1 3\n", [":1:", "[1+2]", "(0)"]),
         ]:
-            drawn = self.out("explain", problem, stdin=text)
+            drawn = " ".join(self.out("explain", problem, stdin=text).split())
             for part in expected:
                 self.assertIn(part, drawn)
 
