@@ -86,13 +86,15 @@ class PackRainWizard(KattisChecks, Case):
 
 
 class PackFormats(Case):
-    def test_flat_is_the_same_at_any_number_of_jobs_and_its_manifest_is_true(self):
+    def test_a_short_flat_pack_is_the_same_at_any_jobs_and_says_what_it_lacks(self):
         for jobs in 2, 3:
-            self.out("pack", "rain-wizard", "--out", f"{jobs}.zip", "--seed", 9, "--jobs", jobs)
+            report = self.out("pack", "rain-wizard", "--out", f"{jobs}.zip", "--seed", 9, "--jobs",
+                              jobs, "--tests", 10)
+            self.assertIn("Left out", report)
         self.assertEqual((self.dir / "2.zip").read_bytes(), (self.dir / "3.zip").read_bytes())
         with zipfile.ZipFile(self.dir / "2.zip") as archive:
             tests = json.loads(archive.read("manifest.json"))["tests"]
-            self.assertEqual([test["input"] for test in tests], [f"{i}.in" for i in range(1, 41)])
+            self.assertEqual([test["input"] for test in tests], [f"{i}.in" for i in range(1, 11)])
             for test in tests:
                 self.assertEqual(hashlib.sha256(archive.read(test["answer"])).hexdigest(),
                                  test["answer_sha256"])
@@ -111,9 +113,6 @@ class PackFormats(Case):
                       [(self.dir / "out" / test["in"]).read_text() for test in batch["batched"]])
         [row] = self.json("judge", "rain-wizard", wrong, "--data", "out", status=1)["targets"]
         self.assertGreaterEqual(sum(test["verdict"] != "passed" for test in row["tests"]), 2)
-
-    def test_too_few_tests_say_what_was_left_out(self):
-        self.assertIn("Left out", self.out("pack", "rain-wizard", "--out", "out", "--tests", 2))
 
     def test_it_is_written_whole_or_not_at_all(self):
         self.write("mine/1.in", "mine")

@@ -66,8 +66,8 @@ void Candidates::generate(std::uint64_t seed, std::size_t at_least) {
   std::vector<std::pair<Case, std::string>> inputs;
   for (std::size_t i = 0; i < std::max(kPoolSize, 2 * at_least); ++i) {
     const ProfileInfo& profile = problem_.info.profiles[schedule.profile_at(i)];
-    // More of these would double the time and add nothing.
-    if (profile.cost != Cost::huge || i < schedule.opening())
+    // The opening holds every recipe of the dear profiles, and more of them would double the time.
+    if (profile.cost < Cost::large || i < 2 * schedule.opening())
       inputs.emplace_back(schedule.at(i), profile.name);
   }
   add(inputs);
