@@ -92,6 +92,12 @@ class Inputs(Case):
         self.assertEqual(result.stdout, "2\n3\n")
         self.assertIn("예제 입력 1", result.stderr)
 
+    def test_solve_stops_at_the_first_bad_file(self):
+        good = self.write("good", SMALL)
+        result = self.run_it("solve", "16236", good, self.write("bad", "1"), good, "none", status=2)
+        self.assertEqual((result.stdout, result.stderr),
+                         ("3\n", "sharkfuzz: bad:1:1: N is 1, allowed 2..20\n"))
+
     def test_validate_reports_every_file(self):
         files = [self.write("in.txt", "2 2 1\n1 1 1001 1 1\n"), self.write("ok", "2 2 0\r\n")]
         self.assertEqual(self.out("validate", "fishing-king", *files, status=1),

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <variant>
 
 #include "tools/catalog/export.h"
 #include "tools/catalog/inputs.h"
@@ -8,6 +9,7 @@
 #include "tools/cli/shared_options.h"
 #include "tools/render/json_views.h"
 #include "tools/support/error.h"
+#include "tools/support/parallel.h"
 
 namespace sharkfuzz {
 namespace {
@@ -26,11 +28,23 @@ Words input_files(const Invocation& call) {
 Exit run_solve(const Invocation& call) {
   const Problem& problem = call.problem();
   const Solver solver = solver_of(call);
-  for (const std::string& file : input_files(call)) {
-    const Solution solution = problem.solve(solver, load_input(problem, file, call.console));
+  const Words files = input_files(call);
+  // Each keeps its answer or its error, so that both come out in the order of the files.
+  std::vector<std::variant<Solution, UserError>> results(files.size());
+  Pool(std::min<int>(available_cores(), files.size()))
+      .for_each(files.size(), [&](int /*worker*/, std::size_t i) {
+        try {
+          results[i] = problem.solve(solver, load_input(problem, files[i], call.console));
+        } catch (const UserError& error) {
+          results[i] = error;
+        }
+      });
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (const auto* error = std::get_if<UserError>(&results[i])) throw *error;
+    const Solution& solution = std::get<Solution>(results[i]);
     if (solution.ending != Ending::answered) {
       call.console.complain(fmt::format("{} gives no answer for {}: {}", problem.name_of(solver),
-                                        input_name(file), ending_of(solution).in(Locale::en)));
+                                        input_name(files[i]), ending_of(solution).in(Locale::en)));
       return Exit::failure_found;
     }
     call.console.print(std::string(trimmed(solution.output)) + "\n");
