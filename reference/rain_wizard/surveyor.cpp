@@ -88,7 +88,7 @@ Situations Surveyor::situations() {
        {"no-clouds", {"a move has no clouds", "구름 없이 이동"}},
        {"clouds-return", {"clouds form again after a move with none", "구름이 없다가 다시 생김"}},
        {"one-cloud", {"a move has a single cloud", "구름 하나만 이동"}},
-       {"sky-full", {"2496 clouds move at once", "구름 2496개가 한 번에 이동"}},
+       {"sky-full", {"2496 clouds or more move at once", "구름 2496개 이상이 한 번에 이동"}},
        {"brimming", {"a cell reaches 600", "한 칸의 물이 600에 이름"}}},
       {{"total", {"the answer", "정답"}},
        {"most-water", {"most water in a cell", "한 칸의 물의 최댓값"}},
@@ -134,7 +134,7 @@ void Surveyor::rained(Move move, const Grid<int>& water, const Clouds& clouds) {
   });
   Events rain = events_where({{kOneCloud, clouds.size() == 1},
                               {kCloudsReturn, moves_without_clouds_ > 0},
-                              {kSkyFull, std::ssize(clouds) == kSide.most * kSide.most - 4}});
+                              {kSkyFull, std::ssize(clouds) >= kSide.most * kSide.most - 4}});
   Grid<int> under_cloud(side, side);
   for (const Point cloud : clouds) under_cloud[cloud] = 1;
   for (const Point cloud : clouds) {
