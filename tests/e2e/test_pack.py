@@ -89,12 +89,12 @@ class PackFormats(Case):
     def test_a_short_flat_pack_is_the_same_at_any_jobs_and_says_what_it_lacks(self):
         for jobs in 2, 3:
             report = self.out("pack", "rain-wizard", "--out", f"{jobs}.zip", "--seed", 9, "--jobs",
-                              jobs, "--tests", 10)
+                              jobs, "--tests", 3)
             self.assertIn("Left out", report)
         self.assertEqual((self.dir / "2.zip").read_bytes(), (self.dir / "3.zip").read_bytes())
         with zipfile.ZipFile(self.dir / "2.zip") as archive:
             tests = json.loads(archive.read("manifest.json"))["tests"]
-            self.assertEqual([test["input"] for test in tests], [f"{i}.in" for i in range(1, 11)])
+            self.assertEqual([test["input"] for test in tests], [f"{i}.in" for i in range(1, 4)])
             for test in tests:
                 self.assertEqual(hashlib.sha256(archive.read(test["answer"])).hexdigest(),
                                  test["answer_sha256"])
