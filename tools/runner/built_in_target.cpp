@@ -10,6 +10,7 @@
 #include <atomic>
 #include <csignal>
 #include <ctime>
+#include <limits>
 
 #include "tools/process/channel.h"
 #include "tools/process/watchdog.h"
@@ -185,7 +186,18 @@ class BuiltInRunner final : public Runner {
             .ending = describe_ending(status)};
   }
 
-  std::optional<Outcome> ask(const Message& request, const RunOptions& options) {
+  // A fork can inherit a lock that another thread held, such as a sanitizer's allocator's. Solvers
+  // never sleep, so a worker that does is stuck, and is replaced.
+  bool is_stuck(std::optional<Watchdog>& watch) const {
+    constexpr Limits kStall{Seconds(2), std::numeric_limits<long>::max()};
+    if (!watch) watch.emplace(worker_, kStall, Watchdog::Age::old_process);
+    const std::optional<Outcome> broken = watch->look();
+    if (broken) watch.reset();
+    return broken && broken->cpu < kStall.time;
+  }
+
+  std::optional<Outcome> ask(const Message& request, const RunOptions& options,
+                             int restarts_left = 3) {
     if (worker_ <= 0) start_worker();
     whereabouts_->passed = 0;
     whereabouts_->in_target = false;
@@ -194,7 +206,12 @@ class BuiltInRunner final : public Runner {
     const Limits limits{options.time_limit.value_or(target_.limits.time),
                         target_.limits.memory_kilobytes};
     std::optional<Watchdog> watchdog;
+    std::optional<Watchdog> stall_watch;
     for (std::uint64_t watched = 0; !channel_.wait(kWatchInterval);) {
+      if (restarts_left > 0 && is_stuck(stall_watch)) {
+        end_worker();
+        return ask(request, options, restarts_left - 1);
+      }
       std::optional<Outcome> stopped;
       if (interrupted() || (options.call_off && options.call_off()))
         stopped = Outcome{.abandoned = true};
