@@ -59,7 +59,7 @@ void expect_found_shrunk_and_named(const Problem& of) {
     // Nothing can be taken from a case that needs thousands of things, so the search is cut short.
     const bool irreducible = stated_size(of, mistake.name) > 2000;
     const Finding finding = investigate(referee, failures[0], Seconds(irreducible ? 0.2 : 120));
-    EXPECT_EQ(std::ranges::count(mistake.verdicts, finding.trial.verdict), 1);
+    EXPECT_EQ(std::ranges::count(mistake.verdicts, finding.verdict()), 1);
     EXPECT_LE(words_of(of.write(finding.input)).size(), stated_size(of, mistake.name));
     if (irreducible) continue;
     EXPECT_TRUE(finding.minimal);

@@ -169,7 +169,7 @@ class Fuzzer {
         const Stopwatch watch;
         const Case input = pick ? mutant_of(*pick, rng) : problem_.mutate(rare.value(), rng);
         Trial trial = referee_.run_confirmed(worker, input);
-        if (trial.outcome.abandoned) return;
+        if (trial.is_abandoned()) return;
         ++finished;
         corpus_.offer(input, Corpus::Source::mutated);
         if (!trial.failed()) corpus_.offer_time(input, trial.outcome.cpu);

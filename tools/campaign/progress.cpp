@@ -16,7 +16,7 @@ std::uint64_t new_progress_id() {
 }
 
 std::string group_name(const Problem& problem, const Finding& finding) {
-  const std::string verdict = std::string(name_of(finding.trial.verdict)) + "-";
+  const std::string verdict = std::string(name_of(finding.verdict())) + "-";
   if (finding.slow) return verdict + "slow";
   Words mistakes;
   for (const Solver mistake : finding.diagnosis) mistakes.push_back(problem.name_of(mistake));

@@ -31,17 +31,17 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
     for (Trial& trial : referee.run_all(inputs, {.cold = true}, Patience::patient)) {
       referee.listener().cancellation.throw_if_requested();
       // A run that nothing answers now is held to the answer that was saved.
-      if (trial.trust == Trust::none && finding.trial.trust != Trust::none) {
-        trial.expected = finding.trial.expected;
+      if (!trial.verdict() && finding.trial.trust != Trust::none) {
+        trial = referee.run_test(0, finding.input, finding.trial.expected, {.cold = true});
         trial.trust = finding.trial.trust;
-        if (!trial.failed() &&
-            !referee.problem().accepts(finding.input, trial.expected, trial.outcome.output))
-          trial.verdict = Verdict::wrong_answer;
+        referee.listener().cancellation.throw_if_requested();
       }
-      if (!trial.failed()) {
+      // A failure that had no answer was a crash or a broken limit, so to end well is to mend it.
+      if (trial.passed() || trial.is_unjudged(Unjudged::Reason::no_answer)) {
         ++passes;
         continue;
       }
+      if (!trial.failed()) return;
       // They describe the old behaviour.
       if (!behave_alike(trial.outcome, finding.trial.outcome)) finding.forget_reasons();
       referee.confirm(finding.input, trial);
@@ -62,7 +62,7 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
 Group group_from_remains(Oracle& oracle, const std::string& name, const Case& input) {
   const TrustedAnswer expected = oracle.confirm(input);
   Finding finding{{input,
-                   {.verdict = verdict_of_group(name).value_or(Verdict::wrong_answer),
+                   {.judgement = Failed{verdict_of_group(name).value_or(Verdict::wrong_answer)},
                     .expected = expected.text,
                     .trust = expected.trust()},
                    {Origin::saved}}};

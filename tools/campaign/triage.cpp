@@ -29,7 +29,7 @@ bool meets_conditions_of(const Problem& problem, const Finding& known, const Fai
 
 // Of two findings without names. A line tells, and without one, what sets each off.
 bool look_like_one_fault(const Problem& problem, const Finding& a, const Finding& b) {
-  if (a.trial.verdict != b.trial.verdict || a.slow != b.slow || a.flaky != b.flaky) return false;
+  if (a.verdict() != b.verdict() || a.slow != b.slow || a.flaky != b.flaky) return false;
   if (a.location && b.location) return a.location->line == b.location->line;
   if (a.conditions.empty() && b.conditions.empty()) return a.is_examined && b.is_examined;
   return (!a.conditions.empty() && meets_conditions_of(problem, a, b)) ||
@@ -47,7 +47,7 @@ Group* Triage::explained_by(const Failure& failure) {
   const std::optional<int> line = line_of_crash(referee_, failure.trial);
   for (auto& [name, group] : progress_.groups) {
     const Finding& known = group.finding;
-    if (group.fixed || known.trial.verdict != failure.trial.verdict) continue;
+    if (group.fixed || known.verdict() != failure.verdict()) continue;
     const Problem& problem = referee_.problem();
     if (known.slow && problem.is_large(failure.input)) return &group;
     if (known.diagnosis.empty() && known.location && known.location->line == line) return &group;
@@ -64,7 +64,7 @@ Group* Triage::most_alike(const Failure& failure) {
   Group* best = nullptr;
   std::tuple<bool, bool, long> best_score;
   for (auto& [name, group] : progress_.groups) {
-    if (group.fixed || group.finding.trial.verdict != failure.trial.verdict) continue;
+    if (group.fixed || group.finding.verdict() != failure.verdict()) continue;
     // A named group that does not explain the failure is the last resort.
     const auto missing =
         static_cast<long>(problem.survey(group.finding.input).met.without(met).count());

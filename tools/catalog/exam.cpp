@@ -60,6 +60,9 @@ class ExamProblem final : public Problem {
   void require_a_solver() const override { single_.require_a_solver(); }
   std::string fingerprint() const override { return single_.fingerprint(); }
   bool makes_new_inputs() const override { return single_.makes_new_inputs(); }
+  bool draws_from_all_inputs() const override { return single_.draws_from_all_inputs(); }
+  bool can_shrink_inputs() const override { return single_.can_shrink_inputs(); }
+  Omissions omissions() const override { return single_.omissions(); }
   std::vector<int> barren_profiles() const override { return single_.barren_profiles(); }
 
   std::vector<Case> samples() const override {

@@ -39,15 +39,16 @@ std::string quoted_answer(std::string_view text) {
 }
 
 ProblemFault::ProblemFault(const Problem& of, Case on, std::string program,
-                           const std::string& cause)
+                           const std::string& what_happened)
     : OwnFault(of.info.solvers_may_fail
-                   ? fault_of(of, cause, of.write(on))
+                   ? fault_of(of, what_happened, of.write(on))
                    : OwnFault(fmt::format(
                          "sharkfuzz is at fault on {}: {}. Please report this input:\n{}",
-                         of.name(), cause, of.write(on)))),
+                         of.name(), what_happened, of.write(on)))),
       problem(&of),
       input(std::move(on)),
-      culprit(std::move(program)) {}
+      culprit(std::move(program)),
+      cause(what_happened) {}
 
 Oracle::Oracle(const Problem& problem, Cancellation cancellation, OracleLimits limits)
     : problem_(problem),
@@ -57,24 +58,40 @@ Oracle::Oracle(const Problem& problem, Cancellation cancellation, OracleLimits l
       most_cached_bytes_(limits.cache_bytes) {}
 
 TrustedAnswer Oracle::answer(const Case& input, const Question& question) {
+  if (problem_.info.is_imported()) {
+    std::optional<std::string> stated = problem_.stated_answer(input);
+    return stated ? upheld(std::move(*stated), input, question) : from_solvers(input, question);
+  }
+  TrustedAnswer answer = from_solvers(input, question);
+  if (answer.solver) return answer;
+  std::optional<std::string> stated = problem_.stated_answer(input);
+  return stated ? TrustedAnswer{std::move(*stated), kReference} : answer;
+}
+
+TrustedAnswer Oracle::from_solvers(const Case& input, const Question& question) {
+  if (question.tested == kFast || !problem_.info.has_fast) return ask(kReference, input, question);
   const bool fast_is_enough = question.tested == kReference ||
                               question.patience == Patience::steady ||
                               problem_.info.is_imported() || !problem_.info.solvers_may_fail;
-  TrustedAnswer answer = question.tested == kFast || !problem_.info.has_fast
-                             ? ask(kReference, input, question)
-                         : fast_is_enough ? ask(kFast, input, question)
-                                          : compare(input, question);
-  if (answer.solver && !problem_.info.is_imported()) return answer;
-  std::optional<std::string> stated = problem_.stated_answer(input);
-  if (!stated) return answer;
-  if (!answer.solver) return {std::move(*stated), kReference};
-  if (trimmed_end(*stated) == trimmed_end(answer.text) ||
-      problem_.accepts(input, *stated, answer.text))
-    return answer;
+  return fast_is_enough ? ask(kFast, input, question) : compare(input, question);
+}
+
+// A package's stored answer stands even where its right solution is too slow or crashes. Only
+// another answer from that solution puts it in doubt.
+TrustedAnswer Oracle::upheld(std::string stated, const Case& input, const Question& question) {
+  TrustedAnswer solved;
+  try {
+    solved = from_solvers(input, question);
+  } catch (const ProblemFault&) {
+    return {std::move(stated), kReference};
+  }
+  if (!solved.solver || trimmed_end(stated) == trimmed_end(solved.text) ||
+      problem_.accepts(input, stated, solved.text))
+    return {std::move(stated), kReference};
   throw fault_of(
       problem_,
-      fmt::format("one of its tests has the answer {}, but {} gives {}", quoted_answer(*stated),
-                  problem_.describe(*answer.solver), quoted_answer(answer.text)),
+      fmt::format("one of its tests has the answer {}, but {} gives {}", quoted_answer(stated),
+                  problem_.describe(*solved.solver), quoted_answer(solved.text)),
       problem_.write(input));
 }
 

@@ -35,12 +35,19 @@ std::string quoted_answer(std::string_view text);
 
 // One of a problem's own programs failed on an input, or its two solvers disagree.
 struct ProblemFault : OwnFault {
-  ProblemFault(const Problem& of, Case on, std::string program, const std::string& cause);
+  ProblemFault(const Problem& of, Case on, std::string program, const std::string& what_happened);
 
   const Problem* problem;
   Case input;
   // Empty for a disagreement.
   std::string culprit;
+  // The message without its opening and the input.
+  std::string cause;
+};
+
+// The checker accepts the right answer, but neither accepted nor rejected one program's output.
+struct CheckerFault : ProblemFault {
+  using ProblemFault::ProblemFault;
 };
 
 // How an answer is asked for.
@@ -83,6 +90,8 @@ class Oracle {
     Seconds waited{};
   };
 
+  TrustedAnswer from_solvers(const Case& input, const Question& question);
+  TrustedAnswer upheld(std::string stated, const Case& input, const Question& question);
   TrustedAnswer compare(const Case& input, const Question& question);
   TrustedAnswer ask(Solver solver, const Case& input, const Question& question);
   std::optional<std::string> ask_within_budget(Solver solver, const Case& input,

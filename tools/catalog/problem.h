@@ -105,6 +105,14 @@ struct Reading {
   std::optional<std::string> title;
 };
 
+// The parts of a package that could not be used. Without them, no program has earned a pass.
+struct Omissions {
+  // The samples and stored tests that were found not to be valid, among those read so far.
+  Words skipped_tests;
+  // Why its validator cannot be used, if no generator takes its place.
+  std::optional<std::string> unusable_validator;
+};
+
 // All that the harness knows of a problem. Every call is safe from any thread.
 class Problem {
  public:
@@ -147,6 +155,12 @@ class Problem {
   virtual std::string name_of_stored_test(std::size_t /*place*/) const { return ""; }
   // Whether it can give any inputs but those.
   virtual bool makes_new_inputs() const { return true; }
+  // Whether new inputs are drawn from a description of all the valid ones, and do not only come
+  // from generators and from changes to its tests.
+  virtual bool draws_from_all_inputs() const { return true; }
+  // Whether it knows what a valid input is, and so can offer smaller ones.
+  virtual bool can_shrink_inputs() const { return info.can_change_inputs(); }
+  virtual Omissions omissions() const { return {}; }
   // If the input is a sample or a stored test that has one.
   virtual std::optional<std::string> stated_answer(const Case& /*input*/) const {
     return std::nullopt;

@@ -116,17 +116,17 @@ class Checker {
   }
 
   void take(const Failure& failure) {
-    if (failure.trial.is_suspect) return take_suspect(failure);
+    if (failure.trial.is_suspect()) return take_suspect(failure);
     // After a slow case, a time-out is news only if it is the first on a small one: it may be a
     // loop.
     const bool repeats_slowness =
-        result_.finding && failure.trial.verdict == Verdict::time_limit &&
+        result_.finding && failure.verdict() == Verdict::time_limit &&
         (problem_.is_large(failure.input) || std::exchange(looked_for_loop_, true) ||
          !problem_.is_large(result_.finding->input));
     if (repeats_slowness) return;
     listener_.note(phrase({"found a failure after {1} {1|case|cases} ({0}); looking into it",
                            "{1}번째 케이스에서 실패했습니다({0}). 원인을 살펴보는 중입니다"},
-                          title_of(failure.trial.verdict), result_.cases));
+                          title_of(failure.verdict()), result_.cases));
     Finding finding = investigate(referee_, failure, request_.shrink_budget);
     if (!result_.finding || !finding.slow) result_.finding = std::move(finding);
   }
@@ -146,11 +146,11 @@ class Checker {
 
   // False if the run was abandoned.
   bool record(const Case& input, Trial trial, Origin origin) {
-    if (trial.outcome.abandoned) return false;
+    if (trial.is_abandoned()) return false;
     ++result_.cases;
     ++result_.listed_cases;
     if (origin == Origin::given) result_.coverage.add(problem_.survey(input));
-    if (trial.failed()) take({input, std::move(trial), {origin}});
+    if (trial.stops_a_search()) take({input, std::move(trial), {origin}});
     return true;
   }
 
@@ -268,8 +268,8 @@ class Checker {
     if (!spec.language) return;
     try {
       const Trial trial = Referee(problem_, spec, 1, listener_).run(0, input, {.cold = true});
-      if (!trial.outcome.abandoned)
-        result_.retry = {*spec.language, trial.verdict, trial.outcome.cpu};
+      if (const std::optional<Verdict> verdict = trial.verdict())
+        result_.retry = {*spec.language, *verdict, trial.outcome.cpu};
     } catch (const UserError& error) {
       listener_.note(
           phrase({"it could not be tried as {0}: {1}", "{0} 환경에서는 실행하지 못했습니다: {1}"},

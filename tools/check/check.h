@@ -68,7 +68,7 @@ struct CheckResult {
     all.insert(all.end(), warnings.begin(), warnings.end());
     return all;
   }
-  Verdict verdict() const { return finding ? finding->trial.verdict : Verdict::passed; }
+  Verdict verdict() const { return finding ? finding->verdict() : Verdict::passed; }
 };
 
 // Looks for one failure, shrinks it, saves it and explains it.

@@ -74,8 +74,8 @@ class Confirmer {
       options.cold = i == 0;
       Trial trial = referee_.run_confirmed(worker, input, options);
       const std::lock_guard lock(mutex_);
-      if (trial.outcome.abandoned) return;
-      ++(trial.trust == Trust::none ? result_.unchecked : result_.cases);
+      if (trial.is_abandoned()) return;
+      ++(trial.passed() ? result_.cases : result_.unchecked);
       if (trial.failed() && !has_failed_.exchange(true))
         result_.failure = {input, std::move(trial)};
     });

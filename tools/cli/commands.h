@@ -11,7 +11,7 @@
 
 namespace sharkfuzz {
 
-enum class Exit { success = 0, failure_found = 1, unusable = 2, own_fault = 3 };
+enum class Exit { success = 0, failure_found = 1, unusable = 2, own_fault = 3, inconclusive = 4 };
 
 inline constexpr Option kExam = {
     "exam", "",

@@ -35,7 +35,7 @@ Exit run_judge(const Invocation& call) {
       request.is_a_class || csv || call.arguments.has(kHtml) || call.arguments.has(kJson);
 
   call.console.cancellation = catch_interrupts();
-  Judgement result = judge(problem, request, call.console);
+  JudgeResult result = judge(problem, request, call.console);
   if (result.targets.empty()) call.console.cancellation.throw_if_requested();
   result.unused.insert(result.unused.begin(), unused.begin(), unused.end());
   call.console.print(call.arguments.has(kJson)

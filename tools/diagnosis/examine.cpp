@@ -80,9 +80,9 @@ class Examination {
     finding_.is_examined = true;
     read_the_run();
     if (explain_by_form(budget)) return {};
-    const bool ran_on = finding_.trial.verdict == Verdict::time_limit ||
-                        finding_.trial.verdict == Verdict::memory_limit ||
-                        finding_.trial.verdict == Verdict::output_limit;
+    const bool ran_on = finding_.verdict() == Verdict::time_limit ||
+                        finding_.verdict() == Verdict::memory_limit ||
+                        finding_.verdict() == Verdict::output_limit;
     // Both start with a build, which goes on beside the rest.
     std::future<std::optional<SanitizedProgram>> sanitized;
     if (is_native() && !finding_.slow && !finding_.location)
@@ -137,8 +137,8 @@ class Examination {
     const Trial& trial = finding_.trial;
     finding_.cause = plain_cause_of(problem_, finding_);
     // An exception in a thread, or one that is caught and printed, leaves the exit status at 0.
-    if (trial.verdict == Verdict::time_limit ||
-        (trial.verdict == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
+    if (trial.verdict() == Verdict::time_limit ||
+        (trial.verdict() == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
       return;
     if (const std::optional<Sighting> crash = crash_in(trial, file_)) take(*crash);
   }
@@ -151,14 +151,14 @@ class Examination {
     finding_.cause = cause;
     if (!is(Cause::Kind::other_problem)) return true;
     finding_.location.reset();
-    if (finding_.trial.verdict == Verdict::wrong_answer)
+    if (finding_.verdict() == Verdict::wrong_answer)
       finding_.diagnosis = diagnose(referee_, finding_, budget);
     return true;
   }
 
   std::optional<SanitizedProgram> sanitize() {
     // A loop would cost each run its whole limit.
-    if (finding_.trial.verdict == Verdict::time_limit) return std::nullopt;
+    if (finding_.verdict() == Verdict::time_limit) return std::nullopt;
     return SanitizedProgram(blueprint_.value(), problem_.is_large(finding_.input), quiet_);
   }
 
@@ -169,7 +169,7 @@ class Examination {
       return program.watch(input_, std::min(limit / 2, Seconds(1)),
                            std::min(limit / 4, Seconds(0.4)));
     // As late as may be, so that loops which only prepare are over.
-    if (finding_.trial.verdict == Verdict::time_limit)
+    if (finding_.verdict() == Verdict::time_limit)
       return program.watch(input_, std::min(limit / 2, Seconds(1.5)), Seconds(0.1));
     // It must be seen before it runs out of memory, or floods the output.
     const Seconds third = std::max(outcome_.cpu - referee_.target().start_up, Seconds(0.01)) / 3;
@@ -180,7 +180,7 @@ class Examination {
     const std::optional<int> hottest = lines.hottest();
     if (!finding_.slow) {
       if (!lines.has_ended)
-        locate(lines.loop || finding_.trial.verdict != Verdict::time_limit ? lines.loop : hottest);
+        locate(lines.loop || finding_.verdict() != Verdict::time_limit ? lines.loop : hottest);
       return;
     }
     locate(hottest);
@@ -194,7 +194,7 @@ class Examination {
   void take(const SanitizedProgram::Look& look) {
     // A wrong number is no reason for a missing or an extra one.
     if (look.culprit &&
-        !(is(Cause::Kind::extra_output) && finding_.trial.verdict == Verdict::wrong_answer))
+        !(is(Cause::Kind::extra_output) && finding_.verdict() == Verdict::wrong_answer))
       take(*look.culprit);
     if (!look.bystander || !look.bystander->line || look.culprit) return;
     finding_.hints.push_back(phrase({"Line {0} has a fault that may not be the cause, since it "
@@ -253,7 +253,7 @@ class Examination {
     // Fresh cases may show another fault, so they have no say in what marks this one.
     std::vector<Neighbour> near = neighbours_;
     std::erase_if(near, [&](const Neighbour& each) {
-      return each.trial.failed() && (!each.is_near || each.trial.verdict != finding_.trial.verdict);
+      return each.trial.failed() && (!each.is_near || each.trial.verdict() != finding_.verdict());
     });
     for (const Contrast& each : contrasts_among(problem_, near))
       finding_.conditions.push_back(each.condition);
@@ -277,16 +277,16 @@ class Examination {
 }  // namespace
 
 std::optional<int> line_of_crash(Referee& referee, const Trial& trial) {
-  if (trial.verdict != Verdict::runtime_error) return std::nullopt;
+  if (trial.verdict() != Verdict::runtime_error) return std::nullopt;
   const std::optional<Sighting> crash = crash_in(trial, source_file_of(referee.target().spec));
   return crash ? crash->line : std::nullopt;
 }
 
 std::optional<Cause> plain_cause_of(const Problem& problem, const Finding& finding) {
   const Trial& trial = finding.trial;
-  if (trial.verdict == Verdict::wrong_answer) return cause_in_output(problem, trial);
+  if (trial.verdict() == Verdict::wrong_answer) return cause_in_output(problem, trial);
   std::optional<Cause> cause = cause_in_ending(trial.outcome);
-  if (cause || trial.verdict != Verdict::time_limit || (finding.flaky && !finding.slow))
+  if (cause || trial.verdict() != Verdict::time_limit || (finding.flaky && !finding.slow))
     return cause;
   if (finding.slow)
     return cause_of(Cause::Kind::slow,

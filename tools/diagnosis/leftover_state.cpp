@@ -57,7 +57,7 @@ std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
     const Trial trial =
         referee.judge(whole, referee.runner(0).run(exam_input(exam, some, cut_lines), options),
                       options, Patience::patient);
-    return !trial.failed() && trial.trust != Trust::none && !trial.outcome.abandoned;
+    return trial.passed();
   };
   if (cases.size() < 2 ||
       !std::ranges::all_of(cases, [&](const Case& one) { return passes({one}); }))
@@ -75,7 +75,7 @@ std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
                       cut);
   }
 
-  std::optional<Wording> sign = cases.size() == 2 && finding.trial.verdict == Verdict::wrong_answer
+  std::optional<Wording> sign = cases.size() == 2 && finding.verdict() == Verdict::wrong_answer
                                     ? sign_in_answers(finding.trial)
                                     : std::nullopt;
   if (!sign && cases.size() == 2 && single.size(cases[0])[0] > single.size(cases[1])[0] &&

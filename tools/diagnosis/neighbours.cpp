@@ -58,9 +58,9 @@ std::vector<Neighbour> explore_round(Referee& referee, const Finding& finding, S
     std::vector<Trial> trials = referee.run_all(inputs, options, Patience::steady);
     for (std::size_t i = 0; i < trials.size(); ++i) {
       const Trial& trial = trials[i];
-      const bool was_cut_short = trial.verdict == Verdict::time_limit && !finding.short_limit;
-      if (trial.outcome.abandoned || trial.trust == Trust::none || was_cut_short) continue;
-      if (is_near[i] && trial.verdict == finding.trial.verdict) parents.push_back(inputs[i]);
+      const bool was_cut_short = trial.verdict() == Verdict::time_limit && !finding.short_limit;
+      if (trial.trust == Trust::none || was_cut_short) continue;
+      if (is_near[i] && trial.verdict() == finding.verdict()) parents.push_back(inputs[i]);
       neighbours.push_back({inputs[i], std::move(trials[i]), is_near[i]});
     }
   }

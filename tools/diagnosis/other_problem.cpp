@@ -32,10 +32,7 @@ bool solves(const Problem& other, Referee& usual, std::vector<Case> inputs, std:
     for (; inputs.size() < batch && made < count; ++made)
       inputs.push_back(other.generate(profiles[made % profiles.size()], made,
                                       other.is_exam() ? 0 : static_cast<int>(made % kRecipes)));
-    const auto is_a_pass = [](const Trial& trial) {
-      return !trial.failed() && trial.trust != Trust::none && !trial.outcome.abandoned;
-    };
-    if (!std::ranges::all_of(referee.run_all(inputs, options, Patience::patient), is_a_pass))
+    if (!std::ranges::all_of(referee.run_all(inputs, options, Patience::patient), &Trial::passed))
       return false;
   }
   return true;

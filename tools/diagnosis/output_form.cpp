@@ -21,7 +21,7 @@ bool has_wrapped(std::optional<long long> right, std::optional<long long> got) {
 
 std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial) {
   using enum Cause::Kind;
-  if (trial.verdict != Verdict::wrong_answer) return std::nullopt;
+  if (trial.verdict() != Verdict::wrong_answer) return std::nullopt;
   const std::vector<std::string_view> expected = words_of(trial.expected);
   const std::vector<std::string_view> actual = words_of(trial.outcome.output);
   if (actual.empty() && !expected.empty())

@@ -102,7 +102,7 @@ std::optional<Sentence> nearly_always_fails(const std::vector<Neighbour>& neighb
 std::optional<Sentence> habit_of_outputs(const std::vector<Neighbour>& neighbours) {
   std::vector<const Trial*> wrong;
   for (const Neighbour& each : neighbours) {
-    if (each.trial.verdict == Verdict::wrong_answer) wrong.push_back(&each.trial);
+    if (each.trial.verdict() == Verdict::wrong_answer) wrong.push_back(&each.trial);
   }
   if (wrong.size() < kFewestForAHabit) return std::nullopt;
   const auto always = [&](auto test) {

@@ -104,6 +104,19 @@ class FolderProblem final : public Problem {
     return !has_only_tests() && (!generators_.empty() || can_change());
   }
 
+  bool draws_from_all_inputs() const override { return parts_->profiles_of_form > 0; }
+  bool can_shrink_inputs() const override { return info.can_change_inputs() && can_change(); }
+
+  Omissions omissions() const override {
+    Omissions omitted{stored_.skipped()};
+    if (has_only_tests() || !generators_.empty()) return omitted;
+    if (home_.lacks_a_validator)
+      omitted.unusable_validator = "it is of a kind that cannot be run here";
+    else if (!can_validate() && !validators_.empty())
+      omitted.unusable_validator = validator_fault_;
+    return omitted;
+  }
+
   std::optional<std::string> stated_answer(const Case& input) const override {
     std::optional<Path> file = stored_.answer_file_of(input);
     if (!file && has_only_tests()) {
@@ -291,9 +304,10 @@ class FolderProblem final : public Problem {
     } catch (const OwnFault& fault) {
       if (!home_.is_imported() || parts_->profiles_of_form > 0) throw;
       const std::string_view cause = fault.what();
+      validator_fault_ = cause.substr(0, cause.find(":\n")).substr(cause.find(": ") + 2);
       listener_.note(phrase(
           {"no input is changed or shrunk, since {0}", "입력을 바꾸거나 줄이지 않습니다: {0}"},
-          cause.substr(0, cause.find(":\n")).substr(cause.find(": ") + 2)));
+          validator_fault_));
       return can_validate_.emplace(false);
     }
     return can_validate_.emplace(!validators_.empty());
@@ -419,6 +433,7 @@ class FolderProblem final : public Problem {
   mutable bool is_prepared_ = false;
   mutable std::mutex validating_;
   mutable std::optional<bool> can_validate_;
+  mutable std::string validator_fault_;
   mutable std::once_flag all_tests_read_;
   mutable std::once_flag worlds_found_;
   mutable std::vector<World<Case>> worlds_;

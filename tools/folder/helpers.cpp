@@ -79,7 +79,7 @@ Outcome run_kattis_checker(const Problem& problem, const OwnProgram& checker, co
     outcome.errors += read_file(feedback.path() / "judgemessage.txt");
   if (outcome.exit_status == kKattisAccepts) return {};
   if (outcome.exit_status == kKattisRejects) return outcome;
-  throw ProblemFault(problem, input, checker.name(),
+  throw CheckerFault(problem, input, checker.name(),
                      fmt::format("{} must exit with 42 or 43, and did neither on the output {}: {}",
                                  checker.name(), quoted_answer(output), account_of(outcome)));
 }
@@ -112,9 +112,24 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
   const bool rejects = is_testlibs_no || ((outcome.exit_status == 1 || outcome.exit_status == 2) &&
                                           has_an_excuse(outcome, false));
   if (outcome.verdict == Verdict::passed || rejects) return outcome;
-  throw ProblemFault(problem, input, checker.name(),
+  throw CheckerFault(problem, input, checker.name(),
                      fmt::format("{} failed on the output {}: {}", checker.name(),
                                  quoted_answer(output), account_of(outcome)));
+}
+
+// Throws a plain ProblemFault, since no target's output is to blame.
+void require_accepted(const Problem& problem, const OwnProgram& checker, const Case& input,
+                      std::string_view expected) {
+  Outcome outcome;
+  try {
+    outcome = run_checker(problem, checker, input, expected, expected);
+  } catch (const CheckerFault& fault) {
+    throw ProblemFault(problem, input, fault.culprit, fault.cause);
+  }
+  if (outcome.verdict == Verdict::passed) return;
+  throw ProblemFault(problem, input, checker.name(),
+                     fmt::format("{} does not accept the answer of {} itself: {}", checker.name(),
+                                 problem.describe(kReference), account_of(outcome)));
 }
 
 // A failed assertion is how most validators say no. With no shape, one gets texts of any form.
@@ -149,15 +164,21 @@ Printed run_generator(const Problem& problem, const OwnProgram& generator, std::
 std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram& checker,
                                        const Case& input, std::string_view expected,
                                        std::string_view output) {
-  const Outcome outcome = run_checker(problem, checker, input, expected, output);
-  if (outcome.verdict == Verdict::passed) return std::nullopt;
-  // A checker that is broken may exit 1 too, so its no counts only if it can also say yes.
-  const Outcome control =
-      output == expected ? outcome : run_checker(problem, checker, input, expected, expected);
-  if (control.verdict == Verdict::passed) return last_words_of(outcome);
-  throw ProblemFault(problem, input, checker.name(),
-                     fmt::format("{} does not accept the answer of {} itself: {}", checker.name(),
-                                 problem.describe(kReference), account_of(control)));
+  if (output == expected) {
+    require_accepted(problem, checker, input, expected);
+    return std::nullopt;
+  }
+  // A broken checker may reject every output, or crash on it. So what it makes of this one counts
+  // only if it can also say yes.
+  try {
+    const Outcome outcome = run_checker(problem, checker, input, expected, output);
+    if (outcome.verdict == Verdict::passed) return std::nullopt;
+    require_accepted(problem, checker, input, expected);
+    return last_words_of(outcome);
+  } catch (const CheckerFault&) {
+    require_accepted(problem, checker, input, expected);
+    throw;
+  }
 }
 
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,

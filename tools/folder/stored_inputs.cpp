@@ -48,7 +48,7 @@ std::optional<Case> StoredInputs::load(const PackagedTest& test) const {
   } catch (const UserError& error) {
     if (!description_.home.is_imported()) throw;
     const std::lock_guard lock(mutex_);
-    if (++refusals_ <= kMostNotedRefusals)
+    if (skipped_.insert(name_of(test)).second && skipped_.size() <= kMostNotedRefusals)
       listener_.note(
           phrase({"skipping a test: {0}", "테스트 하나를 건너뜁니다: {0}"}, error.what()));
     return std::nullopt;
@@ -76,10 +76,17 @@ std::optional<Case> StoredInputs::test(std::size_t place) const {
   return input;
 }
 
-std::string StoredInputs::name_of(std::size_t place) const {
-  Words words = tests_[place].arguments.value_or(Words{});
-  words.insert(words.begin(), description_.home.name_of(tests_[place].files.input));
+std::string StoredInputs::name_of(std::size_t place) const { return name_of(tests_[place]); }
+
+std::string StoredInputs::name_of(const PackagedTest& test) const {
+  Words words = test.arguments.value_or(Words{});
+  words.insert(words.begin(), description_.home.name_of(test.files.input));
   return joined(words, " ");
+}
+
+Words StoredInputs::skipped() const {
+  const std::lock_guard lock(mutex_);
+  return {skipped_.begin(), skipped_.end()};
 }
 
 std::optional<Case> StoredInputs::any(Rng& rng) const {

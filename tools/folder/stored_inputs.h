@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "tools/folder/description.h"
 #include "tools/folder/own_program.h"
@@ -27,10 +28,13 @@ class StoredInputs {
   // A sample or a small test, or the smallest test if there is none of those.
   std::optional<Case> any(Rng& rng) const;
 
+  // The names of the samples and tests that have been read and left out.
+  Words skipped() const;
   // Of an input that has been read.
   std::optional<Path> answer_file_of(const Case& input) const;
 
  private:
+  std::string name_of(const PackagedTest& test) const;
   std::optional<Case> load(const PackagedTest& test) const;
 
   const Problem& problem_;
@@ -46,7 +50,7 @@ class StoredInputs {
   mutable std::map<std::size_t, std::optional<Case>> small_tests_;
   // By the input's digest.
   mutable std::map<std::string, Path> answer_files_;
-  mutable std::size_t refusals_ = 0;
+  mutable std::set<std::string> skipped_;
 };
 
 // Without blanks at the ends of its lines, or blank lines at its end.

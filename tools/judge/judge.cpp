@@ -123,9 +123,9 @@ std::vector<Phrase> JudgedTarget::notes() const {
   return all;
 }
 
-Judgement judge(const Problem& problem, const JudgeRequest& request, Listener& listener) {
+JudgeResult judge(const Problem& problem, const JudgeRequest& request, Listener& listener) {
   problem.prepare();
-  Judgement result;
+  JudgeResult result;
   const auto oracle = std::make_shared<Oracle>(problem, listener.cancellation);
   std::vector<JudgeCase> cases;
   if (request.data) {

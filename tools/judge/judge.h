@@ -61,7 +61,7 @@ struct JudgedTarget {
   std::string_view verdict_name() const;
 };
 
-struct Judgement {
+struct JudgeResult {
   std::vector<JudgedTarget> targets;
   std::vector<UnusedFile> unused;
   std::vector<Repeat> repeats;
@@ -71,6 +71,6 @@ Verdict first_failure(const std::vector<JudgedTest>& tests);
 
 // Runs every test cold. Throws UserError for trouble with the machine or the data, such as a stored
 // answer that is wrong.
-Judgement judge(const Problem& problem, const JudgeRequest& request, Listener& listener);
+JudgeResult judge(const Problem& problem, const JudgeRequest& request, Listener& listener);
 
 }  // namespace sharkfuzz

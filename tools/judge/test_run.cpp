@@ -12,17 +12,15 @@ namespace sharkfuzz {
 namespace {
 
 Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptions& options) {
-  Trial trial = referee.run(worker, test.input, options);
+  Trial trial = referee.run_test(worker, test.input, test.stored_answer, options);
   referee.listener().cancellation.throw_if_requested();
-  if (trial.trust == Trust::none && test.stored_answer && !trial.failed() && !trial.is_left_out &&
-      !referee.problem().accepts(test.input, *test.stored_answer, trial.outcome.output))
-    trial.verdict = Verdict::wrong_answer;
+  if (test.stored_answer) return trial;
   // No program is called wrong on the word of the fast solver alone, unless the report says so.
-  if (trial.verdict == Verdict::wrong_answer && !test.confirmed) {
+  if (trial.verdict() == Verdict::wrong_answer && !test.confirmed) {
     referee.confirm(test.input, trial);
     test.confirmed = trial.trust == Trust::confirmed;
   }
-  if (trial.verdict == Verdict::wrong_answer && !std::exchange(test.is_repeated, true))
+  if (trial.verdict() == Verdict::wrong_answer && !std::exchange(test.is_repeated, true))
     referee.make_sure_of(test.input, trial);
   return trial;
 }
@@ -49,12 +47,12 @@ TestRun run_tests(Referee& referee, std::vector<JudgeCase>& cases, bool may_cut_
     Trial trial =
         judged_trial(referee, worker, test,
                      {.cold = true, .budget = is_short ? std::optional(short_wait) : std::nullopt});
-    const Verdict verdict = trial.verdict;
+    const Verdict verdict = trial.verdict().value_or(Verdict::passed);
     run.tests[i] = {test.name,
                     verdict,
                     trial.outcome.cpu,
                     trial.outcome.peak_kilobytes,
-                    trial.is_left_out || (trial.trust == Trust::none && !test.stored_answer),
+                    !trial.verdict(),
                     verdict == Verdict::wrong_answer && !test.confirmed,
                     is_short && verdict == Verdict::time_limit};
     if (!trial.failed() || run.tests[i].cut_short) return;

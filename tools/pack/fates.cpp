@@ -63,27 +63,31 @@ class FateLearner {
     const Trial trial = referee_->run_confirmed(
         0, test.input, options, fate_.solver == kFast ? Checking() : Patience::steady);
     listener_.cancellation.throw_if_requested();
-    if (trial.verdict == Verdict::time_limit && fate_.kind == Fate::Kind::given)
+    if (trial.verdict() == Verdict::time_limit && fate_.kind == Fate::Kind::given)
       fate_.too_slow_from = test.text.size();
-    if (trial.verdict == Verdict::time_limit && (!waits || fate_.too_slow_from))
+    if (trial.verdict() == Verdict::time_limit && (!waits || fate_.too_slow_from))
       return std::nullopt;
     if (fate_.kind == Fate::Kind::accepted) require_right(test.input, trial);
     if (trial.outcome.cpu > fate_.longest) {
       fate_.longest = trial.outcome.cpu;
       slowest_ = place;
     }
-    note(place, trial.verdict);
-    return trial.verdict;
+    // The test's answer is this program's own, or one that it agreed with.
+    const bool gave_the_answer = trial.is_unjudged(Unjudged::Reason::not_compared) ||
+                                 trial.is_unjudged(Unjudged::Reason::own_answer);
+    const std::optional<Verdict> verdict = gave_the_answer ? Verdict::passed : trial.verdict();
+    if (verdict) note(place, *verdict);
+    return verdict;
   }
 
   // Then either it or the answer is wrong, and no test can be trusted.
   void require_right(const Case& input, const Trial& trial) const {
     const bool is_wrong =
-        trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error;
+        trial.verdict() == Verdict::wrong_answer || trial.verdict() == Verdict::runtime_error;
     if (!is_wrong || problem_.info.is_imported()) return;
     throw fault_of(
         problem_,
-        trial.verdict == Verdict::wrong_answer
+        trial.verdict() == Verdict::wrong_answer
             ? fmt::format("{} should be right, but gives {} where the answer is {}", fate_.name,
                           quoted_answer(trial.outcome.output), quoted_answer(trial.expected))
             : fmt::format("{} should be right, but crashed: {}", fate_.name,

@@ -60,7 +60,7 @@ void Hunt::attempt(const Case& input) {
 }
 
 bool Hunt::record(const Case& input, const Trial& trial) {
-  if (trial.verdict == Verdict::time_limit) {
+  if (trial.verdict() == Verdict::time_limit) {
     const std::size_t bytes = referee_.problem().write(input).size();
     opponent_.shortest_time_out = std::min(opponent_.shortest_time_out, bytes);
     const RunOptions patient{.time_limit = kEndlessFactor * referee_.target().limits.time,
@@ -73,7 +73,8 @@ bool Hunt::record(const Case& input, const Trial& trial) {
       return false;
     }
   }
-  opponent_.fails[candidates_.add({input}, "a failure of " + opponent_.name)[0]] = trial.verdict;
+  opponent_.fails[candidates_.add({input}, "a failure of " + opponent_.name)[0]] =
+      trial.verdict().value();
   return true;
 }
 
@@ -81,14 +82,15 @@ void Hunt::try_on(std::vector<std::size_t> places) {
   std::erase_if(places, [&](std::size_t place) {
     return would_time_out(place) || opponent_.fails.contains(place);
   });
-  std::vector<Verdict> verdicts(places.size());
+  std::vector<std::optional<Verdict>> verdicts(places.size());
   referee_.pool().for_each(places.size(), [&](int worker, std::size_t i) {
-    verdicts[i] = referee_.run_confirmed(worker, candidates_.all()[places[i]].input).verdict;
+    verdicts[i] = referee_.run_confirmed(worker, candidates_.all()[places[i]].input).verdict();
   });
   referee_.listener().cancellation.throw_if_requested();
   for (std::size_t i = 0; i < places.size(); ++i) {
-    if (verdicts[i] != Verdict::passed && verdicts[i] != Verdict::time_limit)
-      opponent_.fails[places[i]] = verdicts[i];
+    const std::optional<Verdict> verdict = verdicts[i];
+    if (verdict && verdict != Verdict::passed && verdict != Verdict::time_limit)
+      opponent_.fails[places[i]] = *verdict;
   }
 }
 

@@ -84,7 +84,7 @@ class Climb {
     referee_.listener().cancellation.throw_if_requested();
     bool has_gained = false;
     for (std::size_t i = 0; i < inputs.size() && !(peak_ && peak_->run.is_a_least); ++i) {
-      const bool was_stopped = trials[i].verdict == Verdict::time_limit;
+      const bool was_stopped = trials[i].verdict() == Verdict::time_limit;
       const Seconds time = was_stopped ? budget_ : trials[i].outcome.cpu;
       if (peak_ && !was_stopped && time < kLeastGain * peak_->run.time + Seconds(0.005)) continue;
       const std::size_t place = candidates_.add({inputs[i]}, "a slow case of " + slow_.name)[0];
@@ -164,7 +164,7 @@ std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candid
     const Trial trial = Referee(problem, fates[f].spec, 1, listener, candidates.oracle())
                             .run(0, candidates.all()[peaks[f].value().place].input,
                                  {.budget = budget}, std::nullopt);
-    run.is_a_least = trial.verdict == Verdict::time_limit;
+    run.is_a_least = trial.verdict() == Verdict::time_limit;
     run.time = run.is_a_least ? budget : trial.outcome.cpu;
   }
   listener.cancellation.throw_if_requested();

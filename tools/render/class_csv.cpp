@@ -25,7 +25,7 @@ std::string text_cell(const std::string& given) {
 
 }  // namespace
 
-std::string judgement_csv(const Problem& problem, const Judgement& judgement) {
+std::string judgement_csv(const Problem& problem, const JudgeResult& judgement) {
   std::string text(kCsvHead);
   for (const JudgedTarget& target : judgement.targets) {
     const JudgedTest* failed = target.first_failed_test();

@@ -55,7 +55,7 @@ Words diagnosis_names(const Problem& problem, const JudgedTarget& target) {
   return names;
 }
 
-std::vector<CommonMistake> common_mistakes(const Problem& problem, const Judgement& judgement) {
+std::vector<CommonMistake> common_mistakes(const Problem& problem, const JudgeResult& judgement) {
   std::vector<CommonMistake> common;
   for (const JudgedTarget& target : judgement.targets) {
     for (const CommonMistake& mistake : mistakes_of(problem, target)) {
@@ -69,7 +69,7 @@ std::vector<CommonMistake> common_mistakes(const Problem& problem, const Judgeme
   return common;
 }
 
-std::vector<Fact> common_mistake_facts(const Problem& problem, const Judgement& judgement,
+std::vector<Fact> common_mistake_facts(const Problem& problem, const JudgeResult& judgement,
                                        const Style& style) {
   std::vector<Fact> facts;
   for (const auto& [name, summary, programs] : common_mistakes(problem, judgement)) {

@@ -20,8 +20,8 @@ struct CommonMistake {
 };
 
 // By those names, the commonest first.
-std::vector<CommonMistake> common_mistakes(const Problem& problem, const Judgement& judgement);
-std::vector<Fact> common_mistake_facts(const Problem& problem, const Judgement& judgement,
+std::vector<CommonMistake> common_mistakes(const Problem& problem, const JudgeResult& judgement);
+std::vector<Fact> common_mistake_facts(const Problem& problem, const JudgeResult& judgement,
                                        const Style& style);
 
 std::string score_text(const Score& score);

@@ -68,7 +68,7 @@ Json row_of(const Problem& problem, const JudgedTarget& target, const Style& sty
 
 }  // namespace
 
-std::string class_page(const Problem& problem, const Judgement& judgement, const Style& style) {
+std::string class_page(const Problem& problem, const JudgeResult& judgement, const Style& style) {
   const std::vector<JudgedTarget>& targets = judgement.targets;
   Json table = section_data(
       style.say({"{0} of {1} {1|program|programs} passed", "프로그램 {1}개 중 {0}개 통과"},

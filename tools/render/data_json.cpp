@@ -117,7 +117,7 @@ Json grade_json(const Problem& problem, const JudgedTarget& target, Locale local
 
 }  // namespace
 
-std::string judgement_json(const Problem& problem, const Judgement& judgement, Locale locale) {
+std::string judgement_json(const Problem& problem, const JudgeResult& judgement, Locale locale) {
   Json json = result_for(problem);
   json["targets"] = Json::array();
   for (const JudgedTarget& target : judgement.targets) {

@@ -130,7 +130,7 @@ std::vector<Fact> together(std::initializer_list<std::vector<Fact>> lists) {
 std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
                                 const Style& style) {
   const Outcome& outcome = finding.trial.outcome;
-  const bool answered = finding.trial.verdict == Verdict::wrong_answer;
+  const bool answered = finding.verdict() == Verdict::wrong_answer;
   const std::string_view right = trimmed(finding.trial.expected);
   const std::string_view output = answered ? trimmed(outcome.output) : outcome.ending;
   const Difference difference = differing_words(right, answered ? output : "");
@@ -157,7 +157,7 @@ std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
                     "{0}번째 줄 {1}번째 단어부터 다릅니다. 정답: {2}, 출력: {3}"},
                    place.line, place.word, quoted(place.expected), quoted(place.actual))});
   }
-  if (finding.trial.verdict != Verdict::wrong_answer && !trimmed(outcome.errors).empty()) {
+  if (finding.verdict() != Verdict::wrong_answer && !trimmed(outcome.errors).empty()) {
     facts.push_back(
         {style.say({"Stderr", "표준 에러"}), gist_of_errors(outcome.errors), Tone::plain, true});
   }

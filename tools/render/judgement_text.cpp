@@ -154,7 +154,8 @@ std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& 
 
 }  // namespace
 
-std::string judgement_text(const Problem& problem, const Judgement& judgement, const Style& style) {
+std::string judgement_text(const Problem& problem, const JudgeResult& judgement,
+                           const Style& style) {
   std::string text = unused_text(judgement.unused, style) + repeats_text(judgement.repeats, style) +
                      judge_text(problem, judgement.targets, style);
   const std::vector<Fact> common = common_mistake_facts(problem, judgement, style);

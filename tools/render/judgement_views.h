@@ -8,9 +8,10 @@
 namespace sharkfuzz {
 
 // The whole result of `judge`: what was not used, and then the verdicts.
-std::string judgement_text(const Problem& problem, const Judgement& judgement, const Style& style);
-std::string judgement_json(const Problem& problem, const Judgement& judgement, Locale locale);
-std::string judgement_csv(const Problem& problem, const Judgement& judgement);
+std::string judgement_text(const Problem& problem, const JudgeResult& judgement,
+                           const Style& style);
+std::string judgement_json(const Problem& problem, const JudgeResult& judgement, Locale locale);
+std::string judgement_csv(const Problem& problem, const JudgeResult& judgement);
 
 // Throws UserError unless `path` is free or holds a table that sharkfuzz wrote.
 void require_own_csv(const Path& path);

@@ -17,7 +17,7 @@ std::string explanation_page(const Explanation& explanation, const Path& file,
                              std::optional<std::size_t> first_step, const Style& style);
 std::string solved_page(const Solved& solved, const Path& file, const Style& style);
 std::string check_page(const Problem& problem, const CheckResult& result, const Style& style);
-std::string class_page(const Problem& problem, const Judgement& judgement, const Style& style);
+std::string class_page(const Problem& problem, const JudgeResult& judgement, const Style& style);
 std::string report_page(const Report& report, const Style& style);
 
 // Throws UserError unless `path` is free or holds a page that sharkfuzz wrote.

@@ -22,8 +22,8 @@ std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, c
     why(fmt::format("{}: {}", mistake.name, style.say(mistake.summary)));
   }
   // A catalogued mistake says more than that it loops or is slow. A folder's comment may not.
-  if (finding.cause && (finding.diagnosis.empty() || problem.info.home ||
-                        finding.trial.verdict != Verdict::time_limit))
+  if (finding.cause &&
+      (finding.diagnosis.empty() || problem.info.home || finding.verdict() != Verdict::time_limit))
     why(finding.cause->summary.in(style.locale));
   if (finding.flaky) {
     why(style.say(

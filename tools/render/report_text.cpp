@@ -10,7 +10,7 @@ std::string group_headline(const Problem& problem, const Group& group, const Sty
   const std::string headline = style.say(
       group.count.total() == 1 ? Wording{"{0} on {1}, seen once", "{1}: {0}, 1번 발견"}
                                : Wording{"{0} on {1}, seen {2} times", "{1}: {0}, {2}번 발견"},
-      title_of(group.finding.trial.verdict), problem.name(), group.count.total());
+      title_of(group.finding.verdict()), problem.name(), group.count.total());
   return group.fixed ? style.say({"Fixed: {0}", "고쳐짐: {0}"}, headline) : headline;
 }
 

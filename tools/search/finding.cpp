@@ -36,7 +36,7 @@ Words situations_in(const Problem& problem, const Case& input) {
 bool has_extra_words(const Problem& problem, const Trial& trial) {
   const std::vector<std::string_view> expected = words_of(trial.expected);
   const std::vector<std::string_view> actual = words_of(trial.outcome.output);
-  if (trial.verdict != Verdict::wrong_answer || actual.size() <= expected.size()) return false;
+  if (trial.verdict() != Verdict::wrong_answer || actual.size() <= expected.size()) return false;
   if (!problem.info.home) return true;
   // A folder's answers may be of any length, so only a label beside a right list of numbers tells.
   const auto is_number = [](std::string_view word) {

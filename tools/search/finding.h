@@ -26,6 +26,9 @@ struct Failure {
   Case input;
   Trial trial;
   Provenance provenance;
+
+  // Of a suspect, which has none yet, it is how its short run ended.
+  Verdict verdict() const { return trial.verdict().value_or(trial.outcome.verdict); }
 };
 
 // A failure that has been looked into.

@@ -62,7 +62,7 @@ Json finding_to_json(const Problem& problem, const Finding& finding, Locale loca
                          {"summary", mistake.summary.in(locale)},
                          {"variant", solver.variant}});
   }
-  Json json = {{"verdict", name_of(finding.trial.verdict)},
+  Json json = {{"verdict", name_of(finding.verdict())},
                {"counterexample",
                 {{"input", problem.write(finding.input)},
                  {"expected", trimmed_end(finding.trial.expected)},
@@ -106,7 +106,7 @@ Finding finding_from_json(const Problem& problem, const Json& json) {
 
   Finding finding;
   finding.input = problem.read(text("input"), Strictness::strict).input;
-  finding.trial = {verdict,
+  finding.trial = {Failed{verdict},
                    text("expected"),
                    {.verdict = verdict == Verdict::wrong_answer ? Verdict::passed : verdict,
                     .output = text("actual"),

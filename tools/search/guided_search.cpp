@@ -97,12 +97,12 @@ class GuidedSearch final : public Search {
     if (runner_up_) return std::exchange(runner_up_, std::nullopt);
     std::optional<Failure> failure = search_for(left_);
     if (!failure || !goes_by_the_clock() || problem_.size(failure->input)[0] <= kFewValues ||
-        failure->trial.verdict == Verdict::time_limit)
+        failure->verdict() == Verdict::time_limit)
       return failure;
     // A small failure is often just behind a large one, and is far quicker to shrink.
     lanes_.close_all_but_small();
     std::optional<Failure> smaller = search_for(kSecondLook);
-    return smaller && smaller->trial.verdict != Verdict::time_limit ? smaller : failure;
+    return smaller && smaller->verdict() != Verdict::time_limit ? smaller : failure;
   }
 
   std::uint64_t cases_run() const override { return cases_run_; }
@@ -125,7 +125,7 @@ class GuidedSearch final : public Search {
     waiting_.clear();
     issued_ = taken_in_;
     last_wanted_ = kNever;
-    const bool is_suspect = failure_ && failure_->trial.is_suspect;
+    const bool is_suspect = failure_ && failure_->trial.is_suspect();
     minds_loops_ = minds_loops_ && !is_suspect;
     has_found_one_ = has_found_one_ || !is_suspect;
     left_ = budget_.cases || is_suspect
@@ -215,7 +215,7 @@ class GuidedSearch final : public Search {
   void hand_in(Result result) {
     const std::lock_guard lock(mutex_);
     large_in_hand_ -= lanes_[result.task.lane].is_large() ? 1 : 0;
-    if (result.trial && result.trial->failed())
+    if (result.trial && result.trial->stops_a_search())
       last_wanted_ = std::min<std::uint64_t>(last_wanted_, result.task.number);
     if (goes_by_the_clock())
       take_in(std::move(result));
@@ -238,21 +238,21 @@ class GuidedSearch final : public Search {
     const Task& task = result.task;
     // The wait for a case that got no answer is mostly what it costs to learn the reference's
     // reach.
-    const bool is_telling =
-        !result.trial || (!result.trial->failed() && result.trial->trust != Trust::none);
+    const bool is_telling = !result.trial || result.trial->is_abandoned() ||
+                            (!result.trial->failed() && result.trial->trust != Trust::none);
     if (goes_by_the_clock())
       lanes_.settle(task.lane,
                     is_telling ? result.took : std::min(result.took, kMostChargedForAWait));
-    if (!result.trial || result.trial->outcome.abandoned) return;
+    if (!result.trial || result.trial->is_abandoned()) return;
     Trial& trial = *result.trial;
     if (failure_) {
-      if (trial.failed() && trial.verdict != Verdict::time_limit)
+      if (trial.failed() && trial.verdict() != Verdict::time_limit)
         runner_up_ = {result.input, std::move(trial), provenance_of(task)};
       return;
     }
     ++cases_run_;
-    if (trial.failed()) {
-      if (trial.verdict == Verdict::time_limit && !trial.is_suspect) lanes_.close_from(task.lane);
+    if (trial.stops_a_search()) {
+      if (trial.verdict() == Verdict::time_limit) lanes_.close_from(task.lane);
       failure_ = {result.input, std::move(trial), provenance_of(task)};
       return;
     }

@@ -22,13 +22,15 @@ class Investigator {
       : referee_(referee),
         problem_(referee.problem()),
         failure_(failure),
-        verdict_(failure.trial.verdict),
+        verdict_(failure.verdict()),
         budget_(budget) {}
 
   Finding run() { return verdict_ == Verdict::time_limit ? time_out() : plain_failure(); }
 
   std::optional<Finding> suspect() {
     Finding finding = shrink(Deadline(budget_.value()), short_limit_for(referee_.target()));
+    // It has failed under the short limit, which the finding records.
+    finding.trial.judgement = Failed{Verdict::time_limit};
     return near_miss_ ? std::nullopt : std::optional(std::move(finding));
   }
 
@@ -55,8 +57,8 @@ class Investigator {
     if ((large || !budget_) && !is_sure) {
       const Trial again =
           referee_.run(0, failure_.input, {.time_limit = large ? limit + kPatience : limit});
-      if (again.outcome.abandoned) return unshrunk;
-      if (again.verdict != Verdict::time_limit) return finished_late(again);
+      if (again.is_abandoned()) return unshrunk;
+      if (again.verdict() != Verdict::time_limit) return finished_late(again);
       unshrunk.trial = again;
     }
     // The search that ran it with grace has been running small cases all the while.
@@ -80,8 +82,8 @@ class Investigator {
     }
     if (large || is_sure) return unshrunk;
     const Trial again = referee_.run(0, failure_.input, {.time_limit = limit + kPatience});
-    return again.verdict == Verdict::time_limit || again.outcome.abandoned ? unshrunk
-                                                                           : finished_late(again);
+    return again.verdict() == Verdict::time_limit || again.is_abandoned() ? unshrunk
+                                                                          : finished_late(again);
   }
 
   Finding finished_late(const Trial& again) const {
@@ -90,7 +92,7 @@ class Investigator {
     if (again.outcome.cpu <= referee_.target().limits.time) {
       // It slept, or it was quick this time.
       finding.flaky =
-          referee_.run(0, failure_.input, {.cold = true}).verdict != Verdict::time_limit &&
+          referee_.run(0, failure_.input, {.cold = true}).verdict() != Verdict::time_limit &&
           !referee_.cancelled();
       return finding;
     }
@@ -106,8 +108,8 @@ class Investigator {
   // same way.
   bool fails_again(Finding& finding, std::optional<Seconds> time_limit = std::nullopt) {
     const Trial again = referee_.run(0, finding.input, {.time_limit = time_limit, .cold = true});
-    if (again.outcome.abandoned) return true;
-    if (again.verdict != verdict_) return false;
+    if (again.is_abandoned()) return true;
+    if (again.verdict() != verdict_) return false;
     finding.trial = again;
     return true;
   }
@@ -137,7 +139,7 @@ class Investigator {
                             .budget = short_limit ? short_limit : step_limit()},
                            needs_answers ? Checking(Patience::steady) : std::nullopt);
       for (std::size_t i = 0; i < trials.size(); ++i) {
-        if (trials[i].verdict == verdict_) {
+        if (trials[i].verdict() == verdict_) {
           finding.trial = std::move(trials[i]);
           if (problem_.size(inputs[i])[0] < problem_.size(smallest)[0]) since_cut = {};
           smallest = inputs[i];
@@ -158,7 +160,7 @@ class Investigator {
     finding.minimal = shrinker.descend() &&
                       shrinker.search_afresh(guides(shrinker.best(), finding.trial),
                                              blind_tries(short_limit), home_profile()) &&
-                      problem_.info.can_change_inputs();
+                      problem_.can_shrink_inputs();
     finding.input = shrinker.best();
     finding.unshrunk = failure_;
     return finding;
@@ -187,7 +189,7 @@ class Investigator {
   }
 
   int blind_tries(std::optional<Seconds> short_limit) const {
-    if (failure_.trial.is_suspect) return 8;
+    if (failure_.trial.is_suspect()) return 8;
     // Each try runs the problem's programs too.
     if (problem_.info.home) return referee_.runs_are_cheap() && !short_limit ? 200 : 20;
     const bool starts_fast = referee_.target().start_up < Seconds(0.005);
@@ -221,7 +223,7 @@ Finding investigate(Referee& referee, const Failure& failure,
     referee.confirm(finding.input, trial);
     // The reference has overruled the fast solver, by whose answers it was shrunk.
     if (!trial.failed()) finding = Finding{confirmed};
-    if (trial.verdict != Verdict::wrong_answer) return finding;
+    if (trial.verdict() != Verdict::wrong_answer) return finding;
     referee.make_sure_of(finding.input, trial);
   } catch (const ProblemFault& fault) {
     // Shrinking may have led to where a package's right solution is wrong or undefined.

@@ -8,6 +8,12 @@
 namespace sharkfuzz {
 namespace {
 
+using Reason = Unjudged::Reason;
+
+Trial abandoned_trial() {
+  return {.judgement = Unjudged{Reason::abandoned}, .outcome = {.abandoned = true}};
+}
+
 // The problem's programs are built meanwhile.
 std::unique_ptr<Target> ready_target(const Problem& problem, const TargetSpec& spec,
                                      Listener& listener) {
@@ -52,13 +58,14 @@ Trial Referee::judge(const Case& input, Outcome outcome, const RunOptions& optio
                      Checking checking) {
   try {
     Trial trial = compare(input, std::move(outcome), options, checking);
-    if (!trial.failed() || !problem_.info.is_imported()) return trial;
-    // At every step, or shrinking would drift to where the right solutions disagree.
-    if (trial.trust == Trust::unconfirmed && (is_wary_ || !problem_.is_large(input)) &&
-        target_->solver != kReference)
-      adopt(oracle_->confirm(input), input, trial);
-    if (is_wary_) make_sure_of(input, trial);
-    return trial;
+    if (trial.failed() && problem_.info.is_imported()) {
+      // At every step, or shrinking would drift to where the right solutions disagree.
+      if (trial.trust == Trust::unconfirmed && (is_wary_ || !problem_.is_large(input)) &&
+          target_->solver != kReference)
+        adopt(oracle_->confirm(input), input, trial);
+      if (is_wary_) make_sure_of(input, trial);
+    }
+    return counted(input, std::move(trial));
   } catch (const ProblemFault& fault) {
     if (!can_leave_out(fault)) throw;
     return left_out_for(fault);
@@ -67,52 +74,93 @@ Trial Referee::judge(const Case& input, Outcome outcome, const RunOptions& optio
 
 Trial Referee::compare(const Case& input, Outcome outcome, const RunOptions& options,
                        Checking checking) {
-  if (outcome.abandoned) return {.outcome = std::move(outcome)};
-  if (outcome.verdict != Verdict::passed && !options.time_limit &&
-      (!options.budget || outcome.verdict != Verdict::time_limit) &&
-      problem_.excuses(target_->solver, input, outcome.verdict, outcome.cpu / target_->limits.time))
-    return left_out();
-  if (!checking) return {outcome.verdict, "", std::move(outcome), Trust::none};
+  if (outcome.abandoned) return abandoned_trial();
+  if (is_excused(input, outcome, options)) return left_out({Reason::excused});
+  const bool ended_well = outcome.verdict == Verdict::passed;
+  Trial trial{.outcome = std::move(outcome)};
+  if (!checking) {
+    trial.judgement = ended_well ? Unjudged{Reason::not_compared} : judgement_of(input, trial);
+    return trial;
+  }
   // A large case that has failed anyway is not kept waiting for its answer.
-  const bool has_failed = outcome.verdict != Verdict::passed && checking == Patience::thrifty &&
-                          problem_.is_large(input);
+  const bool is_in_a_hurry =
+      !ended_well && checking == Patience::thrifty && problem_.is_large(input);
   TrustedAnswer expected = oracle_->answer(
-      input, {target_->solver, has_failed ? Patience::steady : *checking, options.abandon_if});
-  const Trust trust = expected.trust();
-  if (trust == Trust::none && listener_.cancellation.or_when(options.abandon_if).requested())
-    return {.outcome = {.abandoned = true}};
-  Trial trial{outcome.verdict, std::move(expected.text), std::move(outcome), trust};
-  if (!trial.failed() && trust == Trust::none) ++unchecked_;
-  if (!trial.failed() && trust != Trust::none &&
-      !problem_.accepts(input, trial.expected, trial.outcome.output)) {
-    trial.verdict = Verdict::wrong_answer;
-    // An output may be too far from the fast solver's answer, and near enough to the reference's.
-    if (problem_.info.is_inexact() && trust == Trust::unconfirmed)
-      adopt(checking == Patience::steady ? oracle_->answer(input) : oracle_->confirm(input), input,
-            trial);
-  }
-  if (!trial.failed()) {
-    if (trial.trust == Trust::unconfirmed && problem_.info.solvers_may_fail &&
-        target_->solver != kReference && !problem_.info.is_imported())
-      ++unconfirmed_;
-    const std::lock_guard lock(mutex_);
-    // A warm run's time is by the clock, and any that is long is done again cold.
-    if (!trial.outcome.warm) most_used_.time = std::max(most_used_.time, trial.outcome.cpu);
-    most_used_.memory_kilobytes =
-        std::max(most_used_.memory_kilobytes, trial.outcome.peak_kilobytes);
-  }
+      input, {target_->solver, is_in_a_hurry ? Patience::steady : *checking, options.abandon_if});
+  trial.trust = expected.trust();
+  if (trial.trust == Trust::none && listener_.cancellation.or_when(options.abandon_if).requested())
+    return abandoned_trial();
+  trial.expected = std::move(expected.text);
+  trial.judgement = judgement_of(input, trial);
+  // An output may be too far from the fast solver's answer, and near enough to the reference's.
+  if (trial.verdict() == Verdict::wrong_answer && problem_.info.is_inexact() &&
+      trial.trust == Trust::unconfirmed)
+    adopt(checking == Patience::steady ? oracle_->answer(input) : oracle_->confirm(input), input,
+          trial);
+  if (trial.passed() && target_->is_its_own_oracle && !problem_.stated_answer(input))
+    trial.judgement = Unjudged{Reason::own_answer};
   return trial;
 }
 
-Trial Referee::left_out() {
+bool Referee::is_excused(const Case& input, const Outcome& outcome,
+                         const RunOptions& options) const {
+  const bool broke_a_real_limit = outcome.verdict != Verdict::passed && !options.time_limit &&
+                                  (!options.budget || outcome.verdict != Verdict::time_limit);
+  return broke_a_real_limit && !problem_.stated_answer(input) &&
+         problem_.excuses(target_->solver, input, outcome.verdict,
+                          outcome.cpu / target_->limits.time);
+}
+
+Judgement Referee::judgement_of(const Case& input, const Trial& trial) const {
+  if (trial.outcome.verdict != Verdict::passed) return Failed{trial.outcome.verdict};
+  if (trial.trust == Trust::none) return Unjudged{Reason::no_answer};
+  if (problem_.accepts(input, trial.expected, trial.outcome.output)) return Passed{};
+  return Failed{Verdict::wrong_answer};
+}
+
+Trial Referee::counted(const Case& input, Trial trial) {
+  if (trial.failed()) return trial;
+  if (trial.is_unjudged(Reason::no_answer)) ++unchecked_;
+  if (trial.passed() && trial.trust == Trust::unconfirmed && problem_.info.solvers_may_fail &&
+      target_->solver != kReference && !problem_.info.is_imported())
+    ++unconfirmed_;
+  if (trial.passed() && on_pass) on_pass(input);
+  if (trial.is_unjudged(Reason::not_compared)) return trial;
+  const std::lock_guard lock(mutex_);
+  // A warm run's time is by the clock, and any that is long is done again cold.
+  if (!trial.outcome.warm) most_used_.time = std::max(most_used_.time, trial.outcome.cpu);
+  most_used_.memory_kilobytes = std::max(most_used_.memory_kilobytes, trial.outcome.peak_kilobytes);
+  return trial;
+}
+
+Trial Referee::left_out(Unjudged why) {
   ++unchecked_;
-  return {.trust = Trust::none, .is_left_out = true};
+  return {std::move(why)};
+}
+
+Trial Referee::run_test(int worker, const Case& input, const std::optional<std::string>& answer,
+                        const RunOptions& options) {
+  if (!answer) {
+    if (std::optional<Trial> unfair = left_out_unrun(input, options, Patience::patient))
+      return *unfair;
+  }
+  Trial trial{.outcome = runner(worker).run(input, options)};
+  if (trial.outcome.abandoned) return abandoned_trial();
+  try {
+    if (!answer) return judge(input, trial.outcome, options);
+    trial.expected = *answer;
+    trial.trust = Trust::confirmed;
+    trial.judgement = judgement_of(input, trial);
+  } catch (const CheckerFault& fault) {
+    trial.judgement = Unjudged{Reason::checker_failed, fault.cause};
+  }
+  return counted(input, std::move(trial));
 }
 
 void Referee::confirm(const Case& input, Trial& trial) {
   if (trial.trust == Trust::confirmed) return;
   // Only a wrong answer rests on what was expected.
-  const bool matters = trial.verdict == Verdict::wrong_answer || !problem_.info.solvers_may_fail;
+  const bool matters = trial.verdict() == Verdict::wrong_answer || !problem_.info.solvers_may_fail;
   TrustedAnswer expected =
       matters
           ? oracle_->confirm(input)
@@ -125,13 +173,14 @@ void Referee::adopt(TrustedAnswer answer, const Case& input, Trial& trial) const
   if (answer.trust() <= trial.trust) return;
   trial.trust = answer.trust();
   trial.expected = std::move(answer.text);
-  if (problem_.info.home && trial.verdict == Verdict::wrong_answer &&
-      problem_.accepts(input, trial.expected, trial.outcome.output))
-    trial.verdict = Verdict::passed;
+  if (problem_.info.home && trial.verdict() == Verdict::wrong_answer)
+    trial.judgement = judgement_of(input, trial);
 }
 
 void Referee::make_sure_of(const Case& input, const Trial& trial) {
-  if (trial.verdict != Verdict::wrong_answer || trial.trust == Trust::none) return;
+  if (trial.verdict() != Verdict::wrong_answer || trial.trust == Trust::none) return;
+  // A package's stored answer came from no solver here.
+  if (problem_.info.is_imported() && problem_.stated_answer(input)) return;
   oracle_->repeat(input, {trial.expected, trial.trust == Trust::confirmed ? kReference : kFast});
 }
 
@@ -191,8 +240,8 @@ std::optional<Trial> Referee::left_out_unrun(const Case& input, const RunOptions
     if (problem_.info.is_imported() && checking && !options.cold &&
         !oracle_->answer(input, {target_->solver, *checking, options.abandon_if}).solver) {
       return listener_.cancellation.or_when(options.abandon_if).requested()
-                 ? Trial{.outcome = {.abandoned = true}}
-                 : left_out();
+                 ? abandoned_trial()
+                 : left_out({Reason::excused});
     }
   } catch (const ProblemFault& fault) {
     if (!can_leave_out(fault)) throw;
@@ -211,7 +260,7 @@ Trial Referee::left_out_for(const ProblemFault& fault) {
     listener_.note(phrase({"leaving out cases like this one, on which {0}",
                            "문제 쪽에 잘못이 있는 케이스는 건너뜁니다: {0}"},
                           fault.what()));
-  return left_out();
+  return left_out({Reason::problem_at_fault, fault.cause});
 }
 
 // Accepted solutions are wrong on some inputs that no test had. That is news to their owner, but
@@ -238,7 +287,7 @@ Trial Referee::confirmed_cold(int worker, const Case& input, Trial first, const 
   RunOptions cold_options = options;
   cold_options.cold = true;
   Trial cold = run(worker, input, cold_options, checking);
-  if (!cold.outcome.abandoned && !behave_alike(first.outcome, cold.outcome))
+  if (!cold.is_abandoned() && !behave_alike(first.outcome, cold.outcome))
     target_->go_cold(listener_, phrase(kWarmDisagrees));
   return cold;
 }

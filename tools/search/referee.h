@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -7,23 +8,32 @@
 
 #include "tools/catalog/oracle.h"
 #include "tools/runner/target.h"
+#include "tools/search/judgement.h"
 #include "tools/support/parallel.h"
 
 namespace sharkfuzz {
 
 // One run of a target, judged.
 struct Trial {
-  Verdict verdict = Verdict::passed;
+  Judgement judgement;
   std::string expected;
+  // Empty if the input was found unfair before the run.
   Outcome outcome;
-  // In `expected`. With none, the output was not looked at.
-  Trust trust = Trust::confirmed;
-  // The case was not fair to judge by, so the outcome is empty.
-  bool is_left_out = false;
-  // It seemed to hang, and was stopped long before its limit. This is no verdict yet.
-  bool is_suspect = false;
+  // In `expected`. With none, there is no answer.
+  Trust trust = Trust::none;
 
-  bool failed() const { return verdict != Verdict::passed; }
+  // Nothing if the run is unjudged.
+  std::optional<Verdict> verdict() const { return verdict_of(judgement); }
+  bool passed() const { return std::holds_alternative<Passed>(judgement); }
+  bool failed() const { return std::holds_alternative<Failed>(judgement); }
+  bool is_unjudged(Unjudged::Reason reason) const {
+    const auto* unjudged = std::get_if<Unjudged>(&judgement);
+    return unjudged != nullptr && unjudged->reason == reason;
+  }
+  bool is_abandoned() const { return is_unjudged(Unjudged::Reason::abandoned); }
+  bool is_suspect() const { return is_unjudged(Unjudged::Reason::suspect); }
+  // Whether a search hands the run over to be looked into.
+  bool stops_a_search() const { return failed() || is_suspect(); }
 };
 
 // How long to wait for the answer that a run is judged by. Without one, only how it ends matters.
@@ -50,7 +60,7 @@ class Referee {
   // Only the pool's thread of that number may use it.
   Runner& runner(int worker);
 
-  // An abandoned run does not fail.
+  // A sample or a stored test that has an answer is never excused.
   Trial judge(const Case& input, Outcome outcome, const RunOptions& options = {},
               Checking checking = Patience::thrifty);
   // Something if the case is not fair to judge by, so that the target need not run.
@@ -67,6 +77,11 @@ class Referee {
   std::vector<Trial> run_all(const std::vector<Case>& inputs, const RunOptions& options = {},
                              Checking checking = Patience::thrifty);
 
+  // Runs one test of a set. With an `answer`, the run is judged by that alone, and is never
+  // excused. A checker that crashes on the output leaves this run unjudged, and throws nothing.
+  Trial run_test(int worker, const Case& input, const std::optional<std::string>& answer,
+                 const RunOptions& options);
+
   // Has the reference confirm the trial's expected answer, if it can. Throws ProblemFault.
   void confirm(const Case& input, Trial& trial);
   // Before a wrong answer is reported: has its solver give the expected one again. Throws
@@ -75,7 +90,10 @@ class Referee {
   // Throws OwnFault if all of so many cases went unchecked.
   void require_some_checked(std::uint64_t cases) const;
 
-  // How many runs have passed without an answer to compare with.
+  // Sees the input of every run that passes, from any thread. Set it before the first run.
+  std::function<void(const Case&)> on_pass;
+
+  // How many runs were left unjudged for want of an answer or of a fair input.
   std::uint64_t unchecked() const { return unchecked_; }
   // How many have passed on the word of a folder's fast solver alone.
   std::uint64_t unconfirmed() const { return unconfirmed_; }
@@ -91,7 +109,12 @@ class Referee {
   bool grow_wary(const ProblemFault& fault);
 
  private:
-  Trial left_out();
+  Trial left_out(Unjudged why);
+  bool is_excused(const Case& input, const Outcome& outcome, const RunOptions& options) const;
+  // The one place where an output is called right or wrong.
+  Judgement judgement_of(const Case& input, const Trial& trial) const;
+  // Adds a run to the counts, and gives it back.
+  Trial counted(const Case& input, Trial trial);
   bool can_leave_out(const ProblemFault& fault) const;
   Trial left_out_for(const ProblemFault& fault);
   Trial compare(const Case& input, Outcome outcome, const RunOptions& options, Checking checking);

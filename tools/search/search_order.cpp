@@ -83,7 +83,7 @@ void SearchOrder::probe() {
     for (std::size_t known = first_failed;
          trial.failed() && i < known && !first_failed.compare_exchange_weak(known, i);) {
     }
-    if (!trial.outcome.abandoned) trials[i] = std::move(trial);
+    if (!trial.is_abandoned()) trials[i] = std::move(trial);
   });
   for (std::size_t i = 0; i < probes.size() && !waiting_; ++i) {
     const std::optional<Trial>& trial = trials[i];
@@ -95,7 +95,7 @@ void SearchOrder::probe() {
     waiting_ = {schedule_.at(probes[i]), *trial,
                 provenance_at(referee_.problem(), schedule_, probes[i])};
     // Waiting for a time-out was not search time.
-    if (trial->verdict == Verdict::time_limit) stretch_.deadline = Deadline(left);
+    if (trial->verdict() == Verdict::time_limit) stretch_.deadline = Deadline(left);
   }
 }
 
@@ -111,7 +111,7 @@ std::optional<Failure> SearchOrder::next_failure() {
     if (!failure) failure = std::exchange(waiting_, std::nullopt);
   }
   if (!failure && !referee_.cancelled()) failure = sweep_to(end_);
-  if (failure && failure->trial.is_suspect)
+  if (failure && failure->trial.is_suspect())
     stretch_.minds_loops = false;
   else if (failure)
     avoid_like(*failure);

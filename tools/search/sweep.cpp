@@ -79,11 +79,11 @@ class Sweeper {
       Trial trial = known                  ? referee_.judge(input, std::move(*known))
                     : request_.minds_loops ? run_minding_loops(referee_, worker, input, options)
                                            : referee_.run_confirmed(worker, input, options);
-      if (trial.outcome.abandoned) return end_before(position);
-      if (trial.failed())
+      if (trial.is_abandoned()) return end_before(position);
+      if (trial.stops_a_search())
         record(position,
                {input, std::move(trial), provenance_at(referee_.problem(), schedule_, position)});
-      else if (request_.on_pass)
+      else if (trial.passed() && request_.on_pass)
         request_.on_pass(input, trial);
     }
   }

@@ -14,10 +14,7 @@ Trial run_minding_loops(Referee& referee, int worker, const Case& input, const R
   if (std::optional<Trial> trial = referee.left_out_unrun(input, options, checking)) return *trial;
   Outcome outcome = referee.runner(worker).run(input, brief);
   if (outcome.verdict == Verdict::time_limit && !outcome.abandoned)
-    return {.verdict = Verdict::time_limit,
-            .outcome = outcome,
-            .trust = Trust::none,
-            .is_suspect = true};
+    return {.judgement = Unjudged{Unjudged::Reason::suspect}, .outcome = std::move(outcome)};
   Trial trial = referee.judge(input, std::move(outcome), options, checking);
   return referee.confirmed_cold(worker, input, std::move(trial), options, checking);
 }

@@ -23,7 +23,7 @@ std::string contrast_for(const Fault& fails) {
   for (int i = 0; i < 600; ++i) {
     const Case input = of.generate(i % 4, i, i % kRecipes);
     const Numbers numbers = to_numbers(*of.info.shape, *of.fields_of(input));
-    const Trial trial{fails(numbers) ? Verdict::wrong_answer : Verdict::passed,
+    const Trial trial{fails(numbers) ? Judgement(Failed{Verdict::wrong_answer}) : Passed{},
                       std::to_string(std::reduce(numbers.begin() + 2, numbers.end()))};
     neighbours.insert(trial.failed() ? neighbours.begin() : neighbours.end(), {input, trial, true});
   }
@@ -59,7 +59,7 @@ std::vector<Neighbour> outputs_by(const std::function<std::string(int)>& output,
   std::vector<Neighbour> neighbours;
   for (int answer = 1; answer <= count; ++answer)
     neighbours.push_back(
-        {{}, {Verdict::wrong_answer, std::to_string(answer), {.output = output(answer)}}});
+        {{}, {Failed{Verdict::wrong_answer}, std::to_string(answer), {.output = output(answer)}}});
   return neighbours;
 }
 

@@ -79,8 +79,8 @@ TEST(CrashReportTest, AnotherLanguagesRuntimeErrorIsNoSanitizers) {
 }
 
 std::string form_of(const std::string& expected, const std::string& output) {
-  const std::optional<Cause> cause =
-      cause_in_output(problem("baby-shark"), {Verdict::wrong_answer, expected, {.output = output}});
+  const std::optional<Cause> cause = cause_in_output(
+      problem("baby-shark"), {Failed{Verdict::wrong_answer}, expected, {.output = output}});
   return told(cause ? std::optional(Sighting{*cause}) : std::nullopt);
 }
 

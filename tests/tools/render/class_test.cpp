@@ -15,10 +15,10 @@ JudgedTarget failing(const std::string& name, Mistakes diagnosis, std::optional<
 }
 
 TEST(ClassTest, ASpreadsheetGetsNamesAsText) {
-  const Judgement judgement{{failing("=1+1.py", {}),
-                             failing(" @a,\"b\".py", {}),
-                             failing("a;=b\n.py", {}),
-                             {.name = "김.c", .build_error = "no"}}};
+  const JudgeResult judgement{{failing("=1+1.py", {}),
+                               failing(" @a,\"b\".py", {}),
+                               failing("a;=b\n.py", {}),
+                               {.name = "김.c", .build_error = "no"}}};
   const std::string csv = judgement_csv(problem("baby-shark"), judgement);
   EXPECT_EQ(csv,
             "\xEF\xBB\xBFname,verdict,score,first_failed_test,diagnosis\r\n"

@@ -9,7 +9,8 @@ namespace {
 
 TEST(FactsTest, AnEndingIsToldInTheReadersLanguage) {
   const auto got = [](const std::string& ending, Locale locale) {
-    const Finding finding{{sea_case(2), {Verdict::time_limit, "1", {.ending = ending}}}};
+    const Finding finding{
+        {sea_case(2), {Failed{Verdict::time_limit}, "1", {.ending = ending}, Trust::confirmed}}};
     return facts_of(problem("baby-shark"), finding, {locale}).at(1).text;
   };
   EXPECT_EQ(got("stopped after 2.05 s of CPU time", Locale::ko), "CPU 시간 2.05초 사용 후 중단됨");
@@ -28,7 +29,7 @@ TEST(FactsTest, TheHeadlineCountsItsCases) {
 TEST(FactsTest, KoreanTablesNameVerdictsInKorean) {
   const JudgedTarget row{.name = "a", .tests = {{"1", Verdict::wrong_answer}}};
   for (const std::size_t rows : {1, 2}) {
-    const Judgement all{.targets = std::vector(rows, row)};
+    const JudgeResult all{.targets = std::vector(rows, row)};
     EXPECT_FALSE(contains(judgement_text(problem("baby-shark"), all, {Locale::ko}), "wrong"));
     EXPECT_TRUE(contains(judgement_text(problem("baby-shark"), all, {}), "wrong-answer"));
   }
