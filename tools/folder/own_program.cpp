@@ -93,7 +93,7 @@ std::string account_of(const Outcome& outcome) {
   std::string text = outcome.ending;
   for (const std::string_view line : lines)
     text += fmt::format("\n  {}", line.substr(0, kLongestQuotedLine));
-  return text;
+  return text + refusal_lines(outcome.refusals);
 }
 
 std::string_view uncaught_exception_in(const Outcome& outcome) {

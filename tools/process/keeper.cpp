@@ -1,7 +1,6 @@
 #include "tools/process/keeper.h"
 
 #include "core/error.h"
-#include "tools/process/supervisor.h"
 #include "tools/process/watchdog.h"
 
 namespace sharkfuzz {
@@ -11,14 +10,16 @@ namespace {
 constexpr const char* kKeeperName = "sf-keeper";
 
 enum class Order { run, abandon, collect };
-enum class Reply { done, no_server, error };
+enum class Reply { done, no_server, needs_new_keeper, error };
 
 void keep(const Channel& channel) {
   std::optional<Message> message = channel.receive();
   if (!message) return;
   Launch launch;
-  message->take(launch);
-  Supervisor supervisor(launch, channel.fd());
+  Trapping trapping{};
+  message->take(launch, trapping);
+  message.reset();
+  Supervisor supervisor(std::move(launch), trapping, channel.fd());
 
   while ((message = channel.receive())) {
     Order order{};
@@ -42,6 +43,11 @@ std::optional<Result> receive_reply(const Channel& channel) {
   Reply reply{};
   message->take(reply);
   if (reply == Reply::no_server) return std::nullopt;
+  if (reply == Reply::needs_new_keeper) {
+    Trapping trapping{};
+    message->take(trapping);
+    throw NeedsNewKeeper{trapping};
+  }
   if (reply == Reply::error) {
     std::string error;
     message->take(error);
@@ -54,27 +60,44 @@ std::optional<Result> receive_reply(const Channel& channel) {
 
 }  // namespace
 
-// It has no use for standard output, and must not hold a pipe open that someone reads to its end.
-Keeper::Keeper(const Launch& launch)
-    : process_(start_own_process(kKeeperName, {STDERR_FILENO, STDERR_FILENO})) {
-  process_.channel.send(Message().put(launch));
+Keeper::Keeper(Launch launch) : launch_(std::move(launch)) {
+  if (!is_confined(launch_.confinement)) {
+    launch_.confinement = Confinement::none;
+    launch_.readable.clear();
+  }
+  start_process(Trapping::changes);
 }
 
-Keeper::~Keeper() {
+Keeper::~Keeper() { end_process(); }
+
+// It has no use for standard output, and must not hold a pipe open that someone reads to its end.
+void Keeper::start_process(Trapping trapping) const {
+  process_ = start_own_process(kKeeperName, {STDERR_FILENO, STDERR_FILENO});
+  process_.channel.send(Message().put(launch_, trapping));
+}
+
+void Keeper::end_process() const {
   process_.channel = {};
-  wait_for(process_.id);
+  if (const pid_t id = std::exchange(process_.id, 0); id != 0) wait_for(id);
 }
 
 std::optional<Outcome> Keeper::run(const Job& job, Start start,
                                    const Cancellation& cancellation) const {
-  const Channel& channel = process_.channel;
-  channel.send(Message().put(Order::run, job, start));
-  while (!channel.wait(kWatchInterval)) {
-    if (!cancellation.requested()) continue;
-    channel.send(Message().put(Order::abandon));
-    break;
+  while (true) {
+    const Channel& channel = process_.channel;
+    channel.send(Message().put(Order::run, job, start));
+    while (!channel.wait(kWatchInterval)) {
+      if (!cancellation.requested()) continue;
+      channel.send(Message().put(Order::abandon));
+      break;
+    }
+    try {
+      return receive_reply<Outcome>(channel);
+    } catch (const NeedsNewKeeper& need) {
+      end_process();
+      start_process(need.trapping);
+    }
   }
-  return receive_reply<Outcome>(channel);
 }
 
 std::vector<NamedFile> Keeper::files_left() const {
@@ -87,6 +110,8 @@ void become_keeper_if_asked(int argc, const char* const* argv) {
   if (!channel) return;
   try {
     keep(*channel);
+  } catch (const NeedsNewKeeper& need) {
+    channel->send(Message().put(Reply::needs_new_keeper, need.trapping));
   } catch (const std::exception& error) {
     channel->send(Message().put(Reply::error, std::string(error.what())));
   }

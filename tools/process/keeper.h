@@ -5,18 +5,19 @@
 
 #include "tools/process/outcome.h"
 #include "tools/process/own_process.h"
+#include "tools/process/supervisor.h"
 #include "tools/support/cancellation.h"
 
 namespace sharkfuzz {
 
 // A small process that stands between sharkfuzz and an outside program. When sharkfuzz goes, even
-// by SIGKILL, the keeper sees its socket close and cleans up. Being small, it also keeps
-// sharkfuzz's own memory out of the program's ru_maxrss.
+// by SIGKILL, the keeper sees its socket close and cleans up.
 class Keeper {
  public:
   enum class Start { cold, warm };
 
-  explicit Keeper(const Launch& launch);
+  // Throws UserError if the program must be confined, and cannot be.
+  explicit Keeper(Launch launch);
   Keeper(const Keeper&) = delete;
   Keeper& operator=(const Keeper&) = delete;
   ~Keeper();
@@ -28,7 +29,12 @@ class Keeper {
   std::vector<NamedFile> files_left() const;
 
  private:
-  OwnProcess process_;
+  void start_process(Trapping trapping) const;
+  void end_process() const;
+
+  Launch launch_;
+  // A run may replace it, which no caller can tell.
+  mutable OwnProcess process_;
 };
 
 // Returns only if this process is not a keeper.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/text.h"
+#include "tools/process/confinement.h"
 #include "tools/support/clock.h"
 
 namespace sharkfuzz {
@@ -18,7 +19,8 @@ struct NamedFile {
 
 // The files that a program uses in place of its standard streams, named as it opens them.
 struct FixedFiles {
-  // Whether its opens are watched at all. What it writes is then kept from the disk.
+  // Whether they are looked for at all. Every file that it creates is then a stand-in, so the
+  // file's folder need not exist.
   bool watched = false;
   // Gets the case.
   std::string input;
@@ -41,7 +43,13 @@ struct Launch {
   Words warm_command;
   // All of it, as NAME=VALUE.
   Words environment;
-  // Where it runs. If empty, in a scratch folder that holds just `files`.
+  // More variables, which get the path of an empty folder that it may write to.
+  Words temporary_variables;
+  Confinement confinement = Confinement::usual;
+  // The files and folders that it may read besides its scratch folder, if it is confined. If there
+  // are none, it may read anything.
+  Words readable;
+  // Where it runs, if it is not confined. If empty, in a scratch folder that holds just `files`.
   std::string folder;
   std::vector<NamedFile> files;
   FixedFiles fixed_files;
@@ -54,7 +62,8 @@ struct Launch {
   std::size_t error_bytes = std::size_t{8} << 10U;
 
   static auto fields(auto& self) {
-    return std::tie(self.command, self.image, self.warm_command, self.environment, self.folder,
+    return std::tie(self.command, self.image, self.warm_command, self.environment,
+                    self.temporary_variables, self.confinement, self.readable, self.folder,
                     self.files, self.fixed_files, self.is_compiler, self.memory_kilobytes,
                     self.stack_kilobytes, self.output_bytes, self.error_bytes);
   }

@@ -15,6 +15,8 @@ namespace sharkfuzz {
 namespace {
 
 constexpr rlim_t kLargestWrittenFile = rlim_t{64} << 20U;
+// Files that stay may grow from case to case, so this limit only protects the disk.
+constexpr rlim_t kLargestKeptFile = rlim_t{4} << 30U;
 constexpr rlim_t kOpenFiles = 1024;
 constexpr unsigned long kNearlyFullBlocks = 16;
 
@@ -45,6 +47,17 @@ bool is_disk_full() {
          (disk.f_bavail < kNearlyFullBlocks || (disk.f_files > 0 && disk.f_favail == 0));
 }
 
+// Those in the working directory that can grow no further, for a message.
+std::string names_of_full_files() {
+  Words names;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(".", error)) {
+    if (entry.is_regular_file(error) && entry.file_size(error) >= kLargestKeptFile)
+      names.push_back(entry.path().filename());
+  }
+  return names.empty() ? "a file" : joined(names, ", ");
+}
+
 // The line in which the program, or its runtime, says one of these.
 std::optional<std::string> line_with(const Outcome& outcome, const Words& complaints) {
   for (const std::string* text : {&outcome.errors, &outcome.output}) {
@@ -59,7 +72,9 @@ std::optional<std::string> line_with(const Outcome& outcome, const Words& compla
 }  // namespace
 
 Machine::Machine(const Launch& launch)
-    : is_compiler_(launch.is_compiler), oom_kills_(count_oom_kills()) {
+    : is_compiler_(launch.is_compiler),
+      keeps_files_(launch.confinement == Confinement::none),
+      oom_kills_(count_oom_kills()) {
   const auto ask = [&](int resource, rlim_t wanted, std::string_view option, rlim_t unit,
                        const std::vector<int>& signals, const Words& complaints) {
     if (const std::optional<rlim_t> most = set_limit(resource, wanted)) {
@@ -78,8 +93,11 @@ Machine::Machine(const Launch& launch)
         {"MemoryError", "out of memory", "insufficient memory", "can't start new thread",
          "AddressSanitizer failed", "Cannot allocate memory", "Could not reserve"});
   }
-  ask(RLIMIT_FSIZE, is_compiler_ ? RLIM_INFINITY : kLargestWrittenFile, "-f", 1024, {SIGXFSZ},
-      {"File too large", "File size limit exceeded"});
+  ask(RLIMIT_FSIZE,
+      is_compiler_   ? RLIM_INFINITY
+      : keeps_files_ ? kLargestKeptFile
+                     : kLargestWrittenFile,
+      "-f", 1024, {SIGXFSZ}, {"File too large", "File size limit exceeded"});
   ask(RLIMIT_CPU, RLIM_INFINITY, "-t", 1, {SIGXCPU, SIGKILL}, {});
   ask(RLIMIT_NOFILE, kOpenFiles, "-n", 1, {}, {"Too many open files"});
   ask(RLIMIT_NPROC, RLIM_INFINITY, "-u", 1, {},
@@ -98,6 +116,11 @@ void Machine::rule_out(const Outcome& outcome) const {
         line_with(outcome, shortage.complaints))
       refuse(shortage.cause);
   }
+  if (keeps_files_ && (outcome.signal == SIGXFSZ || line_with(outcome, {"File too large"})))
+    throw UserError(
+        fmt::format("the program was stopped because {} has grown to {} GiB. If that is a log that "
+                    "every case adds to, delete it, and have the program empty it at the start",
+                    names_of_full_files(), kLargestKeptFile >> 30U));
   if (outcome.signal == SIGKILL && count_oom_kills() > oom_kills_)
     refuse("it has run out of memory");
   if (is_disk_full()) refuse("the disk that it runs on is full");
@@ -111,8 +134,10 @@ void Machine::rule_out(const Outcome& outcome) const {
                       "Error occurred during initialization of VM",
                       "Could not create the Java Virtual Machine"};
   if (is_compiler_) {
-    complaints.insert(complaints.end(), {"Killed signal terminated", ": Permission denied",
-                                         ": out of memory allocating", "virtual memory exhausted"});
+    complaints.insert(complaints.end(), {"Killed signal terminated", ": out of memory allocating",
+                                         "virtual memory exhausted"});
+    // A source may include a file that is hidden from it, and then the fault is its own.
+    if (outcome.refusals.empty()) complaints.emplace_back(": Permission denied");
   }
   if (const std::optional<std::string> line = line_with(outcome, complaints)) refuse(*line);
 }

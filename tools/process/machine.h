@@ -26,6 +26,8 @@ class Machine {
   };
 
   bool is_compiler_;
+  // It is not confined, so what it writes may stay from case to case.
+  bool keeps_files_;
   std::vector<Shortage> shortages_;
   long oom_kills_;
 };

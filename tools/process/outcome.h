@@ -8,6 +8,7 @@
 
 #include "core/verdict.h"
 #include "tools/process/launch.h"
+#include "tools/process/refusal.h"
 #include "tools/support/clock.h"
 
 namespace sharkfuzz {
@@ -34,11 +35,13 @@ struct Outcome {
   // In a watched run: the files that it tried to read, in order, and those that it wrote.
   Words files_read;
   std::vector<NamedFile> files_written;
+  // What its confinement kept it from doing.
+  Refusals refusals;
 
   static auto fields(auto& self) {
     return std::tie(self.verdict, self.output, self.errors, self.ending, self.signal,
                     self.exit_status, self.cpu, self.peak_kilobytes, self.warm, self.abandoned,
-                    self.read_input, self.files_read, self.files_written);
+                    self.read_input, self.files_read, self.files_written, self.refusals);
   }
 };
 

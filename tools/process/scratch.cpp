@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "tools/support/paths.h"
 
 namespace sharkfuzz {
 namespace {
@@ -49,16 +50,14 @@ Scratch::Scratch(std::vector<NamedFile> files) : files_(std::move(files)) {
   remove_abandoned(parent);
   // As the program will see it, so that the paths that it makes can be recognised.
   path_ = std::filesystem::canonical(make_unique_folder(parent, kScratchPrefix));
-  enter();
+  folder_ = Descriptor(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!folder_) throw os_error("cannot enter " + path_.string());
+  flock(folder_.get(), LOCK_EX | LOCK_NB);
 }
 
 Scratch::~Scratch() { remove_by_force(path_); }
 
-void Scratch::enter() {
-  folder_ = Descriptor(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!folder_ || fchdir(folder_.get()) != 0) throw os_error("cannot enter " + path_.string());
-  flock(folder_.get(), LOCK_EX | LOCK_NB);
-}
+Path Scratch::add_temporary_folder() { return temporary_ = path_ / "temporary"; }
 
 std::string Scratch::listing() const {
   std::string text;
@@ -78,21 +77,20 @@ bool Scratch::was_removed() const {
 void Scratch::reset() {
   // Most runs leave it as it was.
   if (!clean_listing_.empty() && listing() == clean_listing_) return;
-  if (was_removed()) {
-    mkdir(path_.c_str(), S_IRWXU);
-    enter();
-  }
   chmod(path_.c_str(), S_IRWXU);
   for (const auto& entry : std::filesystem::directory_iterator(path_))
     remove_by_force(entry.path());
   for (const NamedFile& file : files_) write_file(path_ / file.name, file.bytes);
+  if (!temporary_.empty()) std::filesystem::create_directory(temporary_);
   clean_listing_ = listing();
 }
 
 std::vector<NamedFile> Scratch::contents() const {
   std::vector<NamedFile> files;
-  for (const Path& file : files_under(path_))
-    files.push_back({file.lexically_relative(path_), read_file(file, kLargestBuiltFile)});
+  for (const Path& file : files_under(path_)) {
+    if (!is_under(file, temporary_))
+      files.push_back({file.lexically_relative(path_), read_file(file, kLargestBuiltFile)});
+  }
   return files;
 }
 

@@ -9,7 +9,7 @@
 
 namespace sharkfuzz {
 
-// A temporary folder that becomes this process's working directory.
+// A temporary folder that is removed with this object, or by a later run if this process is killed.
 class Scratch {
  public:
   explicit Scratch(std::vector<NamedFile> files);
@@ -18,18 +18,20 @@ class Scratch {
   ~Scratch();
 
   const Path& path() const { return path_; }
+  // A folder in it that is no part of its contents. It is there after each reset.
+  Path add_temporary_folder();
   // Leaves just the files that it was made with, as they were.
   void reset();
   std::vector<NamedFile> contents() const;
   bool was_removed() const;
 
  private:
-  void enter();
   std::string listing() const;
 
   std::vector<NamedFile> files_;
   std::string clean_listing_;
   Path path_;
+  Path temporary_;
   // Locked for as long as the folder is in use.
   Descriptor folder_;
 };

@@ -18,6 +18,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "tools/process/syscall_filter.h"
 #include "tools/process/watchdog.h"
 
 namespace sharkfuzz {
@@ -25,15 +26,6 @@ namespace {
 
 constexpr std::size_t kFloodKept = std::size_t{8} << 10U;
 constexpr Seconds kServerStartLimit{20};
-constexpr int kRequestsFd = 3;
-constexpr int kRepliesFd = 4;
-
-std::vector<char*> pointers_to(const Words& words) {
-  std::vector<char*> pointers;
-  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
-  pointers.push_back(nullptr);
-  return pointers;
-}
 
 Seconds seconds_of(timeval time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
@@ -66,8 +58,10 @@ void read_available(int fd, std::string& text) {
 
 }  // namespace
 
-Supervisor::Supervisor(Launch launch, int abandon_fd)
+Supervisor::Supervisor(Launch launch, Trapping trapping, int abandon_fd)
     : launch_(std::move(launch)),
+      trapping_(launch_.fixed_files.watched || !launch_.readable.empty() ? Trapping::reads_too
+                                                                         : trapping),
       abandon_fd_(abandon_fd),
       machine_(launch_),
       input_(memfd_create("input", MFD_CLOEXEC)) {
@@ -89,13 +83,31 @@ Supervisor::Supervisor(Launch launch, int abandon_fd)
     image_ = Descriptor(open(launch_.image.c_str(), O_RDONLY | O_CLOEXEC));
     if (!image_) throw os_error("cannot run " + launch_.command[0]);
   }
-  if (!launch_.folder.empty()) {
-    if (chdir(launch_.folder.c_str()) != 0) throw os_error("cannot enter " + launch_.folder);
-    return;
+  enter_folder();
+  start_spawner();
+}
+
+void Supervisor::enter_folder() {
+  std::string folder = launch_.folder;
+  if (folder.empty()) {
+    folder = scratch_.emplace(std::move(launch_.files)).path();
+    launch_.environment.push_back("TMPDIR=" + folder);
+    for (const std::string& name : launch_.temporary_variables)
+      launch_.environment.push_back(name + "=" + scratch_->add_temporary_folder().string());
   }
-  const Path& scratch = scratch_.emplace(std::move(launch_.files)).path();
-  launch_.environment.push_back("TMPDIR=" + scratch.string());
-  if (launch_.fixed_files.watched) file_watcher_.emplace(launch_.fixed_files, scratch, input_);
+  if (chdir(folder.c_str()) != 0) throw os_error("cannot enter " + folder);
+}
+
+void Supervisor::start_spawner() {
+  const bool confines = launch_.confinement != Confinement::none;
+  spawner_.emplace(launch_.environment, [&] {
+    if (confines) restrict_files(scratch_.value().path(), launch_.readable);
+    return confines || launch_.fixed_files.watched
+               ? install_filter({confines, trapping_ == Trapping::reads_too})
+               : Descriptor();
+  });
+  if (Descriptor listener = spawner_->take_listener())
+    broker_.emplace(std::move(listener), launch_, scratch_.value().path(), input_);
 }
 
 Supervisor::~Supervisor() { stop_server(); }
@@ -108,6 +120,8 @@ Supervisor::Pipe Supervisor::make_pipe() {
 
 // Standard input is a file, as on a judge: it can be reopened, measured, or never read.
 void Supervisor::offer(std::string_view input) {
+  // Something has cleaned the temporary folder, and Landlock would not know a new one.
+  if (scratch_ && scratch_->was_removed()) throw NeedsNewKeeper{trapping_};
   if (pwrite(input_.get(), input.data(), input.size(), 0) != std::ssize(input) ||
       ftruncate(input_.get(), std::ssize(input)) != 0 || lseek(input_.get(), 0, SEEK_SET) != 0) {
     throw os_error("cannot hand over the input");
@@ -118,36 +132,12 @@ void Supervisor::offer(std::string_view input) {
 }
 
 pid_t Supervisor::spawn(const Words& command, const Server* server) {
-  const std::vector<char*> arguments = pointers_to(command);
-  const std::vector<char*> environment = pointers_to(launch_.environment);
-  sigset_t none;
-  sigemptyset(&none);
-  volatile int failure = 0;
-
-  // posix_spawn cannot ask for PR_SET_PDEATHSIG, which covers the keeper itself being killed.
-  const pid_t child = vfork();
-  if (child == 0) {
-    setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    dup2(input_.get(), STDIN_FILENO);
-    dup2(output_pipe_.write.get(), STDOUT_FILENO);
-    dup2((launch_.is_compiler ? output_pipe_ : error_pipe_).write.get(), STDERR_FILENO);
-    if (server != nullptr) {
-      dup2(server->requests.read.get(), kRequestsFd);
-      dup2(server->replies.write.get(), kRepliesFd);
-    }
-    sigprocmask(SIG_SETMASK, &none, nullptr);
-    if (image_) {
-      fexecve(image_.get(), arguments.data(), environment.data());
-    } else {
-      execvpe(arguments[0], arguments.data(), environment.data());
-    }
-    failure = errno;
-    _exit(127);
-  }
-  if (failure != 0) errno = failure;
-  if (child < 0 || failure != 0) throw os_error("cannot run " + command[0]);
-  return child;
+  std::vector<int> descriptors = {input_.get(), output_pipe_.write.get(),
+                                  (launch_.is_compiler ? output_pipe_ : error_pipe_).write.get()};
+  if (server != nullptr)
+    descriptors.insert(descriptors.end(),
+                       {server->requests.read.get(), server->replies.write.get()});
+  return spawner_.value().spawn({command, descriptors, image_.get()});
 }
 
 std::optional<Outcome> Supervisor::reap(pid_t process, Seconds time_limit) const {
@@ -184,16 +174,24 @@ void Supervisor::drain() {
 Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
   Watchdog watchdog(process, {job.time_limit, launch_.memory_kilobytes}, job.grace,
                     from_server ? Watchdog::Age::old_process : Watchdog::Age::new_process);
-  std::array<pollfd, 5> watched = {{{abandon_fd_, POLLIN, 0},
+  std::array<pollfd, 6> watched = {{{abandon_fd_, POLLIN, 0},
                                     {child_signals_.get(), POLLIN, 0},
                                     {from_server ? server_.replies.read.get() : -1, POLLIN, 0},
                                     {output_pipe_.read.get(), POLLIN, 0},
-                                    {error_pipe_.read.get(), POLLIN, 0}}};
-  const auto& [told_to_stop, child_ended, replied, output_ready, errors_ready] = watched;
+                                    {error_pipe_.read.get(), POLLIN, 0},
+                                    {broker_ ? broker_->fd() : -1, POLLIN, 0}}};
+  const auto& [told_to_stop, child_ended, replied, output_ready, errors_ready, call_trapped] =
+      watched;
   const Stopwatch run_time;
   std::optional<Outcome> outcome;
   for (Stopwatch since_look; !outcome;) {
     poll(watched.data(), watched.size(), kWatchInterval.count());
+    if ((call_trapped.revents & POLLIN) != 0) {
+      broker_->answer_one();
+      watchdog.excuse_a_wait();
+      if (trapping_ == Trapping::changes && broker_->has_stand_ins())
+        throw NeedsNewKeeper{Trapping::reads_too};
+    }
     if ((output_ready.revents | errors_ready.revents) != 0) drain();
     if (launch_.is_compiler && output_.size() > launch_.output_bytes)
       output_.resize(launch_.output_bytes);
@@ -220,7 +218,7 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
   outcome->output = std::exchange(output_, {});
   outcome->errors = std::exchange(errors_, {});
   outcome->read_input = lseek(input_.get(), 0, SEEK_CUR) > 0;
-  if (file_watcher_) file_watcher_->report(*outcome);
+  if (broker_) broker_->report(*outcome);
   // The kernel knows the peak of each process, but only the watchdog that of all at once.
   if (!from_server)
     outcome->peak_kilobytes = std::max(outcome->peak_kilobytes, watchdog.peak_kilobytes());
@@ -272,9 +270,10 @@ void Supervisor::kill_strays() const {
   while (waitid(P_ALL, 0, &unused, WEXITED | WNOHANG | WNOWAIT) == 0) {
     std::vector<pid_t> strays = children_of(getpid());
     std::erase(strays, server_.process);
+    std::erase(strays, spawner_.value().id());
     if (strays.empty()) return;
     for (const pid_t stray : strays) kill(stray, SIGKILL);
-    for (const pid_t stray : strays) waitpid(stray, nullptr, 0);
+    for (const pid_t stray : strays) waitpid(stray, nullptr, __WALL);
   }
 }
 

@@ -7,23 +7,33 @@
 #include <string_view>
 
 #include "core/descriptor.h"
-#include "tools/process/file_watcher.h"
+#include "tools/process/broker.h"
 #include "tools/process/machine.h"
 #include "tools/process/scratch.h"
+#include "tools/process/spawner.h"
 
 namespace sharkfuzz {
+
+// Which of a confined program's calls that name a file are trapped.
+enum class Trapping { changes, reads_too };
+
+// The supervisor cannot do this run, and a new one must, in a new process.
+struct NeedsNewKeeper {
+  Trapping trapping;
+};
 
 // Runs a program again and again, and leaves no process or file of it behind. It takes over the
 // signals, limits and children of its process, so it lives in a keeper process of its own.
 class Supervisor {
  public:
-  // A run is abandoned as soon as `abandon_fd` has something to read.
-  Supervisor(Launch launch, int abandon_fd);
+  // A run is abandoned as soon as `abandon_fd` has something to read. Any confinement but `none`
+  // is enforced.
+  Supervisor(Launch launch, Trapping trapping, int abandon_fd);
   Supervisor(const Supervisor&) = delete;
   Supervisor& operator=(const Supervisor&) = delete;
   ~Supervisor();
 
-  // Throws UserError if a failure may be the machine's fault.
+  // Throws UserError if a failure may be the machine's fault. It and the next throw NeedsNewKeeper.
   Outcome run_cold(const Job& job);
   // Nothing if the server cannot start. An outcome that is not marked warm settles nothing.
   std::optional<Outcome> run_warm(const Job& job);
@@ -41,6 +51,8 @@ class Supervisor {
   };
 
   static Pipe make_pipe();
+  void enter_folder();
+  void start_spawner();
   void offer(std::string_view input);
   pid_t spawn(const Words& command, const Server* server);
   Outcome await(pid_t process, const Job& job, bool from_server);
@@ -51,10 +63,10 @@ class Supervisor {
   void kill_strays() const;
 
   Launch launch_;
+  Trapping trapping_;
   int abandon_fd_;
   Machine machine_;
   std::optional<Scratch> scratch_;
-  std::optional<FileWatcher> file_watcher_;
   Descriptor input_;
   Descriptor image_;
   Descriptor child_signals_;
@@ -63,6 +75,8 @@ class Supervisor {
   std::string output_;
   std::string errors_;
   Server server_;
+  std::optional<Spawner> spawner_;
+  std::optional<Broker> broker_;
 };
 
 }  // namespace sharkfuzz

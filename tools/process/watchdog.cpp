@@ -17,8 +17,12 @@ namespace {
 
 // Fields of /proc/PID/stat, counted from the one after the command's name.
 constexpr std::size_t kState = 0;
+constexpr std::size_t kParent = 1;
 constexpr std::size_t kFirstTime = 11;
 constexpr std::size_t kResidentPages = 21;
+
+// Several times what the keeper needs to answer a trapped call.
+constexpr Seconds kWaitForAnAnswer{200e-6};
 
 // Empty if the process has gone.
 std::string proc_text(const std::filesystem::path& path) {
@@ -83,6 +87,14 @@ std::vector<pid_t> children_of(pid_t process) {
   }
   return children;
 }
+
+std::optional<pid_t> parent_of(pid_t process) {
+  const Words fields = stat_fields(fmt::format("/proc/{}", process));
+  if (fields.empty()) return std::nullopt;
+  return static_cast<pid_t>(number_in(fields[kParent]));
+}
+
+void Watchdog::excuse_a_wait() { asleep_ -= kWaitForAnAnswer; }
 
 std::optional<Outcome> Watchdog::look() {
   std::vector<pid_t> family = {process_};

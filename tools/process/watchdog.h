@@ -14,6 +14,8 @@ namespace sharkfuzz {
 inline constexpr std::chrono::milliseconds kWatchInterval{10};
 
 std::vector<pid_t> children_of(pid_t process);
+// Of a process or a thread. Nothing if there is no such one.
+std::optional<pid_t> parent_of(pid_t process);
 
 // Holds a process and its descendants to their limits. Time is CPU time. Wall-clock time counts
 // only while they all sleep, so waiting for a core on a busy machine is never held against them.
@@ -29,6 +31,9 @@ class Watchdog {
 
   // If a limit is broken, the outcome that says so.
   std::optional<Outcome> look();
+
+  // The program has waited for the keeper to answer a call, which is not sleep of its own.
+  void excuse_a_wait();
 
   long peak_kilobytes() const { return peak_kilobytes_; }
 

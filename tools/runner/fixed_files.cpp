@@ -45,6 +45,7 @@ class Prober {
     if (trimmed(first.output).empty() &&
         (!first.files_written.empty() || first.verdict == Verdict::runtime_error))
       find_output();
+    if (habits_.advice.empty()) find_log(first);
     habits_.fixed.watched = !habits_.advice.empty();
     return habits_;
   }
@@ -52,6 +53,10 @@ class Prober {
  private:
   Outcome watch(const std::string& input_file, int probe) {
     launch_.fixed_files = {.watched = true, .input = input_file};
+    return run_probe(probe);
+  }
+
+  Outcome run_probe(int probe) {
     Outcome outcome =
         Keeper(launch_)
             .run({problem_.write(cases_[probe]), time_limit_}, Keeper::Start::cold, cancellation_)
@@ -139,6 +144,18 @@ class Prober {
                best->first));
   }
 
+  // A log whose folder is missing, as one on its author's computer is, can be opened only while the
+  // program is watched.
+  void find_log(const Outcome& watched) {
+    if (watched.verdict != Verdict::passed || watched.files_written.empty()) return;
+    launch_.fixed_files = {};
+    if (run_probe(0).verdict != Verdict::runtime_error) return;
+    habits_.advice.push_back(phrase(
+        {"it writes to {0}, whose folder a judge does not have: remove that before you submit",
+         "{0} 파일에 쓰는데, 채점 서버에는 그 폴더가 없습니다. 제출하기 전에 그 부분을 지우세요"},
+        watched.files_written[0].name));
+  }
+
   const Problem& problem_;
   Launch launch_;
   Role role_;
@@ -153,7 +170,8 @@ class Prober {
 
 bool may_use_fixed_files(const Outcome& outcome) {
   return !outcome.warm && !outcome.abandoned &&
-         (!outcome.read_input || trimmed(outcome.output).empty());
+         (!outcome.read_input || trimmed(outcome.output).empty() ||
+          outcome.verdict == Verdict::runtime_error);
 }
 
 std::optional<FileHabits> find_file_habits(const Problem& problem, const Launch& launch, Role role,

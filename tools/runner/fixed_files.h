@@ -19,7 +19,8 @@ struct FileHabits {
   std::vector<Phrase> warnings;
 };
 
-// Whether a cold run gives reason to look: it left standard input unread, or printed nothing.
+// Whether a cold run gives reason to look: it left standard input unread, printed nothing or
+// crashed.
 bool may_use_fixed_files(const Outcome& outcome);
 
 // Watches the program on a few small cases. They are always the same ones, so the result does not

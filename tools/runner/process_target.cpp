@@ -45,6 +45,14 @@ class ProcessTarget final : public Target {
     limits = program.limits;
     fingerprint = program.fingerprint + (given.as_is ? " as is" : "");
     advice = program.advice;
+    if (role == Role::judged && program.launch.confinement == Confinement::usual &&
+        !is_usual_confinement_lifted() && confinement_obstacle()) {
+      warnings.push_back(
+          phrase({"it ran with your full rights, and no edit or mutant of it is run, since {0}",
+                  "프로그램을 격리할 수 없어 사용자의 모든 권한으로 실행했고, 고쳐 보거나 변형한 "
+                  "코드는 실행하지 않습니다: {0}"},
+                 *confinement_obstacle()));
+    }
     start_up = program.start_up;
     faster_language = program.faster_language;
     warm_ = !spec.cold && !program.launch.warm_command.empty();
@@ -78,7 +86,7 @@ class ProcessTarget final : public Target {
     has_looked_ = true;
     fixed_files_ = habits->fixed;
     advice.insert(advice.end(), habits->advice.begin(), habits->advice.end());
-    warnings = habits->warnings;
+    warnings.insert(warnings.end(), habits->warnings.begin(), habits->warnings.end());
     uses_fixed_files_ = habits->fixed.watched;
     return true;
   }

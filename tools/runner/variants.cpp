@@ -110,6 +110,11 @@ bool is_worth_a_copy(const SourceEdit& edit) {
          edit.kind == off_by_one || edit.kind == swap || edit.kind == deleted_line;
 }
 
+Launch always_confined(Launch launch) {
+  launch.confinement = Confinement::required;
+  return launch;
+}
+
 }  // namespace
 
 std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, Edits edits,
@@ -178,6 +183,9 @@ Seconds variant_limit(const Target& original, Seconds own_time) {
   const int slowdown = original.start_up < Seconds(0.005) ? 8 : 3;
   return Seconds(0.012) + original.start_up / 2 + slowdown * own_time;
 }
+
+VariantRunner::VariantRunner(const Variants& variants)
+    : variants_(variants), keeper_(always_confined(variants.program.launch)) {}
 
 Outcome VariantRunner::run(std::size_t edit, const std::string& input, Seconds limit,
                            const Cancellation& cancellation) const {

@@ -41,8 +41,8 @@ bool is_right(const Problem& problem, const Case& input, std::string_view expect
 // For one thread.
 class VariantRunner {
  public:
-  explicit VariantRunner(const Variants& variants)
-      : variants_(variants), keeper_(variants.program.launch) {}
+  // Throws UserError if the kernel cannot confine them.
+  explicit VariantRunner(const Variants& variants);
 
   // A run that takes too long may end as a crash.
   Outcome run(std::size_t edit, const std::string& input, Seconds limit,

@@ -36,7 +36,7 @@ std::variant<Remade, Complaints> remake(const Blueprint& blueprint, const Altera
   command.insert(command.end(), alteration.flags.begin(), alteration.flags.end());
   if (!alteration.links_statically) std::erase(command, "-static");
 
-  const Compiler compiler(language, blueprint.file, listener);
+  const Compiler compiler(language, blueprint.file, blueprint.hidden, listener);
   std::variant<Compiled, Complaints> result = compiler.compile(command, source);
   const bool was_repaired = blueprint.source.text != blueprint.text && language.repair != nullptr;
   if (const auto* complaints = std::get_if<Complaints>(&result);

@@ -18,6 +18,8 @@ struct Blueprint {
   // Our copy, and the command that built it.
   Source source;
   Words command;
+  // As in TargetSpec.
+  std::optional<HiddenPaths> hidden;
   Launch launch;
 };
 

@@ -26,7 +26,7 @@ class Builder {
       : language_(language),
         spec_(spec),
         saved_(spec.translation ? *spec.translation : read_file(spec.name)),
-        compiler_(language, spec.name, listener),
+        compiler_(language, spec.name, spec.hidden, listener),
         source_{saved_, "", spec.exam ? "Solution" : "Main", {}, spec.companions} {
     source_.file_name = replaced(std::string(language.file_name), "Main", source_.entry);
     for (const std::string& flag : spec.flags) {
@@ -131,7 +131,8 @@ class Builder {
             users_text(),
             last_command_,
             with_flags(compiler_.filled(language_.run, source_), run_flags_),
-            with_flags(compiler_.filled(language_.warm_run, source_), run_flags_)};
+            with_flags(compiler_.filled(language_.warm_run, source_), run_flags_),
+            compiler_.tools()};
   }
 
   [[noreturn]] void refuse(const std::string& complaints, const std::string& copy_name) const {

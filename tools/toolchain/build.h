@@ -14,6 +14,8 @@ struct Build : Compiled {
   // The language's commands, filled in but for {heap}.
   Words run;
   Words warm_run;
+  // The installed programs that built it and run it.
+  std::vector<Path> tools;
 };
 
 // Builds the file as a judge would and, if that fails, in the other ways that its author may have.

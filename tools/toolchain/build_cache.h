@@ -37,6 +37,8 @@ class BuildCache {
   // Under XDG_CACHE_HOME, or else HOME.
   static BuildCache of_user();
 
+  const Path& folder() const { return folder_; }
+
   // A key is a SHA-256 digest.
   std::optional<Products> load(const std::string& key) const;
   // Makes room by dropping the builds that were used longest ago.

@@ -14,6 +14,7 @@
 #include "tools/support/embedded.h"
 #include "tools/toolchain/dependencies.h"
 #include "tools/toolchain/environment.h"
+#include "tools/toolchain/readable_paths.h"
 
 namespace sharkfuzz {
 namespace {
@@ -59,6 +60,7 @@ Path locate_tool(const Language& language, const Cancellation& cancellation) {
   Launch launch = tool_launch({found}, users_environment());
   launch.command.insert(launch.command.end(), language.locate.begin(), language.locate.end());
   launch.folder = ".";
+  launch.confinement = Confinement::none;
   // The user's variables can make it warn of something as well.
   for (const std::string output = run_tool(Keeper(launch), cancellation).output;
        const std::string_view line : lines_of(output)) {
@@ -78,10 +80,12 @@ bool has_changed_since(const Path& file, timespec moment) {
 
 }  // namespace
 
-Compiler::Compiler(const Language& language, const Path& file, Listener& listener)
+Compiler::Compiler(const Language& language, const Path& file, std::optional<HiddenPaths> hidden,
+                   Listener& listener)
     : language_(language),
       file_(file),
       home_(std::filesystem::absolute(file).parent_path()),
+      hidden_(std::move(hidden)),
       tool_(locate_tool(language, listener.cancellation)),
       runtime_(locate_runtime(language)),
       listener_(listener) {}
@@ -106,6 +110,12 @@ Words Compiler::filled(const Words& command, const Source& source) const {
 
 Launch Compiler::launch_of(const Words& command, const Source& source) const {
   Launch launch = tool_launch(filled(command, source), compilers_environment());
+  launch.temporary_variables = compilers_temporary_variables();
+  if (hidden_) {
+    launch.readable = readable_paths(launch, tools(), *hidden_);
+    for (const Path& header : own_headers(source.text, home_, *hidden_))
+      launch.readable.push_back(header);
+  }
   launch.files = source.companions;
   launch.files.push_back({source.file_name, source.text});
   if (language_.project) launch.files.push_back(*language_.project);
@@ -133,7 +143,8 @@ std::variant<Products, Complaints> Compiler::build(const Launch& launch, const S
     return Complaints{outcome.output +
                       (outcome.output.empty() || outcome.verdict != Verdict::runtime_error
                            ? outcome.ending
-                           : "")};
+                           : "") +
+                      refusal_lines(outcome.refusals)};
 
   Products products;
   std::vector<Path> read;
@@ -170,7 +181,8 @@ std::variant<Products, Complaints> Compiler::build(const Launch& launch, const S
 std::variant<Compiled, Complaints> Compiler::compile(const Words& command,
                                                      const Source& source) const {
   const Launch launch = launch_of(command, source);
-  const std::string key = sha256(Message().put(launch, stamp_of(tool_)).bytes());
+  const std::string key =
+      sha256(Message().put(launch, is_confined(launch.confinement), stamp_of(tool_)).bytes());
   std::optional<Products> products = cache_.load(key);
   if (!products) {
     std::variant<Products, Complaints> built = build(launch, source, key);
@@ -194,8 +206,9 @@ void Compiler::require_working(const Words& command) const {
   const Source sample{std::string(language_.sample), std::string(language_.file_name)};
   const Outcome outcome = run_tool(Keeper(launch_of(command, sample)), listener_.cancellation);
   if (outcome.verdict == Verdict::passed) return;
-  throw UserError(fmt::format("{} cannot build even an empty program on this machine ({}):\n{}",
-                              tool_.string(), outcome.ending, outcome.output.substr(0, 2000)));
+  throw UserError(fmt::format("{} cannot build even an empty program on this machine ({}):\n{}{}",
+                              tool_.string(), outcome.ending, outcome.output.substr(0, 2000),
+                              refusal_lines(outcome.refusals)));
 }
 
 }  // namespace sharkfuzz

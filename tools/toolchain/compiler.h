@@ -6,6 +6,7 @@
 #include "tools/support/listener.h"
 #include "tools/toolchain/build_cache.h"
 #include "tools/toolchain/language.h"
+#include "tools/toolchain/target_spec.h"
 
 namespace sharkfuzz {
 
@@ -25,8 +26,12 @@ struct Complaints {
 // Runs a language's build command in a scratch folder, through the cache.
 class Compiler {
  public:
-  // `file` is the user's. Throws UserError if the language is not installed.
-  Compiler(const Language& language, const Path& file, Listener& listener);
+  // `file` is the user's, and `hidden` as in TargetSpec. Throws UserError if the language is not
+  // installed.
+  Compiler(const Language& language, const Path& file, std::optional<HiddenPaths> hidden,
+           Listener& listener);
+
+  std::vector<Path> tools() const { return {tool_, runtime_}; }
 
   // Fills in the placeholders of one of the language's commands, but for {heap}.
   Words filled(const Words& command, const Source& source) const;
@@ -46,6 +51,7 @@ class Compiler {
   const Language& language_;
   Path file_;
   Path home_;
+  std::optional<HiddenPaths> hidden_;
   Path tool_;
   Path runtime_;
   Listener& listener_;

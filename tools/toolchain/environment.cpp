@@ -41,11 +41,16 @@ Words judges_environment() {
 Words compilers_environment() {
   Words settings =
       settings_named({"PATH=", "HOME=", "LD_LIBRARY_PATH=", "CPATH=", "C_INCLUDE_PATH=",
-                      "CPLUS_INCLUDE_PATH=", "LIBRARY_PATH=", "CONDA_PREFIX=", "GOCACHE="});
+                      "CPLUS_INCLUDE_PATH=", "LIBRARY_PATH=", "CONDA_PREFIX="});
   settings.insert(settings.end(), {"DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1",
                                    "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1",
                                    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"});
   return with_fixed_settings(settings);
+}
+
+Words compilers_temporary_variables() {
+  return {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+          "GOCACHE",        "CCACHE_DIR",      "DOTNET_CLI_HOME"};
 }
 
 Words commands_environment() {

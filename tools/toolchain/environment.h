@@ -14,6 +14,10 @@ Words judges_environment();
 // The same, and where the user keeps headers and static libraries.
 Words compilers_environment();
 
+// Where compilers keep their caches and settings, which a confined one cannot do in the user's
+// home.
+Words compilers_temporary_variables();
+
 // A command may need any variable, so it loses only those that change what a runtime prints.
 Words commands_environment();
 

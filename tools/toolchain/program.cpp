@@ -9,8 +9,10 @@
 #include "core/error.h"
 #include "core/sha256.h"
 #include "core/shell_words.h"
+#include "core/unicode.h"
 #include "tools/toolchain/build.h"
 #include "tools/toolchain/environment.h"
+#include "tools/toolchain/readable_paths.h"
 
 namespace sharkfuzz {
 namespace {
@@ -35,6 +37,7 @@ Program from_command(const TargetSpec& spec) {
   const Path folder = spec.command_folder.value_or(".");
   Program program{.launch = {.command = split_command(spec.name),
                              .environment = commands_environment(),
+                             .confinement = Confinement::none,
                              .folder = folder},
                   .start_up = kUnknownStartUp};
   Words& words = program.launch.command;
@@ -61,7 +64,23 @@ Program from_command(const TargetSpec& spec) {
   return program;
 }
 
-Program from_executable(const Path& file) {
+// What a script's first line names: a program, and at most one argument for it.
+Words interpreter_of(std::string_view script) {
+  const std::string_view line = trimmed(script.substr(0, script.find('\n')).substr(2));
+  const std::size_t end = std::min(line.find_first_of(kBlanks), line.size());
+  Words words = {std::string(line.substr(0, end))};
+  if (end < line.size()) words.emplace_back(trimmed(line.substr(end)));
+  return words;
+}
+
+// It is looked for on the user's PATH, so that a script cannot choose what it may read.
+std::vector<Path> tools_of(const Words& interpreter) {
+  const bool uses_env = interpreter[0].ends_with("/env") && interpreter.size() > 1;
+  return {find_program(Path(interpreter[uses_env ? 1 : 0]).filename()).value_or("")};
+}
+
+Program from_executable(const TargetSpec& spec) {
+  const Path file = spec.name;
   if (!is_executable(file)) {
     throw UserError(
         fmt::format("{} is neither an executable nor a source file ({}). Name its language with "
@@ -74,11 +93,29 @@ Program from_executable(const Path& file) {
       .launch = {.command = {std::filesystem::absolute(file)}, .environment = judges_environment()},
       .start_up = binary ? Seconds(0.001) : kUnknownStartUp,
       .fingerprint = sha256(bytes)};
+  Launch& launch = program.launch;
+  const Words interpreter = binary ? Words{} : interpreter_of(bytes);
+  if (spec.hidden)
+    launch.readable =
+        readable_paths(launch, binary ? std::vector<Path>{} : tools_of(interpreter), *spec.hidden);
+  // The kernel would take the carriage return for a part of the interpreter's name.
+  if (!binary && !spec.as_is && bytes.substr(0, bytes.find('\n')).ends_with('\r')) {
+    launch.files = {{"script", with_lf_line_ends(bytes)}};
+    launch.command = interpreter;
+    launch.command.emplace_back("./script");
+    program.advice.push_back(
+        phrase({"its lines end as on Windows, so Linux cannot start it: save it with LF line ends "
+                "before you submit",
+                "줄바꿈이 윈도우 방식이라 리눅스에서는 실행되지 않습니다. 제출하기 전에 LF "
+                "줄바꿈으로 저장하세요"}));
+    return program;
+  }
   // A script may use the files beside it, and $ORIGIN is how a binary asks for libraries there.
   if (binary && !contains(bytes, "$ORIGIN") && !contains(bytes, "${ORIGIN}")) {
-    program.image = keep_image(program.launch, bytes);
+    program.image = keep_image(launch, bytes);
   } else {
     program.in_place = {file};
+    if (spec.hidden) launch.readable.push_back(std::filesystem::canonical(file));
   }
   return program;
 }
@@ -94,15 +131,15 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
     for (std::string& word : *command) word = replaced(word, "{heap}", heap);
   }
 
-  Program program{
-      .launch = {.command = build.run, .environment = judges_environment()},
-      .start_up = spec.sanitize ? Seconds(0.02) : language.start_up,
-      .fingerprint = language.run_flags.empty() || spec.flags.empty()
-                         ? build.fingerprint
-                         : sha256(build.fingerprint + joined(spec.flags, " ")),
-      .advice = build.source.advice,
-      .copy_name = build.source.file_name,
-      .blueprint = Blueprint{&language, spec.name, build.text, build.source, build.command}};
+  Program program{.launch = {.command = build.run, .environment = judges_environment()},
+                  .start_up = spec.sanitize ? Seconds(0.02) : language.start_up,
+                  .fingerprint = language.run_flags.empty() || spec.flags.empty()
+                                     ? build.fingerprint
+                                     : sha256(build.fingerprint + joined(spec.flags, " ")),
+                  .advice = build.source.advice,
+                  .copy_name = build.source.file_name,
+                  .blueprint = Blueprint{&language, spec.name, build.text, build.source,
+                                         build.command, spec.hidden}};
   Launch& launch = program.launch;
   launch.environment.insert(launch.environment.end(), language.environment.begin(),
                             language.environment.end());
@@ -115,6 +152,8 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
   } else {
     launch.files = std::move(build.files);
   }
+  launch.confinement = spec.confinement;
+  if (spec.hidden) launch.readable = readable_paths(launch, build.tools, *spec.hidden);
   const auto in_source = [&](const std::string& word) { return contains(build.source.text, word); };
   if (std::ranges::none_of(language.cold_only, in_source) && !program.copy_name.ends_with(".mjs"))
     launch.warm_command = build.warm_run;
@@ -150,7 +189,7 @@ Program prepare_program(const TargetSpec& spec, const StatedLimits& stated, List
   if (!spec.flags.empty() && !is_source && spec.companions.empty())
     throw UserError("--flags needs a source file");
   Program program = is_source ? from_source(spec, *language, megabytes, listener)
-                    : is_file ? from_executable(spec.name)
+                    : is_file ? from_executable(spec)
                               : from_command(spec);
   program.limits = limits_of(spec, stated, language != nullptr ? language->allowance : Allowance{});
   program.launch.memory_kilobytes = program.limits.memory_kilobytes;

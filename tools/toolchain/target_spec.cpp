@@ -22,6 +22,7 @@ Words TargetSpec::arguments() const {
   if (sanitize) words.emplace_back("--sanitize");
   if (cold) words.emplace_back("--cold");
   if (as_is) words.emplace_back("--as-is");
+  if (is_usual_confinement_lifted()) words.emplace_back("--unconfined");
   if (exam) words.emplace_back("--exam");
   if (!flags.empty()) words.push_back("--flags=" + quote_command(flags));
   return words;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/files.h"
 #include "core/text.h"
 #include "tools/process/launch.h"
 #include "tools/support/clock.h"
@@ -11,6 +12,8 @@ namespace sharkfuzz {
 
 // Pairs of a text and what is put in its place.
 using Replacements = std::vector<std::pair<std::string, std::string>>;
+
+using HiddenPaths = std::vector<Path>;
 
 // The program under test, as the user named it.
 struct TargetSpec {
@@ -31,6 +34,10 @@ struct TargetSpec {
   bool exam = false;
   // For the compiler or the interpreter.
   Words flags;
+  // For a submission. It and its compiler may then read only what its language needs, and nothing
+  // in these files and folders, the user's home or the cache.
+  std::optional<HiddenPaths> hidden;
+  Confinement confinement = Confinement::usual;
   // For one of a problem's own programs: a source to build in place of the file, more files beside
   // its source, and changes to that.
   std::optional<std::string> translation;

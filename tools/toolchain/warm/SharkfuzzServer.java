@@ -75,17 +75,28 @@ public final class SharkfuzzServer {
       Thread main = new Thread(this, () -> callMain(entry, arguments), "main");
       main.start();
       main.join();
-      Thread[] threads = new Thread[1];
-      while (enumerate(threads) > 0) {
+      // As a JVM does, it waits for every thread but the daemons, and what those print later is
+      // lost.
+      for (Thread thread; !ended && (thread = liveThread(false)) != null;) thread.join(50);
+      end(status);
+      for (Thread thread; (thread = liveThread(true)) != null;) {
         // A thread that a real exit would have killed cannot be stopped, so a cold run must decide.
-        threads[0].join(50);
-        if (threads[0].isAlive() && (ended || threads[0].isDaemon()))
+        thread.join(50);
+        if (thread.isAlive())
           Runtime.getRuntime().halt(1);
       }
-      end(status);
       input.close();
       destroy();
       return status;
+    }
+
+    private Thread liveThread(boolean mayBeDaemon) {
+      Thread[] threads = new Thread[2 * activeCount() + 16];
+      for (int i = enumerate(threads) - 1; i >= 0; i--) {
+        if (mayBeDaemon || !threads[i].isDaemon())
+          return threads[i];
+      }
+      return null;
     }
 
     private void callMain(String entry, String[] arguments) {

@@ -1,0 +1,49 @@
+#pragma once
+
+// The system calls that name a file. The filter traps them by this table, and the broker reads
+// their arguments by it.
+
+#include <fcntl.h>
+
+#include <span>
+
+namespace sharkfuzz {
+
+enum class FileAction {
+  open,
+  create,
+  stat,
+  statx,
+  access,
+  make_folder,
+  remove,
+  rename,
+  link,
+  truncate,
+  set_mode,
+  // An owner, a time or an extended attribute.
+  set_attribute,
+};
+
+// How a call's first arguments name its file.
+enum class FileNaming { path, folder_and_path, descriptor };
+
+struct FileCall {
+  int number = 0;
+  FileAction action = FileAction::open;
+  FileNaming naming = FileNaming::path;
+
+  // The place of the first argument that follows the file's name.
+  unsigned after_path() const { return naming == FileNaming::folder_and_path ? 2 : 1; }
+  bool only_looks() const {
+    return action == FileAction::stat || action == FileAction::statx ||
+           action == FileAction::access;
+  }
+};
+
+std::span<const FileCall> file_calls();
+
+// An open with none of these flags changes nothing.
+inline constexpr int kWritingFlags = O_ACCMODE | O_CREAT | O_TRUNC;
+
+}  // namespace sharkfuzz

@@ -1,0 +1,136 @@
+#include "tools/process/spawner.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
+
+#include "core/error.h"
+#include "tools/process/watchdog.h"
+
+// clone() under its other name, which the thread sanitizer does not take for a fork.
+extern "C" int __clone(int (*function)(void*), void* stack, int flags, void* argument, ...);
+
+namespace sharkfuzz {
+namespace {
+
+// What the new process needs between its birth and its exec, when it may not allocate.
+struct Start {
+  char* const* arguments;
+  char* const* environment;
+  const int* descriptors;
+  int descriptor_count;
+  int image;
+  int error;
+};
+
+std::vector<char*> pointers_to(const Words& words) {
+  std::vector<char*> pointers;
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+// It runs in the spawner's memory and never returns there, which a sanitizer cannot follow.
+[[gnu::no_sanitize_address, gnu::no_sanitize_thread]] int become_program(void* argument) {
+  Start& start = *static_cast<Start*>(argument);
+  setpgid(0, 0);
+  // This covers the keeper itself being killed.
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  for (int place = 0; place < start.descriptor_count; ++place)
+    syscall(SYS_dup3, start.descriptors[place], place, 0);
+  if (start.image >= 0) {
+    fexecve(start.image, start.arguments, start.environment);
+  } else {
+    execvpe(start.arguments[0], start.arguments, start.environment);
+  }
+  start.error = errno;
+  return 127;
+}
+
+[[noreturn]] void serve_spawns(const Channel& channel, const Words& environment) {
+  alignas(16) static std::array<std::byte, std::size_t{256} << 10U> stack;
+  const std::vector<char*> settings = pointers_to(environment);
+  while (std::optional<Message> message = channel.receive()) {
+    Spawner::Request request;
+    message->take(request);
+    const std::vector<char*> arguments = pointers_to(request.command);
+    Start start{arguments.data(),
+                settings.data(),
+                request.descriptors.data(),
+                static_cast<int>(request.descriptors.size()),
+                request.image,
+                0};
+    const pid_t child = __clone(become_program, stack.data() + stack.size(),
+                                CLONE_VM | CLONE_VFORK | CLONE_PARENT, &start);
+    channel.send(Message().put(child, child < 0 ? errno : start.error));
+  }
+  _exit(0);
+}
+
+[[noreturn]] void become_spawner(const Channel& channel, pid_t keeper, const Words& environment,
+                                 const std::function<Descriptor()>& restrict) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != keeper) _exit(0);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  try {
+    const Descriptor listener = restrict();
+    // Landlock lets a program trace those that are confined with it, unless they cannot be dumped.
+    prctl(PR_SET_DUMPABLE, 0);
+    channel.send(Message().put(std::string(), listener.get()));
+    serve_spawns(channel, environment);
+  } catch (const std::exception& error) {
+    channel.send(Message().put(std::string(error.what()), -1));
+  }
+  _exit(0);
+}
+
+}  // namespace
+
+Spawner::Spawner(const Words& environment, const std::function<Descriptor()>& restrict) {
+  const pid_t keeper = getpid();
+  // A fork that shares descriptors. Since it asks for no SIGCHLD, a plain wait() passes over it.
+  id_ = static_cast<pid_t>(syscall(SYS_clone, CLONE_FILES, nullptr, nullptr, nullptr, nullptr));
+  if (id_ < 0) throw os_error("cannot start a worker");
+  if (id_ == 0) become_spawner(ends_.second, keeper, environment, restrict);
+  std::string error;
+  int listener = -1;
+  receive().take(error, listener);
+  if (!error.empty()) throw UserError(error);
+  listener_ = Descriptor(listener);
+}
+
+Spawner::~Spawner() {
+  kill(id_, SIGKILL);
+  waitpid(id_, nullptr, __WALL);
+}
+
+// With shared descriptors, the channel does not close when the spawner dies.
+Message Spawner::receive() const {
+  while (!ends_.first.wait(kWatchInterval)) {
+    siginfo_t death{};
+    waitid(P_PID, id_, &death, WEXITED | WNOHANG | WNOWAIT | __WALL);
+    if (death.si_pid != 0 && !ends_.first.wait({}))
+      throw UserError("the process that starts the target was killed");
+  }
+  return ends_.first.receive().value();
+}
+
+pid_t Spawner::spawn(const Request& request) const {
+  ends_.first.send(Message().put(request));
+  pid_t child = 0;
+  int error = 0;
+  receive().take(child, error);
+  if (error == 0) return child;
+  if (child > 0) waitpid(child, nullptr, __WALL);
+  errno = error;
+  throw os_error("cannot run " + request.command[0]);
+}
+
+}  // namespace sharkfuzz
