@@ -17,6 +17,9 @@ inline constexpr Option kExam = {
     "exam", "",
     "The form of Samsung's test: T cases in one input, and a line '#t answer' for each"};
 
+inline constexpr Option kUnconfined = {
+    "unconfined", "", "Run programs with your full rights. Edits and mutants are confined all the same"};
+
 struct Invocation {
   ProblemFinder& problems;
   const Arguments& arguments;

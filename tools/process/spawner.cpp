@@ -1,13 +1,17 @@
 #include "tools/process/spawner.h"
 
 #include <fcntl.h>
+#include <link.h>
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <array>
+#include <bit>
 #include <csignal>
+#include <span>
 
 #include "core/error.h"
 #include "tools/process/watchdog.h"
@@ -52,6 +56,23 @@ std::vector<char*> pointers_to(const Words& words) {
   return 127;
 }
 
+// Setting up has touched megabytes of code that is never needed again, and that would count as
+// every program's memory. Pages of code are read in again on demand, so all can be let go.
+void forget_peak_memory(const Descriptor& clear_refs) {
+  const auto release_code = [](dl_phdr_info* library, std::size_t /*size*/, void* /*data*/) {
+    for (const auto& segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
+      const std::uintptr_t start = library->dlpi_addr + segment.p_vaddr;
+      const std::uintptr_t offset = start % getpagesize();
+      if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0)
+        madvise(std::bit_cast<void*>(start - offset), segment.p_memsz + offset, MADV_DONTNEED);
+    }
+    return 0;
+  };
+  dl_iterate_phdr(release_code, nullptr);
+  // proc(5): this sets the peak to the present size.
+  write_all(clear_refs.get(), "5");
+}
+
 [[noreturn]] void serve_spawns(const Channel& channel, const Words& environment) {
   alignas(16) static std::array<std::byte, std::size_t{256} << 10U> stack;
   const std::vector<char*> settings = pointers_to(environment);
@@ -80,7 +101,9 @@ std::vector<char*> pointers_to(const Words& words) {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   try {
+    const Descriptor clear_refs(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
     const Descriptor listener = restrict();
+    forget_peak_memory(clear_refs);
     // Landlock lets a program trace those that are confined with it, unless they cannot be dumped.
     prctl(PR_SET_DUMPABLE, 0);
     channel.send(Message().put(std::string(), listener.get()));
