@@ -73,6 +73,19 @@ std::string to_utf8(std::string_view bytes) {
 
 std::string from_cp949(std::string_view bytes) { return converted(bytes, "CP949", 1, "?"); }
 
+std::string readable_name(std::string_view path) {
+  std::string name;
+  while (!path.empty()) {
+    // A folder that was named here may hold files that were named on Windows.
+    const std::string_view part = path.substr(0, std::min(path.find('/'), path.size() - 1) + 1);
+    path.remove_prefix(part.size());
+    const std::string text =
+        is_utf8(part) ? std::string(part) : converted(part, "CP949", 1, "\xFF");
+    name += is_utf8(text) ? text : part;
+  }
+  return name;
+}
+
 std::string composed(std::string_view text) {
   const std::string copy(text);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(

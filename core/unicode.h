@@ -21,6 +21,10 @@ std::string to_utf8(std::string_view bytes);
 // A byte that is not CP949 becomes a question mark.
 std::string from_cp949(std::string_view bytes);
 
+// A path with its CP949 parts in UTF-8, since an archive from Korean Windows names its files so.
+// A part that is in neither encoding stays as it is.
+std::string readable_name(std::string_view path);
+
 // Joins the letters of Hangul syllables, which macOS keeps apart in file names.
 std::string composed(std::string_view text);
 

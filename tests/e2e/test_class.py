@@ -34,7 +34,7 @@ class Grading(Browser, Case):
         self.assertEqual(common, [("nine-only", 2), ("endless-loop", 1)])
         with open(self.dir / "marks.csv", encoding="utf-8-sig", newline="") as file:
             self.assertEqual(list(csv.reader(file))[1],
-                             ["'" + HOSTILE, "wrong-answer", "40", "20", "nine-only"])
+                             ["'" + HOSTILE, "wrong-answer", "40", "20", "nine-only", "0", "no"])
 
         self.open()
         lines = self.browser.find_elements("css selector", ".class > tbody > tr:not(.details)")

@@ -122,7 +122,7 @@ class StoredData(Case):
                             .replace(b"RR.in", b"\xb0\xa2.in"))
         names, result = self.judged("a.zip")
         self.assertEqual([name.lower() for name in names],
-                         ["1", "in/2", r"\xb0\xa1", r"\xb0\xa2"])
+                         ["1", "in/2", "가", "각"])
         self.assertEqual([entry["file"] for entry in result["unused"]], ["a.zip/1.in"] * 2)
 
     def test_too_much_data_is_refused(self):

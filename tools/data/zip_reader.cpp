@@ -1,10 +1,14 @@
 #include "tools/data/zip_reader.h"
 
 #include <archive_entry.h>
+#include <strings.h>
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <clocale>
+#include <optional>
+#include <set>
 
 #include "tools/data/archive_handle.h"
 #include "tools/data/data_limit.h"
@@ -57,7 +61,29 @@ class ZipPass {
   Archive zip_;
 };
 
+// The entry, or the outermost folder round it, if that is not to be written to disk.
+std::optional<UnusedFile> left_packed(const Path& name, const std::set<std::string>& files) {
+  constexpr Wording kImpossibleName = {"no file can have this name",
+                                       "파일 이름으로 쓸 수 없는 이름"};
+  // The other half is left for the folder that it is unpacked into.
+  if (name.native().size() > PATH_MAX / 2 || !name.has_filename())
+    return UnusedFile{name, kImpossibleName};
+  Path place;
+  for (const Path& part : name) {
+    if (part == "..")
+      return UnusedFile{name,
+                        {"its name leads out of the archive", "압축 파일 바깥을 가리키는 이름"}};
+    if (files.contains(place) || part.native().size() > NAME_MAX)
+      return UnusedFile{name, kImpossibleName};
+    place /= part;
+    if (part.native().starts_with('.') || part == "__MACOSX") return UnusedFile{place, kHiddenFile};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+bool is_zip(const Path& path) { return strcasecmp(path.extension().c_str(), ".zip") == 0; }
 
 ZipReader::ZipReader(Path path, std::vector<UnusedFile>& unused) : path_(std::move(path)) {
   DataLimit(path_).count_bytes(std::filesystem::file_size(path_));
@@ -159,6 +185,28 @@ std::map<std::string, std::string> ZipReader::read(const Words& wanted) const {
   if (contents.size() < wanted.size())
     throw UserError(path_.string() + " changed while it was read");
   return contents;
+}
+
+void unpack_zip(const Path& archive, const Path& folder, std::vector<UnusedFile>& unused) {
+  const ZipReader reader(archive, unused);
+  const Words names = reader.names();
+  const std::set<std::string> files(names.begin(), names.end());
+  std::set<std::string> reported;
+  Words wanted;
+  for (const std::string& name : names) {
+    const std::optional<UnusedFile> left = left_packed(name, files);
+    if (!left) {
+      wanted.push_back(name);
+    } else if (reported.insert(left->name).second) {
+      unused.push_back({archive / left->name, left->why});
+    }
+  }
+  for (const auto& [name, bytes] : reader.read(wanted)) {
+    write_file(folder / name, bytes);
+    // An archive from Windows does not say which files can be run.
+    if (bytes.starts_with("#!") || bytes.starts_with("\177ELF"))
+      std::filesystem::permissions(folder / name, std::filesystem::perms::owner_all);
+  }
 }
 
 }  // namespace sharkfuzz

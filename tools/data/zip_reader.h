@@ -11,6 +11,9 @@
 
 namespace sharkfuzz {
 
+// By its name, in either case.
+bool is_zip(const Path& path);
+
 // The files of a zip archive as they would be once unpacked, with links followed. Nothing is
 // unpacked until it is asked for, and nothing goes to disk. Every call may throw UserError.
 class ZipReader {
@@ -41,5 +44,9 @@ class ZipReader {
   std::map<std::string, Entry> files_;
   std::size_t visited_ = 0;
 };
+
+// Writes an archive's files into an empty folder, and never outside it. Hidden entries, and those
+// that no file could be named after, are added to `unused`. Throws UserError, as ZipReader does.
+void unpack_zip(const Path& archive, const Path& folder, std::vector<UnusedFile>& unused);
 
 }  // namespace sharkfuzz

@@ -14,7 +14,7 @@ struct JudgeCase {
   Case input;
   // Whether something besides the fast solver vouches for its answer.
   bool confirmed = false;
-  // It stands in if no solver answers in time.
+  // From the test data. Runs are judged by it alone, since no solver has contradicted it.
   std::optional<std::string> stored_answer;
   // Whether its solver has given its answer a second time.
   bool is_repeated = false;

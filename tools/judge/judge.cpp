@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/error.h"
@@ -11,6 +12,8 @@
 #include "tools/diagnosis/examine.h"
 #include "tools/judge/test_run.h"
 #include "tools/search/investigate.h"
+#include "tools/support/temporary_folder.h"
+#include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
 namespace {
@@ -60,98 +63,172 @@ std::vector<SubtaskSet> sort_into_subtasks(const Problem& problem, std::vector<J
   return sets;
 }
 
-void judge_target(const Problem& problem, TargetSpec spec, std::vector<JudgeCase>& cases,
-                  const JudgeRequest& request, Listener& listener,
-                  const std::shared_ptr<Oracle>& oracle, JudgedTarget& row) {
-  Referee referee(problem, spec, request.jobs, listener, oracle);
-  const TestRun run = run_tests(referee, cases, request.is_a_class);
-  row.tests = run.tests;
-  row.advice = referee.target().advice;
-  row.warnings = row.passed() ? referee.warnings() : referee.target().warnings;
-  if (const auto count = std::ranges::count(row.tests, true, &JudgedTest::unchecked); count > 0)
-    row.warnings.push_back(unchecked_warning(problem, count));
-  if (referee.unconfirmed() > 0) row.warnings.push_back(unconfirmed_warning(referee.unconfirmed()));
-  if (const auto count = std::ranges::count(row.tests, true, &JudgedTest::unconfirmed); count > 0) {
-    row.warnings.push_back(phrase(
-        {"{0} wrong {0|answer was|answers were} not confirmed, because the reference was too slow",
-         "오답 {0}개는 기준 풀이가 너무 느려 빠른 풀이의 답과만 비교했습니다"},
-        count));
+// The tests that a package was meant to give, and could not.
+std::vector<JudgedTest> omitted_tests(const Problem& problem) {
+  const Omissions omissions = problem.omissions();
+  Words names = omissions.skipped_tests;
+  std::ranges::sort(names, naturally_before);
+  std::vector<JudgedTest> tests;
+  for (const std::string& name : names)
+    tests.push_back({name, Unjudged{Unjudged::Reason::not_run}});
+  if (omissions.unusable_validator && problem.stored_tests() == 0) {
+    tests.push_back(
+        {"generated", Unjudged{Unjudged::Reason::problem_at_fault, *omissions.unusable_validator}});
   }
-  if (request.explains && run.failure) {
-    listener.progress(phrase({"looking into {0}", "{0} 원인을 찾는 중"}, spec.name), -1);
-    Finding& finding = row.finding.emplace(investigate(referee, *run.failure, kShrinkBudget));
-    examine(referee, finding, kDiagnosisBudget);
-  }
-  spec.language = referee.target().faster_language;
-  if (!spec.language || first_failure(row.tests) != Verdict::time_limit) return;
-  try {
-    Referee faster(problem, spec, request.jobs, listener, oracle);
-    row.retry_tests = run_tests(faster, cases, request.is_a_class).tests;
-    row.retry_language = *spec.language;
-  } catch (const CompileError&) {
-    listener.note(phrase({"{0} does not build as {1}", "{0}: {1} 환경에서는 컴파일되지 않습니다"},
-                         spec.name, *spec.language));
-  }
+  return tests;
 }
 
-const JudgedTest* first_failed_among(const std::vector<JudgedTest>& tests) {
-  const auto failed = std::ranges::find_if(
-      tests, [](const JudgedTest& test) { return test.verdict != Verdict::passed; });
-  return failed == tests.end() ? nullptr : &*failed;
-}
+// Judges one program after another on the same tests.
+class Grader {
+ public:
+  Grader(const Problem& problem, const JudgeRequest& request, Listener& listener)
+      : problem_(problem), request_(request), listener_(listener) {}
+
+  JudgeResult run() {
+    JudgeResult result;
+    gather_tests(result);
+    for (const NamedTarget& target : request_.targets) {
+      try {
+        result.targets.push_back(row_for(target));
+      } catch (const Cancelled&) {
+        result.interrupted = true;
+        return result;
+      }
+    }
+    // What stops every program alike is not the fault of each.
+    const auto was_not_run = [](const JudgedTarget& row) { return row.run_error.has_value(); };
+    if (!result.targets.empty() && std::ranges::all_of(result.targets, was_not_run))
+      throw UserError(result.targets[0].name + ": " + result.targets[0].run_error.value_or(""));
+    return result;
+  }
+
+ private:
+  void gather_tests(JudgeResult& result) {
+    if (request_.data) {
+      TestData data = load_test_data(*request_.data);
+      cases_ = stored_cases(problem_, *oracle_, data.tests, listener_);
+      result.unused = std::move(data.unused);
+      result.repeats = std::move(data.repeats);
+    } else {
+      cases_ = default_tests(problem_, request_.jobs, listener_, oracle_);
+      omitted_ = omitted_tests(problem_);
+    }
+    subtasks_ = sort_into_subtasks(problem_, cases_, listener_);
+    // A test that could not be read may belong to any subtask.
+    SubtaskSet all(problem_.info.subtasks().size());
+    std::iota(all.begin(), all.end(), 0);
+    subtasks_.insert(subtasks_.end(), omitted_.size(), all);
+  }
+
+  JudgedTarget row_for(const NamedTarget& target) {
+    JudgedTarget row{.name = target.name};
+    try {
+      judge_target(target.spec, row);
+    } catch (const CompileError& error) {
+      if (!request_.is_a_class) throw;
+      row.build_error = error.what();
+    } catch (const UserError& error) {
+      listener_.cancellation.throw_if_requested();
+      if (!request_.is_a_class || !runs_an_empty_program(target.spec)) throw;
+      row.run_error = error.what();
+      for (const JudgeCase& test : cases_) row.tests.push_back({test.name});
+    }
+    // An explanation that is interrupted ends early without saying so.
+    listener_.cancellation.throw_if_requested();
+    if (!row.build_error) row.tests.insert(row.tests.end(), omitted_.begin(), omitted_.end());
+    row.score = score_of(problem_.info.subtasks(), subtasks_, [&](std::size_t test) {
+      return !row.build_error && row.tests[test].passed();
+    });
+    row.hide_path(target.spec.name);
+    return row;
+  }
+
+  // Whether the machine can build and run a program like this one at all. An error's words cannot
+  // tell whose fault it is, since a program may print any, so this is put to the test.
+  bool runs_an_empty_program(TargetSpec spec) const {
+    try {
+      const Language* language =
+          spec.language ? &language_named(*spec.language) : language_of(spec.name);
+      const TemporaryFolder folder;
+      spec.name = folder.path() / (language != nullptr ? language->file_name : "script");
+      spec.as_is = true;
+      write_file(spec.name, language != nullptr ? language->sample : "#!/bin/sh\n");
+      std::filesystem::permissions(spec.name, std::filesystem::perms::owner_all);
+      const std::unique_ptr<Target> target = make_target(problem_, spec, listener_);
+      if (!cases_.empty()) target->open()->run(cases_[0].input, {.cold = true});
+      return true;
+    } catch (const UserError&) {
+      return false;
+    }
+  }
+
+  void judge_target(const TargetSpec& spec, JudgedTarget& row) {
+    Referee referee(problem_, spec, request_.jobs, listener_, oracle_);
+    const TestRun run = run_tests(referee, row.name, cases_, request_.is_a_class);
+    row.tests = run.tests;
+    row.advice = referee.target().advice;
+    row.warnings = row.failed() ? referee.target().warnings : referee.warnings();
+    if (referee.unconfirmed() > 0)
+      row.warnings.push_back(unconfirmed_warning(referee.unconfirmed()));
+    if (const auto count = std::ranges::count(row.tests, true, &JudgedTest::unconfirmed);
+        count > 0) {
+      row.warnings.push_back(
+          phrase({"{0} wrong {0|answer was|answers were} not confirmed, because the reference was "
+                  "too slow",
+                  "오답 {0}개는 기준 풀이가 너무 느려 빠른 풀이의 답과만 비교했습니다"},
+                 count));
+    }
+    if (request_.explains && run.failure) explain(referee, *run.failure, row);
+    if (const std::optional<std::string>& language = referee.target().faster_language;
+        language && verdict_of(overall(row.tests)) == Verdict::time_limit)
+      retry(spec, *language, row);
+  }
+
+  // The verdict is settled by now, so trouble on the other inputs that this tries leaves it be.
+  void explain(Referee& referee, const Failure& failure, JudgedTarget& row) const {
+    constexpr Wording kNotExplained = {"its failure could not be looked into: {0}",
+                                       "틀린 원인을 살펴보지 못했습니다: {0}"};
+    listener_.progress(phrase({"looking into {0}", "{0} 원인을 찾는 중"}, row.name), -1);
+    try {
+      examine(referee, row.finding.emplace(investigate(referee, failure, kShrinkBudget)),
+              kDiagnosisBudget);
+    } catch (const CheckerFault& fault) {
+      row.warnings.push_back(phrase(kNotExplained, fault.cause));
+    } catch (const UserError& error) {
+      row.warnings.push_back(phrase(kNotExplained, error.what()));
+    }
+  }
+
+  void retry(TargetSpec spec, const std::string& language, JudgedTarget& row) {
+    spec.language = language;
+    try {
+      Referee faster(problem_, spec, request_.jobs, listener_, oracle_);
+      row.retry_tests = run_tests(faster, row.name, cases_, request_.is_a_class).tests;
+      row.retry_tests.insert(row.retry_tests.end(), omitted_.begin(), omitted_.end());
+      row.retry_language = language;
+    } catch (const UserError&) {
+      listener_.note(phrase({"{0} does not run as {1}", "{0}: {1} 환경에서는 실행되지 않습니다"},
+                            row.name, language));
+    }
+  }
+
+  const Problem& problem_;
+  const JudgeRequest& request_;
+  Listener& listener_;
+  const std::shared_ptr<Oracle> oracle_ =
+      std::make_shared<Oracle>(problem_, listener_.cancellation);
+  std::vector<JudgeCase> cases_;
+  // These follow the cases in every row.
+  std::vector<JudgedTest> omitted_;
+  // Of each test in a row.
+  std::vector<SubtaskSet> subtasks_;
+};
 
 }  // namespace
 
-Verdict first_failure(const std::vector<JudgedTest>& tests) {
-  const JudgedTest* failed = first_failed_among(tests);
-  return failed != nullptr ? failed->verdict : Verdict::passed;
-}
-
-const JudgedTest* JudgedTarget::first_failed_test() const { return first_failed_among(tests); }
-
-bool JudgedTarget::passed() const {
-  return !build_error && first_failure(tests) == Verdict::passed;
-}
-
-std::string_view JudgedTarget::verdict_name() const {
-  return build_error ? "compile-error" : name_of(first_failure(tests));
-}
-
-std::vector<Phrase> JudgedTarget::notes() const {
-  std::vector<Phrase> all = advice;
-  all.insert(all.end(), warnings.begin(), warnings.end());
-  return all;
-}
-
 JudgeResult judge(const Problem& problem, const JudgeRequest& request, Listener& listener) {
   problem.prepare();
-  JudgeResult result;
-  const auto oracle = std::make_shared<Oracle>(problem, listener.cancellation);
-  std::vector<JudgeCase> cases;
-  if (request.data) {
-    TestData data = load_test_data(*request.data);
-    cases = stored_cases(problem, *oracle, data.tests, listener);
-    result = {.unused = std::move(data.unused), .repeats = std::move(data.repeats)};
-  } else {
-    cases = default_tests(problem, request.jobs, listener, oracle);
-  }
-  const std::vector<SubtaskSet> subtasks = sort_into_subtasks(problem, cases, listener);
-  for (const TargetSpec& spec : request.targets) {
-    JudgedTarget row{.name = spec.name};
-    try {
-      judge_target(problem, spec, cases, request, listener, oracle, row);
-    } catch (const CompileError& error) {
-      if (!request.is_a_class) throw;
-      row.build_error = error.what();
-    } catch (const Cancelled&) {
-      break;
-    }
-    row.score = score_of(problem.info.subtasks(), subtasks, [&](std::size_t test) {
-      return !row.build_error && row.tests[test].verdict == Verdict::passed;
-    });
-    result.targets.push_back(std::move(row));
-  }
-  return result;
+  return Grader(problem, request, listener).run();
 }
 
 }  // namespace sharkfuzz

@@ -11,7 +11,7 @@
 namespace sharkfuzz {
 namespace {
 
-Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptions& options) {
+Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptions& options) try {
   Trial trial = referee.run_test(worker, test.input, test.stored_answer, options);
   referee.listener().cancellation.throw_if_requested();
   if (test.stored_answer) return trial;
@@ -23,11 +23,15 @@ Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptio
   if (trial.verdict() == Verdict::wrong_answer && !std::exchange(test.is_repeated, true))
     referee.make_sure_of(test.input, trial);
   return trial;
+} catch (const CheckerFault& fault) {
+  // The checker also sees a program's output while its files are looked for, and on confirming.
+  return {Unjudged{Unjudged::Reason::checker_failed, fault.cause}};
 }
 
 }  // namespace
 
-TestRun run_tests(Referee& referee, std::vector<JudgeCase>& cases, bool may_cut_short) {
+TestRun run_tests(Referee& referee, const std::string& name, std::vector<JudgeCase>& cases,
+                  bool may_cut_short) {
   const Problem& problem = referee.problem();
   const Seconds short_wait = short_wait_for(referee.target());
   may_cut_short = may_cut_short && short_wait < referee.target().limits.time;
@@ -37,7 +41,7 @@ TestRun run_tests(Referee& referee, std::vector<JudgeCase>& cases, bool may_cut_
   std::set<std::size_t> lost_subtasks;
   std::map<Verdict, std::pair<std::pair<Size, std::size_t>, Failure>> smallest;
   referee.pool().for_each(cases.size(), [&](int worker, std::size_t i) {
-    referee.listener().progress(phrase({"judging {0}", "{0} 채점 중"}, referee.target().spec.name),
+    referee.listener().progress(phrase({"judging {0}", "{0} 채점 중"}, name),
                                 static_cast<double>(i) / static_cast<double>(cases.size()));
     JudgeCase& test = cases[i];
     std::unique_lock lock(mutex);
@@ -47,25 +51,25 @@ TestRun run_tests(Referee& referee, std::vector<JudgeCase>& cases, bool may_cut_
     Trial trial =
         judged_trial(referee, worker, test,
                      {.cold = true, .budget = is_short ? std::optional(short_wait) : std::nullopt});
-    const Verdict verdict = trial.verdict().value_or(Verdict::passed);
+    const std::optional<Verdict> verdict = trial.verdict();
     run.tests[i] = {test.name,
-                    verdict,
+                    trial.judgement,
                     trial.outcome.cpu,
                     trial.outcome.peak_kilobytes,
-                    !trial.verdict(),
                     verdict == Verdict::wrong_answer && !test.confirmed,
                     is_short && verdict == Verdict::time_limit};
-    if (!trial.failed() || run.tests[i].cut_short) return;
+    if (!verdict || trial.passed() || run.tests[i].cut_short) return;
     lock.lock();
     time_outs += verdict == Verdict::time_limit ? 1 : 0;
     lost_subtasks.insert(test.subtasks.begin(), test.subtasks.end());
     const std::pair rank(problem.size(test.input), i);
     const bool has_answer = verdict != Verdict::wrong_answer || trial.trust != Trust::none;
-    if (has_answer && (!smallest.contains(verdict) || rank < smallest.at(verdict).first))
-      smallest[verdict] = {rank, {test.input, std::move(trial), {Origin::stored}}};
+    if (has_answer && (!smallest.contains(*verdict) || rank < smallest.at(*verdict).first))
+      smallest[*verdict] = {rank, {test.input, std::move(trial), {Origin::stored}}};
   });
-  if (const auto found = smallest.find(first_failure(run.tests)); found != smallest.end())
-    run.failure = std::move(found->second.second);
+  if (const std::optional<Verdict> first = verdict_of(overall(run.tests));
+      first && smallest.contains(*first))
+    run.failure = std::move(smallest.at(*first).second);
   return run;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "tools/judge/default_tests.h"
-#include "tools/judge/judge.h"
+#include "tools/judge/judged_target.h"
 
 namespace sharkfuzz {
 
@@ -16,6 +16,7 @@ struct TestRun {
 
 // Runs one target on every test, cold. If it `may_cut_short`, a target that has run out of time
 // twice gets only a short wait on the tests that can no longer change its score.
-TestRun run_tests(Referee& referee, std::vector<JudgeCase>& cases, bool may_cut_short);
+TestRun run_tests(Referee& referee, const std::string& name, std::vector<JudgeCase>& cases,
+                  bool may_cut_short);
 
 }  // namespace sharkfuzz

@@ -11,6 +11,7 @@
 
 #include "core/error.h"
 #include "tools/data/archive_handle.h"
+#include "tools/data/zip_reader.h"
 
 namespace sharkfuzz {
 namespace {
@@ -95,8 +96,6 @@ void rehearse_writing(const Path& place) {
 }
 
 }  // namespace
-
-bool is_zip(const Path& path) { return path.extension() == ".zip"; }
 
 void require_writable(const Path& path) {
   if (path.empty()) throw UserError("--out is empty");

@@ -18,8 +18,6 @@ struct Bundle {
   friend bool operator==(const Bundle&, const Bundle&) = default;
 };
 
-bool is_zip(const Path& path);
-
 // Throws unless `path` is free (not there, or an empty folder) and can be written.
 void require_writable(const Path& path);
 

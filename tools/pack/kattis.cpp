@@ -10,6 +10,7 @@
 #include "core/suggestion.h"
 #include "core/terminal_text.h"
 #include "tools/catalog/export.h"
+#include "tools/data/zip_reader.h"
 #include "tools/folder/folder_files.h"
 #include "tools/pack/kattis_programs.h"
 #include "tools/pack/statement_text.h"

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/error.h"
 #include "tools/render/class_facts.h"
 #include "tools/render/file_notes.h"
 #include "tools/render/judgement_views.h"
@@ -9,7 +8,8 @@ namespace sharkfuzz {
 namespace {
 
 // Excel takes a file for UTF-8 only with the byte order mark.
-constexpr std::string_view kCsvHead = "\uFEFFname,verdict,score,first_failed_test,diagnosis\r\n";
+constexpr std::string_view kCsvHead =
+    "\uFEFFname,verdict,score,first_failed_test,diagnosis,unjudged,adapted\r\n";
 
 std::string text_cell(const std::string& given) {
   std::string text = one_line(given);
@@ -31,18 +31,12 @@ std::string judgement_csv(const Problem& problem, const JudgeResult& judgement) 
     const JudgedTest* failed = target.first_failed_test();
     text += joined({text_cell(target.name), std::string(target.verdict_name()),
                     score_text(target.score), text_cell(failed != nullptr ? failed->name : ""),
-                    text_cell(joined(diagnosis_names(problem, target), " + "))},
+                    text_cell(joined(diagnosis_names(problem, target), " + ")),
+                    std::to_string(target.unjudged()), target.adapted() ? "yes" : "no"},
                    ",") +
             "\r\n";
   }
   return text;
-}
-
-void require_own_csv(const Path& path) {
-  if (!exists(symlink_status(path))) return;
-  if (is_regular_file(path) && (is_empty(path) || read_file(path).starts_with(kCsvHead))) return;
-  throw UserError(path.string() +
-                  " exists and is not a table that sharkfuzz wrote: choose another name for --csv");
 }
 
 }  // namespace sharkfuzz

@@ -82,9 +82,21 @@ std::vector<Fact> common_mistake_facts(const Problem& problem, const JudgeResult
 
 std::string score_text(const Score& score) { return fmt::format("{:.10g}", score.points); }
 
+std::string verdict_text(const JudgedTest& test, const Style& style) {
+  return style.locale == Locale::en ? std::string(name_of(test.judgement))
+                                    : style.say(title_of(test.judgement));
+}
+
+std::string verdict_text(const std::vector<JudgedTest>& tests, const Style& style) {
+  if (const std::optional<Verdict> verdict = verdict_of(overall(tests)))
+    return verdict_text(*verdict, style);
+  return style.locale == Locale::en ? std::string(kInconclusiveName)
+                                    : style.say(kInconclusiveTitle);
+}
+
 std::string verdict_text(const JudgedTarget& target, const Style& style) {
   return target.build_error ? style.say({"compile-error", "컴파일 에러"})
-                            : verdict_text(first_failure(target.tests), style);
+                            : verdict_text(target.tests, style);
 }
 
 }  // namespace sharkfuzz

@@ -25,6 +25,9 @@ std::vector<Fact> common_mistake_facts(const Problem& problem, const JudgeResult
                                        const Style& style);
 
 std::string score_text(const Score& score);
+std::string verdict_text(const JudgedTest& test, const Style& style);
+// Of a program that had these tests.
+std::string verdict_text(const std::vector<JudgedTest>& tests, const Style& style);
 std::string verdict_text(const JudgedTarget& target, const Style& style);
 
 inline constexpr Wording kCommonMistakes = {"Mistakes, the commonest first", "자주 나온 실수"};

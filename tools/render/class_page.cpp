@@ -5,6 +5,7 @@
 #include "core/shell_words.h"
 #include "core/terminal_text.h"
 #include "tools/render/class_facts.h"
+#include "tools/render/file_notes.h"
 #include "tools/render/page.h"
 #include "tools/render/page_parts.h"
 
@@ -20,12 +21,9 @@ Json details_of(const Problem& problem, const JudgedTarget& target, const Style&
   const JudgedTest* failed = target.first_failed_test();
   if (failed != nullptr && !target.finding) {
     facts.push_back(
-        {style.say(kNoteLabel),
-         style.say(
-             {"It fails the test {0}, which no solver answers in time, so that was not shrunk.",
-              "{0} 테스트에서 틀립니다. 제시간에 답을 구하는 풀이가 없어 반례를 줄이지 "
-              "못했습니다."},
-             failed->name)});
+        {style.say(kNoteLabel), style.say({"It fails the test {0}, which could not be shrunk.",
+                                           "{0} 테스트에서 틀립니다. 반례를 줄이지는 못했습니다."},
+                                          one_line(failed->name))});
   }
   for (const Phrase& note : target.notes())
     facts.push_back({style.say(kNoteLabel), note.in(style.locale)});
@@ -44,18 +42,16 @@ Json row_of(const Problem& problem, const JudgedTarget& target, const Style& sty
   Json tests = Json::array();
   Seconds longest{};
   for (const JudgedTest& test : target.tests) {
-    const bool is_unsure = test.cut_short || (test.unchecked && test.verdict == Verdict::passed);
-    const std::string said = test.cut_short ? style.say({"not waited for", "기다리지 않음"})
-                             : is_unsure    ? style.say({"unchecked", "확인 못 함"})
-                                            : verdict_text(test.verdict, style);
-    tests.push_back({{"title", fmt::format("{}: {}", printable(test.name), said)},
-                     {"state", is_unsure                         ? "unsure"
-                               : test.verdict == Verdict::passed ? "good"
-                                                                 : "bad"}});
+    const std::string said =
+        test.cut_short ? style.say({"not waited for", "기다리지 않음"}) : verdict_text(test, style);
+    tests.push_back({{"title", fmt::format("{}: {}", one_line(test.name), said)},
+                     {"state", test.cut_short || test.is_unjudged() ? "unsure"
+                               : test.passed()                      ? "good"
+                                                                    : "bad"}});
     longest = std::max(longest, test.cpu);
   }
   return {
-      {"name", printable(target.name)},
+      {"name", one_line(target.name)},
       {"verdict", verdict_text(target, style) + (target.adapted() ? "*" : "")},
       {"passed", target.passed()},
       {"score", score_text(target.score)},

@@ -12,7 +12,8 @@ namespace {
 
 // JSON cannot carry other bytes than UTF-8, and two such names must not come out alike.
 std::string file_name_json(const std::string& name) {
-  return is_utf8(name) ? name : printable(name);
+  const std::string readable = readable_name(name);
+  return is_utf8(readable) ? readable : printable(readable);
 }
 
 Json unused_json(const std::vector<UnusedFile>& unused) {
@@ -34,10 +35,10 @@ Json tests_json(const std::vector<JudgedTest>& tests) {
   Json list = Json::array();
   for (const JudgedTest& test : tests) {
     list.push_back({{"name", file_name_json(test.name)},
-                    {"verdict", name_of(test.verdict)},
+                    {"verdict", name_of(test.judgement)},
                     {"seconds", test.cpu.count()},
                     {"kilobytes", test.peak_kilobytes},
-                    {"unchecked", test.unchecked},
+                    {"unchecked", test.is_unjudged()},
                     {"unconfirmed", test.unconfirmed},
                     {"cut_short", test.cut_short}});
   }
@@ -124,14 +125,16 @@ std::string judgement_json(const Problem& problem, const JudgeResult& judgement,
     Json row = {{"name", target.name},
                 {"verdict", target.verdict_name()},
                 {"tests", tests_json(target.tests)},
+                {"unjudged", target.unjudged()},
                 {"adapted", target.adapted()},
                 {"notes", sentences(target.notes(), locale)},
                 {"build_error", target.build_error ? Json(*target.build_error) : Json()},
+                {"error", target.run_error ? Json(*target.run_error) : Json()},
                 {"retry", nullptr}};
     row.update(grade_json(problem, target, locale));
     if (!target.retry_tests.empty()) {
       row["retry"] = {{"language", target.retry_language},
-                      {"verdict", name_of(first_failure(target.retry_tests))},
+                      {"verdict", overall_name(target.retry_tests)},
                       {"tests", tests_json(target.retry_tests)}};
     }
     json["targets"].push_back(row);
@@ -142,6 +145,7 @@ std::string judgement_json(const Problem& problem, const JudgeResult& judgement,
         {{"name", name}, {"summary", summary.in(locale)}, {"targets", programs}});
   json["unused"] = unused_json(judgement.unused);
   json["repeats"] = repeats_json(judgement.repeats);
+  json["interrupted"] = judgement.interrupted;
   return json_text(json);
 }
 
@@ -174,8 +178,9 @@ std::string pack_json(const Problem& problem, const Suite& suite, const Packagin
 std::string audit_json(const Problem& problem, const Audit& audit) {
   Json wrong = Json::array();
   for (const WrongAnswer& answer : audit.wrong_answers) {
-    wrong.push_back(
-        {{"test", answer.test}, {"stored", answer.stored}, {"expected", answer.expected}});
+    wrong.push_back({{"test", file_name_json(answer.test)},
+                     {"stored", answer.stored},
+                     {"expected", answer.expected}});
     if (!answer.confirmed) wrong.back()["unconfirmed"] = true;
   }
   Json json = result_for(problem);

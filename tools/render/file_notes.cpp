@@ -5,10 +5,13 @@
 #include <algorithm>
 
 #include "core/terminal_text.h"
+#include "core/unicode.h"
 
 namespace sharkfuzz {
 
-std::string one_line(const std::string& text) { return replaced(printable(text), "\n", "\\n"); }
+std::string one_line(const std::string& text) {
+  return replaced(composed(printable(readable_name(text))), "\n", "\\n");
+}
 
 // Under each reason, as many names to a line as fit: a package has dozens of such files.
 std::string unused_text(std::vector<UnusedFile> unused, const Style& style) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/terminal_text.h"
 #include "tools/render/class_facts.h"
@@ -13,10 +14,15 @@ namespace {
 // By Verdict.
 constexpr std::string_view kVerdictLetters = ".WRTMO";
 
-Tone tone_of(Verdict verdict) { return verdict == Verdict::passed ? Tone::good : Tone::bad; }
+Tone tone_of(const Judgement& judgement) {
+  if (std::holds_alternative<Unjudged>(judgement)) return Tone::warning;
+  return std::holds_alternative<Passed>(judgement) ? Tone::good : Tone::bad;
+}
 
-bool is_unchecked(const JudgedTest& test) {
-  return test.unchecked && test.verdict == Verdict::passed;
+std::string_view letter_of(const JudgedTest& test) {
+  const std::optional<Verdict> verdict = verdict_of(test.judgement);
+  if (!verdict) return "?";
+  return test.cut_short ? "t" : kVerdictLetters.substr(static_cast<int>(*verdict), 1);
 }
 
 std::string mark_of(const JudgedTarget& target) { return target.adapted() ? "*" : ""; }
@@ -27,21 +33,18 @@ std::string test_list(const std::string& name, const std::vector<JudgedTest>& te
   for (const JudgedTest& test : tests) width = std::max(width, width_of(one_line(test.name)));
   std::string text;
   for (const JudgedTest& test : tests) {
-    text +=
-        fmt::format("{}  {} {:6.3f} s {:5} MB\n", padded(one_line(test.name), width),
-                    style.paint(padded(is_unchecked(test) ? style.say({"unchecked", "확인 못 함"})
-                                                          : verdict_text(test.verdict, style),
-                                       14),
-                                tone_of(test.verdict)),
-                    test.cpu.count(), (test.peak_kilobytes + 1023) / 1024);
+    text += fmt::format("{}  {} {:6.3f} s {:5} MB\n", padded(one_line(test.name), width),
+                        style.paint(padded(verdict_text(test, style), 14), tone_of(test.judgement)),
+                        test.cpu.count(), (test.peak_kilobytes + 1023) / 1024);
   }
-  const Verdict verdict = first_failure(tests);
-  const auto passed = std::ranges::count(tests, Verdict::passed, &JudgedTest::verdict);
+  const Judgement whole = overall(tests);
+  const Wording title = verdict_of(whole) ? title_of(whole) : kInconclusiveTitle;
+  const auto passed = std::ranges::count_if(tests, &JudgedTest::passed);
   return text +
          style.paint(style.say({"{0}: {1}{4} ({2} of {3} {3|test|tests} passed)",
                                 "{0}: {1}{4} (테스트 {3}개 중 {2}개 통과)"},
-                               one_line(name), title_of(verdict), passed, tests.size(), mark),
-                     tone_of(verdict)) +
+                               one_line(name), title, passed, tests.size(), mark),
+                     tone_of(whole)) +
          "\n";
 }
 
@@ -49,20 +52,19 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
   struct Row {
     std::string name;
     std::string verdict;
-    bool passed;
+    Tone tone;
     const std::vector<JudgedTest>* tests;
     std::string mark;
     std::string score;
   };
   std::vector<Row> rows;
   for (const JudgedTarget& target : targets) {
-    rows.push_back({one_line(target.name), verdict_text(target, style), target.passed(),
-                    &target.tests, mark_of(target), score_text(target.score)});
+    rows.push_back({one_line(target.name), verdict_text(target, style),
+                    target.build_error ? Tone::bad : tone_of(overall(target.tests)), &target.tests,
+                    mark_of(target), score_text(target.score)});
     if (!target.retry_tests.empty())
-      rows.push_back({"  (" + target.retry_language + ")",
-                      verdict_text(first_failure(target.retry_tests), style),
-                      first_failure(target.retry_tests) == Verdict::passed, &target.retry_tests,
-                      mark_of(target)});
+      rows.push_back({"  (" + target.retry_language + ")", verdict_text(target.retry_tests, style),
+                      tone_of(overall(target.retry_tests)), &target.retry_tests, mark_of(target)});
   }
   int width = 0;
   Words names;
@@ -79,17 +81,12 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
     std::string letters;
     JudgedTest most;
     for (const JudgedTest& test : *row.tests) {
-      letters +=
-          style.paint(is_unchecked(test) ? "?"
-                      : test.cut_short   ? "t"
-                                       : kVerdictLetters.substr(static_cast<int>(test.verdict), 1),
-                      tone_of(test.verdict));
+      letters += style.paint(letter_of(test), tone_of(test.judgement));
       most = {.cpu = std::max(most.cpu, test.cpu),
               .peak_kilobytes = std::max(most.peak_kilobytes, test.peak_kilobytes)};
     }
     all_letters += letters;
-    text += padded(row.name, width) +
-            style.paint(padded(row.verdict + row.mark, 15), row.passed ? Tone::good : Tone::bad) +
+    text += padded(row.name, width) + style.paint(padded(row.verdict + row.mark, 15), row.tone) +
             padded(row.score, letters.empty() ? 0 : 6);
     text += (letters.empty() ? ""
                              : fmt::format("{:5.2f} s {:5} MB  {}", most.cpu.count(),
@@ -101,8 +98,8 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
                  {". passed, W wrong answer, R runtime error, T time, M memory, O output limit",
                   ". 통과, W 틀렸습니다, R 런타임 에러, T 시간 초과, M 메모리 초과, O 출력 초과"}));
   if (contains(all_letters, "?"))
-    text += style.paragraph(style.say(
-        {"? ran well, but its answer was not checked", "? 정상 종료했지만 답은 확인하지 못함"}));
+    text += style.paragraph(
+        style.say({"? not judged, so it earns no points", "? 채점하지 못해 점수에 넣지 않음"}));
   if (contains(all_letters, "t"))
     text += style.paragraph(style.say({"t not waited for, since it had run out of time twice",
                                        "t 이미 두 번 시간을 초과해 끝까지 기다리지 않음"}));
@@ -127,6 +124,26 @@ std::string subtask_lines(const std::vector<Subtask>& subtasks, const Score& sco
                                 "\n";
 }
 
+// Each reason once, since a whole class often has the same one.
+std::string inconclusive_text(const std::vector<JudgedTarget>& targets, const Style& style) {
+  constexpr std::size_t kMostNames = 3;
+  std::map<std::string, Words> names_by_reason;
+  for (const JudgedTarget& target : targets) {
+    if (!target.is_inconclusive()) continue;
+    for (const Phrase& why : target.why_unjudged())
+      names_by_reason[why.in(style.locale)].push_back(one_line(target.name));
+  }
+  std::string text;
+  for (const auto& [why, names] : names_by_reason) {
+    const std::string who = names.size() <= kMostNames
+                                ? joined(names, ", ")
+                                : style.say({"{0} programs", "프로그램 {0}개"}, names.size());
+    text += style.labelled("", fmt::format("{} ({}): {}", style.say(kInconclusiveTitle), who, why),
+                           0, Tone::warning);
+  }
+  return text.empty() ? text : text + "\n";
+}
+
 std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& targets,
                        const Style& style) {
   const bool alone = targets.size() == 1 && !targets[0].build_error;
@@ -145,8 +162,13 @@ std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& 
                    "않습니다. 파일 그대로 채점하려면 --as-is 옵션을 쓰세요."}));
   }
   for (const JudgedTarget& target : targets) {
-    for (const Phrase& note : target.notes())
-      text += style.labelled(style.say(kNoteLabel), target.name + ": " + note.in(style.locale), 6);
+    std::vector<Phrase> notes = target.notes();
+    // The report opens with these.
+    if (target.is_inconclusive())
+      notes.erase(notes.begin(), notes.begin() + std::ssize(target.why_unjudged()));
+    for (const Phrase& note : notes)
+      text += style.labelled(style.say(kNoteLabel),
+                             one_line(target.name) + ": " + note.in(style.locale), 6);
     if (target.build_error) text += "\n" + printable(*target.build_error) + "\n";
   }
   return text;
@@ -156,7 +178,8 @@ std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& 
 
 std::string judgement_text(const Problem& problem, const JudgeResult& judgement,
                            const Style& style) {
-  std::string text = unused_text(judgement.unused, style) + repeats_text(judgement.repeats, style) +
+  std::string text = inconclusive_text(judgement.targets, style) +
+                     unused_text(judgement.unused, style) + repeats_text(judgement.repeats, style) +
                      judge_text(problem, judgement.targets, style);
   const std::vector<Fact> common = common_mistake_facts(problem, judgement, style);
   if (judgement.targets.size() < 2 || common.empty()) return text;

@@ -13,7 +13,4 @@ std::string judgement_text(const Problem& problem, const JudgeResult& judgement,
 std::string judgement_json(const Problem& problem, const JudgeResult& judgement, Locale locale);
 std::string judgement_csv(const Problem& problem, const JudgeResult& judgement);
 
-// Throws UserError unless `path` is free or holds a table that sharkfuzz wrote.
-void require_own_csv(const Path& path);
-
 }  // namespace sharkfuzz

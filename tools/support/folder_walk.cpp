@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/unicode.h"
 
 namespace sharkfuzz {
 namespace {
@@ -50,7 +51,10 @@ struct FolderWalk {
 std::string unused_lines(const std::vector<UnusedFile>& unused) {
   std::string text;
   for (const UnusedFile& file : unused)
-    text.append("\n  ").append(file.name).append(": ").append(file.why.in(Locale::en));
+    text.append("\n  ")
+        .append(readable_name(file.name))
+        .append(": ")
+        .append(file.why.in(Locale::en));
   return text;
 }
 

@@ -1,4 +1,3 @@
-#include "core/error.h"
 #include "tests/tools/folder/own_folder.h"
 #include "tools/render/class_facts.h"
 #include "tools/render/judgement_views.h"
@@ -8,7 +7,7 @@ namespace {
 
 JudgedTarget failing(const std::string& name, Mistakes diagnosis, std::optional<Cause> cause = {}) {
   JudgedTarget target{
-      .name = name, .tests = {{"1"}, {"-2", Verdict::wrong_answer}}, .score = {12.5}};
+      .name = name, .tests = {{"1"}, {"-2", Failed{Verdict::wrong_answer}}}, .score = {12.5}};
   target.finding.emplace().diagnosis = std::move(diagnosis);
   target.finding->cause = std::move(cause);
   return target;
@@ -21,15 +20,11 @@ TEST(ClassTest, ASpreadsheetGetsNamesAsText) {
                                {.name = "김.c", .build_error = "no"}}};
   const std::string csv = judgement_csv(problem("baby-shark"), judgement);
   EXPECT_EQ(csv,
-            "\xEF\xBB\xBFname,verdict,score,first_failed_test,diagnosis\r\n"
-            "'=1+1.py,wrong-answer,12.5,'-2,\r\n"
-            "\"' @a,\"\"b\"\".py\",wrong-answer,12.5,'-2,\r\n"
-            "\"a;=b\\n.py\",wrong-answer,12.5,'-2,\r\n"
-            "김.c,compile-error,0,,\r\n");
-
-  const OwnFolder folder({{"ours.csv", csv}, {"theirs.csv", "name,mark\n"}});
-  EXPECT_NO_THROW(require_own_csv(folder.path() / "ours.csv"));
-  EXPECT_THROW(require_own_csv(folder.path() / "theirs.csv"), UserError);
+            "\xEF\xBB\xBFname,verdict,score,first_failed_test,diagnosis,unjudged,adapted\r\n"
+            "'=1+1.py,wrong-answer,12.5,'-2,,1,no\r\n"
+            "\"' @a,\"\"b\"\".py\",wrong-answer,12.5,'-2,,1,no\r\n"
+            "\"a;=b\\n.py\",wrong-answer,12.5,'-2,,1,no\r\n"
+            "김.c,compile-error,0,,,0,no\r\n");
 }
 
 TEST(ClassTest, MistakesAreCountedByNameOrElseByCause) {

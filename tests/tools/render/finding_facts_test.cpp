@@ -27,7 +27,7 @@ TEST(FactsTest, TheHeadlineCountsItsCases) {
 }
 
 TEST(FactsTest, KoreanTablesNameVerdictsInKorean) {
-  const JudgedTarget row{.name = "a", .tests = {{"1", Verdict::wrong_answer}}};
+  const JudgedTarget row{.name = "a", .tests = {{"1", Failed{Verdict::wrong_answer}}}};
   for (const std::size_t rows : {1, 2}) {
     const JudgeResult all{.targets = std::vector(rows, row)};
     EXPECT_FALSE(contains(judgement_text(problem("baby-shark"), all, {Locale::ko}), "wrong"));
