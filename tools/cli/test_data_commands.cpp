@@ -12,7 +12,8 @@ constexpr Option kPackTo = {"out", "PATH",
 constexpr Option kFormat = {"format", "NAME",
                             "The judge's layout: flat (the default), dmoj, hydro, kattis-2025, or "
                             "kattis, which is also domjudge"};
-constexpr Option kTests = number_option("tests", "N", "How many tests (default: 40)", 1, 1000);
+constexpr Option kTests = number_option(
+    "tests", "N", "How many tests (default: 40, or as many as Hydro allows)", 1, 1000);
 constexpr Option kAgainst = {
     "against", "PATH", "A wrong program, or a folder of them, that must fail two tests", true};
 constexpr Option kFrom = {"from", "DIR",
@@ -45,7 +46,7 @@ Exit run_pack(const Invocation& call) {
   const Words against = arguments.all(kAgainst);
   const Words campaigns = arguments.all(kFrom);
   const SuiteRequest request{
-      arguments.number(kTests).value_or(40),
+      arguments.number(kTests).value_or(usual_test_count(problem, packaging)),
       seed_of(arguments).value_or(random_seed()),
       jobs_of(arguments),
       {against.begin(), against.end()},
@@ -75,6 +76,7 @@ Exit run_audit(const Invocation& call) {
                              call.console);
   call.console.print(call.arguments.has(kJson) ? audit_json(problem, result)
                                                : audit_text(result, out, call.style()));
+  if (result.is_inconclusive()) return Exit::inconclusive;
   return result.has_gap() ? Exit::failure_found : Exit::success;
 }
 

@@ -47,18 +47,17 @@ bool answers_natively(const Problem& problem) {
 
 }  // namespace
 
-Verdict Candidates::verdict_of(std::size_t place, Solver solver, const Case& input,
-                               const TrustedAnswer& expected) {
+std::optional<Verdict> Candidates::verdict_of(std::size_t place, Solver solver, const Case& input,
+                                              const std::optional<std::string>& answer) {
   const bool waits = time_outs_[place] < kMostTimeOuts;
   const std::optional<Solution> solution = problem_.attempt(
       solver, input, {waits ? Seconds::max() : kShortWait, listener_.cancellation});
-  // What was not seen to fail is not said to.
-  if (!solution && !waits) return Verdict::passed;
+  if (!solution && !waits) return std::nullopt;
   if (!solution) ++time_outs_[place];
   const Outcome outcome = outcome_of(solution.value_or(Solution{Ending::looped}));
-  const bool wrong = expected.solver && outcome.verdict == Verdict::passed &&
-                     !problem_.accepts(input, expected.text, outcome.output);
-  return wrong ? Verdict::wrong_answer : outcome.verdict;
+  if (outcome.verdict != Verdict::passed) return outcome.verdict;
+  if (!answer) return std::nullopt;
+  return problem_.accepts(input, *answer, outcome.output) ? Verdict::passed : Verdict::wrong_answer;
 }
 
 void Candidates::appraise(Candidate& candidate) {
@@ -76,11 +75,13 @@ void Candidates::appraise(Candidate& candidate) {
   candidate.subtasks = subtasks_.holding(candidate.text);
   candidate.is_set_aside = !subtasks_.all.empty() && candidate.subtasks.empty();
   const std::vector<Solver> solvers = problem_.wrong_solvers();
-  candidate.verdicts.assign(solvers.size(), Verdict::passed);
+  candidate.verdicts.assign(solvers.size(), std::nullopt);
   // It will not be a test, so what it would catch does not matter.
   if (is_generated && !candidate.answered) return;
+  const std::optional<std::string> answer =
+      candidate.answered ? std::optional(expected.text) : candidate.stored_answer;
   for (std::size_t s = 0; s < solvers.size(); ++s)
-    candidate.verdicts[s] = verdict_of(s, solvers[s], input, expected);
+    candidate.verdicts[s] = verdict_of(s, solvers[s], input, answer);
   listener_.cancellation.throw_if_requested();
 }
 

@@ -39,13 +39,15 @@ struct Candidate {
   Events met;
   Events decisive;
   Measures measures{};
-  // What each of the problem's wrong_solvers() earns on it.
-  std::vector<Verdict> verdicts;
+  // What each of the problem's wrong_solvers() earns on it. Nothing where the run was not judged.
+  std::vector<std::optional<Verdict>> verdicts;
   std::optional<Derivation> derivation;
   // It was made here too, in another way.
   bool is_made_up = false;
   // One that no solver answers in time cannot be a test with an answer.
   bool answered = true;
+  // From the setter's own file. Programs are judged by it where no solver answers.
+  std::optional<std::string> stored_answer;
   // Enough of the answer to tell its kind.
   std::string answer_start;
   // Many cases have it, such as NO or -1, so a wrong program may well give it by chance.
@@ -57,6 +59,9 @@ struct Candidate {
   bool is_set_aside = false;
 
   bool can_be_a_test() const { return answered && !is_set_aside; }
+  bool catches(std::size_t solver) const {
+    return verdicts[solver] && verdicts[solver] != Verdict::passed;
+  }
   bool is_in(std::size_t subtask) const { return std::ranges::binary_search(subtasks, subtask); }
 };
 
@@ -84,6 +89,8 @@ class Candidates {
   std::vector<std::size_t> add(const std::vector<Case>& inputs, const std::string& source);
   // Likewise, for ones that are not worth a long wait for their answers.
   std::vector<std::size_t> add_made_up(const std::vector<Case>& inputs, const std::string& source);
+  // Likewise. Each needs only its input and source, and its derivation or stored answer if any.
+  std::vector<std::size_t> admit(const std::vector<Candidate>& newcomers);
 
   // Adds a large sample of every profile.
   void generate(std::uint64_t seed, std::size_t at_least);
@@ -96,16 +103,12 @@ class Candidates {
   void mark_the_usual_answer();
 
   void set_aside(std::size_t place) { all_[place].is_set_aside = true; }
-  // If it has, that one of the wrong solvers may be said to pass where it was not waited for.
-  bool has_timed_out(std::size_t solver) const { return time_outs_[solver] > 0; }
 
  private:
-  // They need only their input, source and derivation.
-  std::vector<std::size_t> admit(const std::vector<Candidate>& newcomers);
   void appraise(Candidate& candidate);
   // `place` is the solver's among the wrong ones.
-  Verdict verdict_of(std::size_t place, Solver solver, const Case& input,
-                     const TrustedAnswer& expected);
+  std::optional<Verdict> verdict_of(std::size_t place, Solver solver, const Case& input,
+                                    const std::optional<std::string>& answer);
   void generate_first(std::uint64_t seed, std::size_t count, int of_each_subtask_profile);
 
   const Problem& problem_;

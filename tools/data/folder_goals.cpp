@@ -82,7 +82,7 @@ void add_subtask(Goals& goals, const Problem& problem, const std::vector<Candida
   const std::vector<Solver> solvers = problem.wrong_solvers();
   for (std::size_t s = 0; s < solvers.size(); ++s) {
     add(catches(problem.name_of(solvers[s])), Goal::Rank::promised,
-        [&](const Candidate& each) { return each.verdicts[s] != Verdict::passed; });
+        [&](const Candidate& each) { return each.catches(s); });
   }
   const std::vector<Situation>& events = problem.info.situations.events;
   for (std::size_t e = 0; e < events.size(); ++e) {

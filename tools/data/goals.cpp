@@ -98,7 +98,7 @@ std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>&
   const std::vector<Solver> solvers = problem.wrong_solvers();
   for (std::size_t s = 0; s < solvers.size(); ++s) {
     const std::string reason = catches(problem.name_of(solvers[s]));
-    const auto fails = [&](const Candidate& c) { return c.verdicts[s] != Verdict::passed; };
+    const auto fails = [&](const Candidate& c) { return c.catches(s); };
     if (solvers[s].variant > 0) {
       add({catches(problem.exact_name_of(solvers[s])), desirable}, fails);
       continue;
@@ -141,10 +141,12 @@ Choice choose_tests(const std::vector<Candidate>& candidates, const std::vector<
   std::ranges::sort(choice.tests, {},
                     [&](std::size_t c) { return std::pair(candidates[c].text.size(), c); });
   for (std::size_t g = 0; g < goals.size(); ++g) {
-    if (goals[g].rank == Goal::Rank::promised && !goals[g].is_told_apart &&
-        chooser.is_short(g, 0)) {
-      choice.left_out.push_back(goals[g].reason);
-    }
+    const Goal& goal = goals[g];
+    if (goal.rank != Goal::Rank::promised || !chooser.is_short(g, 0)) continue;
+    if (!goal.is_told_apart) choice.left_out.push_back(goal.reason);
+    const std::size_t usable = std::ranges::count_if(
+        goal.served_by, [&](std::size_t c) { return candidates[c].can_be_a_test(); });
+    if (usable >= goal.tests_wanted) choice.crowded_out.push_back(goal.reason);
   }
   return choice;
 }

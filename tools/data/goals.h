@@ -49,6 +49,8 @@ struct Choice {
   std::vector<std::size_t> tests;
   // The promised goals that these tests do not reach.
   std::vector<std::string> left_out;
+  // The promised goals, told apart or not, that more tests would reach.
+  std::vector<std::string> crowded_out;
 };
 
 enum class Filling { only_as_needed, to_the_count };

@@ -38,7 +38,8 @@ void find_gaps(const Problem& problem, const Candidates& candidates,
                fates[f], listener);
   });
   for (const Fate& fate : fates) {
-    if (fate.catches().empty()) result.passing_mistakes.push_back(fate.name);
+    if (!fate.catches().empty()) continue;
+    (fate.passes_all() ? result.passing_mistakes : result.unjudged_mistakes).push_back(fate.name);
   }
   const std::vector<Candidate>& all = candidates.all();
   const std::vector<Situation>& events = problem.info.situations.events;
@@ -102,24 +103,25 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   const auto [stored, unused, repeats] = load_test_data(request.data);
   Audit result{.tests = stored.size(), .unused = unused, .repeats = repeats};
   std::vector<const StoredTest*> readable;
-  std::vector<Case> inputs;
+  std::vector<Candidate> inputs;
   for (const StoredTest& test : stored) {
     if (std::optional<Case> input = read_stored(problem, test, result)) {
       readable.push_back(&test);
-      inputs.push_back(std::move(*input));
+      inputs.push_back({.input = std::move(*input), .source = "given"});
+      if (!test.answers.empty()) inputs.back().stored_answer = test.answers[0].text;
     }
   }
 
   Pool pool(request.jobs);
   Candidates candidates(problem, pool, listener);
-  std::vector<std::size_t> given = candidates.add(inputs, "given");
+  std::vector<std::size_t> given = candidates.admit(inputs);
   std::ranges::stable_sort(given, {},
                            [&](std::size_t c) { return candidates.all()[c].text.size(); });
   for (std::size_t t = 0; t < readable.size(); ++t) {
     listener.cancellation.throw_if_requested();
     if (readable[t]->answers.empty()) result.missing_answers.push_back(readable[t]->name);
     for (WrongAnswer& wrong :
-         wrong_answers_of(problem, *candidates.oracle(), *readable[t], inputs[t]))
+         wrong_answers_of(problem, *candidates.oracle(), *readable[t], inputs[t].input))
       result.wrong_answers.push_back(std::move(wrong));
   }
   result.unchecked = std::ranges::count(candidates.all(), false, &Candidate::answered);

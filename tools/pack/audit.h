@@ -22,6 +22,8 @@ struct Audit {
   // Not a gap: a judge may make its own.
   Words missing_answers;
   Words passing_mistakes;
+  // No test catches these, but some test could not judge them.
+  Words unjudged_mistakes;
   Words unmet_situations;
   Words empty_subtasks;
   // One that lives is no gap, since it may be right.
@@ -36,6 +38,10 @@ struct Audit {
   bool has_gap() const {
     return !invalid_inputs.empty() || !wrong_answers.empty() || !passing_mistakes.empty() ||
            !unmet_situations.empty() || !empty_subtasks.empty();
+  }
+  // There may be a gap that could not be seen.
+  bool is_inconclusive() const {
+    return !has_gap() && (!unjudged_mistakes.empty() || unchecked == tests - repeats.size());
   }
 };
 

@@ -36,7 +36,7 @@ std::string verdicts_of(const Fate& fate) {
       parts.push_back(fmt::format("{}: {}", name_of(*verdict), test_numbers(places)));
   }
   if (tests.contains(std::nullopt))
-    parts.push_back("not waited for: " + test_numbers(tests[std::nullopt]));
+    parts.push_back("not judged: " + test_numbers(tests[std::nullopt]));
   return parts.empty() ? "passed" : joined(parts, "; ");
 }
 
@@ -68,9 +68,11 @@ std::string subtask_table(const Problem& problem, const Suite& suite) {
 }
 
 std::string mutant_table(const MutantScore& mutants) {
-  if (mutants.made() == 0) return "";
+  if (mutants.made() + mutants.untried == 0) return "";
   std::string text =
       fmt::format("\nThe tests kill {} of {} mutants.\n", mutants.killed, mutants.made());
+  if (mutants.untried > 0)
+    text += fmt::format("{} more could not be judged on every test.\n", mutants.untried);
   if (!mutants.alive.empty()) text += table_head({"Mutant that lives", "Was", "Is"});
   for (const LiveMutant& each : mutants.alive) {
     text +=

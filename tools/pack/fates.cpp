@@ -60,8 +60,11 @@ class FateLearner {
     const RunOptions options{.budget = waits ? std::nullopt
                                              : std::optional(short_wait_for(referee_->target()))};
     // The fast solver gave these answers, or agreed with them.
-    const Trial trial = referee_->run_confirmed(
-        0, test.input, options, fate_.solver == kFast ? Checking() : Patience::steady);
+    const Checking checking = fate_.solver == kFast ? Checking() : Patience::steady;
+    const Trial trial = !test.answered && test.stored_answer
+                            ? referee_->run_test(0, test.input, test.stored_answer,
+                                                 {.cold = true, .budget = options.budget})
+                            : referee_->run_confirmed(0, test.input, options, checking);
     listener_.cancellation.throw_if_requested();
     if (trial.verdict() == Verdict::time_limit && fate_.kind == Fate::Kind::given)
       fate_.too_slow_from = test.text.size();
@@ -165,12 +168,11 @@ KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates
   KnownVerdicts known;
   if (found == solvers.end()) return known;
   const auto s = static_cast<std::size_t>(found - solvers.begin());
-  // Those ran under their language's own limit, and were not always waited for.
-  const bool trusts_passes =
-      !problem.info.home || (!candidates.has_timed_out(s) && !fate.spec.time_limit);
+  // Those ran under their language's own limit.
+  const bool trusts_passes = !problem.info.home || !fate.spec.time_limit;
   for (std::size_t c = 0; c < candidates.all().size(); ++c) {
-    const Verdict verdict = candidates.all()[c].verdicts[s];
-    if (verdict != Verdict::passed || trusts_passes) known[c] = verdict;
+    const std::optional<Verdict> verdict = candidates.all()[c].verdicts[s];
+    if (verdict && (verdict != Verdict::passed || trusts_passes)) known[c] = *verdict;
   }
   return known;
 }

@@ -2,6 +2,7 @@
 
 // How each program fares on each test. Whatever a report says was caught is read from here.
 
+#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -23,7 +24,7 @@ struct Fate {
   Kind kind = Kind::wrong;
   TargetSpec spec;
   std::optional<Solver> solver;
-  // Nothing where it was not waited for, since it had run out of time before.
+  // Nothing where it was not judged, as when it had run out of time before and was not waited for.
   std::vector<std::optional<Verdict>> on_tests;
   std::vector<std::optional<Verdict>> on_samples;
   // Whether it was seen to fail on any input at all, among the tests or not.
@@ -36,6 +37,9 @@ struct Fate {
 
   // The tests that it fails, by place.
   std::vector<std::size_t> catches() const;
+  bool passes_all() const {
+    return std::ranges::count(on_tests, Verdict::passed) == std::ssize(on_tests);
+  }
   std::size_t catches_wanted() const { return kind == Kind::slow ? 1 : 2; }
   bool is_caught() const { return kind != Kind::accepted && catches().size() >= catches_wanted(); }
   bool is_only_too_slow() const { return too_slow_from && !can_fail; }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -15,6 +16,8 @@ namespace {
 
 constexpr const char* kProblemFolder = "problem/";
 constexpr double kUsualTotal = 100;
+constexpr std::size_t kHydrosMostRuns = 100;
+constexpr Seconds kHydrosMostTime{60};
 
 // All of its tests must pass for its points.
 struct Batch {
@@ -182,10 +185,16 @@ std::optional<std::string> flat_checker_path(const Problem& problem) {
   return checker ? std::optional(kProblemFolder + checker->source.name) : std::nullopt;
 }
 
+std::size_t most_hydro_tests(const Problem& problem, const Packaging& packaging) {
+  const std::size_t runs = std::min(
+      kHydrosMostRuns, static_cast<std::size_t>(kHydrosMostTime / packaging.limit_for(problem)));
+  // A test is run once for each subtask that it is in, which may be all of them.
+  const std::size_t subtasks = std::max<std::size_t>(problem.info.subtasks().size(), 1);
+  return std::max(runs / subtasks, subtasks);
+}
+
 std::vector<Phrase> hydro_warnings(const Problem& problem, const Suite& suite,
                                    const Packaging& packaging) {
-  constexpr std::size_t kMostRuns = 100;
-  constexpr Seconds kMostTime{60};
   std::size_t runs = 0;
   double total = 0;
   bool has_no_points = false;
@@ -196,7 +205,7 @@ std::vector<Phrase> hydro_warnings(const Problem& problem, const Suite& suite,
   }
   std::vector<Phrase> warnings;
   const Seconds time = packaging.limit_for(problem) * static_cast<double>(runs);
-  if (runs > kMostRuns || time > kMostTime) {
+  if (runs > kHydrosMostRuns || time > kHydrosMostTime) {
     warnings.push_back(phrase(
         {"This makes {0} runs, whose time limits add up to {1} s. Hydro refuses over 100 runs or "
          "60 s "

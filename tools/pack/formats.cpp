@@ -101,6 +101,12 @@ Format format_named(std::string_view name) {
                               joined(names, ", ")));
 }
 
+std::size_t usual_test_count(const Problem& problem, const Packaging& packaging) {
+  const std::size_t usual = SuiteRequest().tests;
+  return packaging.format == Format::hydro ? std::min(usual, most_hydro_tests(problem, packaging))
+                                           : usual;
+}
+
 void check_packaging(const Problem& problem, const Packaging& packaging) {
   if (packaging.format != Format::flat && packaging.format != Format::kattis)
     require_whole_points(problem, packaging);

@@ -39,6 +39,9 @@ struct TestFiles {
 std::string yaml_string(std::string_view text);
 std::string yaml_list(Words items);
 
+// For when the user does not say how many.
+std::size_t usual_test_count(const Problem& problem, const Packaging& packaging);
+
 // Throws UserError for anything that would stop the pack from being written or imported.
 void check_packaging(const Problem& problem, const Packaging& packaging);
 

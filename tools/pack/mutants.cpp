@@ -28,6 +28,7 @@ constexpr std::size_t kChangesInARound = 100;
 constexpr long long kMostValuesOfALead = 150;
 // Work is counted, so that a seed gives one pack. This only stops a search that is far too slow.
 constexpr Seconds kLongestSearch{45};
+// The search passes over a case that takes an original longer. A test gets the whole time limit.
 constexpr Seconds kLongestOwnRun{1.5};
 constexpr Seconds kSlack{0.1};
 
@@ -60,6 +61,15 @@ Places varied(const std::vector<Candidate>& all, std::size_t most,
   return places;
 }
 
+std::optional<std::string> answer_to(const Candidate& candidate, Oracle& oracle,
+                                     Patience patience) {
+  if (!candidate.answered) return candidate.stored_answer;
+  TrustedAnswer answer = oracle.answer(candidate.input, {.patience = Patience::steady});
+  if (!answer.solver && patience == Patience::patient)
+    answer = oracle.answer(candidate.input, {.patience = patience});
+  return answer.solver ? std::optional(std::move(answer.text)) : std::nullopt;
+}
+
 Places within(Places places, const std::vector<Candidate>& all, std::size_t subtask) {
   std::erase_if(places, [&](std::size_t c) { return !all[c].is_in(subtask); });
   return places;
@@ -69,10 +79,15 @@ Places within(Places places, const std::vector<Candidate>& all, std::size_t subt
 
 Places Mutants::Mutant::killers() const {
   Places places;
-  for (const auto& [place, died] : dies) {
-    if (died) places.push_back(place);
+  for (const auto& [place, result] : results) {
+    if (result == Result::killed) places.push_back(place);
   }
   return places;
+}
+
+bool Mutants::Mutant::survived(std::size_t place) const {
+  const auto found = results.find(place);
+  return found != results.end() && found->second == Result::survived;
 }
 
 Mutants::Mutants(const Problem& problem, Candidates& candidates, std::size_t most, Pool& pool,
@@ -105,61 +120,78 @@ void Mutants::add_mutants_of(Original& original, std::size_t most) {
   }
 }
 
-void Mutants::prepare(const Places& places) {
+void Mutants::prepare(const Places& places, Patience patience) {
   // Every entry is made first, so that the threads only fill them in.
-  Places fresh;
+  std::set<std::size_t> wanted;
   for (const std::size_t place : places) {
-    if (!answers_.try_emplace(place).second) continue;
-    fresh.push_back(place);
-    for (Original& original : originals_) original.limits[place];
+    const bool is_new = answers_.try_emplace(place).second;
+    for (Original& original : originals_) {
+      if (!original.limits[place] && (is_new || patience == Patience::patient))
+        wanted.insert(place);
+    }
   }
+  const Places fresh(wanted.begin(), wanted.end());
   pool_.for_each(fresh.size(), [&](int /*worker*/, std::size_t i) {
-    const Case& input = candidates_.all()[fresh[i]].input;
-    const TrustedAnswer answer =
-        candidates_.oracle()->answer(input, {.patience = Patience::steady});
-    if (!answer.solver) return;
-    answers_.at(fresh[i]) = answer.text;
+    const Candidate& candidate = candidates_.all()[fresh[i]];
+    const Case& input = candidate.input;
+    const std::optional<std::string> answer = answer_to(candidate, *candidates_.oracle(), patience);
+    if (!answer) return;
+    answers_.at(fresh[i]) = *answer;
     for (Original& original : originals_) {
       const Target& target = original.program.built();
-      const Outcome own = original.program.run(input, {.budget = kLongestOwnRun});
-      if (is_right(problem_, input, answer.text, own))
+      const Outcome own =
+          original.program.run(input, {.budget = patience == Patience::patient
+                                                     ? std::max(kLongestOwnRun, target.limits.time)
+                                                     : kLongestOwnRun});
+      if (is_right(problem_, input, *answer, own))
         original.limits.at(fresh[i]) = kSlack + variant_limit(target, own.cpu);
     }
   });
 }
 
-void Mutants::run(int worker, Mutant& mutant, std::size_t place) {
+Mutants::Result Mutants::run(int worker, Mutant& mutant, std::size_t place) {
   Family& family = *mutant.family;
-  const std::optional<Seconds> limit = family.original->limits.at(place);
-  bool& dies = mutant.dies[place];
-  if (!limit) return;
   std::unique_ptr<VariantRunner>& runner = family.runners[worker];
   if (!runner) runner = std::make_unique<VariantRunner>(family.variants);
   const Candidate& candidate = candidates_.all()[place];
-  const Outcome outcome = runner->run(mutant.edit, candidate.text, *limit, listener_.cancellation);
+  const Outcome outcome =
+      runner->run(mutant.edit, candidate.text, family.original->limits.at(place).value(),
+                  listener_.cancellation);
   listener_.cancellation.throw_if_requested();
-  dies = !is_right(problem_, candidate.input, answers_.at(place), outcome);
-  mutant.is_stillborn =
+  mutant.has_syntax_error =
       contains(outcome.errors, "SyntaxError") || contains(outcome.errors, "IndentationError");
+  if (outcome.abandoned) return Result::unjudged;
+  if (outcome.verdict != Verdict::passed) return Result::killed;
+  const std::string& answer = answers_.at(place);
+  try {
+    const bool is_accepted =
+        outcome.output == answer || problem_.accepts(candidate.input, answer, outcome.output);
+    return is_accepted ? Result::survived : Result::killed;
+  } catch (const CheckerFault&) {
+    return Result::unjudged;
+  }
 }
 
-void Mutants::try_on(const Places& places, const Wish& wish, const Deadline& deadline) {
-  if (std::ranges::none_of(mutants_, [&](const Mutant& mutant) { return wish(mutant) > 0; }))
+void Mutants::try_on(const Places& places, const Wish& wish, const Deadline& deadline,
+                     Patience patience) {
+  if (deadline.passed() ||
+      std::ranges::none_of(mutants_, [&](const Mutant& mutant) { return wish(mutant) > 0; }))
     return;
-  prepare(places);
+  prepare(places, patience);
   pool_.for_each(mutants_.size(), [&](int worker, std::size_t m) {
     listener_.progress(phrase({"running the mutants", "변형 풀이를 실행하는 중"}),
                        static_cast<double>(m) / static_cast<double>(mutants_.size()));
     Mutant& mutant = mutants_[m];
     int wanted = wish(mutant);
     for (const std::size_t place : places) {
-      if (wanted <= 0 || mutant.is_stillborn || deadline.passed()) return;
-      if (mutant.dies.contains(place)) continue;
-      run(worker, mutant, place);
-      wanted -= mutant.dies[place] ? 1 : 0;
+      if (wanted <= 0 || mutant.has_syntax_error || deadline.passed()) return;
+      if (mutant.results.contains(place) || !mutant.family->original->limits.at(place)) continue;
+      const Result result = run(worker, mutant, place);
+      mutant.results[place] = result;
+      wanted -= result == Result::killed ? 1 : 0;
     }
   });
-  std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.is_stillborn; });
+  std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.has_syntax_error; });
 }
 
 Places Mutants::leads() const {
@@ -177,7 +209,7 @@ Places Mutants::leads() const {
     const Places killers = mutant.killers();
     for (const std::size_t place : killers) {
       if (problem_.size(candidates_.all()[place].input)[0] <= kMostValuesOfALead)
-        by_rarity.emplace(mutant.dies.size() / killers.size(), place);
+        by_rarity.emplace(mutant.results.size() / killers.size(), place);
     }
   }
   Places places;
@@ -264,7 +296,8 @@ MutantScore Mutants::score(Places tests) {
   };
   const Deadline deadline(scoring_time_left_);
   try_on(
-      tests, [&](const Mutant& mutant) { return is_killed(mutant) ? 0 : 1; }, deadline);
+      tests, [&](const Mutant& mutant) { return is_killed(mutant) ? 0 : 1; }, deadline,
+      Patience::patient);
   scoring_time_left_ = deadline.left();
 
   MutantScore score;
@@ -273,7 +306,7 @@ MutantScore Mutants::score(Places tests) {
       ++score.killed;
       continue;
     }
-    if (!std::ranges::all_of(tests, [&](std::size_t c) { return mutant.dies.contains(c); })) {
+    if (!std::ranges::all_of(tests, [&](std::size_t c) { return mutant.survived(c); })) {
       ++score.untried;
       continue;
     }

@@ -31,7 +31,8 @@ struct MutantScore {
   std::size_t killed = 0;
   // By file and line.
   std::vector<LiveMutant> alive;
-  // Time ran out before these had run on every test. They are not counted as made.
+  // No test killed these, but some test could not judge them, or time ran out first. They are
+  // neither alive nor counted as made.
   std::size_t untried = 0;
 
   std::size_t made() const { return killed + alive.size(); }
@@ -69,25 +70,30 @@ class Mutants {
     // By worker.
     std::vector<std::unique_ptr<VariantRunner>> runners;
   };
+  // A run is unjudged if the checker could not decide.
+  enum class Result { unjudged, survived, killed };
   struct Mutant {
     Family* family;
     std::size_t edit;
-    // Whether each candidate that it has run on killed it.
-    std::map<std::size_t, bool> dies;
+    // On each candidate that it has been tried on.
+    std::map<std::size_t, Result> results;
     bool needs_a_goal = false;
-    // A script that does not parse.
-    bool is_stillborn = false;
+    // Only a script's shows this late, since the others are compiled.
+    bool has_syntax_error = false;
 
     std::vector<std::size_t> killers() const;
+    bool survived(std::size_t place) const;
   };
   // How many more kills a mutant should get.
   using Wish = std::function<int(const Mutant&)>;
 
   void add_mutants_of(Original& original, std::size_t most);
-  void prepare(const std::vector<std::size_t>& places);
-  void run(int worker, Mutant& mutant, std::size_t place);
+  // Finds the answer to each candidate, and times the originals on it, where that is still missing.
+  void prepare(const std::vector<std::size_t>& places, Patience patience);
+  Result run(int worker, Mutant& mutant, std::size_t place);
   // Runs each on these candidates in turn, until it has its wish or the time is up.
-  void try_on(const std::vector<std::size_t>& places, const Wish& wish, const Deadline& deadline);
+  void try_on(const std::vector<std::size_t>& places, const Wish& wish, const Deadline& deadline,
+              Patience patience = Patience::steady);
   // Small cases that reach the lines on which mutants live, the hardest to come by first.
   std::vector<std::size_t> leads() const;
   void follow_leads(std::uint64_t seed, const Deadline& deadline);

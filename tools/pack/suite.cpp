@@ -16,6 +16,14 @@ constexpr std::size_t kMostReasons = 5;
 constexpr std::size_t kSamples = 3;
 constexpr int kMostChoices = 3;
 
+std::string is_slowest_for(const Fate& fate) {
+  return "is the slowest case found for " + fate.name;
+}
+
+std::string missing_catch(const Fate& fate) {
+  return catches(fate.name) + (fate.catches_wanted() > 1 ? " twice" : "");
+}
+
 class SuiteMaker {
  public:
   SuiteMaker(const Problem& problem, const SuiteRequest& request, Listener& listener)
@@ -105,7 +113,7 @@ class SuiteMaker {
           climb_to_slowest(problem_, fate, candidates_, request_.seed, request_.jobs, listener_);
       if (!peak) return;
       if (peak->is_over_the_limit) known_[f][peak->place] = Verdict::time_limit;
-      more_goals_.push_back({.reason = "is the slowest case found for " + fate.name,
+      more_goals_.push_back({.reason = is_slowest_for(fate),
                              .served_by = {peak->place},
                              .is_told_apart = peak->is_over_the_limit});
       return;
@@ -155,6 +163,7 @@ class SuiteMaker {
       if (std::ranges::none_of(suite_.mutants.alive, &LiveMutant::can_be_killed)) break;
     }
     suite_.unmet_goals = choice.left_out;
+    suite_.crowded_out = choice.crowded_out;
     return choice.tests;
   }
 
@@ -268,9 +277,22 @@ Words Suite::left_out() const {
   Words goals;
   for (const Fate& fate : fates) {
     if (fate.kind != Fate::Kind::accepted && fate.can_fail && !fate.is_caught())
-      goals.push_back(catches(fate.name) + (fate.catches_wanted() > 1 ? " twice" : ""));
+      goals.push_back(missing_catch(fate));
   }
   goals.insert(goals.end(), unmet_goals.begin(), unmet_goals.end());
+  return goals;
+}
+
+Words Suite::wanting_room() const {
+  Words crowded = crowded_out;
+  for (const Fate& fate : fates) {
+    const bool is_slow = fate.kind == Fate::Kind::slow;
+    if (std::ranges::count(crowded_out, is_slow ? is_slowest_for(fate) : catches(fate.name)) > 0)
+      crowded.push_back(missing_catch(fate));
+  }
+  Words goals = left_out();
+  std::erase_if(goals,
+                [&](const std::string& goal) { return std::ranges::count(crowded, goal) == 0; });
   return goals;
 }
 

@@ -45,6 +45,8 @@ struct Suite {
   std::optional<TimeAdvice> time_advice;
   // What the tests were to do and do not, apart from catching programs.
   Words unmet_goals;
+  // As in Choice.
+  Words crowded_out;
   // Candidates that were passed over because no solver answered them in time.
   std::size_t unanswered = 0;
   // In bytes.
@@ -63,6 +65,8 @@ struct Suite {
   Words too_slow() const;
   // With the other unmet goals.
   Words left_out() const;
+  // Those of left_out() that more tests would make room for.
+  Words wanting_room() const;
 };
 
 Suite make_suite(const Catalog& catalog, const Problem& problem, const SuiteRequest& request,

@@ -189,6 +189,7 @@ std::string audit_json(const Problem& problem, const Audit& audit) {
                {"wrong_answers", wrong},
                {"missing_answers", audit.missing_answers},
                {"passing_mistakes", audit.passing_mistakes},
+               {"unjudged_mistakes", audit.unjudged_mistakes},
                {"unmet_situations", audit.unmet_situations},
                {"empty_subtasks", audit.empty_subtasks},
                {"mutants", mutants_json(audit.mutants)},

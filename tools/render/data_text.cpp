@@ -54,8 +54,9 @@ std::string mutants_text(const MutantScore& mutants, std::size_t most_listed, co
          counted(
              {"... and {0} more, in catches.md", "... 나머지 {0}개는 catches.md 파일에 있습니다"},
              mutants.alive.size() - std::min(mutants.alive.size(), most_listed), style) +
-         counted({"There was no time to try {0} more on every test.",
-                  "그 밖의 {0}개는 시간이 모자라 모든 테스트로 실행하지 못했습니다."},
+         counted({"{0} more could not be judged on every test, for want of time or of a verdict.",
+                  "그 밖의 {0}개는 시간이 모자라거나 판정할 수 없어 모든 테스트로 채점하지 "
+                  "못했습니다."},
                  mutants.untried, style);
 }
 
@@ -95,6 +96,45 @@ std::string subtasks_text(const Problem& problem, const Suite& suite, const Styl
         fmt::format("{}", subtasks[s].points), count_of_tests(suite.tests_in(s).size(), style)));
   }
   return text;
+}
+
+std::string left_out_text(const Problem& problem, const Suite& suite, const Style& style) {
+  const Words wanting_room = suite.wanting_room();
+  Words not_found = suite.left_out();
+  std::erase_if(not_found, [&](const std::string& goal) {
+    return std::ranges::count(wanting_room, goal) > 0;
+  });
+  const std::vector<Subtask> subtasks = problem.info.subtasks();
+  const bool is_narrowed =
+      !subtasks.empty() &&
+      std::ranges::none_of(subtasks, [](const Subtask& each) { return each.conditions.empty(); });
+  Wording why = {"Left out. No input was found that:",
+                 "빠진 항목입니다. 맞는 입력을 찾지 못했습니다:"};
+  if (suite.unanswered > 0) {
+    why = {"Left out. With a fast solver there may be a test that:",
+           "빠진 항목입니다. 빠른 풀이를 추가해 보세요:"};
+  } else if (is_narrowed) {
+    why = {"Left out. Every test must be in a subtask, and no input was found there that:",
+           "빠진 항목입니다. 서브태스크의 조건 안에서는 맞는 입력을 찾지 못했습니다:"};
+  }
+  return listed(style.say({"Left out. With a larger --tests there is room for a test that:",
+                           "빠진 항목입니다. --tests 값을 늘리면 넣을 수 있습니다:"}),
+                wanting_room, style) +
+         listed(style.say(why), not_found, style);
+}
+
+std::string audit_headline(const Audit& audit, const Style& style) {
+  const auto say = [&](Wording sentence, Tone tone) {
+    return style.paint(style.say(sentence, count_of_tests(audit.tests, style)), tone);
+  };
+  if (audit.has_gap())
+    return say({"{0}, with the gaps above", "{0}, 위와 같은 빈틈이 있습니다"}, Tone::bad);
+  if (audit.is_inconclusive()) {
+    return say({"Inconclusive: {0}, but too little could be checked. Add a fast solver",
+                "판정 보류: {0} 중 확인한 것이 너무 적습니다. 빠른 풀이를 추가하세요"},
+               Tone::warning);
+  }
+  return say({"{0}, and no gap found", "{0}, 빈틈을 찾지 못했습니다"}, Tone::good);
 }
 
 Words sentences_of(const std::vector<Phrase>& phrases, const Style& style) {
@@ -144,15 +184,7 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
              style.say({"These were only too slow on this machine, which does not count as caught:",
                         "다음은 이 컴퓨터에서 시간만 초과했으므로, 잡아낸 것으로 세지 않습니다:"}),
              suite.too_slow(), style) +
-         listed(
-             style.say(
-                 suite.unanswered > 0
-                     ? Wording{"Left out. With a fast solver, or a larger --tests, there may be a "
-                               "test that:",
-                               "빠진 항목입니다. 빠른 풀이를 추가하거나 --tests 값을 늘려 보세요:"}
-                     : Wording{"Left out. With a larger --tests there may be room for a test that:",
-                               "빠진 항목입니다. --tests 값을 늘려 보세요:"}),
-             suite.left_out(), style) +
+         left_out_text(problem, suite, style) +
          counted({"The reference was too slow for {0} {0|test|tests}. The fast solver answered "
                   "there, and that was not confirmed.",
                   "테스트 {0}개는 기준 풀이가 너무 느려, 빠른 풀이의 답을 확인 없이 실었습니다."},
@@ -181,7 +213,6 @@ std::string audit_text(const Audit& audit, const std::optional<Path>& out, const
             answer.test, answer.stored, answer.expected) +
         (answer.confirmed ? "" : style.say({" (not confirmed)", " (기준 풀이로 확인하지 못함)"})));
   }
-  const std::string tests = count_of_tests(audit.tests, style);
   std::string text =
       unused_text(audit.unused, style) + repeats_text(audit.repeats, style) +
       listed(style.say({"Invalid inputs:", "잘못된 입력:"}), audit.invalid_inputs, style) +
@@ -190,6 +221,9 @@ std::string audit_text(const Audit& audit, const std::optional<Path>& out, const
              audit.missing_answers, style) +
       listed(style.say({"Mistakes that would pass:", "통과해 버리는 실수:"}),
              audit.passing_mistakes, style) +
+      listed(style.say({"Mistakes that no test catches, though some tests could not judge them:",
+                        "잡아내는 테스트는 없지만, 일부 테스트로는 채점하지 못한 실수:"}),
+             audit.unjudged_mistakes, style) +
       listed(style.say({"Situations never met:", "한 번도 나오지 않는 상황:"}),
              audit.unmet_situations, style) +
       listed(style.say({"Subtasks with no test:", "테스트가 없는 서브태스크:"}),
@@ -198,13 +232,7 @@ std::string audit_text(const Audit& audit, const std::optional<Path>& out, const
       counted({"The reference was too slow to check {0} {0|test|tests}.",
                "테스트 {0}개는 기준 풀이가 너무 느려 답을 확인하지 못했습니다."},
               audit.unchecked, style);
-  text +=
-      audit.has_gap()
-          ? style.paint(
-                style.say({"{0}, with the gaps above", "{0}, 위와 같은 빈틈이 있습니다"}, tests),
-                Tone::bad)
-          : style.paint(style.say({"{0}, and no gap found", "{0}, 빈틈을 찾지 못했습니다"}, tests),
-                        Tone::good);
+  text += audit_headline(audit, style);
   if (!out) return text + "\n";
   if (audit.tests_written == 0 &&
       audit.passing_mistakes.size() + audit.unmet_situations.size() + audit.empty_subtasks.size() >

@@ -13,6 +13,16 @@ TEST(ChoosingTest, ACandidateWithoutAnAnswerIsNeverChosen) {
       choose_tests(all, {{.reason = "rare", .served_by = {1}}}, 3, Filling::to_the_count);
   EXPECT_EQ(choice.tests, (std::vector<std::size_t>{2, 0}));
   EXPECT_EQ(choice.left_out, Words{"rare"});
+  EXPECT_EQ(choice.crowded_out, Words{});
+}
+
+TEST(ChoosingTest, OnlyAGoalThatMoreTestsWouldReachIsCrowdedOut) {
+  const std::vector<Candidate> all = {{.text = "a"}, {.text = "bb"}};
+  const std::vector<Goal> goals = {
+      {.reason = "first", .served_by = {0}}, {.reason = "second", .served_by = {1}}, {"never"}};
+  const Choice choice = choose_tests(all, goals, 1, Filling::to_the_count);
+  EXPECT_EQ(choice.left_out, (Words{"second", "never"}));
+  EXPECT_EQ(choice.crowded_out, Words{"second"});
 }
 
 TEST(StoredAnswersTest, AnAnswerIsWrongOnlyIfASolverSaysSo) {
