@@ -37,6 +37,10 @@ class Sources(SourceChecks, Case):
         self.passes("b.java", JAVA.encode("utf-8-sig"))
         self.passes("a.c", C.encode("utf-16"))
 
+    def test_a_script_saved_on_windows(self):
+        script = self.write("a.sh", "#!/usr/bin/env sh\r\nread n\r\necho 3\r\n", 0o755)
+        self.assertIn("LF line ends", self.on_small(script, status=0)["notes"][0])
+
     def test_java_classes_that_a_judge_would_refuse(self):
         renamed = "package boj.gold;\n" + JAVA.replace(
             "class Main", "// class Decoy {\nclass First {}\npublic class 아기상어")
@@ -168,7 +172,7 @@ class Warm(Case):
         log = self.dir / "parents"
         log.write_text("")
         probe = f"import os\nprint(os.getppid(), file=open({str(log)!r}, 'a'))\n"
-        self.stays_warm("a.py", probe + PYTHON, *options)
+        self.stays_warm("a.py", probe + PYTHON, "--unconfined", *options)
         return log.read_text().split()
 
     def test_only_small_cases_run_warm(self):
@@ -214,8 +218,30 @@ class Warm(Case):
             self.stays_warm("a.js", text)
         log = f"require('fs').appendFileSync({str(self.dir / 'pids')!r}, process.pid + ' ');"
         self.write("b.js", log + source)
-        self.out("check", "baby-shark", "b.js", "--cases", 20, "--jobs", 1, "--profile", "tiny")
+        self.out("check", "baby-shark", "b.js", "--cases", 20, "--jobs", 1, "--profile", "tiny",
+                 "--unconfined")
         self.assertLess(len(set((self.dir / "pids").read_text().split())), 5)
+
+    def test_a_daemon_thread_ends_with_main(self):
+        """Only later runs use the daemon, since the first is also run cold, as a spot check."""
+        self.write("p/input.shape", "N:1..9")
+        self.write("p/reference.py", "print(input())")
+        for n in 1, 2:
+            self.write(f"p/samples/{n}.in", f"{n}\n")
+            self.write(f"p/samples/{n}.out", f"{n}\n")
+        source = self.write("Main.java", """public class Main {
+          public static void main(String[] a) {
+            int n = new java.util.Scanner(System.in).nextInt();
+            Thread main = Thread.currentThread();
+            Thread late = new Thread(() -> {
+              try { main.join(); Thread.sleep(30); } catch (InterruptedException e) {}
+              System.out.println(n);
+            });
+            late.setDaemon(true);
+            if (n == 2) late.start(); else System.out.println(n);
+          } }""")
+        result = self.json("check", "./p", source, "--cases", 1, "--no-shrink", status=1)
+        self.assertEqual(result["counterexample"]["input"], "2\n")
 
     def test_an_exit_status_is_a_runtime_error(self):
         source = self.write("Main.java", re.sub(r"System.out.*", "System.exit(7);", JAVA))

@@ -41,7 +41,7 @@ class Builds(Case):
         for header, answer, status, builds in [("lib", 3, 0, 1), ("lib", 3, 0, 1), ("lib", 4, 1, 2),
                                                ("lib/lib", 3, 0, 3)]:
             self.write(header + "/in ner.h", f'#define ANSWER "{answer}"')
-            self.on_small(source, status=status)
+            self.on_small(source, "--unconfined", status=status)
             self.assertEqual((self.dir / "builds").read_text().count("\n"), builds)
 
     def test_a_damaged_or_unusable_cache_changes_nothing(self):
@@ -177,6 +177,7 @@ class Surroundings(Case):
     def test_many_jobs_start_no_more_than_the_cores_can_serve(self):
         target = self.write("a.sh", f"#!/bin/sh\necho $PPID >> {self.dir}/keepers\n"
                                     f"exec {self.program} solve 16236", 0o755)
-        self.out("check", "16236", target, "--jobs", 256, "--cases", 256, "--profile", "tiny")
+        self.out("check", "16236", target, "--jobs", 256, "--cases", 256, "--profile", "tiny",
+                 "--unconfined")
         keepers = set((self.dir / "keepers").read_text().split())
         self.assertLessEqual(len(keepers), 4 * len(os.sched_getaffinity(0)))

@@ -81,10 +81,9 @@ class Verdicts(Case):
     def leaver(self, ending):
         """A target with children in and out of its process group, and the word that they carry."""
         word = uuid.uuid4().hex
-        child = f"bash -c 'exec -a {word} bash -c \"touch $0; sleep 1000; :\"' {self.dir}/up"
-        body = (f"rm -f {self.dir}/up?\n{child}1 &\nsetsid -f {child}2\n"
-                f"until test -e {self.dir}/up1 -a -e {self.dir}/up2; do sleep 0.01; done\n"
-                f"touch {self.dir}/up\n{ending}")
+        child = f"bash -c 'exec -a {word} bash -c \"touch $0; sleep 1000; :\"' up"
+        body = (f"{child}1 &\nsetsid -f {child}2\n"
+                f"until test -e up1 -a -e up2; do sleep 0.01; done\ntouch up\n{ending}")
         return self.script(body), word
 
     def test_children_end_with_their_run(self):
@@ -104,10 +103,9 @@ class Verdicts(Case):
         for number in signal.SIGINT, signal.SIGKILL:
             target, word = self.leaver("sleep 1000")
             process = self.start("check", "baby-shark", target, "--time-limit", "10m")
-            wait_until((self.dir / "up").exists, "the target runs")
+            wait_until(lambda: list(self.tmp.glob("*/up")), "the target runs")
             self.assertNotEqual(processes_naming(word), [])
             process.send_signal(number)
             process.wait()
             wait_until(lambda: not processes_naming(word) and not list(self.tmp.iterdir()),
                        "all is cleaned up", 20)
-            (self.dir / "up").unlink()

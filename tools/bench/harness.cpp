@@ -153,6 +153,10 @@ void add_language(const std::string& language, const std::string& path, int cold
   const Measurement one_core = checking(problem, file_target(path), 1, warm_cases);
   compare("check: " + language + ", two cores, against a shell loop", shell_loop,
           checking(problem, file_target(path), 2, warm_cases), Timing::reported_once);
+  TargetSpec unconfined = file_target(path);
+  unconfined.confinement = Confinement::none;
+  compare("check: " + language + ", one core, confined against unconfined",
+          checking(problem, unconfined, 1, warm_cases), one_core, Timing::reported_once);
   if (language == "C++") {
     const Path input = work_folder() / "tiny.in";
     write_file(input, problem.write(problem.generate(0, 1, 1)));

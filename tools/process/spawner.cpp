@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <link.h>
+#include <malloc.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -48,7 +49,7 @@ std::vector<char*> pointers_to(const Words& words) {
   for (int place = 0; place < start.descriptor_count; ++place)
     syscall(SYS_dup3, start.descriptors[place], place, 0);
   if (start.image >= 0) {
-    fexecve(start.image, start.arguments, start.environment);
+    syscall(SYS_execveat, start.image, "", start.arguments, start.environment, AT_EMPTY_PATH);
   } else {
     execvpe(start.arguments[0], start.arguments, start.environment);
   }
@@ -68,12 +69,14 @@ void forget_peak_memory(const Descriptor& clear_refs) {
     }
     return 0;
   };
+  malloc_trim(0);
   dl_iterate_phdr(release_code, nullptr);
   // proc(5): this sets the peak to the present size.
   write_all(clear_refs.get(), "5");
 }
 
-[[noreturn]] void serve_spawns(const Channel& channel, const Words& environment) {
+[[noreturn]] void serve_spawns(const Channel& channel, const Words& environment,
+                               Descriptor clear_refs) {
   alignas(16) static std::array<std::byte, std::size_t{256} << 10U> stack;
   const std::vector<char*> settings = pointers_to(environment);
   while (std::optional<Message> message = channel.receive()) {
@@ -89,6 +92,7 @@ void forget_peak_memory(const Descriptor& clear_refs) {
     const pid_t child = __clone(become_program, stack.data() + stack.size(),
                                 CLONE_VM | CLONE_VFORK | CLONE_PARENT, &start);
     channel.send(Message().put(child, child < 0 ? errno : start.error));
+    if (clear_refs) forget_peak_memory(std::exchange(clear_refs, {}));
   }
   _exit(0);
 }
@@ -101,13 +105,12 @@ void forget_peak_memory(const Descriptor& clear_refs) {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   try {
-    const Descriptor clear_refs(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
+    Descriptor clear_refs(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
     const Descriptor listener = restrict();
-    forget_peak_memory(clear_refs);
     // Landlock lets a program trace those that are confined with it, unless they cannot be dumped.
     prctl(PR_SET_DUMPABLE, 0);
     channel.send(Message().put(std::string(), listener.get()));
-    serve_spawns(channel, environment);
+    serve_spawns(channel, environment, std::move(clear_refs));
   } catch (const std::exception& error) {
     channel.send(Message().put(std::string(error.what()), -1));
   }
@@ -127,6 +130,8 @@ Spawner::Spawner(const Words& environment, const std::function<Descriptor()>& re
   receive().take(error, listener);
   if (!error.empty()) throw UserError(error);
   listener_ = Descriptor(listener);
+  // A start that is bound to fail has the dynamic linker do its work before any peak is measured.
+  try_spawn({{"/"}});
 }
 
 Spawner::~Spawner() {
@@ -145,7 +150,7 @@ Message Spawner::receive() const {
   return ends_.first.receive().value();
 }
 
-pid_t Spawner::spawn(const Request& request) const {
+pid_t Spawner::try_spawn(const Request& request) const {
   ends_.first.send(Message().put(request));
   pid_t child = 0;
   int error = 0;
@@ -153,7 +158,13 @@ pid_t Spawner::spawn(const Request& request) const {
   if (error == 0) return child;
   if (child > 0) waitpid(child, nullptr, __WALL);
   errno = error;
-  throw os_error("cannot run " + request.command[0]);
+  return -1;
+}
+
+pid_t Spawner::spawn(const Request& request) const {
+  const pid_t child = try_spawn(request);
+  if (child < 0) throw os_error("cannot run " + request.command[0]);
+  return child;
 }
 
 }  // namespace sharkfuzz

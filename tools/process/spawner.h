@@ -41,6 +41,8 @@ class Spawner {
 
  private:
   Message receive() const;
+  // -1, with errno set, if it cannot be started.
+  pid_t try_spawn(const Request& request) const;
 
   std::pair<Channel, Channel> ends_ = Channel::pair();
   pid_t id_ = 0;

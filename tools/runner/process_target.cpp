@@ -45,8 +45,7 @@ class ProcessTarget final : public Target {
     limits = program.limits;
     fingerprint = program.fingerprint + (given.as_is ? " as is" : "");
     advice = program.advice;
-    if (role == Role::judged && program.launch.confinement == Confinement::usual &&
-        !is_usual_confinement_lifted() && confinement_obstacle()) {
+    if (role == Role::judged && given.kind == TargetSpec::Kind::file && confinement_obstacle()) {
       warnings.push_back(
           phrase({"it ran with your full rights, and no edit or mutant of it is run, since {0}",
                   "프로그램을 격리할 수 없어 사용자의 모든 권한으로 실행했고, 고쳐 보거나 변형한 "

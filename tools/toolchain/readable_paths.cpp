@@ -31,7 +31,7 @@ std::set<Path> all_hidden(HiddenPaths hidden) {
     // ~/.local looks like a language's installation, but holds the user's data as well.
     hidden.insert(hidden.end(), {home, home / ".local"});
   }
-  hidden.insert(hidden.end(), {BuildCache::of_user().folder(), temporary_folder()});
+  hidden.insert(hidden.end(), {BuildCache::of_user().folder().parent_path(), temporary_folder()});
   std::set<Path> paths;
   for (const Path& path : hidden) paths.insert(real_path(path));
   paths.erase(Path());
