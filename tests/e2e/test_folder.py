@@ -93,12 +93,13 @@ class Folder(Case):
         error = self.json("check", "./own", "ok.sh", "--seed", 1, status=3)["error"]
         self.assertRegex(error, r"brute.c:5:.*signed integer overflow")
 
-    def test_a_checker_or_a_generator_that_tests_nothing_gets_a_warning(self):
+    def test_a_checker_that_tests_nothing_is_at_fault_and_such_a_generator_is_named(self):
         for name, line in ("brute", "echo 1"), ("gen", "echo 5"), ("checker", "true"):
             self.write(f"own/{name}.sh", f"#!/bin/sh\n{line}\n", 0o755)
-        notes = self.run_it("check", "./own", "--cmd", "echo 2", "--cases", 3).stderr
-        self.assertIn("checker.sh accepts nonsense", notes)
-        self.assertIn("gen.sh printed the same input", notes)
+        run = ["check", "./own", "--cmd", "echo 1", "--cases", 3]
+        self.assertIn("checker.sh accepts nonsense", self.run_it(*run, status=3).stderr)
+        (self.dir / "own/checker.sh").unlink()
+        self.assertIn("gen.sh printed the same input", self.run_it(*run).stderr)
 
     def test_a_campaign_counts_what_it_could_not_check_and_calls_none_of_it_fixed(self):
         self.write("own/input.shape", "N:1..9\n")

@@ -72,7 +72,7 @@ class Packages(Case):
         self.write("pair/correct_sorting.py", slow)
         self.write("pair/metadata.yaml", "timeLimitMs: 10\n")
         result = self.json("check", "./pair", self.write("same.py", slow + "\n"), "--cases", 2,
-                           "--profile", "max", "--time-limit", "200ms")
+                           "--profile", "max", "--time-limit", "200ms", status=4)
         self.assertEqual(result["unchecked"], 2)
 
     def test_right_solutions_that_disagree_stop_only_their_owner(self):

@@ -258,7 +258,6 @@ class ExamProblem final : public Problem {
 
   std::optional<std::string> objection_to(const Case& input, std::string_view expected,
                                           std::string_view output) const {
-    if (same_words(expected, output)) return std::nullopt;
     const ExamCases& cases = cases_in_exam(input);
     const auto right = answers_in_exam(expected, cases.size());
     const auto given = answers_in_exam(output, cases.size());

@@ -114,9 +114,14 @@ ExamReading read_exam(const Problem& single, const Shape* exam_shape, const std:
 }
 
 std::string exam_answer(const Problem& single, std::size_t number, std::string_view answer) {
-  // A folder's answer may be a picture or a list, whose lines count.
-  return single.info.home ? fmt::format("#{} {}", number, trimmed_end(answer))
-                          : fmt::format("#{} {}", number, fmt::join(words_of(answer), " "));
+  if (!single.info.home) return fmt::format("#{} {}", number, fmt::join(words_of(answer), " "));
+  // A folder's answer may be a picture or a list, whose lines count. So may its last blanks.
+  const Comparison& comparison = single.info.home->comparison;
+  if (comparison.unit != Comparison::Unit::exact && !comparison.counts_blanks)
+    answer = trimmed_end(answer);
+  else if (answer.ends_with('\n'))
+    answer.remove_suffix(1);
+  return fmt::format("#{} {}", number, answer);
 }
 
 std::optional<std::vector<std::string_view>> answers_in_exam(std::string_view output,

@@ -6,6 +6,7 @@
 
 #include "core/sha256.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace sharkfuzz {
 namespace {
@@ -36,6 +37,13 @@ OwnFault fault_of(const Problem& problem, const std::string& cause,
 
 std::string quoted_answer(std::string_view text) {
   return "'" + start_of(text, kQuotedAnswerBytes) + "'";
+}
+
+std::string_view hint_on_encodings(std::string_view stored, std::string_view solved) {
+  if (is_utf8(stored) == is_utf8(solved)) return "";
+  return is_utf8(solved) ? ". The answer's file is not UTF-8, and may be CP949: save it as UTF-8"
+                         : ". The solver's output is not UTF-8, and may be CP949: save its source "
+                           "as UTF-8";
 }
 
 ProblemFault::ProblemFault(const Problem& of, Case on, std::string program,
@@ -88,11 +96,11 @@ TrustedAnswer Oracle::upheld(std::string stated, const Case& input, const Questi
   if (!solved.solver || trimmed_end(stated) == trimmed_end(solved.text) ||
       problem_.accepts(input, stated, solved.text))
     return {std::move(stated), kReference};
-  throw fault_of(
-      problem_,
-      fmt::format("one of its tests has the answer {}, but {} gives {}", quoted_answer(stated),
-                  problem_.describe(*solved.solver), quoted_answer(solved.text)),
-      problem_.write(input));
+  throw fault_of(problem_,
+                 fmt::format("one of its tests has the answer {}, but {} gives {}{}",
+                             quoted_answer(stated), problem_.describe(*solved.solver),
+                             quoted_answer(solved.text), hint_on_encodings(stated, solved.text)),
+                 problem_.write(input));
 }
 
 TrustedAnswer Oracle::confirm(const Case& input) {
@@ -106,9 +114,12 @@ TrustedAnswer Oracle::compare(const Case& input, const Question& question) {
   if (!reference.solver) return fast;
   if (!fast.solver || problem_.accepts(input, reference.text, fast.text)) return reference;
   throw ProblemFault(problem_, input, "",
-                     fmt::format("its solvers disagree, since {} gives {} and {} gives {}",
+                     fmt::format("its solvers disagree, since {} gives {} and {} gives {}{}",
                                  problem_.describe(kReference), quoted_answer(reference.text),
-                                 problem_.describe(kFast), quoted_answer(fast.text)));
+                                 problem_.describe(kFast), quoted_answer(fast.text),
+                                 problem_.info.home && !problem_.info.has_checker()
+                                     ? ". If both are right, the folder needs a checker"
+                                     : ""));
 }
 
 void Oracle::repeat(const Case& input, const TrustedAnswer& answer) {

@@ -32,6 +32,9 @@ OwnFault fault_of(const Problem& problem, const std::string& cause,
                   std::optional<std::string_view> input = std::nullopt);
 // Enough of an answer to know it by.
 std::string quoted_answer(std::string_view text);
+// To end a message about a stored answer that a solver's differs from: a sentence if only one of
+// the two is UTF-8, and else nothing.
+std::string_view hint_on_encodings(std::string_view stored, std::string_view solved);
 
 // One of a problem's own programs failed on an input, or its two solvers disagree.
 struct ProblemFault : OwnFault {

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/verdict_title.h"
+#include "tools/check/checked_inputs.h"
 #include "tools/check/suspected_loop.h"
 #include "tools/diagnosis/examine.h"
 #include "tools/search/guided_search.h"
@@ -16,6 +17,11 @@ namespace sharkfuzz {
 namespace {
 
 constexpr Seconds kDefaultDuration{10};
+// A search that has checked too few inputs for a pass goes on in steps, up to this long in all.
+constexpr Seconds kLongestDefaultDuration{60};
+constexpr Seconds kExtension{0.5};
+// After so many cases without a new input that could be checked, more time is not what is missing.
+constexpr std::uint64_t kCasesInVain = 1000;
 constexpr Seconds kFirstStoredTime{1};
 constexpr Seconds kTimeOfAStoredTest{0.3};
 constexpr Seconds kDiagnosisBudget{15};
@@ -41,6 +47,7 @@ class Checker {
         schedule_(problem, request.plan) {}
 
   CheckResult run() {
+    referee_.on_pass = [this](const Case& input) { checked_.add(input); };
     if (!request_.inputs.empty()) {
       try_listed(request_.inputs, Origin::given);
     } else {
@@ -49,22 +56,27 @@ class Checker {
         try_listed(load_saved_cases(problem_, request_.folder, listener_), Origin::saved);
       const bool searches = problem_.makes_new_inputs();
       if (searches) try_stored_tests(problem_.small_stored_tests(), Deadline(kFirstStoredTime));
-      const Seconds kept = time_kept_for_stored_tests();
-      if (searches && !is_settled()) search(kept);
-      try_stored_tests(problem_.stored_tests(),
-                       searches && request_.duration ? Deadline(kept) : Deadline());
+      if (searches && !is_settled()) search(time_kept_for_stored_tests());
+      // Whatever the time, since no program has passed that may fail one of these.
+      try_stored_tests(problem_.stored_tests(), Deadline());
     }
     result_.seed = request_.plan.seed;
     result_.time_limit = referee_.target().limits.time;
     result_.advice = referee_.target().advice;
     result_.warnings = result_.finding ? referee_.target().warnings : referee_.warnings();
-    if (!result_.finding) count_doubts();
-    if (result_.finding && !problem_.info.can_change_inputs() && problem_.makes_new_inputs())
+    result_.checked = checked_.count();
+    result_.checked_up_to = checked_.greatest_sizes();
+    if (!result_.finding) {
+      weigh_evidence();
+      count_doubts();
+    }
+    if (result_.finding && !problem_.can_shrink_inputs() && problem_.makes_new_inputs())
       result_.warnings.push_back(phrase(kNothingToCutBy));
-    if (result_.finding && problem_.info.is_imported() && problem_.info.can_change_inputs() &&
+    if (result_.finding && problem_.info.is_imported() && problem_.can_shrink_inputs() &&
         request_.inputs.empty())
       result_.warnings.push_back(phrase(kMayBeTooLenient));
     result_.elapsed = watch_.elapsed();
+    referee_.on_pass = nullptr;
     if (result_.finding) conclude(*result_.finding);
     result_.interrupted = listener_.cancellation.requested();
     return result_;
@@ -76,22 +88,35 @@ class Checker {
     return listener_.cancellation.requested() || (result_.finding && !result_.finding->slow);
   }
 
-  void count_doubts() {
-    result_.unchecked = std::min(referee_.unchecked(), result_.cases);
-    result_.unconfirmed = std::min(referee_.unconfirmed(), result_.cases);
+  Evidence evidence() {
+    const bool is_given = !request_.inputs.empty();
+    return {.runs = result_.cases,
+            .unjudged_runs = std::min(referee_.unchecked(), result_.cases),
+            .checked = checked_.count(),
+            .cases_asked = request_.cases,
+            .ran_only_a_list = is_given || !problem_.makes_new_inputs(),
+            .domain = domain_,
+            .omissions = is_given ? Omissions{} : problem_.omissions(),
+            .is_own_oracle = referee_.target().is_its_own_oracle,
+            .is_a_package = problem_.info.is_imported()};
+  }
+
+  void weigh_evidence() {
     if (request_.inputs.empty() && !request_.plan.profile)
       referee_.require_some_checked(result_.cases);
-    if (result_.unchecked > 0)
+    const Evidence all = evidence();
+    if (const std::optional<Shortfall> shortfall = shortfall_of(all))
+      result_.missing = account_of(*shortfall, all);
+    result_.omissions = all.omissions;
+    result_.unchecked = all.unjudged_runs;
+  }
+
+  void count_doubts() {
+    result_.unconfirmed = std::min(referee_.unconfirmed(), result_.cases);
+    if (result_.unchecked > 0 && !referee_.target().is_its_own_oracle)
       result_.warnings.push_back(unchecked_warning(problem_, result_.unchecked));
     if (result_.unconfirmed > 0)
       result_.warnings.push_back(unconfirmed_warning(result_.unconfirmed));
-    if (referee_.target().is_its_own_oracle) result_.unchecked = result_.cases;
-    if (const std::size_t left = problem_.stored_tests() - next_stored_;
-        left > 0 && request_.inputs.empty()) {
-      result_.warnings.push_back(phrase({"{0} of the problem's stored tests did not get a turn",
-                                         "문제에 저장된 테스트 중 {0}개는 실행하지 못했습니다"},
-                                        left));
-    }
 
     Words barren;
     for (const int profile :
@@ -127,6 +152,8 @@ class Checker {
     listener_.note(phrase({"found a failure after {1} {1|case|cases} ({0}); looking into it",
                            "{1}번째 케이스에서 실패했습니다({0}). 원인을 살펴보는 중입니다"},
                           title_of(failure.verdict()), result_.cases));
+    // The steps of shrinking are not cases of the search.
+    referee_.on_pass = nullptr;
     Finding finding = investigate(referee_, failure, request_.shrink_budget);
     if (!result_.finding || !finding.slow) result_.finding = std::move(finding);
   }
@@ -195,10 +222,47 @@ class Checker {
         problem_.info.home && !request_.plan.profile
             ? make_guided_search(referee_, request_.plan.seed, budget)
             : std::make_unique<SearchOrder>(referee_, schedule_, budget);
-    const std::uint64_t listed = result_.cases;
+    follow(*order);
+    if (lacks_inputs()) try_small_domain(by_default);
+    if (by_default) go_on_for_a_pass(*order);
+    if (!result_.finding) result_.coverage = order->coverage();
+  }
+
+  // Whether nothing has failed, and only more inputs with answers stand between this and a pass.
+  bool lacks_inputs() {
+    if (result_.finding || is_settled() || referee_.target().is_its_own_oracle) return false;
+    Evidence hoped = evidence();
+    hoped.omissions = {};
+    hoped.checked += problem_.stored_tests() - next_stored_;
+    return shortfall_of(hoped).has_value();
+  }
+
+  void try_small_domain(bool runs_the_rest) {
+    std::optional<std::vector<Case>> inputs =
+        small_domain_of(problem_, request_.plan, listener_.cancellation);
+    if (!inputs) return;
+    domain_ = inputs->size();
+    std::erase_if(*inputs, [&](const Case& input) { return checked_.has(input); });
+    if (runs_the_rest) try_listed(*inputs, Origin::generated);
+  }
+
+  void go_on_for_a_pass(Search& order) {
+    for (std::uint64_t last_gain = result_.cases;
+         lacks_inputs() && watch_.elapsed() + kExtension < kLongestDefaultDuration &&
+         result_.cases - last_gain < kCasesInVain;) {
+      const std::uint64_t before = checked_.count();
+      order.extend(kExtension);
+      follow(order);
+      if (checked_.count() > before) last_gain = result_.cases;
+    }
+  }
+
+  // Until the search has spent its budget, or has found a failure that settles the check.
+  void follow(Search& order) {
+    const std::uint64_t others = result_.cases - order.cases_run();
     for (bool has_said = false; !is_settled();) {
-      const std::optional<Failure> failure = order->next_failure();
-      result_.cases = listed + order->cases_run();
+      const std::optional<Failure> failure = order.next_failure();
+      result_.cases = others + order.cases_run();
       if (!failure) break;
       take(*failure);
       if (!result_.finding) continue;
@@ -209,7 +273,6 @@ class Checker {
                     "그 케이스에서 느립니다. 더 가벼운 케이스에서 오답을 찾아봅니다"}));
       }
     }
-    if (!result_.finding) result_.coverage = order->coverage();
   }
 
   // The report matters more than the file, so a failure to write is kept for later.
@@ -268,8 +331,8 @@ class Checker {
     if (!spec.language) return;
     try {
       const Trial trial = Referee(problem_, spec, 1, listener_).run(0, input, {.cold = true});
-      if (const std::optional<Verdict> verdict = trial.verdict())
-        result_.retry = {*spec.language, *verdict, trial.outcome.cpu};
+      if (!trial.is_abandoned())
+        result_.retry = {*spec.language, trial.judgement, trial.outcome.cpu};
     } catch (const UserError& error) {
       listener_.note(
           phrase({"it could not be tried as {0}: {1}", "{0} 환경에서는 실행하지 못했습니다: {1}"},
@@ -280,6 +343,7 @@ class Checker {
   const Problem& problem_;
   const CheckRequest& request_;
   Listener& listener_;
+  CheckedInputs checked_{problem_};
   Referee referee_;
   Schedule schedule_;
   // After the referee, so that building the target is not counted.
@@ -288,6 +352,8 @@ class Checker {
   bool minds_loops_ = request_.shrink_budget.has_value();
   bool looked_for_loop_ = false;
   std::size_t next_stored_ = 0;
+  // How many inputs exist, if they have been found to be few.
+  std::optional<std::uint64_t> domain_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tools/check/mending.h"
+#include "tools/check/shortfall.h"
 #include "tools/search/coverage.h"
 #include "tools/search/finding.h"
 
@@ -17,7 +18,8 @@ struct CheckRequest {
   TargetSpec target;
   int jobs = 1;
   Plan plan;
-  // With neither, it runs for 10 s, and on until every profile has had a case.
+  // With neither, it runs for 10 s, and on until every profile has had a case. It goes on for up to
+  // a minute if too few inputs have been checked for a pass.
   std::optional<std::uint64_t> cases;
   std::optional<Seconds> duration;
   // If there are any, only these run.
@@ -36,7 +38,7 @@ struct CheckRequest {
 // The same file on the same case under a faster language.
 struct Retry {
   std::string language;
-  Verdict verdict = Verdict::passed;
+  Judgement judgement;
   Seconds cpu{};
 };
 
@@ -45,10 +47,16 @@ struct CheckResult {
   std::uint64_t cases = 0;
   // Of those, how many were samples, saved or given.
   std::uint64_t listed_cases = 0;
-  // On a pass, how many had no trusted answer.
+  // Without a finding, how many were unjudged.
   std::uint64_t unchecked = 0;
   // And how many had only that of a folder's fast solver.
   std::uint64_t unconfirmed = 0;
+  // How many different inputs had their answers checked and found right, and their greatest sizes.
+  std::uint64_t checked = 0;
+  std::vector<Dimension> checked_up_to;
+  // Set if the check is inconclusive: what is missing for a pass, and what to do.
+  std::optional<Phrase> missing;
+  Omissions omissions;
   Seconds elapsed{};
   Seconds time_limit{};
   std::optional<Finding> finding;
@@ -68,7 +76,11 @@ struct CheckResult {
     all.insert(all.end(), warnings.begin(), warnings.end());
     return all;
   }
-  Verdict verdict() const { return finding ? finding->verdict() : Verdict::passed; }
+  // Nothing if the check is inconclusive.
+  std::optional<Verdict> verdict() const {
+    if (finding) return finding->verdict();
+    return missing ? std::nullopt : std::optional(Verdict::passed);
+  }
 };
 
 // Looks for one failure, shrinks it, saves it and explains it.

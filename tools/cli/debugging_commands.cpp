@@ -67,7 +67,8 @@ Exit run_check(const Invocation& call) {
     call.console.complain(*result.error);
     return Exit::unusable;
   }
-  return result.finding ? Exit::failure_found : Exit::success;
+  if (result.finding) return Exit::failure_found;
+  return result.missing ? Exit::inconclusive : Exit::success;
 }
 
 std::optional<StepRange> steps_of(const Arguments& arguments, std::size_t steps) {
@@ -123,8 +124,9 @@ std::vector<Command> debugging_commands() {
        "PROBLEM is the name of a built-in problem, or a folder or .zip such as ./my-problem, "
        "which may be a testcase.ac, Polygon or Kattis package. "
        "TARGET is a source file or an executable. Small cases run first, on all cores, until one "
-       "fails. Without --cases or --for, it runs for 10 s, and longer only until every profile has "
-       "had a case.",
+       "fails. Without --cases or --for, it runs for 10 s, and longer until every profile has "
+       "had a case. A pass needs the answers to 30 different inputs checked, for which it goes on "
+       "for up to a minute. With fewer, the verdict is inconclusive.",
        with_run_options({kCmd, kSolver, kSeed, kCases, kFor, kProfile, kInput, kNoSaved, kNoShrink,
                          kShrinkFor, kFixFor, kSaveTo, kHtml}),
        {"check ./my-problem solution.cpp", "check baby-shark solution.py",

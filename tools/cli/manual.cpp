@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view kPurpose =
     "find, shrink and explain counterexamples to solutions of judge problems";
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kExits = {{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kExits = {{
     {"0", "Done, and nothing failed"},
     {"1",
      "The target failed a case, a file is invalid, an audit found a gap, or a campaign holds a "
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kExits = 
     {"3",
      "The problem is at fault, and not the target: its solvers disagreed, or one of its own "
      "programs failed"},
+    {"4", "Inconclusive: nothing failed, but too little was checked to call it a pass"},
     {"128+N",
      "Stopped by signal N (SIGINT, SIGTERM or SIGHUP). What was found is saved and printed"},
 }};

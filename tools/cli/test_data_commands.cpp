@@ -37,8 +37,7 @@ const Problem& packable_problem(const Invocation& call) {
 
 Exit run_pack(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  const auto quicker = with_accepted_as_fast(packable_problem(call), call.console);
-  const Problem& problem = quicker ? *quicker : call.problem();
+  const Problem& problem = packable_problem(call);
   const Packaging packaging{format_named(arguments.text(kFormat).value_or("flat")),
                             arguments.required(kPackTo),
                             arguments.text(kLicense).value_or("unknown"), arguments.text(kAuthor),
@@ -66,8 +65,7 @@ Exit run_pack(const Invocation& call) {
 }
 
 Exit run_audit(const Invocation& call) {
-  const auto quicker = with_accepted_as_fast(packable_problem(call), call.console);
-  const Problem& problem = quicker ? *quicker : call.problem();
+  const Problem& problem = packable_problem(call);
   const std::optional<Path> out = call.arguments.text(kGapsTo);
   call.console.cancellation = catch_interrupts();
   const Audit result = audit(problem,

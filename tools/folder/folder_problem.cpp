@@ -12,6 +12,7 @@
 #include "core/unicode.h"
 #include "tools/catalog/oracle.h"
 #include "tools/folder/accepted_solver.h"
+#include "tools/folder/checker_probe.h"
 #include "tools/folder/folder_info.h"
 #include "tools/folder/helpers.h"
 #include "tools/folder/naive_solver.h"
@@ -27,6 +28,34 @@ constexpr std::array<int, 4> kTries = {40, 8, 2, 1};
 constexpr Seconds kLongestSearchForAnInput{4};
 constexpr Seconds kLongSolve{5};
 constexpr Seconds kWithoutLimit{24 * 3600};
+
+// Every setting that can change a verdict, as text.
+std::string settings_for_verdicts(const ProblemInfo& info) {
+  const Home& home = info.home.value();
+  const Comparison& comparison = home.comparison;
+  const Statement& statement = info.statement;
+  std::string text =
+      fmt::format("{} {} {} {} {} {} {} {}\n", static_cast<int>(home.layout),
+                  static_cast<int>(comparison.unit), comparison.tolerance.value_or(-1),
+                  comparison.relative_tolerance.value_or(-1), comparison.counts_blanks,
+                  statement.time_limit.count(), statement.memory_megabytes, statement.extra_time);
+  for (const auto& [file, setup] : home.setups)
+    text += fmt::format("{} {} {} {}\n", home.name_of(file), setup.language.value_or(""),
+                        setup.is_wrapped, joined(setup.arguments, " "));
+  for (const auto& [name, value] : home.constants) text += fmt::format("{} {}\n", name, value);
+  return text;
+}
+
+// A naive reference cannot do large inputs. So where there is no fast solver, the accepted program
+// in the quickest language takes its place.
+void let_accepted_be_fast(Home& home) {
+  if (home.fast || home.is_imported() || home.accepted.empty()) return;
+  home.fast = std::ranges::min_element(home.accepted, {}, [](const OwnFile& program) {
+                const Language* language = language_of(program.path);
+                return language != nullptr ? language->allowance.time_factor
+                                           : std::numeric_limits<int>::max();
+              })->path;
+}
 
 class FolderProblem final : public Problem {
  public:
@@ -53,8 +82,6 @@ class FolderProblem final : public Problem {
       mistakes_.emplace_back(*this, file.path, Role::judged, listener);
   }
 
-  const Description& description() const { return parts_->description; }
-
   void prepare() const override {
     const std::lock_guard lock(preparing_);
     if (is_prepared_) return;
@@ -62,6 +89,7 @@ class FolderProblem final : public Problem {
       listener_.note(phrase({"only the tests that have answers are run, since {0}",
                              "정답 파일이 있는 테스트만 실행합니다: {0}"},
                             parts_->description.no_solver.value()));
+      probe_checker(*this, listener_);
       is_prepared_ = true;
       return;
     }
@@ -83,12 +111,17 @@ class FolderProblem final : public Problem {
   void require_a_solver() const override { solver_of(kReference); }
 
   std::string fingerprint() const override {
-    std::string identity = fmt::format("{} {}", static_cast<int>(home_.comparison.unit),
-                                       home_.comparison.tolerance.value_or(0));
-    for (const OwnProgram* program :
-         {&solver_of(home_.is_imported() ? kFast : kReference).program(),
-          &solver_of(kFast).program(), checker_})
-      identity += program != nullptr ? program->built().fingerprint : "";
+    std::string identity = settings_for_verdicts(info);
+    std::vector<const OwnProgram*> programs = {
+        &solver_of(home_.is_imported() ? kFast : kReference).program(),
+        &solver_of(kFast).program()};
+    if (checker_ != nullptr) programs.push_back(checker_);
+    if (can_validate()) programs.insert(programs.end(), validators_.begin(), validators_.end());
+    for (const OwnProgram* program : programs) identity += program->built().fingerprint;
+    // A package's second opinion may never be built, so its source stands for it.
+    if (home_.reference && is_regular_file(*home_.reference))
+      identity += sha256(read_file(*home_.reference));
+    for (const Case& sample : samples()) identity += sha256(stated_answer(sample).value_or(""));
     return sha256(identity);
   }
 
@@ -104,12 +137,17 @@ class FolderProblem final : public Problem {
     return !has_only_tests() && (!generators_.empty() || can_change());
   }
 
-  bool draws_from_all_inputs() const override { return parts_->profiles_of_form > 0; }
+  bool draws_from_all_inputs() const override {
+    return parts_->profiles_of_form > 0 &&
+           std::none_of(yields_.begin(), yields_.begin() + parts_->profiles_of_form,
+                        [](const Yield& yield) { return yield.was_asked && !yield.has_made_any; });
+  }
+
   bool can_shrink_inputs() const override { return info.can_change_inputs() && can_change(); }
 
   Omissions omissions() const override {
     Omissions omitted{stored_.skipped()};
-    if (has_only_tests() || !generators_.empty()) return omitted;
+    if (has_only_tests() || info.shape || !generators_.empty()) return omitted;
     if (home_.lacks_a_validator)
       omitted.unusable_validator = "it is of a kind that cannot be run here";
     else if (!can_validate() && !validators_.empty())
@@ -209,6 +247,7 @@ class FolderProblem final : public Problem {
     yield.was_asked = true;
     const Generated made =
         generator >= 0 ? Generated{run_generator(generator, seed)} : draw(profile, rng, recipe);
+    if (made.input) yield.has_made_any = true;
     if (made.input && made.is_as_asked) yield.has_given = true;
     return made.input ? *made.input : stand_in(rng);
   }
@@ -272,6 +311,8 @@ class FolderProblem final : public Problem {
  private:
   struct Yield {
     std::atomic<bool> was_asked;
+    // A valid input, and one of the profile's kind and size.
+    std::atomic<bool> has_made_any;
     std::atomic<bool> has_given;
   };
 
@@ -443,24 +484,9 @@ class FolderProblem final : public Problem {
 
 std::shared_ptr<const Problem> make_folder_problem(Description description, Listener& listener) {
   for (const Phrase& note : description.notes) listener.note(note);
+  let_accepted_be_fast(description.home);
   return std::make_shared<const FolderProblem>(
       std::make_unique<const FolderInfo>(std::move(description), listener), listener);
-}
-
-std::shared_ptr<const Problem> with_accepted_as_fast(const Problem& problem, Listener& listener) {
-  const auto* folder = dynamic_cast<const FolderProblem*>(&problem);
-  if (folder == nullptr || problem.info.has_fast || problem.info.is_imported()) return nullptr;
-  Description description = folder->description();
-  std::vector<OwnFile>& accepted = description.home.accepted;
-  const auto quickest = std::ranges::min_element(accepted, {}, [](const OwnFile& program) {
-    const Language* language = language_of(program.path);
-    return language != nullptr ? language->allowance.time_factor : std::numeric_limits<int>::max();
-  });
-  if (quickest == accepted.end()) return nullptr;
-  description.home.fast = quickest->path;
-  accepted.erase(quickest);
-  description.notes.clear();
-  return make_folder_problem(std::move(description), listener);
 }
 
 bool is_folder_name(std::string_view name) {

@@ -8,12 +8,9 @@
 
 namespace sharkfuzz {
 
-// Builds and runs nothing until it must. The listener has to outlive it.
+// Builds and runs nothing until it must. The listener has to outlive it. A folder of
+// our own layout with no fast solver gets one of its accepted programs for that part.
 std::shared_ptr<const Problem> make_folder_problem(Description description, Listener& listener);
-
-// The same problem with its quickest accepted program for a fast solver. Null if it has one, or no
-// such program. Test data needs large answers, which a reference alone cannot give.
-std::shared_ptr<const Problem> with_accepted_as_fast(const Problem& problem, Listener& listener);
 
 // Whether a name on the command line is of a folder.
 bool is_folder_name(std::string_view name);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tools/catalog/oracle.h"
+#include "tools/folder/checker_probe.h"
 
 namespace sharkfuzz {
 namespace {
@@ -12,17 +13,15 @@ namespace {
 constexpr int kCasesToPrintOn = 100;
 constexpr int kSeedsTried = 4;
 
-// An input, and an answer to it that is not empty.
-using Answered = std::optional<std::pair<Case, std::string>>;
-
-Answered try_samples(const Problem& problem, const StoredInputs& stored,
-                     const Cancellation& cancellation) {
+// False if no sample has an answer.
+bool try_samples(const Problem& problem, const StoredInputs& stored,
+                 const Cancellation& cancellation) {
   Oracle oracle(problem, cancellation);
-  Answered answered;
+  bool has_an_answer = false;
   for (const Case& input : problem.samples()) {
     const std::optional<std::string> stated = problem.stated_answer(input);
     if (!stated) continue;
-    answered = {input, *stated};
+    has_an_answer = true;
     const TrustedAnswer answer = problem.info.is_imported()
                                      ? oracle.answer(input, {.patience = Patience::patient})
                                      : oracle.confirm(input);
@@ -31,39 +30,27 @@ Answered try_samples(const Problem& problem, const StoredInputs& stored,
       continue;
     throw fault_of(
         problem,
-        fmt::format("{} holds {}, but {} gives {}",
+        fmt::format("{} holds {}, but {} gives {}{}",
                     problem.info.home.value().name_of(stored.answer_file_of(input).value()),
                     quoted_answer(*stated), problem.describe(*answer.solver),
-                    quoted_answer(answer.text)));
+                    quoted_answer(answer.text), hint_on_encodings(*stated, answer.text)));
   }
-  return answered;
+  return has_an_answer;
 }
 
-Answered try_small_cases(const Problem& problem, const Cancellation& cancellation) {
+void try_small_cases(const Problem& problem, const Cancellation& cancellation) {
   Oracle hasty(problem, cancellation, {.budget = Seconds(0.2)});
   const int profiles = std::min<int>(2, std::ssize(problem.info.profiles));
   for (int i = 0; i < kCasesToPrintOn; ++i) {
     const Case input = problem.generate(i % profiles, i, i % kRecipes);
     const TrustedAnswer answer =
         hasty.answer(input, problem.info.is_imported() ? Question{} : Question{kFast});
-    if (!answer.solver) return std::nullopt;
-    if (!trimmed(answer.text).empty()) return std::pair(input, answer.text);
+    if (!answer.solver || !trimmed(answer.text).empty()) return;
   }
-  if (problem.info.is_imported()) return std::nullopt;
+  if (problem.info.is_imported()) return;
   throw fault_of(problem, fmt::format("{} printed nothing on {} inputs in a row. If that is right, "
                                       "add a sample with its answer",
                                       problem.describe(kReference), kCasesToPrintOn));
-}
-
-bool accepts_nonsense(const Problem& problem, const Case& input, const std::string& answer) {
-  // In the answer's form, so that the checker gets as far as its verdict.
-  const Words nonsense(words_of(answer).size(), "-987654321");
-  try {
-    return problem.accepts(input, answer, joined(nonsense, " ") + "\n");
-  } catch (const ProblemFault&) {
-    // No target has printed this.
-    return false;
-  }
 }
 
 bool has_only_one_input(const Problem& problem, int profile) {
@@ -78,16 +65,10 @@ bool has_only_one_input(const Problem& problem, int profile) {
 
 void try_out(const Problem& problem, const StoredInputs& stored, Listener& listener) {
   const Home& home = problem.info.home.value();
-  Answered answered = try_samples(problem, stored, listener.cancellation);
-  if (!answered) answered = try_small_cases(problem, listener.cancellation);
+  if (!try_samples(problem, stored, listener.cancellation))
+    try_small_cases(problem, listener.cancellation);
   listener.cancellation.throw_if_requested();
-  if (home.checker && answered && accepts_nonsense(problem, answered->first, answered->second)) {
-    listener.note(phrase(
-        {"warning: {0} accepts nonsense, so it may let every output through. To reject one, it "
-         "must exit with status 1",
-         "주의: {0} 파일이 엉뚱한 출력도 맞다고 합니다. 틀린 출력에는 종료 코드 1로 끝나야 합니다"},
-        home.name_of(*home.checker)));
-  }
+  probe_checker(problem, listener);
   for (const auto& [name, file] : home.generators) {
     if (home.is_imported() || !has_only_one_input(problem, problem.profile_named(name))) continue;
     listener.note(phrase({"warning: {0} printed the same input for {1} different seeds. Seed its "

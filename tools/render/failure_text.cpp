@@ -68,8 +68,9 @@ std::string replay_command(const CheckResult& result, const std::string& program
 
 std::string check_text(const Problem& problem, const CheckResult& result, const Style& style) {
   if (!result.finding)
-    return style.paint(headline_of(problem, result, style), Tone::good) + "\n" +
-           facts_text(facts_of(problem, result, style), style);
+    return style.paint(headline_of(problem, result, style),
+                       result.missing ? Tone::warning : Tone::good) +
+           "\n" + facts_text(facts_of(problem, result, style), style);
   return counterexample_text(problem, result, style) + reasons_text(problem, result, style) +
          mend_text(result, style);
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "tools/check/checked_inputs.h"
 #include "tools/diagnosis/difference.h"
 #include "tools/render/field_views.h"
 
@@ -16,6 +17,8 @@ constexpr std::size_t kLongestQuotedLine = 200;
 constexpr std::size_t kLongestQuotedWord = 40;
 // Among more than these, a difference is hard to spot.
 constexpr std::size_t kFewWords = 5;
+constexpr std::size_t kMostSizesShown = 3;
+constexpr std::size_t kMostTestsNamed = 12;
 
 std::string seconds_text(Seconds time) { return fmt::format("{:.2f}", time.count()); }
 
@@ -75,6 +78,46 @@ std::string gist_of_errors(std::string_view errors) {
     if (gist.size() < 4 && (headline || (frame && !gist.empty()))) gist.push_back(line);
   }
   return last_lines(gist.empty() ? lines : gist);
+}
+
+std::string counts_text(const Problem& problem, const CheckResult& result, const Style& style) {
+  return style.say(
+      {"{0}, {1} {1|case|cases}, {2} s, seed {3}", "{0}, 케이스 {1}개, {2}초, 시드 {3}"},
+      problem.name(), result.cases, fmt::format("{:.1f}", result.elapsed.count()), result.seed);
+}
+
+// To follow the counts. Empty if nothing was checked.
+std::string reach_text(const CheckResult& result, const Style& style) {
+  std::string text;
+  if (result.unchecked > 0)
+    text = style.say({" ({0} unchecked)", " (답을 확인하지 못한 케이스 {0}개)"}, result.unchecked);
+  Words sizes;
+  for (const auto& [name, value] : result.checked_up_to) {
+    if (sizes.size() == kMostSizesShown) break;
+    sizes.push_back(name == kValuesSize ? style.say({"{0} {0|value|values}", "값 {0}개"}, value)
+                                        : fmt::format("{}={}", name, value));
+  }
+  if (sizes.empty()) return text;
+  return text + style.say({"; answers checked up to {0}", ", 답을 확인한 최대 크기: {0}"},
+                          joined(sizes, ", "));
+}
+
+// An inconclusive check gives its first line to what is missing, so its counts come here.
+std::vector<Fact> shortfall_facts(const Problem& problem, const CheckResult& result,
+                                  const Style& style) {
+  if (!result.missing) return {};
+  std::vector<Fact> facts = {{style.say({"Ran", "실행 결과"}),
+                              counts_text(problem, result, style) + reach_text(result, style)}};
+  if (Words names = result.omissions.skipped_tests; !names.empty()) {
+    if (const std::size_t count = names.size(); count > kMostTestsNamed) {
+      names.resize(kMostTestsNamed);
+      names.push_back(style.say({"and {0} more", "그 밖에 {0}개"}, count - kMostTestsNamed));
+    }
+    facts.push_back({style.say({"Skipped", "건너뜀"}), joined(names, ", "), Tone::warning});
+  }
+  if (const std::optional<std::string>& why = result.omissions.unusable_validator)
+    facts.push_back({style.say({"Validator", "검증기"}), *why, Tone::warning});
+  return facts;
 }
 
 std::vector<Fact> facts_of_pass(const Problem& problem, const CheckResult& result,
@@ -172,7 +215,8 @@ std::vector<Fact> facts_of(const Problem& problem, const Finding& finding, const
 }
 
 std::vector<Fact> facts_of(const Problem& problem, const CheckResult& result, const Style& style) {
-  return together({result.finding ? facts_of(problem, *result.finding, style)
+  return together({shortfall_facts(problem, result, style),
+                   result.finding ? facts_of(problem, *result.finding, style)
                                   : facts_of_pass(problem, result, style),
                    result.mend ? mend_facts(*result.mend, style) : std::vector<Fact>{},
                    note_facts(result, style)});
@@ -189,11 +233,11 @@ std::vector<Fact> note_facts(const CheckResult& result, const Style& style) {
     facts.push_back(
         {note, style.say({"As {0}, on the same case: {1}, in {2} s.",
                           "같은 입력을 {0} 환경에서 실행한 결과: {1}, {2}초."},
-                         retry->language, title_of(retry->verdict), seconds_text(retry->cpu))});
+                         retry->language, title_of(retry->judgement), seconds_text(retry->cpu))});
   }
   for (const Phrase& sentence : result.notes())
     facts.push_back({note, sentence.in(style.locale), Tone::warning});
-  if (!result.finding) {
+  if (result.verdict() == Verdict::passed) {
     facts.push_back(
         {note,
          style.say({"This is evidence, not a proof: inputs that were not tried may still fail.",
@@ -203,21 +247,17 @@ std::vector<Fact> note_facts(const CheckResult& result, const Style& style) {
 }
 
 std::string headline_of(const Problem& problem, const CheckResult& result, const Style& style) {
-  const Wording title =
-      !result.finding && result.cases > 0 && result.unchecked == result.cases
-          ? Wording{"Ran, but no answer was checked", "실행했지만 답은 확인하지 못함"}
-      : result.finding || !result.interrupted
-          ? title_of(result.verdict())
-          : Wording{"Interrupted, with no failure so far", "중단됨, 지금까지 반례 없음"};
-  std::string headline = style.say(
-      {"{0}: {1}, {2} {2|case|cases}, {3} s, seed {4}", "{0}: {1}, 케이스 {2}개, {3}초, 시드 {4}"},
-      title, problem.name(), result.cases, fmt::format("{:.1f}", result.elapsed.count()),
-      result.seed);
-  if (result.unchecked > 0)
-    headline +=
-        style.say({" ({0} unchecked)", " (답을 확인하지 못한 케이스 {0}개)"}, result.unchecked);
-  if (!result.finding || result.finding->slow) return headline;
-  if (!problem.info.can_change_inputs())
+  if (result.interrupted && !result.finding)
+    return style.say(
+        {"Interrupted, with no failure so far: {0}", "중단됨, 지금까지 반례 없음: {0}"},
+        counts_text(problem, result, style) + reach_text(result, style));
+  if (result.missing)
+    return style.say(kInconclusiveTitle) + ": " + result.missing->in(style.locale);
+  std::string headline =
+      style.say(title_of(result.verdict().value())) + ": " + counts_text(problem, result, style);
+  if (!result.finding) return headline + reach_text(result, style);
+  if (result.finding->slow) return headline;
+  if (!problem.can_shrink_inputs())
     return headline + style.say({" (not shrunk)", " (줄이지 않은 반례)"});
   return headline + (result.finding->minimal
                          ? style.say({" (minimal)", " (최소 반례)"})

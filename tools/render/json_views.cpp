@@ -44,9 +44,13 @@ Json home_json(const Home& home) {
 
 std::string check_json(const Problem& problem, const CheckResult& result, Locale locale) {
   Json json = result_for(problem);
-  json.update({{"verdict", name_of(result.verdict())},
+  const std::optional<Verdict> verdict = result.verdict();
+  json.update({{"verdict", verdict ? name_of(*verdict) : kInconclusiveName},
+               {"missing", result.missing ? Json(result.missing->in(locale)) : Json()},
                {"seed", result.seed},
                {"cases", result.cases},
+               {"checked", result.checked},
+               {"checked_up_to", Json::object()},
                {"seconds", result.elapsed.count()},
                {"counterexample", nullptr},
                {"diagnosis", Json::array()},
@@ -61,12 +65,14 @@ std::string check_json(const Problem& problem, const CheckResult& result, Locale
                {"adapted", !result.advice.empty()},
                {"retry", nullptr},
                {"coverage", nullptr}});
+  for (const auto& [name, value] : result.checked_up_to) json["checked_up_to"][name] = value;
   if (result.finding) {
     json.update(finding_to_json(problem, *result.finding, locale));
     json["replay"] = replay_command(result, "sharkfuzz");
   } else {
     json["coverage"] = coverage_json(problem, result.coverage);
     json["unchecked"] = result.unchecked;
+    json["skipped_tests"] = result.omissions.skipped_tests;
     json["unconfirmed"] = result.unconfirmed;
     json["untried_profiles"] = result.coverage.untried_profiles(problem);
   }
@@ -79,7 +85,7 @@ std::string check_json(const Problem& problem, const CheckResult& result, Locale
   if (result.error) json["error"] = *result.error;
   if (const auto& retry = result.retry)
     json["retry"] = {{"language", retry->language},
-                     {"verdict", name_of(retry->verdict)},
+                     {"verdict", name_of(retry->judgement)},
                      {"seconds", retry->cpu.count()}};
   return json_text(json);
 }

@@ -105,6 +105,7 @@ class GuidedSearch final : public Search {
     return smaller && smaller->verdict() != Verdict::time_limit ? smaller : failure;
   }
 
+  void extend(Seconds time) override { left_ = time; }
   std::uint64_t cases_run() const override { return cases_run_; }
   Coverage coverage() const override { return coverage_; }
 
@@ -260,7 +261,8 @@ class GuidedSearch final : public Search {
     coverage_.add(result.survey);
     if (trial.trust != Trust::none) rare_.offer(result.input, trial.expected, result.survey.met);
     referee_.listener().progress(
-        phrase({"{0} {0|case|cases} passed", "케이스 {0}개 통과"}, cases_run_),
+        phrase({"{0} {0|case|cases} run, and no failure", "케이스 {0}개 실행, 반례 없음"},
+               cases_run_),
         std::max(
             static_cast<double>(cases_run_) / static_cast<double>(budget_.cases.value_or(kNever)),
             budget_.duration ? 1 - deadline_.left() / *budget_.duration : 0));

@@ -120,7 +120,7 @@ Judgement Referee::judgement_of(const Case& input, const Trial& trial) const {
 
 Trial Referee::counted(const Case& input, Trial trial) {
   if (trial.failed()) return trial;
-  if (trial.is_unjudged(Reason::no_answer)) ++unchecked_;
+  if (!trial.passed() && !trial.is_unjudged(Reason::not_compared)) ++unchecked_;
   if (trial.passed() && trial.trust == Trust::unconfirmed && problem_.info.solvers_may_fail &&
       target_->solver != kReference && !problem_.info.is_imported())
     ++unconfirmed_;
@@ -185,9 +185,7 @@ void Referee::make_sure_of(const Case& input, const Trial& trial) {
 }
 
 void Referee::require_some_checked(std::uint64_t cases) const {
-  if (cases == 0 && problem_.info.is_imported() && !cancelled())
-    throw fault_of(problem_, "none of its tests could be used, so no output was checked");
-  if (cases == 0 || unchecked_ < cases || cancelled()) return;
+  if (cases == 0 || unchecked_ < cases || target_->is_its_own_oracle || cancelled()) return;
   throw fault_of(problem_,
                  problem_.describe(kReference) +
                      " did not answer even the smallest cases in time, so no output was checked");

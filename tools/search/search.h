@@ -25,6 +25,8 @@ class Search {
   // Nothing once the budget is spent. The time between calls is not counted. After a time-out, it
   // goes on with cheaper cases only.
   virtual std::optional<Failure> next_failure() = 0;
+  // Gives a search that has spent its time some more.
+  virtual void extend(Seconds time) = 0;
   virtual std::uint64_t cases_run() const = 0;
   virtual Coverage coverage() const = 0;
 };

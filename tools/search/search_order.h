@@ -17,6 +17,7 @@ class SearchOrder final : public Search {
   SearchOrder(Referee& referee, const Schedule& schedule, const Budget& budget);
 
   std::optional<Failure> next_failure() override;
+  void extend(Seconds time) override { left_ = time; }
   std::uint64_t cases_run() const override { return cases_run_; }
   Coverage coverage() const override;
 

@@ -13,6 +13,7 @@ namespace {
 // Long enough to hide the round trip to a worker, and short enough to stop on time.
 constexpr Seconds kBatchTime{0.01};
 constexpr std::uint64_t kLargestBatch = 8192;
+constexpr std::uint64_t kBatchedPassesShown = 1000;
 constexpr Seconds kProgressInterval{0.2};
 
 class Sweeper {
@@ -71,6 +72,7 @@ class Sweeper {
       if (at_once && !may_skip) {
         BatchResult batch =
             referee_.runner(worker).run_batch(schedule_.plan(), position, end - position, options);
+        show_passes(position, position + batch.passed);
         position += batch.passed;
         known = std::move(batch.stopped);
         if (position == end) return;
@@ -86,6 +88,14 @@ class Sweeper {
       else if (trial.passed() && request_.on_pass)
         request_.on_pass(input, trial);
     }
+  }
+
+  // A batch is made and judged in a worker process. To make all its cases again would halve the
+  // speed, so the referee is shown only those at the start of the schedule.
+  void show_passes(std::uint64_t first, std::uint64_t end) const {
+    if (!referee_.on_pass) return;
+    for (std::uint64_t position = first; position < std::min(end, kBatchedPassesShown); ++position)
+      referee_.on_pass(schedule_.at(position));
   }
 
   void record(std::uint64_t position, Failure failure) {

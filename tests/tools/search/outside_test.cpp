@@ -23,12 +23,12 @@ CheckResult check_given(const Problem& of, const std::string& command,
   return check(of, request, listener);
 }
 
-TEST(UncheckedTest, ACaseWithNoAnswerPassesAndIsCounted) {
+TEST(UncheckedTest, AGivenCaseWithNoAnswerIsNoPass) {
   const OutsideProblem outside(OutsideProblem::slow_from(3));
   const Staging folder(temporary_folder());
   const CheckResult result =
       check_given(outside, "echo 1", {sea_case(2), sea_case(3, 0), sea_case(4, 0)}, folder);
-  EXPECT_EQ(result.verdict(), Verdict::passed);
+  EXPECT_EQ(result.verdict(), std::nullopt);
   EXPECT_EQ(Json::parse(check_json(outside, result, Locale::en))["unchecked"], 2);
   EXPECT_TRUE(contains(check_text(outside, result, {}), "too slow for 2 cases"));
 }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <mutex>
+#include <unordered_set>
+#include <vector>
+
+#include "tools/catalog/problem.h"
+
+namespace sharkfuzz {
+
+// The name of the one size of a problem that names none: how many values an input has.
+inline constexpr std::string_view kValuesSize = "(values)";
+
+// The different inputs on which a program's answer was checked and found right, and how large they
+// got. Every call is safe from any thread.
+class CheckedInputs {
+ public:
+  explicit CheckedInputs(const Problem& problem);
+
+  void add(const Case& input);
+  bool has(const Case& input) const;
+  // It stops at a million, so that a long search does not fill the memory.
+  std::uint64_t count() const;
+  // The greatest value of each size. The sizes of lists come before other lone numbers, and a
+  // problem without a shape has only its number of values. Empty if nothing was checked.
+  std::vector<Dimension> greatest_sizes() const;
+
+ private:
+  std::vector<Dimension> sizes_of(const Case& input, const std::string& text) const;
+
+  const Problem& problem_;
+  const std::vector<NodeId> size_fields_;
+  mutable std::mutex mutex_;
+  std::unordered_set<std::size_t> hashes_;
+  std::vector<Dimension> greatest_;
+};
+
+}  // namespace sharkfuzz

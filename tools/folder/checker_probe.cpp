@@ -1,0 +1,106 @@
+#include "tools/folder/checker_probe.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/catalog/oracle.h"
+#include "tools/folder/word_edits.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::string_view kAbsurdNumber = "-987654321";
+constexpr std::size_t kInputsProbed = 4;
+constexpr std::size_t kMostInputsSought = 24;
+constexpr std::size_t kWordsFromAnInput = 3;
+// Only the statement can tell whether this checker is wrong.
+constexpr Wording kTakesOneOddOutput = {
+    "warning: {0} rejects some outputs, but accepted one made of {1}. If that cannot be right, the "
+    "checker is too lenient",
+    "주의: {0} 파일이 일부 출력은 거부하지만 엉뚱한 수({1})로 채운 출력은 맞다고 했습니다. 정답일 "
+    "수 "
+    "없는 출력이라면 체커를 고치세요"};
+
+// The samples, then the small tests, then small cases. Nothing if there is none at that place.
+std::optional<Case> input_to_probe(const Problem& problem, std::size_t place) {
+  const std::vector<Case> samples = problem.samples();
+  if (place < samples.size()) return samples[place];
+  place -= samples.size();
+  if (place < problem.small_stored_tests()) return problem.stored_test(place);
+  if (!problem.makes_new_inputs()) return std::nullopt;
+  const std::size_t profiles = std::min<std::size_t>(2, problem.info.profiles.size());
+  return problem.generate(static_cast<int>(place % profiles), place,
+                          static_cast<int>(place % kRecipes));
+}
+
+// One odd output may be right, as for "print any number that is not in the list". But a checker
+// that works rejects some number or other, or a word of the input.
+Words odd_words_for(std::string_view input, std::string_view answer) {
+  Words odd = {std::string(kAbsurdNumber), "987654321", "0", "1"};
+  const bool is_numeric = integer_in(words_of(answer)[0]).has_value();
+  const std::vector<std::string_view> words = words_of(input);
+  for (std::size_t i = 0; i < std::min(words.size(), kWordsFromAnInput); ++i) {
+    // From both ends, since an input opens with its sizes.
+    const std::string_view word = words[i % 2 == 0 ? words.size() - 1 - i / 2 : i / 2];
+    if ((!is_numeric || integer_in(word)) && std::ranges::count(odd, word) == 0)
+      odd.emplace_back(word);
+  }
+  return odd;
+}
+
+// The answer with another word in place of each of its own. It keeps the answer's form, so that the
+// checker gets as far as its verdict.
+std::string in_form_of(std::string_view answer, const std::string& word) {
+  std::string text;
+  for (const std::string_view line : lines_of(answer))
+    text += joined(Words(words_of(line).size(), word), " ") + "\n";
+  return text;
+}
+
+bool lets_through(const Problem& problem, const Case& input, const std::string& answer,
+                  const std::string& output) {
+  try {
+    return problem.accepts(input, answer, output);
+  } catch (const ProblemFault&) {
+    // No target has printed this, so a crash on it is nobody's concern yet.
+    return false;
+  }
+}
+
+}  // namespace
+
+void probe_checker(const Problem& problem, Listener& listener) {
+  const Home& home = problem.info.home.value();
+  if (!home.checker) return;
+  const std::string name = home.name_of(*home.checker);
+  Oracle hasty(problem, listener.cancellation, {.budget = Seconds(1)});
+  std::size_t probed = 0;
+  std::string example;
+  for (std::size_t place = 0; place < kMostInputsSought && probed < kInputsProbed; ++place) {
+    const std::optional<Case> input = input_to_probe(problem, place);
+    if (!input) continue;
+    const std::optional<std::string> stated = problem.stated_answer(*input);
+    const std::string answer = stated ? *stated : hasty.answer(*input).text;
+    listener.cancellation.throw_if_requested();
+    if (trimmed(answer).empty()) continue;
+    for (const std::string& word : odd_words_for(problem.write(*input), answer)) {
+      const std::string output = in_form_of(answer, word);
+      if (!lets_through(problem, *input, answer, output)) {
+        if (!example.empty()) listener.note(phrase(kTakesOneOddOutput, name, kAbsurdNumber));
+        return;
+      }
+      if (example.empty())
+        example =
+            fmt::format("{} where the answer is {}", quoted_answer(output), quoted_answer(answer));
+    }
+    ++probed;
+  }
+  if (probed == 0) return;
+  throw fault_of(problem,
+                 fmt::format("{} accepts nonsense, such as {}, so it would pass any program. To "
+                             "reject an output, it must exit with status {}",
+                             name, example, home.follows_kattis(*home.checker) ? 43 : 1));
+}
+
+}  // namespace sharkfuzz
