@@ -65,7 +65,8 @@ class Folder(Case):
         self.write("own/reference.py", "import time\n" + RIGHT.replace(
             "best, here", f"open({str(self.dir / 'waits')!r}, 'a').write('x' * (n > 9999))\n"
             "time.sleep(600 * (n > 20))\nbest, here", 1))
-        result = self.json("check", "./own", self.write("ok.py", RIGHT), "--cases", 40, "--seed", 1)
+        result = self.json("check", "./own", self.write("ok.py", RIGHT), "--cases", 40, "--seed", 1,
+                           "--unconfined")
         self.assertGreater(result["unchecked"], 5)
         self.assertEqual(result["untried_profiles"], [])
         self.assertLessEqual(len((self.dir / "waits").read_text()), 1)

@@ -11,7 +11,7 @@ class Inconclusive(Case):
 
     def package(self, validator):
         self.write("k/problem.yaml", "name: Echo\n")
-        self.script("k/submissions/accepted/a.sh")
+        self.write("k/submissions/accepted/a.py", "print(input())\n")
         self.write("k/data/sample/1.in", "1\n")
         self.write("k/data/sample/1.ans", "1\n")
         self.script(*validator)

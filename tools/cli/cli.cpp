@@ -11,6 +11,7 @@
 #include "core/suggestion.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/manual.h"
+#include "tools/process/confinement.h"
 #include "tools/render/json_views.h"
 #include "tools/runner/solver_worker.h"
 #include "tools/search/problem_fault.h"
@@ -73,6 +74,7 @@ Exit dispatch(const Words& words, Index index, Console& console) {
   }
   if (const std::optional<std::string> locale = arguments.text(kLocale))
     console.set_locale(*locale);
+  if (arguments.has(kUnconfined)) lift_usual_confinement();
   ProblemFinder problems(std::move(index), console);
   try {
     return command.run({problems, arguments, console});

@@ -34,7 +34,7 @@ std::string last_words_of(const Outcome& outcome) {
   const std::string_view exception = uncaught_exception_in(outcome);
   std::string_view last;
   for (const std::string_view line : lines) last = contains(line, exception) ? line : last;
-  return std::string(trimmed(last).substr(0, kLongestComment));
+  return std::string(trimmed(last).substr(0, kLongestComment)) + refusal_lines(outcome.refusals);
 }
 
 // An uncaught exception exits with 1, as a rejection does. It is one if it was raised on purpose,

@@ -204,6 +204,9 @@ std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
     facts.push_back(
         {style.say({"Stderr", "표준 에러"}), gist_of_errors(outcome.errors), Tone::plain, true});
   }
+  for (const Refusal& refusal : outcome.refusals)
+    facts.push_back(
+        {style.say({"Refused", "거부됨"}), phrase_of(refusal).in(style.locale), Tone::warning});
   if (finding.trial.trust == Trust::unconfirmed) {
     facts.push_back({style.say(kNoteLabel), style.say(kUnconfirmedAnswer), Tone::warning});
   }

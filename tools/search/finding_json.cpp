@@ -55,6 +55,8 @@ std::string json_text(const Json& json) {
 
 Json finding_to_json(const Problem& problem, const Finding& finding, Locale locale) {
   const Outcome& outcome = finding.trial.outcome;
+  Words refused;
+  for (const Refusal& refusal : outcome.refusals) refused.push_back(phrase_of(refusal).in(locale));
   Json diagnosis = Json::array();
   for (const Solver solver : finding.diagnosis) {
     const MistakeInfo& mistake = problem.info.mistakes[solver.mistake];
@@ -69,6 +71,7 @@ Json finding_to_json(const Problem& problem, const Finding& finding, Locale loca
                  {"trust", kTrustNames[static_cast<int>(finding.trial.trust)]},
                  {"actual", trimmed(outcome.output).substr(0, kLongestStoredOutput)},
                  {"stderr", outcome.errors},
+                 {"refused", refused},
                  {"file", finding.file.string()},
                  {"minimal", finding.minimal},
                  {"flaky", finding.flaky},

@@ -68,14 +68,14 @@ Trial Referee::judge(const Case& input, Outcome outcome, const RunOptions& optio
     return counted(input, std::move(trial));
   } catch (const ProblemFault& fault) {
     if (!can_leave_out(fault)) throw;
-    return left_out_for(fault);
+    return left_out_for(input, fault);
   }
 }
 
 Trial Referee::compare(const Case& input, Outcome outcome, const RunOptions& options,
                        Checking checking) {
   if (outcome.abandoned) return abandoned_trial();
-  if (is_excused(input, outcome, options)) return left_out({Reason::excused});
+  if (is_excused(input, outcome, options)) return {Unjudged{Reason::excused}};
   const bool ended_well = outcome.verdict == Verdict::passed;
   Trial trial{.outcome = std::move(outcome)};
   if (!checking) {
@@ -119,23 +119,18 @@ Judgement Referee::judgement_of(const Case& input, const Trial& trial) const {
 }
 
 Trial Referee::counted(const Case& input, Trial trial) {
-  if (trial.failed()) return trial;
-  if (!trial.passed() && !trial.is_unjudged(Reason::not_compared)) ++unchecked_;
+  if (trial.failed() || trial.is_abandoned() || trial.is_unjudged(Reason::not_compared))
+    return trial;
+  if (!trial.passed()) ++unchecked_;
   if (trial.passed() && trial.trust == Trust::unconfirmed && problem_.info.solvers_may_fail &&
       target_->solver != kReference && !problem_.info.is_imported())
     ++unconfirmed_;
   if (trial.passed() && on_pass) on_pass(input);
-  if (trial.is_unjudged(Reason::not_compared)) return trial;
   const std::lock_guard lock(mutex_);
   // A warm run's time is by the clock, and any that is long is done again cold.
   if (!trial.outcome.warm) most_used_.time = std::max(most_used_.time, trial.outcome.cpu);
   most_used_.memory_kilobytes = std::max(most_used_.memory_kilobytes, trial.outcome.peak_kilobytes);
   return trial;
-}
-
-Trial Referee::left_out(Unjudged why) {
-  ++unchecked_;
-  return {std::move(why)};
 }
 
 Trial Referee::run_test(int worker, const Case& input, const std::optional<std::string>& answer,
@@ -239,11 +234,11 @@ std::optional<Trial> Referee::left_out_unrun(const Case& input, const RunOptions
         !oracle_->answer(input, {target_->solver, *checking, options.abandon_if}).solver) {
       return listener_.cancellation.or_when(options.abandon_if).requested()
                  ? abandoned_trial()
-                 : left_out({Reason::excused});
+                 : counted(input, {Unjudged{Reason::excused}});
     }
   } catch (const ProblemFault& fault) {
     if (!can_leave_out(fault)) throw;
-    return left_out_for(fault);
+    return left_out_for(input, fault);
   }
   return std::nullopt;
 }
@@ -253,12 +248,12 @@ Trial Referee::run(int worker, const Case& input, const RunOptions& options, Che
   return judge(input, runner(worker).run(input, options), options, checking);
 }
 
-Trial Referee::left_out_for(const ProblemFault& fault) {
+Trial Referee::left_out_for(const Case& input, const ProblemFault& fault) {
   if (!has_noted_a_fault_.exchange(true))
     listener_.note(phrase({"leaving out cases like this one, on which {0}",
                            "문제 쪽에 잘못이 있는 케이스는 건너뜁니다: {0}"},
                           fault.what()));
-  return left_out({Reason::problem_at_fault, fault.cause});
+  return counted(input, {Unjudged{Reason::problem_at_fault, fault.cause}});
 }
 
 // Accepted solutions are wrong on some inputs that no test had. That is news to their owner, but

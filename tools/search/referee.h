@@ -109,14 +109,13 @@ class Referee {
   bool grow_wary(const ProblemFault& fault);
 
  private:
-  Trial left_out(Unjudged why);
   bool is_excused(const Case& input, const Outcome& outcome, const RunOptions& options) const;
   // The one place where an output is called right or wrong.
   Judgement judgement_of(const Case& input, const Trial& trial) const;
   // Adds a run to the counts, and gives it back.
   Trial counted(const Case& input, Trial trial);
   bool can_leave_out(const ProblemFault& fault) const;
-  Trial left_out_for(const ProblemFault& fault);
+  Trial left_out_for(const Case& input, const ProblemFault& fault);
   Trial compare(const Case& input, Outcome outcome, const RunOptions& options, Checking checking);
   // Judges by this answer instead, if it is more to be trusted.
   void adopt(TrustedAnswer answer, const Case& input, Trial& trial) const;

@@ -23,7 +23,7 @@ OwnFolder crashing_package() {
                     {"data/sample/1.ans", "1\n"},
                     {"data/secret/1.in", "2\n"},
                     {"data/secret/1.ans", "2\n"},
-                    {"submissions/accepted/a.sh", "#!/bin/sh\nread n; test $n = 1 && echo 1\n"}});
+                    {"submissions/accepted/a.py", "assert input() == '1'\nprint(1)\n"}});
 }
 
 TEST(RefereeTest, ATrialIsNoPassUntilItIsJudged) {
