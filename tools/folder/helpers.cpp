@@ -1,13 +1,10 @@
 #include "tools/folder/helpers.h"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 
-#include "core/descriptor.h"
 #include "tools/catalog/oracle.h"
 #include "tools/folder/input_form.h"
 #include "tools/folder/stored_inputs.h"
@@ -22,11 +19,19 @@ constexpr std::size_t kLongestComment = 300;
 // It fits the int that most generators read it into.
 constexpr std::uint64_t kGeneratorSeeds = 2'000'000'000;
 
-Descriptor file_holding(std::string_view bytes) {
-  Descriptor file(memfd_create("checked", MFD_CLOEXEC));
-  if (!file || !write_all(file.get(), bytes)) throw os_error("cannot hand a file to the checker");
-  return file;
-}
+// The files that a checker is given. They are on a disk, since a confined program cannot open
+// another process's descriptors.
+class CheckerFiles {
+ public:
+  std::string add(const std::string& name, std::string_view bytes) const {
+    write_file(folder_.path() / name, bytes, Durability::process);
+    return folder_.path() / name;
+  }
+  const Path& folder() const { return folder_.path(); }
+
+ private:
+  Staging folder_{temporary_folder()};
+};
 
 std::string last_words_of(const Outcome& outcome) {
   const std::vector<std::string_view> lines =
@@ -70,13 +75,17 @@ bool follows_kattis(const Problem& problem, const OwnProgram& program) {
 // It reads the output from standard input, and writes its reasons to a folder.
 Outcome run_kattis_checker(const Problem& problem, const OwnProgram& checker, const Case& input,
                            std::string_view expected, std::string_view output) {
-  const std::array files = {file_holding(input_in(input).text), file_holding(expected)};
-  const Staging feedback(temporary_folder());
+  const CheckerFiles files;
   Outcome outcome =
       checker.run(case_from({std::string(output)}),
-                  {.arguments = {files[0].path(), files[1].path(), feedback.path() / ""}});
-  if (exists(feedback.path() / "judgemessage.txt"))
-    outcome.errors += read_file(feedback.path() / "judgemessage.txt");
+                  {.arguments = {files.add("input", input_in(input).text),
+                                 files.add("answer", expected), files.folder() / ""}});
+  // A confined checker writes to a stand-in for the file.
+  const Path message = files.folder() / "judgemessage.txt";
+  if (exists(message)) outcome.errors += read_file(message);
+  for (const NamedFile& file : outcome.files_written) {
+    if (Path(file.name).filename() == message.filename()) outcome.errors += file.bytes;
+  }
   if (outcome.exit_status == kKattisAccepts) return {};
   if (outcome.exit_status == kKattisRejects) return outcome;
   throw CheckerFault(problem, input, checker.name(),
@@ -91,13 +100,13 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
   // testcase.ac takes the blanks off the ends of lines and of the text, and checkers count on it.
   const auto as_judged = [&](std::string_view text) {
     return problem.info.home.value().layout == FolderLayout::testcase_ac
-               ? file_holding(trimmed_end(tidied(text)))
-               : file_holding(text);
+               ? std::string(trimmed_end(tidied(text)))
+               : std::string(text);
   };
-  const std::array files = {file_holding(input_in(input).text), as_judged(output),
-                            as_judged(expected)};
-  Outcome outcome =
-      checker.run(input, {.arguments = {files[0].path(), files[1].path(), files[2].path()}});
+  const CheckerFiles files;
+  Outcome outcome = checker.run(input, {.arguments = {files.add("input", input_in(input).text),
+                                                      files.add("output", as_judged(output)),
+                                                      files.add("answer", as_judged(expected))}});
   const std::string_view said = trimmed(outcome.output);
   if (outcome.verdict == Verdict::passed &&
       (said == "WA" || said.starts_with("Wrong") || said.starts_with("WRONG"))) {
