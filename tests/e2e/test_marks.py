@@ -81,6 +81,17 @@ class Marks(Case):
         self.assertEqual(len(self.marks()), 6)
         self.assertIn("nobody.py", self.refusal("judge", "./twice", "class", "nobody.py"))
 
+    def test_a_program_reads_neither_the_answers_nor_another_program(self):
+        answer, other = self.dir / "data/1.out", self.dir / "class/amy.py"
+        self.write("class/bob.py", f"print(int(open('{answer}').read()) * int(input()))\n")
+        self.write("class/cho.py", f"exec(open('{other}').read())\n")
+        self.write("class/dan.c", f'#include <stdio.h>\nint two =\n#include "{answer}"\n;\n'
+                   'int main() { int n; scanf("%d", &n); printf("%d", two * n); }\n')
+        rows = self.json(*self.command(), status=1)["targets"]
+        self.assertEqual([row["verdict"] for row in rows],
+                         ["passed", "runtime-error", "runtime-error", "compile-error"])
+        self.assertIn(str(answer), " ".join(rows[1]["notes"]))
+
     def test_a_missing_compiler_is_the_machines_fault_though_others_run(self):
         self.write("class/amy", "#!/bin/sh\necho 2\n", 0o755)
         self.write("class/bob.c", "int main() {}\n")
@@ -173,6 +184,16 @@ class UnjudgedInAudit(Case):
         mutants = self.json("audit", "./twice", "data", "--mutants", 20, status=None)["mutants"]
         self.assertEqual(mutants["alive"], [])
         self.assertGreater(mutants["untried"], 0)
+
+    def test_a_mutant_with_too_small_an_array_is_run_as_a_judge_would_build_it(self):
+        self.write("last/input.shape", "N:1..100000\n")
+        self.write("last/reference.cpp", "#include <cstdio>\n"
+                   "volatile long table[100001];\n"
+                   'int main() { int n; scanf("%d", &n); table[n] = n; printf("%d", n); }\n')
+        self.write("tests/1.in", "100000\n")
+        mutants = self.json("audit", "./last", "tests", "--mutants", 30, status=None)["mutants"]
+        self.assertGreater(mutants["killed"], 0)
+        self.assertNotRegex(str([each["after"] for each in mutants["alive"]]), r"\[[15]0000\]")
 
     def test_a_wrong_program_passes_only_tests_that_judged_it(self):
         self.write("twice/wrong/odd.py", "n = int(input())\nprint(0 if n == 77 else 2 * n)\n")

@@ -6,6 +6,7 @@
 #include "tools/cli/shared_options.h"
 #include "tools/judge/marks_file.h"
 #include "tools/judge/submissions.h"
+#include "tools/process/confinement.h"
 #include "tools/render/judgement_views.h"
 #include "tools/render/page.h"
 #include "tools/support/interrupt.h"
@@ -18,6 +19,28 @@ constexpr Option kData = {"data", "DIR",
                           "tests as hard as those of pack)"};
 
 constexpr Option kCsv = {"csv", "FILE", "Also write a row for each program, for a spreadsheet"};
+
+// What a submission must not read: the answers, the other submissions and the marks.
+HiddenPaths secrets_of(const Invocation& call, const Submissions& submissions) {
+  HiddenPaths paths = submissions.places();
+  if (const std::optional<Home>& home = call.problem().info.home)
+    paths.insert(paths.end(), {home->root, home->address});
+  for (const Option& option : {kData, kCsv, kHtml}) {
+    if (const std::optional<std::string> path = call.arguments.text(option))
+      paths.emplace_back(*path);
+  }
+  return paths;
+}
+
+void require_confinement() {
+  const std::optional<std::string>& obstacle = confinement_obstacle();
+  if (!obstacle || is_usual_confinement_lifted()) return;
+  throw UserError(fmt::format(
+      "nothing was judged, since the programs cannot be confined here, and one could read the "
+      "answers or change the marks: {}. To run them with your full rights all the same, add "
+      "--unconfined",
+      *obstacle));
+}
 
 Exit status_of(const JudgeResult& result) {
   if (std::ranges::any_of(result.targets, &JudgedTarget::failed)) return Exit::failure_found;
@@ -39,8 +62,12 @@ Exit run_judge(const Invocation& call) {
   JudgeRequest request{.data = call.arguments.text(kData),
                        .jobs = jobs_of(call.arguments),
                        .is_a_class = submissions.is_a_class()};
-  for (const auto& [path, name] : submissions.files())
+  if (submissions.files().size() > 1) require_confinement();
+  const HiddenPaths secrets = secrets_of(call, submissions);
+  for (const auto& [path, name] : submissions.files()) {
     request.targets.push_back({target_of(call.arguments, path), name});
+    request.targets.back().spec.hidden = secrets;
+  }
   if (request.targets.empty()) request.targets.push_back({target_of(call.arguments, std::nullopt)});
   request.explains = request.is_a_class || csv || html || call.arguments.has(kJson);
 

@@ -168,6 +168,8 @@ class Grader {
     row.tests = run.tests;
     row.advice = referee.target().advice;
     row.warnings = row.failed() ? referee.target().warnings : referee.warnings();
+    if (const JudgedTest* failed = row.first_failed_test())
+      std::ranges::transform(failed->refusals, std::back_inserter(row.warnings), phrase_of);
     if (referee.unconfirmed() > 0)
       row.warnings.push_back(unconfirmed_warning(referee.unconfirmed()));
     if (const auto count = std::ranges::count(row.tests, true, &JudgedTest::unconfirmed);

@@ -20,6 +20,7 @@ struct JudgedTest {
   bool unconfirmed = false;
   // It ran out of a shorter time than the limit. No score or first failure rests on such a test.
   bool cut_short = false;
+  Refusals refusals;
 
   bool passed() const { return std::holds_alternative<Passed>(judgement); }
   bool failed() const { return std::holds_alternative<Failed>(judgement); }

@@ -10,8 +10,9 @@
 
 namespace sharkfuzz {
 
-Submissions::Submissions(const Words& given) : is_a_class_(given.size() > 1) {
-  for (const Path path : given) {
+Submissions::Submissions(const Words& given)
+    : given_(given.begin(), given.end()), is_a_class_(given.size() > 1) {
+  for (const Path& path : given_) {
     // A slip in the command is the user's, and must not become a pupil's row.
     if (!exists(path)) throw UserError("cannot read " + path.string() + ": there is no such file");
     is_a_class_ = is_a_class_ || is_directory(path) || is_zip(path);
@@ -22,6 +23,13 @@ Submissions::Submissions(const Words& given) : is_a_class_(given.size() > 1) {
     for (const Path& file : programs_in({path}, unused_)) files_.push_back({file, file});
   }
   make_names_readable();
+}
+
+std::vector<Path> Submissions::places() const {
+  std::set<Path> places(given_.begin(), given_.end());
+  for (const TemporaryFolder& folder : unpacked_) places.insert(folder.path());
+  for (const SubmittedFile& file : files_) places.insert(from_anywhere(file.path).parent_path());
+  return {places.begin(), places.end()};
 }
 
 void Submissions::add_archive(const Path& archive) {

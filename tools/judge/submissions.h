@@ -24,6 +24,8 @@ class Submissions {
 
   const std::vector<SubmittedFile>& files() const { return files_; }
   const std::vector<UnusedFile>& unused() const { return unused_; }
+  // All that was given, and every folder that holds a program.
+  std::vector<Path> places() const;
   // Whether there could have been several.
   bool is_a_class() const { return is_a_class_; }
 
@@ -31,6 +33,7 @@ class Submissions {
   void add_archive(const Path& archive);
   void make_names_readable();
 
+  std::vector<Path> given_;
   std::deque<TemporaryFolder> unpacked_;
   std::vector<SubmittedFile> files_;
   std::vector<UnusedFile> unused_;

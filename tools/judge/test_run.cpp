@@ -57,7 +57,8 @@ TestRun run_tests(Referee& referee, const std::string& name, std::vector<JudgeCa
                     trial.outcome.cpu,
                     trial.outcome.peak_kilobytes,
                     verdict == Verdict::wrong_answer && !test.confirmed,
-                    is_short && verdict == Verdict::time_limit};
+                    is_short && verdict == Verdict::time_limit,
+                    trial.outcome.refusals};
     if (!verdict || trial.passed() || run.tests[i].cut_short) return;
     lock.lock();
     time_outs += verdict == Verdict::time_limit ? 1 : 0;

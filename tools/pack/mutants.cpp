@@ -6,6 +6,8 @@
 #include <set>
 
 #include "tools/edits/mutations.h"
+#include "tools/edits/schema.h"
+#include "tools/process/confinement.h"
 
 namespace sharkfuzz {
 namespace {
@@ -94,6 +96,8 @@ Mutants::Mutants(const Problem& problem, Candidates& candidates, std::size_t mos
                  Listener& listener)
     : problem_(problem), candidates_(candidates), pool_(pool), listener_(listener) {
   if (!problem.info.home || most == 0) return;
+  obstacle_ = confinement_obstacle();
+  if (obstacle_) return;
   listener.progress(phrase({"building the mutants", "변형 풀이를 만드는 중"}), -1);
   const std::vector<Path> files = right_solutions_of(*problem.info.home);
   for (const Path& file : files)
@@ -114,10 +118,36 @@ void Mutants::add_mutants_of(Original& original, std::size_t most) {
                  [&](int /*worker*/, std::size_t i) { built[i] = builds[i](listener_); });
   for (Variants& variants : built) {
     Family& family = families_.emplace_back(Family{&original, std::move(variants)});
+    family.may_hide_faults =
+        code.is_native() && switching_schema(code, family.variants.edits).edits.empty();
     family.runners.resize(pool_.size());
     for (std::size_t edit = 0; edit < family.variants.edits.size(); ++edit)
       mutants_.push_back({&family, edit});
   }
+}
+
+void Mutants::build_alone(const std::vector<Mutant*>& mutants) {
+  std::vector<Variants> built(mutants.size());
+  pool_.for_each(mutants.size(), [&](int /*worker*/, std::size_t m) {
+    const Family& family = *mutants[m]->family;
+    const Blueprint& blueprint = family.original->blueprint.value();
+    const SourceEdit& edit = family.variants.edits[mutants[m]->edit];
+    // The probe stops a run that is over its time.
+    std::variant<Remade, Complaints> result =
+        remake(blueprint, {edit.applied_to(blueprint.text), {}, {"choice.c"}}, listener_);
+    if (auto* program = std::get_if<Remade>(&result))
+      built[m] = {std::move(*program), {edit}, {{"0"}}};
+  });
+  for (std::size_t m = 0; m < mutants.size(); ++m) {
+    Mutant& mutant = *mutants[m];
+    mutant.is_invalid = built[m].edits.empty();
+    if (mutant.is_invalid) continue;
+    mutant.family = &families_.emplace_back(Family{mutant.family->original, std::move(built[m])});
+    mutant.family->runners.resize(pool_.size());
+    mutant.edit = 0;
+    std::erase_if(mutant.results, [](const auto& entry) { return entry.second != Result::killed; });
+  }
+  std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.is_invalid; });
 }
 
 void Mutants::prepare(const Places& places, Patience patience) {
@@ -158,7 +188,7 @@ Mutants::Result Mutants::run(int worker, Mutant& mutant, std::size_t place) {
       runner->run(mutant.edit, candidate.text, family.original->limits.at(place).value(),
                   listener_.cancellation);
   listener_.cancellation.throw_if_requested();
-  mutant.has_syntax_error =
+  mutant.is_invalid =
       contains(outcome.errors, "SyntaxError") || contains(outcome.errors, "IndentationError");
   if (outcome.abandoned) return Result::unjudged;
   if (outcome.verdict != Verdict::passed) return Result::killed;
@@ -184,14 +214,14 @@ void Mutants::try_on(const Places& places, const Wish& wish, const Deadline& dea
     Mutant& mutant = mutants_[m];
     int wanted = wish(mutant);
     for (const std::size_t place : places) {
-      if (wanted <= 0 || mutant.has_syntax_error || deadline.passed()) return;
+      if (wanted <= 0 || mutant.is_invalid || deadline.passed()) return;
       if (mutant.results.contains(place) || !mutant.family->original->limits.at(place)) continue;
       const Result result = run(worker, mutant, place);
       mutant.results[place] = result;
       wanted -= result == Result::killed ? 1 : 0;
     }
   });
-  std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.has_syntax_error; });
+  std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.is_invalid; });
 }
 
 Places Mutants::leads() const {
@@ -294,19 +324,33 @@ MutantScore Mutants::score(Places tests) {
   const auto is_killed = [&](const Mutant& mutant) {
     return std::ranges::find_first_of(tests, mutant.killers()) != tests.end();
   };
-  const Deadline deadline(scoring_time_left_);
-  try_on(
-      tests, [&](const Mutant& mutant) { return is_killed(mutant) ? 0 : 1; }, deadline,
-      Patience::patient);
-  scoring_time_left_ = deadline.left();
+  const auto survived_all = [&](const Mutant& mutant) {
+    return std::ranges::all_of(tests, [&](std::size_t c) { return mutant.survived(c); });
+  };
+  const auto try_on_the_tests = [&] {
+    const Deadline deadline(scoring_time_left_);
+    try_on(
+        tests, [&](const Mutant& mutant) { return is_killed(mutant) ? 0 : 1; }, deadline,
+        Patience::patient);
+    scoring_time_left_ = deadline.left();
+  };
+  try_on_the_tests();
+  std::vector<Mutant*> doubtful;
+  for (Mutant& mutant : mutants_) {
+    if (mutant.family->may_hide_faults && survived_all(mutant)) doubtful.push_back(&mutant);
+  }
+  if (!doubtful.empty()) {
+    build_alone(doubtful);
+    try_on_the_tests();
+  }
 
-  MutantScore score;
+  MutantScore score{.obstacle = obstacle_};
   for (Mutant& mutant : mutants_) {
     if (is_killed(mutant)) {
       ++score.killed;
       continue;
     }
-    if (!std::ranges::all_of(tests, [&](std::size_t c) { return mutant.survived(c); })) {
+    if (!survived_all(mutant)) {
       ++score.untried;
       continue;
     }

@@ -34,6 +34,8 @@ struct MutantScore {
   // No test killed these, but some test could not judge them, or time ran out first. They are
   // neither alive nor counted as made.
   std::size_t untried = 0;
+  // Why none was made: nobody wrote a mutant, so it runs only where it can be confined.
+  std::optional<std::string> obstacle;
 
   std::size_t made() const { return killed + alive.size(); }
 };
@@ -67,6 +69,9 @@ class Mutants {
   struct Family {
     Original* original;
     Variants variants;
+    // Its edits change types or sizes in native code, and were not built as a judge would. An array
+    // that is too small may then spill harmlessly into another mutant's.
+    bool may_hide_faults = false;
     // By worker.
     std::vector<std::unique_ptr<VariantRunner>> runners;
   };
@@ -78,8 +83,8 @@ class Mutants {
     // On each candidate that it has been tried on.
     std::map<std::size_t, Result> results;
     bool needs_a_goal = false;
-    // Only a script's shows this late, since the others are compiled.
-    bool has_syntax_error = false;
+    // It turned out not to be a program: a script that does not parse, say.
+    bool is_invalid = false;
 
     std::vector<std::size_t> killers() const;
     bool survived(std::size_t place) const;
@@ -88,6 +93,8 @@ class Mutants {
   using Wish = std::function<int(const Mutant&)>;
 
   void add_mutants_of(Original& original, std::size_t most);
+  // Gives each a build of its own, and forgets the runs that it survived.
+  void build_alone(const std::vector<Mutant*>& mutants);
   // Finds the answer to each candidate, and times the originals on it, where that is still missing.
   void prepare(const std::vector<std::size_t>& places, Patience patience);
   Result run(int worker, Mutant& mutant, std::size_t place);
@@ -106,6 +113,7 @@ class Mutants {
   std::deque<Family> families_;
   std::vector<Mutant> mutants_;
   std::map<std::size_t, std::string> answers_;
+  std::optional<std::string> obstacle_;
   Seconds scoring_time_left_{30};
 };
 

@@ -66,7 +66,8 @@ Json mutants_json(const MutantScore& mutants) {
   return {{"made", mutants.made()},
           {"killed", mutants.killed},
           {"alive", alive},
-          {"untried", mutants.untried}};
+          {"untried", mutants.untried},
+          {"obstacle", mutants.obstacle ? Json(*mutants.obstacle) : Json()}};
 }
 
 Json advice_json(const TimeAdvice& advice) {

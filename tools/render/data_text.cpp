@@ -27,6 +27,15 @@ std::string count_of_tests(std::size_t count, const Style& style) {
 }
 
 std::string mutants_text(const MutantScore& mutants, std::size_t most_listed, const Style& style) {
+  if (mutants.obstacle) {
+    return style.labelled(
+        "",
+        style.say(
+            {"No mutant was run, since programs cannot be confined here: {0}",
+             "이 컴퓨터에서는 프로그램을 격리할 수 없어 변형 풀이를 실행하지 않았습니다: {0}"},
+            *mutants.obstacle),
+        0, Tone::warning);
+  }
   if (mutants.made() + mutants.untried == 0) return "";
   std::string text = style.paragraph(
       style.say(
