@@ -4,10 +4,11 @@
 #include <map>
 
 #include "tools/check/confirmation.h"
+#include "tools/check/hidden_faults.h"
 #include "tools/check/sieve.h"
 #include "tools/diagnosis/output_form.h"
-#include "tools/diagnosis/sanitized_program.h"
 #include "tools/edits/operators.h"
+#include "tools/process/confinement.h"
 
 namespace sharkfuzz {
 namespace {
@@ -107,6 +108,7 @@ class MendSearch {
     spec.kind = TargetSpec::Kind::file;
     spec.name = blueprint_.file;
     spec.language = blueprint_.language->name;
+    spec.confinement = Confinement::required;
     spec.translation = edit.applied_to(blueprint_.text);
     try {
       Referee referee(problem_, spec, referee_.pool().size(), confirming_,
@@ -119,7 +121,8 @@ class MendSearch {
         sieve.add(result.failure->input, result.failure->trial);
         known_.insert(known_.begin() + 1, result.failure->input);
       }
-      if (!result.has_passed || is_still_undefined(referee)) return std::nullopt;
+      if (!result.has_passed || may_hide_the_fault(referee, blueprint_, neighbours_))
+        return std::nullopt;
       return Mend{blueprint_.file,
                   edit.line,
                   edit.line_before(blueprint_.text),
@@ -129,22 +132,6 @@ class MendSearch {
     } catch (const CompileError&) {
       return std::nullopt;
     }
-  }
-
-  // Any edit may move things in memory so that undefined behaviour does no harm.
-  bool is_still_undefined(Referee& mended) {
-    using enum Cause::Kind;
-    const Cause::Kind kind = finding_.cause ? finding_.cause->kind : slow;
-    if (blueprint_.language->sanitize.empty() ||
-        (kind != out_of_bounds && kind != uninitialised && kind != undefined_behaviour))
-      return false;
-    const Outcome plain = mended.runner(0).run(finding_.input, {});
-    const SanitizedProgram program(mended.target().blueprint().value(),
-                                   problem_.is_large(finding_.input), confirming_);
-    const std::optional<Sighting> seen =
-        program.look_at(problem_.write(finding_.input), plain, {}).culprit;
-    return seen && seen->cause.kind == kind &&
-           (!finding_.location || seen->line == finding_.location->line);
   }
 
   Referee& referee_;
@@ -167,11 +154,15 @@ class MendSearch {
 bool may_be_mended(Referee& referee, const Finding& finding) {
   const std::optional<Blueprint> blueprint = referee.target().blueprint();
   const auto is = [&](Cause::Kind kind) { return finding.cause && finding.cause->kind == kind; };
-  const bool is_beyond_an_edit = is(Cause::Kind::missing_module) ||
+  const bool is_beyond_an_edit = is(Cause::Kind::missing_module) || is(Cause::Kind::other_answer) ||
                                  (is(Cause::Kind::other_problem) && finding.diagnosis.empty());
-  return blueprint && blueprint->language->syntax && !finding.slow && !finding.flaky &&
-         !is_beyond_an_edit && finding.trial.trust != Trust::none &&
-         referee.problem().makes_new_inputs() && !referee.target().is_its_own_oracle;
+  // It may have crashed only because it was confined, and then no line of it is wrong.
+  const bool may_be_our_doing =
+      finding.verdict() == Verdict::runtime_error && !finding.trial.outcome.refusals.empty();
+  return !confinement_obstacle() && !may_be_our_doing && blueprint && blueprint->language->syntax &&
+         !finding.slow && !finding.flaky && !is_beyond_an_edit &&
+         finding.trial.trust != Trust::none && referee.problem().makes_new_inputs() &&
+         !referee.target().is_its_own_oracle;
 }
 
 std::optional<Mend> find_mend(Referee& referee, const Finding& finding,

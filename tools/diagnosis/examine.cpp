@@ -10,12 +10,14 @@
 #include "tools/diagnosis/known_mistakes.h"
 #include "tools/diagnosis/leftover_state.h"
 #include "tools/diagnosis/line_watch.h"
+#include "tools/diagnosis/other_answers.h"
 #include "tools/diagnosis/other_problem.h"
 #include "tools/diagnosis/output_form.h"
 #include "tools/diagnosis/output_habits.h"
 #include "tools/diagnosis/sanitized_program.h"
 #include "tools/diagnosis/sanitizer_report.h"
 #include "tools/diagnosis/slow_mistakes.h"
+#include "tools/diagnosis/slow_or_endless.h"
 
 namespace sharkfuzz {
 namespace {
@@ -96,6 +98,8 @@ class Examination {
     if (!has_a_telling_name() && !finding_.flaky && !ran_on && !is(Cause::Kind::extra_output))
       contrast(std::min(budget, kExploringBudget));
     if (watched.valid()) take(watched.get());
+    if (is_an_unnamed_loop() && budget > Seconds(0))
+      call_it_slow(if_possible([&] { return slowness_in_a_long_run(referee_, finding_.input); }));
     if (const auto program = sanitized.valid() ? sanitized.get() : std::nullopt)
       take(if_possible([&] { return program->look_at(input_, outcome_, passing_inputs()); }));
     if (!finding_.location && !is(Cause::Kind::format))
@@ -116,6 +120,16 @@ class Examination {
     return std::ranges::any_of(finding_.diagnosis, [&](Solver solver) {
       return problem_.info.mistakes[solver.mistake].is_explained;
     });
+  }
+
+  bool is_an_unnamed_loop() const {
+    return is(Cause::Kind::endless_loop) && finding_.diagnosis.empty();
+  }
+
+  void call_it_slow(const std::optional<Cause>& cause) {
+    if (!cause) return;
+    finding_.cause = cause;
+    finding_.slow = true;
   }
 
   void locate(std::optional<int> line) {
@@ -179,8 +193,10 @@ class Examination {
   void take(const WatchedLines& lines) {
     const std::optional<int> hottest = lines.hottest();
     if (!finding_.slow) {
-      if (!lines.has_ended)
-        locate(lines.loop || finding_.verdict() != Verdict::time_limit ? lines.loop : hottest);
+      if (lines.has_ended) return;
+      if (is_an_unnamed_loop()) call_it_slow(slowness_in_lines(blueprint_.value(), lines));
+      const bool is_in_a_loop = lines.loop && !finding_.slow;
+      locate(is_in_a_loop || finding_.verdict() != Verdict::time_limit ? lines.loop : hottest);
       return;
     }
     locate(hottest);
@@ -232,6 +248,15 @@ class Examination {
       if (!is(Cause::Kind::format)) finding_.cause = draft;
       return;
     }
+    const OtherAnswerSigns signs =
+        finding_.cause || finding_.verdict() != Verdict::wrong_answer
+            ? OtherAnswerSigns{}
+            : if_possible([&] { return signs_of_other_answers(referee_, neighbours_); });
+    if (signs.cause) {
+      finding_.cause = signs.cause;
+      return;
+    }
+    if (signs.hint) vague_hints_.push_back(*signs.hint);
     const std::vector<Contrast> contrasts = contrasts_among(problem_, neighbours_);
     if (!contrasts.empty()) {
       const Sentence when = contrasts.size() == 1 ? contrasts[0].text
@@ -296,9 +321,10 @@ std::optional<Cause> plain_cause_of(const Problem& problem, const Finding& findi
                                         "numbers this large, or else it loops for ever.",
                                         "입력은 짧은데 끝나지 않습니다. 이렇게 큰 수를 "
                                         "처리하기에는 너무 느리거나, 무한 루프입니다."});
-  return cause_of(Cause::Kind::endless_loop,
-                  {"It does not finish even this small case, so it most likely loops for ever.",
-                   "이렇게 작은 입력에서도 끝나지 않으니 무한 루프로 보입니다."});
+  return cause_of(
+      Cause::Kind::endless_loop,
+      {"It does not finish even this small case: it loops for ever, or is far too slow.",
+       "이렇게 작은 입력에서도 끝나지 않습니다. 무한 루프이거나 지나치게 느립니다."});
 }
 
 std::vector<Neighbour> examine(Referee& referee, Finding& finding, Seconds budget) {

@@ -104,6 +104,13 @@ std::optional<Sighting> SanitizedProgram::unset_variable(const std::string& inpu
       line};
 }
 
+std::optional<SanitizedProgram::Run> SanitizedProgram::run_on(const std::string& input) const {
+  if (!program_) return std::nullopt;
+  Run seen{run(*program_, input)};
+  seen.sightings = sanitizer_sightings(seen.outcome.errors, blueprint_.source.file_name);
+  return seen;
+}
+
 SanitizedProgram::Look SanitizedProgram::look_at(const std::string& input, const Outcome& plain,
                                                  const Words& passing) const {
   if (!program_) return {};

@@ -26,6 +26,14 @@ class SanitizedProgram {
   // `plain` is what the program did as a judge builds it.
   Look look_at(const std::string& input, const Outcome& plain, const Words& passing) const;
 
+  struct Run {
+    Outcome outcome;
+    std::vector<Sighting> sightings;
+  };
+
+  // Nothing if it did not build.
+  std::optional<Run> run_on(const std::string& input) const;
+
  private:
   std::optional<Remade> built(const Words& flags) const;
   Outcome run(const Remade& program, const std::string& input, bool zeroes_heap = false) const;

@@ -32,9 +32,13 @@ class TraitList {
           words, [&](std::string_view word) { return test(lone_number(word).value_or(0)); });
     };
     flag("answer-above-int", has([](long long n) { return n > INT32_MAX; }),
-         {"the answer is above 2³¹ − 1", "정답이 2³¹ − 1보다 큼"});
+         words.size() == 1
+             ? Wording{"the answer is above 2³¹ − 1", "정답이 2³¹ − 1보다 큼"}
+             : Wording{"the answer has a number above 2³¹ − 1", "정답에 2³¹ − 1보다 큰 수가 있음"});
     flag("answer-below-int", has([](long long n) { return n < INT32_MIN; }),
-         {"the answer is below −2³¹", "정답이 −2³¹보다 작음"});
+         words.size() == 1
+             ? Wording{"the answer is below −2³¹", "정답이 −2³¹보다 작음"}
+             : Wording{"the answer has a number below −2³¹", "정답에 −2³¹보다 작은 수가 있음"});
     if (words.size() != 1) return;
     flag("answer-is-" + std::string(words[0].substr(0, kLongestAnswerWord)),
          words[0].size() <= kLongestAnswerWord, {"the answer is {0}", "정답이 {0}"}, words[0]);
@@ -50,31 +54,38 @@ class TraitList {
     flag(name + "-even", value % 2 == 0, {"{0} is even", "{0} 값이 짝수"}, name);
   }
 
-  void add_list(const std::string& name, const Value::Column& column, bool are_numbers) {
+  // The column holds the characters of all of a field's strings, and the values of all of its rows.
+  void add_list(const Shape& shape, NodeId id, const Value::Column& column) {
+    const std::string& name = shape[id].text;
+    const NodeId list = shape.repeat_round(id);
     Value::Column sorted = column;
     std::ranges::sort(sorted);
-    flag(name + "-repeats", std::ranges::adjacent_find(sorted) != sorted.end(),
-         {"{0} has a repeated value", "{0} 안에 같은 값이 있음"}, name);
+    const bool repeats = std::ranges::adjacent_find(sorted) != sorted.end();
+    if (shape[list].rounds == Node::Rounds::characters) {
+      flag(name + "-repeats", repeats,
+           {"some character occurs twice in {0}", "{0} 안에 같은 문자가 있음"}, name);
+      return;
+    }
+    flag(name + "-repeats", repeats, {"{0} has a repeated value", "{0} 안에 같은 값이 있음"}, name);
     flag(name + "-constant", sorted.front() == sorted.back(),
          {"every {0} is the same", "{0} 값이 모두 같음"}, name);
-    if (!are_numbers) return;
+    if (shape[id].type != Node::Type::number && !shape[id].is_length()) return;
     flag(name + "-all-negative", sorted.back() < 0, {"every {0} is negative", "{0} 값이 모두 음수"},
          name);
     flag(name + "-negative", sorted.front() < 0, {"some {0} is negative", "{0} 안에 음수가 있음"},
          name);
     flag(name + "-zero", std::ranges::binary_search(sorted, 0),
          {"some {0} is 0", "{0} 안에 0이 있음"}, name);
-    flag(name + "-unsorted", sorted != column,
+    flag(name + "-unsorted", sorted != column && shape.repeat_round(list) == kNoNode,
          {"{0} is not in rising order", "{0} 값이 오름차순이 아님"}, name);
   }
 
   // Two fields of one line, or two that each come once.
   void add_pair(const std::string& a, const Value::Column& as, const std::string& b,
-                const Value::Column& bs) {
+                const Value::Column& bs, bool is_list) {
     const auto somewhere = [&](auto test) {
       return std::ranges::mismatch(as, bs, std::not_fn(test)).in1 != as.end();
     };
-    const bool is_list = as.size() > 1;
     for (const auto& [sign, is_so] : {std::pair("=", somewhere(std::equal_to())),
                                       {"≠", as != bs},
                                       {"<", somewhere(std::less())},
@@ -97,13 +108,14 @@ class TraitList {
       if (is_lone && !is_number)
         flag(node.text + "=" + spelling(node, value[id][0]), true, {"{0} is {1}", "{0} 값이 {1}"},
              node.text, spelling(node, value[id][0]));
-      if (!is_lone) add_list(node.text, value[id], is_number);
+      if (!is_lone) add_list(shape, id, value[id]);
       if (is_number && numbers.size() < kMostComparedFields) numbers.push_back(id);
     }
     for (const NodeId b : numbers) {
       for (const NodeId a : numbers) {
         if (a < b && shape[a].parent == shape[b].parent && shape[a].places == shape[b].places)
-          add_pair(shape[a].text, value[a], shape[b].text, value[b]);
+          add_pair(shape[a].text, value[a], shape[b].text, value[b],
+                   shape.repeat_round(a) != kNoNode);
       }
     }
     for (const NodeId id : numbers) {

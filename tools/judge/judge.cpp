@@ -12,6 +12,7 @@
 #include "tools/diagnosis/examine.h"
 #include "tools/judge/test_run.h"
 #include "tools/search/investigate.h"
+#include "tools/search/wrap_check.h"
 #include "tools/support/temporary_folder.h"
 #include "tools/toolchain/language.h"
 
@@ -25,12 +26,14 @@ std::vector<JudgeCase> stored_cases(const Problem& problem, Oracle& oracle,
                                     const std::vector<StoredTest>& tests, Listener& listener) {
   std::vector<JudgeCase> cases;
   std::string complaints;
+  WrapCheck wraps(problem, listener.cancellation);
   for (const StoredTest& test : tests) {
     listener.cancellation.throw_if_requested();
     cases.push_back(
         {test.name, parse_input(problem, test.file, test.input, listener), !test.answers.empty()});
     if (!test.answers.empty()) cases.back().stored_answer = test.answers[0].text;
     for (const WrongAnswer& wrong : wrong_answers_of(problem, oracle, test, cases.back().input)) {
+      wraps.require_whole(cases.back().input, oracle.confirm(cases.back().input));
       complaints +=
           fmt::format("\n  the stored answer of test {} is wrong: {} holds '{}', and {} gives {}",
                       wrong.test, wrong.file, wrong.stored,

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "tools/search/cut_answers.h"
 #include "tools/search/time_outs.h"
 
 namespace sharkfuzz {
@@ -20,7 +21,9 @@ Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptio
     referee.confirm(test.input, trial);
     test.confirmed = trial.trust == Trust::confirmed;
   }
-  if (trial.verdict() == Verdict::wrong_answer && !std::exchange(test.is_repeated, true))
+  // An answer is made sure of once, and again if this output suggests that it has wrapped round.
+  if (trial.verdict() == Verdict::wrong_answer &&
+      (!std::exchange(test.is_repeated, true) || cut_word_in(trial.expected, trial.outcome.output)))
     referee.make_sure_of(test.input, trial);
   return trial;
 } catch (const CheckerFault& fault) {

@@ -7,6 +7,7 @@
 #include "tools/data/goals.h"
 #include "tools/pack/hunt.h"
 #include "tools/search/saved_cases.h"
+#include "tools/search/wrap_check.h"
 #include "tools/toolchain/program_files.h"
 
 namespace sharkfuzz {
@@ -323,6 +324,7 @@ std::vector<Test> answer_tests(const Problem& problem, const Candidates& candida
                                const std::vector<std::size_t>& chosen, Pool& pool,
                                Listener& listener) {
   std::vector<Test> tests(chosen.size());
+  WrapCheck wraps(problem, listener.cancellation);
   pool.for_each(chosen.size(), [&](int /*worker*/, std::size_t i) {
     listener.cancellation.throw_if_requested();
     listener.progress(phrase({"confirming the answers", "정답을 확인하는 중"}),
@@ -336,6 +338,7 @@ std::vector<Test> answer_tests(const Problem& problem, const Candidates& candida
           problem.describe(kReference) +
           " was too slow for a test that it had answered before, so nothing was written");
     candidates.oracle()->repeat(candidate.input, answer);
+    wraps.require_whole(candidate.input, answer);
     tests[i] = {candidate, answer_file_text(problem, answer.text),
                 answer.trust() == Trust::confirmed};
   });

@@ -30,6 +30,7 @@ constexpr auto kCauseTitles = std::to_array<Wording>({
     {"State is left over from an earlier case.", "앞 케이스의 상태가 남아 있습니다."},
     {"It leaves part of a case unread.", "케이스의 입력을 끝까지 읽지 않습니다."},
     {"It solves another version of the problem.", "이 문제의 다른 버전을 풉니다."},
+    {"Its output may be another right answer.", "출력이 또 다른 정답일 수 있습니다."},
 });
 static_assert(kCauseTitles.size() == Cause::kKindNames.size());
 

@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t kMostGuides = 6;
 // How far past its limit a program may run to show that it does finish.
 constexpr Seconds kPatience{2};
+constexpr int kMostReruns = 4;
+constexpr Seconds kRerunningTime{0.3};
 // A folder's case that has not got shorter for this share of the budget is left as it is.
 constexpr double kLargeStallShare = 0.1;
 constexpr double kSmallStallShare = 0.3;
@@ -53,7 +55,7 @@ class Investigator {
     const bool large = problem_.is_large(failure_.input);
     Finding unshrunk{failure_};
     unshrunk.slow = large || budget_.has_value();
-    const bool is_sure = failure_.trial.outcome.cpu > limit + grace_for(referee_.target());
+    bool is_sure = failure_.trial.outcome.cpu > limit + grace_for(referee_.target());
     if ((large || !budget_) && !is_sure) {
       const Trial again =
           referee_.run(0, failure_.input, {.time_limit = large ? limit + kPatience : limit});
@@ -72,13 +74,18 @@ class Investigator {
       Finding finding = shrink(deadline, short_limit);
       // The smaller case has not been run under the real limit, and its ending says how long it
       // had.
-      if (referee_.cancelled()) return large ? unshrunk : finding;
+      if (referee_.cancelled()) {
+        finding.minimal = false;
+        return large ? unshrunk : finding;
+      }
       if (near_miss_ && is_sure) break;
       if (near_miss_) continue;
       const bool still_large = problem_.is_large(finding.input);
       if ((still_large || short_limit > first) && !finding.minimal) break;
       const bool is_as_it_was = finding.input.instance == failure_.input.instance;
-      if ((is_sure && is_as_it_was) || fails_again(finding, limit + kPatience)) return finding;
+      if (fails_again(finding, limit + kPatience)) return finding;
+      // The very case that was found has now finished.
+      if (is_as_it_was) is_sure = false;
     }
     if (large || is_sure) return unshrunk;
     const Trial again = referee_.run(0, failure_.input, {.time_limit = limit + kPatience});
@@ -104,13 +111,22 @@ class Investigator {
     return finding;
   }
 
-  // Cold, and with no less than the real limit. The new run replaces the old if it fails in the
-  // same way.
+  // In a process that shares nothing with the earlier runs, not even its keeper, and with no less
+  // than the real limit. A quick case is run several times, since it may fail by chance. A new run
+  // replaces the old if it fails in the same way.
   bool fails_again(Finding& finding, std::optional<Seconds> time_limit = std::nullopt) {
-    const Trial again = referee_.run(0, finding.input, {.time_limit = time_limit, .cold = true});
-    if (again.is_abandoned()) return true;
-    if (again.verdict() != verdict_) return false;
-    finding.trial = again;
+    const RunOptions options{.time_limit = time_limit, .cold = true};
+    const Deadline enough(kRerunningTime);
+    for (int runs = 0; runs < kMostReruns && (runs == 0 || !enough.passed()); ++runs) {
+      const Trial again = referee_.judge(
+          finding.input, referee_.target().open()->run(finding.input, options), options);
+      if (again.is_abandoned()) {
+        finding.minimal = finding.minimal && runs > 0;
+        break;
+      }
+      if (again.verdict() != verdict_) return false;
+      finding.trial = again;
+    }
     return true;
   }
 

@@ -34,6 +34,7 @@ struct Cause {
     leftover_state,
     unread_input,
     other_problem,
+    other_answer,
   };
   static constexpr auto kKindNames =
       std::to_array<std::string_view>({"no-output",      "extra-output",     "constant-output",
@@ -42,7 +43,8 @@ struct Cause {
                                        "stack",          "exception",        "missing-module",
                                        "crash",          "exit-status",      "memory",
                                        "endless-loop",   "waiting",          "slow",
-                                       "leftover-state", "unread-input",     "other-problem"});
+                                       "leftover-state", "unread-input",     "other-problem",
+                                       "other-answer"});
 
   Kind kind = Kind::crash;
   Sentence summary;

@@ -2,6 +2,7 @@
 
 #include "core/sha256.h"
 #include "tools/edits/widening.h"
+#include "tools/process/confinement.h"
 #include "tools/process/keeper.h"
 #include "tools/runner/process_target.h"
 #include "tools/toolchain/build_cache.h"
@@ -72,6 +73,8 @@ std::unique_ptr<Target> Witness::build() {
                   .replacements = home.constants};
   try {
     if (form_ == Form::unwrapped) {
+      if (confinement_obstacle()) return nullptr;
+      spec.confinement = Confinement::required;
       spec.translation = unwrapped_source(spec, quiet_);
       if (!spec.translation) return nullptr;
     }

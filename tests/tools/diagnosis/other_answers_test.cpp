@@ -1,0 +1,37 @@
+#include "tools/diagnosis/other_answers.h"
+
+#include "tests/tools/folder/own_folder.h"
+
+namespace sharkfuzz {
+namespace {
+
+// Of many runs on the list 1 5 5 2 4, which all had this answer and this output.
+std::string likeness_of(const std::string& expected, const std::string& output) {
+  OwnFolder folder({{"input.shape", kListShape}, {"reference.sh", sum_script()}});
+  const Problem& of = folder.problem();
+  const Neighbour each{of.read("5\n1 5 5 2 4\n", Strictness::strict).input,
+                       {Failed{Verdict::wrong_answer}, expected, {.output = output}}};
+  return likeness_to_answers(of, std::vector(10, each)).value_or(Sentence{}).english;
+}
+
+TEST(OtherAnswersTest, OutputsThatAreLikeTheAnswerAreNoticed) {
+  EXPECT_HOLDS(likeness_of("1 2 3", "3 1 2"), "only in order");
+  EXPECT_HOLDS(likeness_of("aab", "aba"), "only in order");
+  EXPECT_HOLDS(likeness_of("YES\n1 2", "YES\n3 9"), "first line");
+  EXPECT_HOLDS(likeness_of("2\n1\n2", "2\n3\n9"), "first line");
+  EXPECT_HOLDS(likeness_of("2", "3"), "other places in a");
+  EXPECT_HOLDS(likeness_of("1 2", "4 5"), "other places in a");
+  EXPECT_HOLDS(likeness_of("10 30", "20 20"), "same sum");
+}
+
+TEST(OtherAnswersTest, PlainlyWrongOutputsAreNot) {
+  EXPECT_EQ(likeness_of("12", "21"), "");
+  EXPECT_EQ(likeness_of("YES\n1 2", "NO"), "");
+  EXPECT_EQ(likeness_of("YES\n1 2", "YES"), "");
+  EXPECT_EQ(likeness_of("2\n1 2", "2\n1 2 3"), "");
+  EXPECT_EQ(likeness_of("YES\nNO\nNO", "YES\nNO\nYES"), "");
+  EXPECT_EQ(likeness_of("1\n6\n11", "1\n6\n12"), "");
+}
+
+}  // namespace
+}  // namespace sharkfuzz

@@ -1,0 +1,152 @@
+#include "tools/diagnosis/loop_bounds.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "core/text.h"
+
+namespace sharkfuzz {
+namespace {
+
+struct SourceLoop {
+  int keyword = 0;
+  TokenRange header;
+  TokenRange body;
+};
+
+std::size_t column_of(const SourceOutline& code, int at) {
+  const std::size_t offset = code.tokens[at].offset;
+  return offset - (code.source.rfind('\n', offset) + 1);
+}
+
+std::vector<SourceLoop> python_loops(const SourceOutline& code) {
+  std::vector<SourceLoop> loops;
+  for (int at = 0; at < code.size(); at = code.after(at)) {
+    if (!code.tokens[at].starts_line || !is_among(code.at(at), "for while")) continue;
+    int colon = at;
+    while (colon < code.size() && code.at(colon) != ":") colon = code.after(colon);
+    int end = std::min(colon + 1, code.size());
+    while (end < code.size() &&
+           (!code.tokens[end].starts_line || column_of(code, end) > column_of(code, at)))
+      end = code.after(end);
+    loops.push_back({at, {at + 1, colon}, {colon + 1, end}});
+  }
+  return loops;
+}
+
+std::vector<SourceLoop> loops_in(const SourceOutline& code) {
+  if (code.is_python()) return python_loops(code);
+  std::vector<SourceLoop> loops;
+  for (const CodeStatement& each : code.statements) {
+    if (each.kind == CodeStatement::Kind::loop)
+      loops.push_back({each.whole.begin, each.header, each.body});
+  }
+  return loops;
+}
+
+std::vector<int> places_of(const SourceOutline& code, TokenRange range, std::string_view words) {
+  std::vector<int> places;
+  for (int at = range.begin; at < range.end; ++at) {
+    if (is_among(code.at(at), words)) places.push_back(at);
+  }
+  return places;
+}
+
+// Where a variable may be changed, as by an assignment, a method or scanf.
+std::vector<int> changes_of(const SourceOutline& code, TokenRange range, std::string_view name) {
+  std::vector<int> places = places_of(code, range, name);
+  std::erase_if(places, [&](int at) {
+    const bool is_unpacked = code.is_python() && code.tokens[at].starts_line;
+    return !is_unpacked && !is_among(code.at(at - 1), "++ -- &") &&
+           !is_among(code.at(at + 1), "= += -= *= /= //= %= <<= >>= &= |= ^= ++ -- .");
+  });
+  return places;
+}
+
+// Whether every turn of the loop gets to this place.
+bool is_in_every_turn(const SourceOutline& code, const SourceLoop& loop, int at) {
+  if (at < loop.header.end && at >= loop.header.begin) return true;
+  if (!places_of(code, {loop.body.begin, at}, "continue").empty()) return false;
+  if (code.is_python())
+    return code.tokens[at].starts_line && column_of(code, at) == column_of(code, loop.body.begin);
+  if (is_among(code.at(at - 1), "++ --")) --at;
+  int place = loop.body.begin + (code.at(loop.body.begin) == "{" ? 1 : 0);
+  while (place < at) place = code.after(place);
+  return place == at && (at == loop.body.begin || is_among(code.at(at - 1), "; { }"));
+}
+
+// Whether the condition compares a counter with a bound, and each turn takes the counter towards
+// it. `turn` is all that runs in a turn.
+bool counts_to_its_bound(const SourceOutline& code, const SourceLoop& loop, TokenRange condition,
+                         TokenRange turn) {
+  if (!code.is_name(condition.begin)) return false;
+  const std::vector<int> steps = changes_of(code, turn, code.at(condition.begin));
+  if (steps.size() != 1 || !is_in_every_turn(code, loop, steps[0])) return false;
+  const auto steps_by = [&](std::string_view by_one, std::string_view by_some) {
+    const int at = steps[0];
+    return code.at(at - 1) == by_one || code.at(at + 1) == by_one ||
+           (code.at(at + 1) == by_some && code.is(at + 2, Token::Kind::number) &&
+            code.at(at + 2) != "0");
+  };
+  // As in `while (t--)`.
+  if (condition.end == condition.begin + 2 && code.at(condition.begin + 1) == "--") return true;
+  const std::vector<int> signs = places_of(code, condition, "< <= > >=");
+  if (signs.size() != 1 || !places_of(code, condition, "|| or [").empty()) return false;
+  for (int at = condition.begin + 1; at < condition.end; ++at) {
+    const bool is_another = code.is_name(at) && code.at(at) != code.at(condition.begin);
+    if (is_another && !changes_of(code, loop.body, code.at(at)).empty()) return false;
+  }
+  if (code.at(signs[0]).starts_with('<')) return steps_by("++", "+=");
+  // An unsigned counter never gets below 0.
+  return steps_by("--", "-=") &&
+         (!code.is_native() || !places_of(code, loop.header, "int long").empty()) &&
+         places_of(code, loop.header, "unsigned").empty();
+}
+
+bool is_counted(const SourceOutline& code, const SourceLoop& loop) {
+  const std::string_view keyword = code.at(loop.keyword);
+  const TokenRange header = loop.header;
+  if (keyword == "while")
+    return counts_to_its_bound(code, loop, header, {header.begin, loop.body.end});
+  if (code.is_python())
+    return !places_of(code, header, "range permutations combinations product").empty();
+  const std::vector<int> semicolons = places_of(code, header, ";");
+  if (keyword == "for" && semicolons.size() == 2)
+    return counts_to_its_bound(code, loop, {semicolons[0] + 1, semicolons[1]},
+                               {semicolons[0], loop.body.end});
+  if (keyword == "for") return code.syntax != Syntax::javascript;
+  // A macro, such as rep(i, n).
+  return keyword != "do" && contains(code.text_of(header), ",") &&
+         changes_of(code, loop.body, code.at(header.begin)).empty();
+}
+
+bool covers(const SourceOutline& code, TokenRange range, int line) {
+  return !range.is_empty() && code.tokens[range.begin].line <= line &&
+         line <= code.tokens[range.end - 1].line;
+}
+
+}  // namespace
+
+bool is_counted_loop(const SourceOutline& code, int line) {
+  std::vector<SourceLoop> loops = loops_in(code);
+  std::erase_if(loops, [&](const SourceLoop& loop) {
+    return !covers(code, {loop.keyword, loop.body.end}, line);
+  });
+  const auto starts_here = [&](const SourceLoop& loop) {
+    return code.tokens[loop.keyword].line == line;
+  };
+  return std::ranges::any_of(loops, starts_here) &&
+         std::ranges::all_of(loops, [&](const SourceLoop& loop) { return is_counted(code, loop); });
+}
+
+bool is_in_recursion(const SourceOutline& code, int line) {
+  return std::ranges::any_of(code.definitions, [&](const Definition& function) {
+    const auto is_a_call = [&](int at) { return code.at(at + 1) == "("; };
+    // The first is its own heading.
+    return covers(code, function.whole, line) && is_a_call(function.name) &&
+           std::ranges::count_if(places_of(code, function.whole, code.at(function.name)),
+                                 is_a_call) > 1;
+  });
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,19 @@
+#pragma once
+
+// A program that does not finish a small case in time may loop for ever, or only be slow.
+
+#include <optional>
+
+#include "tools/diagnosis/line_watch.h"
+#include "tools/search/finding.h"
+
+namespace sharkfuzz {
+
+// A cause of the kind `slow`, if the program was seen in a counted loop or a recursion.
+std::optional<Cause> slowness_in_lines(const Blueprint& blueprint, const WatchedLines& lines);
+
+// A cause of the kind `slow`, if the program finishes when it is given some seconds more. That wait
+// is only for a program that finishes no small case promptly, as one that first fills a table.
+std::optional<Cause> slowness_in_a_long_run(Referee& referee, const Case& input);
+
+}  // namespace sharkfuzz
