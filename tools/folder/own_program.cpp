@@ -61,11 +61,6 @@ Outcome OwnProgram::run(const Case& input, RunOptions options) const {
   lock.unlock();
 
   options.arguments.insert(options.arguments.end(), arguments_.begin(), arguments_.end());
-  // A warm server gets them as one line.
-  options.cold =
-      options.cold || std::ranges::any_of(options.arguments, [](const std::string& word) {
-        return word.empty() || word.find_first_of(kBlanks) != std::string::npos;
-      });
   Outcome outcome = runner->run(input, options);
   // A helper answers with its exit status.
   const bool has_crashed =

@@ -69,17 +69,29 @@ struct Launch {
   }
 };
 
+// In an argument of a Job, it stands for the scratch folder and a slash.
+inline constexpr std::string_view kScratchPlaceholder = "{scratch}/";
+
+// What one run finds in its scratch folder, and leaves there, as a checker does.
+struct RunFiles {
+  std::vector<NamedFile> given;
+  // If the run writes a file of this name, that counts as the end of its standard error.
+  std::string message;
+
+  static auto fields(auto& self) { return std::tie(self.given, self.message); }
+};
+
 // One run of a program.
 struct Job {
   std::string input;
   Seconds time_limit{};
   // More CPU time before it is stopped. Its verdict is the same, but shows how far over it is.
   Seconds grace{};
-  // None may hold a blank.
   Words arguments;
+  RunFiles files;
 
   static auto fields(auto& self) {
-    return std::tie(self.input, self.time_limit, self.grace, self.arguments);
+    return std::tie(self.input, self.time_limit, self.grace, self.arguments, self.files);
   }
 };
 

@@ -62,6 +62,7 @@ struct RunOptions {
   // As in Job.
   Seconds grace{};
   Words arguments;
+  RunFiles files;
 
   Seconds limit_within(const Limits& own) const {
     return budget.value_or(time_limit.value_or(own.time));

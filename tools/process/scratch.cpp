@@ -85,6 +85,23 @@ void Scratch::reset() {
   clean_listing_ = listing();
 }
 
+void Scratch::lend(const RunFiles& files) const {
+  for (const NamedFile& file : files.given) {
+    const Descriptor made(openat(folder_.get(), file.name.c_str(),
+                                 O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    if (!made || !write_all(made.get(), file.bytes))
+      throw os_error("cannot write in " + path_.string());
+  }
+}
+
+std::string Scratch::take_back(const RunFiles& files) const {
+  for (const NamedFile& file : files.given) unlinkat(folder_.get(), file.name.c_str(), 0);
+  if (files.message.empty() || !std::filesystem::is_regular_file(path_ / files.message)) return "";
+  std::string message = read_file(path_ / files.message);
+  unlinkat(folder_.get(), files.message.c_str(), 0);
+  return message;
+}
+
 std::vector<NamedFile> Scratch::contents() const {
   std::vector<NamedFile> files;
   for (const Path& file : files_under(path_)) {

@@ -22,6 +22,10 @@ class Scratch {
   Path add_temporary_folder();
   // Leaves just the files that it was made with, as they were.
   void reset();
+  // Adds files for one run.
+  void lend(const RunFiles& files) const;
+  // Removes them, so that a reset has nothing to do, and gives the run's message.
+  std::string take_back(const RunFiles& files) const;
   std::vector<NamedFile> contents() const;
   bool was_removed() const;
 

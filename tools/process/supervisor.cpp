@@ -119,7 +119,8 @@ Supervisor::Pipe Supervisor::make_pipe() {
 }
 
 // Standard input is a file, as on a judge: it can be reopened, measured, or never read.
-void Supervisor::offer(std::string_view input) {
+void Supervisor::offer(const Job& job) {
+  const std::string& input = job.input;
   // Something has cleaned the temporary folder, and Landlock would not know a new one.
   if (scratch_ && scratch_->was_removed()) throw NeedsNewKeeper{trapping_};
   if (pwrite(input_.get(), input.data(), input.size(), 0) != std::ssize(input) ||
@@ -128,7 +129,18 @@ void Supervisor::offer(std::string_view input) {
   }
   // The last run may have made them non-blocking.
   for (const Pipe* pipe : {&output_pipe_, &error_pipe_}) fcntl(pipe->write.get(), F_SETFL, 0);
-  if (scratch_) scratch_->reset();
+  if (!scratch_) return;
+  scratch_->reset();
+  scratch_->lend(job.files);
+}
+
+Words Supervisor::arguments_of(const Job& job) const {
+  Words words = job.arguments;
+  for (std::string& word : words) {
+    if (word.starts_with(kScratchPlaceholder))
+      word = scratch_.value().path() / word.substr(kScratchPlaceholder.size());
+  }
+  return words;
 }
 
 pid_t Supervisor::spawn(const Words& command, const Server* server) {
@@ -217,6 +229,7 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
   drain();
   outcome->output = std::exchange(output_, {});
   outcome->errors = std::exchange(errors_, {});
+  if (scratch_) outcome->errors += scratch_->take_back(job.files);
   outcome->read_input = lseek(input_.get(), 0, SEEK_CUR) > 0;
   if (broker_) broker_->report(*outcome);
   // The kernel knows the peak of each process, but only the watchdog that of all at once.
@@ -234,9 +247,9 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
 }
 
 Outcome Supervisor::run_cold(const Job& job) {
-  offer(job.input);
+  offer(job);
   Words command = launch_.command;
-  command.insert(command.end(), job.arguments.begin(), job.arguments.end());
+  for (std::string& word : arguments_of(job)) command.push_back(std::move(word));
   Outcome outcome = await(spawn(command, nullptr), job, false);
   if (outcome.verdict == Verdict::runtime_error && scratch_ && scratch_->was_removed())
     throw UserError("the temporary folder " + scratch_->path().string() +
@@ -246,7 +259,13 @@ Outcome Supervisor::run_cold(const Job& job) {
 }
 
 std::optional<Outcome> Supervisor::run_warm(const Job& job) {
-  offer(job.input);
+  // A server gets the arguments as one line.
+  const Words arguments = arguments_of(job);
+  if (std::ranges::any_of(arguments, [](const std::string& word) {
+        return word.empty() || word.find_first_of(kBlanks) != std::string::npos;
+      }))
+    return run_cold(job);
+  offer(job);
   if (server_.process == 0) {
     server_ = {0, make_pipe(), make_pipe()};
     server_.process = spawn(launch_.warm_command, &server_);
@@ -254,7 +273,7 @@ std::optional<Outcome> Supervisor::run_warm(const Job& job) {
     if (greeting.abandoned) return greeting;
     if (!greeting.warm) return std::nullopt;
   }
-  write_all(server_.requests.write.get(), joined(job.arguments, " ") + "\n");
+  write_all(server_.requests.write.get(), joined(arguments, " ") + "\n");
   return await(server_.process, job, true);
 }
 

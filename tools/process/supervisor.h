@@ -53,7 +53,8 @@ class Supervisor {
   static Pipe make_pipe();
   void enter_folder();
   void start_spawner();
-  void offer(std::string_view input);
+  void offer(const Job& job);
+  Words arguments_of(const Job& job) const;
   pid_t spawn(const Words& command, const Server* server);
   Outcome await(pid_t process, const Job& job, bool from_server);
   std::optional<Outcome> reap(pid_t process, Seconds time_limit) const;

@@ -146,7 +146,7 @@ class ProcessRunner final : public Runner {
 
   Outcome run_once(const Case& input, const RunOptions& options) {
     const Job job{target_.problem.write(input), options.limit_within(target_.limits), options.grace,
-                  options.arguments};
+                  options.arguments, options.files};
     const bool is_timed =
         is_judged(options) && (options.time_limit || target_.problem.is_large(input));
     const bool may_be_warm = target_.is_warm() && !options.cold && !is_timed;
