@@ -133,8 +133,8 @@ class OldKernel(WithMarker, Case):
             self.assertIsNone(result.get("fix"))
             self.assertIn("no Landlock", " ".join(result["notes"]))
         self.write("p/fast.py", self.dormant("sum(a)"))
-        self.assertIn("no Landlock", self.out("pack", "./p", "--out", "t", "--tests", 12,
-                                              preexec_fn=without_landlock))
+        self.assertIn("No mutant", self.out("pack", "./p", "--out", "t", "--tests", 12,
+                                            preexec_fn=without_landlock))
         self.assert_unharmed()
 
     def test_a_class_is_judged_only_on_request(self):
