@@ -55,24 +55,80 @@ class FolderReader {
     home.address = std::filesystem::canonical(folder_);
     result_.name = home.address.filename();
     home.reference = program({"reference", "brute"});
-    if (!home.reference && read_imported(result_)) return std::move(result_);
+    home.layout = layout_of(folder_, home.reference.has_value());
+    if (home.is_imported()) {
+      Package package(result_);
+      read_package(package);
+      read_own_parts();
+      package.finish();
+    } else {
+      if (!home.reference) home.reference = program({"correct"});
+      read_own_parts();
+      require_the_least();
+      note_own_parts_astray();
+    }
+    note_other_layouts();
+    note_near_miss_of(kSettingsFile);
+    if (!result_.shape) note_near_miss_of(kShapeFile);
+    return std::move(result_);
+  }
+
+  bool holds_a_problem() const {
+    const auto is_telling = [](const Path& file) {
+      const Words stems = {"reference", "brute", "correct"};
+      const std::string name = lowered(file.filename());
+      return name == kShapeFile || name == kSettingsFile ||
+             (std::ranges::count(stems, lowered(file.stem())) > 0 && is_regular_file(file) &&
+              (language_of(file) != nullptr || is_executable(file)));
+    };
+    return std::ranges::any_of(unclaimed_, is_telling) ||
+           layout_of(folder_, false) != FolderLayout::own;
+  }
+
+ private:
+  // The files of our own layout. In a package they add to its parts, or take their place.
+  void read_own_parts() {
+    Home& home = result_.home;
+    std::erase_if(unclaimed_, [&](const Path& file) {
+      return file == home.checker || std::ranges::count(home.validators, file) > 0;
+    });
     home.fast = program({"fast"});
-    home.checker = program({"checker"});
-    if (const std::optional<Path> file = program({"validator"})) home.validators = {*file};
+    if (const std::optional<Path> file = helper("checker")) {
+      home.checker = file;
+      result_.obstacle.reset();
+    }
+    if (const std::optional<Path> file = helper("validator")) home.validators.push_back(*file);
     if (const std::optional<Path> gen = program({"gen"})) add_named(home.generators, *gen);
-    for (const Path& file : programs_under("generators")) add_named(home.generators, file);
+    // Kattis has a folder of that name, whose programs take other arguments than a seed.
+    if (home.layout != FolderLayout::kattis) {
+      for (const Path& file : programs_under("generators")) add_named(home.generators, file);
+    }
     for (const Path& file : programs_under("accepted")) add_named(home.accepted, file);
     for (const Path& file : programs_under("wrong")) add_mistake(result_, file, false);
     for (const Path& file : programs_under("slow")) add_mistake(result_, file, true);
     add_samples();
     if (const std::optional<Path> file = claim("statement.md")) result_.statement = text_of(*file);
     read_shape_and_settings();
-    require_the_least();
-    note_near_misses();
-    return std::move(result_);
   }
 
- private:
+  // A checker or a validator, which is run in our own way in a Kattis package too.
+  std::optional<Path> helper(const std::string& stem) {
+    std::optional<Path> file = program({stem});
+    if (file && result_.home.is_imported()) result_.home.setups[*file].is_wrapped = true;
+    return file;
+  }
+
+  // The pack of a built-in problem stands for that problem, which no file changes.
+  std::optional<Path> claim_unless_built_in(const std::string& name) {
+    std::optional<Path> file = claim(name);
+    if (file && result_.built_in)
+      throw UserError(fmt::format(
+          "{} cannot apply, since this is a pack of the built-in problem {}. Remove it, and give "
+          "--time-limit or --memory-limit to change a limit",
+          file->string(), *result_.built_in));
+    return file;
+  }
+
   std::optional<Path> claim(const std::string& name) {
     const auto found = std::ranges::find(unclaimed_, name,
                                          [](const Path& path) { return lowered(path.filename()); });
@@ -157,11 +213,21 @@ class FolderReader {
   }
 
   void read_shape_and_settings() {
-    if (const std::optional<Path> file = claim(kShapeFile)) read_shape(result_, *file);
+    if (const std::optional<Path> file = claim_unless_built_in(kShapeFile))
+      read_shape(result_, *file);
     const std::optional<Shape> shape =
         result_.shape ? std::optional(Shape::parse(*result_.shape)) : std::nullopt;
-    if (const std::optional<Path> file = claim(kSettingsFile))
-      result_.settings = parse_settings(text_of(*file), *file, shape ? &*shape : nullptr);
+    std::optional<Path> file = claim_unless_built_in(kSettingsFile);
+    if (!file) file = claim_unless_built_in("sharkfuzz.yml");
+    if (!file) return;
+    result_.settings =
+        parse_settings(text_of(*file), *file, shape ? &*shape : nullptr, result_.settings);
+    if (result_.settings.is_comparison_stated && result_.home.checker) {
+      result_.notes.push_back(
+          phrase({"'compare' and 'tolerance' in {0} are not used, since {1} judges the outputs",
+                  "{0}: {1} 파일이 출력을 채점하므로 compare, tolerance 설정은 사용하지 않습니다"},
+                 file->string(), result_.home.name_of(*result_.home.checker)));
+    }
     result_.home.comparison = result_.settings.comparison;
     result_.home.subtasks = result_.settings.subtasks;
     for (Subtask& subtask : result_.home.subtasks) {
@@ -225,7 +291,7 @@ class FolderReader {
       refuse_without("input.shape to say what a valid input is, and no generator", kShapeFile);
   }
 
-  void note_near_misses() {
+  void note_own_parts_astray() {
     const auto loose = std::ranges::find_if(unclaimed_, [](const Path& path) {
       return lowered(path.filename()).starts_with("sample") && path.extension() == ".in";
     });
@@ -234,18 +300,39 @@ class FolderReader {
                                       "{0}: 사용하지 않습니다. 예제는 samples 폴더에 넣으세요"},
                                      loose->string()));
     }
+    if (const std::optional<Path> tests = claim("tests")) {
+      result_.notes.push_back(
+          phrase({"{0} is not used: tests made by hand go in the folder samples/",
+                  "{0}: 사용하지 않습니다. 직접 만든 테스트는 samples 폴더에 넣으세요"},
+                 tests->string()));
+    }
     const Home& home = result_.home;
-    const std::vector<std::pair<Path, bool>> parts = {
-        {kShapeFile, result_.shape.has_value()}, {kSettingsFile, false},
-        {"checker.*", home.checker.has_value()}, {"validator.*", !home.validators.empty()},
-        {"samples", !result_.samples.empty()},   {"generators", !home.generators.empty()}};
-    for (const auto& [name, is_there] : parts) {
-      const std::optional<Path> slip = is_there ? std::nullopt : near_miss_of(name);
-      if (slip) {
+    if (!home.checker) note_near_miss_of("checker.*");
+    if (home.validators.empty()) note_near_miss_of("validator.*");
+    if (result_.samples.empty()) note_near_miss_of("samples");
+    if (home.generators.empty()) note_near_miss_of("generators");
+  }
+
+  void note_near_miss_of(const Path& name) {
+    if (const std::optional<Path> slip = near_miss_of(name)) {
+      result_.notes.push_back(
+          phrase({"{0} is not used: did you mean to call it {1}?",
+                  "{0}: 사용하지 않습니다. 이름을 잘못 썼다면 다음과 같이 바꾸세요: {1}"},
+                 slip->string(), name.string()));
+    }
+  }
+
+  // The files by which another layout is known.
+  void note_other_layouts() {
+    const FolderLayout layout = result_.home.layout;
+    for (const Path& file : unclaimed_) {
+      const bool is_of_testcase_ac = file.filename() == "metadata.yaml" || is_called_correct(file);
+      if ((is_of_testcase_ac && layout != FolderLayout::testcase_ac) ||
+          (file.filename() == "problem.yaml" && layout != FolderLayout::kattis)) {
         result_.notes.push_back(
-            phrase({"{0} is not used: did you mean to call it {1}?",
-                    "{0}: 사용하지 않습니다. 이름을 잘못 썼다면 다음과 같이 바꾸세요: {1}"},
-                   slip->string(), name.string()));
+            phrase({"{0} is not used, since it has no part in a {1} folder",
+                    "{0}: {1} 형식의 폴더에서는 맡는 역할이 없어 사용하지 않습니다"},
+                   file.string(), kLayoutNames[static_cast<int>(layout)]));
       }
     }
   }
@@ -259,5 +346,7 @@ class FolderReader {
 }  // namespace
 
 Description describe_folder(const Path& folder) { return FolderReader(folder).run(); }
+
+bool holds_a_problem(const Path& folder) { return FolderReader(folder).holds_a_problem(); }
 
 }  // namespace sharkfuzz

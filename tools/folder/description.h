@@ -56,4 +56,7 @@ struct Description {
 // In our own layout, or in one of those under layouts/. Throws UserError.
 Description describe_folder(const Path& folder);
 
+// Whether a folder is meant to be a problem, by the names of its files alone.
+bool holds_a_problem(const Path& folder);
+
 }  // namespace sharkfuzz

@@ -4,21 +4,31 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <charconv>
 #include <functional>
 #include <set>
 
 #include "core/error.h"
 #include "core/suggestion.h"
+#include "tools/folder/shape_commas.h"
 #include "tools/support/clock.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr Seconds kLongestTimeLimit{600};
+// From here on, a number with no unit may as well be of milliseconds.
+constexpr Seconds kLeastDoubtfulTime{100};
 constexpr int kMostMegabytes = 1 << 18;
 
 [[noreturn]] void refuse(const YAML::Node& at, const std::string& cause) {
   throw YAML::Exception(at.Mark(), cause);
+}
+
+// Within brackets or braces, YAML cuts "2,500" in two, and the rest becomes an item of its own.
+void refuse_rest_of_number(const YAML::Node& at, const std::string& text) {
+  if (!text.empty() && text.find_first_not_of("0123456789") == std::string::npos)
+    refuse(at, fmt::format("found '{}' by itself: write a number without commas", text));
 }
 
 // A key and its value. An error points at the key, since a value that is left out has no place.
@@ -63,6 +73,7 @@ void read_map(const YAML::Node& map, const std::vector<Key>& keys) {
     const std::string& name = pair.first.Scalar();
     const auto key = std::ranges::find(keys, name, &Key::name);
     if (key == keys.end()) {
+      refuse_rest_of_number(pair.first, name);
       refuse(pair.first, fmt::format("unknown key '{}'{}; there are {}", name,
                                      suggestion(name, names), joined(names, ", ")));
     }
@@ -75,16 +86,24 @@ std::chrono::milliseconds time_limit_in(const Entry& entry) {
   constexpr std::string_view kAllowed = "a duration of up to 10m, such as 2s or 500ms";
   const std::string text = replaced(entry.as<std::string>(kAllowed), " ", "");
   std::optional<Seconds> time = parse_duration(text);
-  if (!time) time = parse_duration(text + "s");
+  if (!time) {
+    time = parse_duration(text + "s");
+    if (time >= kLeastDoubtfulTime)
+      entry.refuse_as(fmt::format("a duration with its unit, such as {}ms", text));
+  }
   if (!time || *time > kLongestTimeLimit) entry.refuse_as(kAllowed);
   return std::chrono::round<std::chrono::milliseconds>(*time);
 }
 
 int megabytes_in(const Entry& entry) {
   constexpr std::string_view kAllowed = "a whole number of MB, such as 256";
-  const std::string text = replaced(entry.as<std::string>(kAllowed), "MB", "");
-  const int megabytes = YAML::Node(text).as<int>(0);
-  if (megabytes < 1 || megabytes > kMostMegabytes) entry.refuse_as(kAllowed);
+  const auto text = entry.as<std::string>(kAllowed);
+  // yaml-cpp would read 0256 as octal.
+  int megabytes = 0;
+  const std::string_view unit =
+      trimmed(std::from_chars(text.data(), text.data() + text.size(), megabytes).ptr);
+  if (megabytes < 1 || megabytes > kMostMegabytes || !(unit.empty() || unit == "MB"))
+    entry.refuse_as(kAllowed);
   return megabytes;
 }
 
@@ -102,11 +121,15 @@ Words conditions_in(const Entry& entry, const Shape* shape) {
       entry.value.IsScalar() ? Words{entry.value.Scalar()} : entry.as<Words>(kAllowed);
   for (const std::string& condition : conditions) {
     if (contains(condition, "\n")) entry.refuse_as(kAllowed);
+    refuse_rest_of_number(entry.key, condition);
     try {
-      Shape::parse(shape->source + "\nwhere " + condition);
+      refuse_ambiguous_commas(Shape::parse(shape->source + "\nwhere " + condition).source,
+                              shape->source.size());
     } catch (const ShapeError& error) {
       const std::string_view message = error.what();
-      refuse(entry.key, fmt::format("in '{}':{}", condition, message.substr(message.find(' '))));
+      refuse(entry.key,
+             fmt::format("in '{}':{}{}", condition, message.substr(message.find(' ')),
+                         contains(message, "found ',") ? ". Write a number without commas" : ""));
     }
   }
   return conditions;
@@ -134,36 +157,57 @@ std::vector<Subtask> subtasks_in(const Entry& list, const Shape* shape) {
   return subtasks;
 }
 
-Settings settings_in(const YAML::Node& root, const Shape* shape) {
-  Settings settings;
-  if (root.IsNull()) return settings;
+Settings settings_in(const YAML::Node& root, const Shape* shape, Settings settings) {
   Comparison& comparison = settings.comparison;
   read_map(
       root,
       {{"title", [&](const Entry& e) { settings.title = e.as<std::string>("a line of text"); }},
-       {"time_limit", [&](const Entry& e) { settings.time_limit = time_limit_in(e); }},
+       {"time_limit",
+        [&](const Entry& e) {
+          settings.time_limit = time_limit_in(e);
+          settings.is_time_limit_assumed = false;
+        }},
        {"extra_time", [&](const Entry& e) { settings.extra_time = e.as<bool>("true or false"); }},
        {"memory_limit", [&](const Entry& e) { settings.memory_megabytes = megabytes_in(e); }},
        {"tolerance",
         [&](const Entry& e) {
           comparison.tolerance = e.number(0, 1, "a number from 0 to 1, such as 1e-6");
+          comparison.relative_tolerance.reset();
         }},
-       {"compare", [&](const Entry& e) { comparison.unit = unit_in(e); }},
+       {"compare",
+        [&](const Entry& e) {
+          comparison.unit = unit_in(e);
+          comparison.counts_blanks = false;
+        }},
        {"subtasks", [&](const Entry& e) { settings.subtasks = subtasks_in(e, shape); }}});
-  if (comparison.tolerance && comparison.unit == Comparison::Unit::exact)
-    refuse(root["tolerance"], "a tolerance cannot go with 'compare: exact'");
+  settings.is_comparison_stated = root["tolerance"] || root["compare"];
+  if (comparison.unit != Comparison::Unit::exact) return settings;
+  if (root["tolerance"]) refuse(root["tolerance"], "a tolerance cannot go with 'compare: exact'");
+  comparison = {.unit = Comparison::Unit::exact};
   return settings;
+}
+
+// yaml-cpp's own words do not name what cannot be seen.
+std::string_view advice_on_blanks(std::string_view text) {
+  if (contains(text, "\u00A0")) return ". The file has a no-break space: type a plain one";
+  return contains(text, "\n\t") ? ". Indent with spaces, not tabs" : "";
 }
 
 }  // namespace
 
-Settings parse_settings(const std::string& text, const Path& file, const Shape* shape) {
+Settings parse_settings(const std::string& text, const Path& file, const Shape* shape,
+                        const Settings& base) {
   try {
-    return settings_in(YAML::Load(text), shape);
+    std::vector<YAML::Node> filled;
+    std::ranges::remove_copy_if(YAML::LoadAll(text), std::back_inserter(filled),
+                                &YAML::Node::IsNull);
+    if (filled.size() > 1) refuse(filled[1], "the settings go on after a '---': delete that line");
+    return filled.empty() ? base : settings_in(filled[0], shape, base);
   } catch (const YAML::Exception& error) {
     // Its lines and columns count from 0, and are -1 if unknown.
-    throw UserError(fmt::format("{}:{}:{}: {}", file.string(), std::max(error.mark.line, 0) + 1,
-                                std::max(error.mark.column, 0) + 1, error.msg));
+    throw UserError(fmt::format("{}:{}:{}: {}{}", file.string(), std::max(error.mark.line, 0) + 1,
+                                std::max(error.mark.column, 0) + 1, error.msg,
+                                advice_on_blanks(text)));
   }
 }
 

@@ -13,14 +13,19 @@ namespace sharkfuzz {
 struct Settings {
   std::optional<std::string> title;
   std::chrono::milliseconds time_limit{2000};
+  // Neither the package nor sharkfuzz.yaml states one.
+  bool is_time_limit_assumed = false;
   bool extra_time = true;
   int memory_megabytes = 512;
   Comparison comparison;
+  // Whether `compare` or `tolerance` was given.
+  bool is_comparison_stated = false;
   std::vector<Subtask> subtasks;
 };
 
-// The subtasks' conditions are held against `shape`, which may be null. Throws a UserError that
-// starts "FILE:LINE:COLUMN: ".
-Settings parse_settings(const std::string& text, const Path& file, const Shape* shape);
+// Each key of the text takes the place of that setting in `base`. The subtasks' conditions are held
+// against `shape`, which may be null. Throws a UserError that starts "FILE:LINE:COLUMN: ".
+Settings parse_settings(const std::string& text, const Path& file, const Shape* shape,
+                        const Settings& base = {});
 
 }  // namespace sharkfuzz

@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "tools/folder/shape_commas.h"
 
 namespace sharkfuzz {
 namespace {
@@ -22,14 +23,30 @@ struct Slip {
 
 // Each of these parses. The patterns pass over a line's quotes and stop at its comment.
 constexpr auto kSilentSlips = std::to_array<Slip>(
-    {{R"(^(?:[^"#]|"[^"]*")*?\.\.-?\d{1,3}(,0\d\d))",
-      "a comma joins ranges, so write a number without one: 100000 or 1e5"},
+    {{R"(^(?:[^"#]|"[^"]*")*?\.\.-?\d{1,3} (\d{3})(?:\s|$))",
+      "a space ends a field, so write a number without one: 100000 or 1e5. A literal goes in "
+      "quotes"},
+     {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))+\s+)"
+      R"(((?:-\s|[+*/^]|×)\s*\w[\w^]*|,\w[^\s:]*)(?:\s|$))",
+      "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
+     {R"(^(?:[^"#]|"[^"]*")*?:[^\s#]+\s+(where)\s)", "a condition has a line of its own"},
+     {R"(^(?:[^"#]|"[^"]*")*?:((?:[^\s"#]*\|)?\w+\.\.\w+\||[^\s"#]*\|\w+\.\.\w+))",
+      "this is a list of words. Ranges are joined by a comma: 1..5,9"},
+     {R"re(^(?:[^"#]|"[^"]*")*?:"(\w(?:-\w)?(?:, ?\w(?:-\w)?)+|\w+(?:\|\w+)+|\[(?:\w-\w)+\])")re",
+      "every character between the quotes may be drawn, so write \"ab\" or \"a-z\", and words as "
+      "op:push|pop. If that sign is one of the characters, put it last"},
+     {R"(^(?:[^"#]|"[^"]*")*?:"[^"]*?([+*./]-[^"]))",
+      "this is a range of characters. For the character -, put it first or last"},
      {R"(^(?:[^"#]|"[^"]*")*?:(\d+-\d+(?:e\d+)?)(?:\s|$))",
       "this is a subtraction. A range is written 1..100"},
      {R"(^(?:[^"#]|"[^"]*")*?:"[^"]*?(\w\.\.\w))", "a range of characters is written \"a-z\""},
      {R"(^(?:(?:[^"#]|"[^"]*")*?\s)?(//)(?:\s|$))", "a comment starts with #"},
      {R"(^\s*(?!where\b)\S+\s*(<=|<|≤)\s*[^\s:#"]+\s*(?:<=|<|≤|$))",
-      "a field is written with its range, as in N:1..100, and a condition starts with 'where'"}});
+      "a field is written with its range, as in N:1..100, and a condition starts with 'where'"},
+     {R"(^\s*(?!\s|where\b|repeat\b)[^:#"]*[\w)\]]\s*([<>!=]=|[<>=])\s*[-\w][^:#"]*(?:#|$))",
+      "a condition starts with 'where'. A literal goes in quotes"},
+     {R"(^\s*(?:Where\s+)?(distinct|sorted|increasing|tree|connected|simple|acyclic)\()",
+      "a condition starts with 'where'. A literal goes in quotes"}});
 
 constexpr auto kLoudSlips = std::to_array<Slip>(
     {{R"(−|–|…|≤|“|”)", "Type signs and quotes as plain ASCII"},
@@ -41,6 +58,7 @@ constexpr auto kLoudSlips = std::to_array<Slip>(
      {R"(^\s*repeat\b.*\b(until|while|EOF|eof)\b)",
       "'repeat 1..1000' runs to the end of the input"},
      {R"(^\s*(for|if|else)\b)", "A loop is written 'repeat N', and a choice of lines 'either'"},
+     {R"(\d,\d{3}\b)", "Write a number without commas"},
      {R"(\d~)", "A range is written 1..100"}});
 
 std::string line_to_match(std::string_view line) {
@@ -80,8 +98,11 @@ std::string advice_for(const std::vector<std::string_view>& lines, std::size_t n
 
 Shape parse_users_shape(const std::string& text, const Path& file) {
   const std::vector<std::string_view> lines = lines_of(text);
+  bool parses = false;
   try {
     Shape shape = Shape::parse(text);
+    parses = true;
+    refuse_ambiguous_commas(text);
     refuse_silent_slips(lines);
     const auto can_vary = [](const Node& node) {
       return node.is_field() || node.kind == Node::Kind::either;
@@ -92,7 +113,7 @@ Shape parse_users_shape(const std::string& text, const Path& file) {
                      "is written with its range, as in N:1..100");
   } catch (const ShapeError& error) {
     throw UserError(file.string() + ":" + error.what() +
-                    advice_for(lines, std::stoul(error.what())));
+                    (parses ? "" : advice_for(lines, std::stoul(error.what()))));
   }
 }
 

@@ -41,7 +41,7 @@ TEST(DescriptionTest, ASlipInAShapeIsNeverTakenForSomethingElse) {
     return refusal_of({{"brute.py", ""}, {"input.shape", shape}});
   };
   for (const auto& [shape, advice] :
-       std::map<std::string, std::string>{{"N:1..100,000", "1:9: found ',000': a comma joins"},
+       std::map<std::string, std::string>{{"N:1..100,000", "1:9: found '100,000': a comma joins"},
                                           {"N:1-100", "a subtraction"},
                                           {"s[5]:\"a..z\"", "\"a-z\""},
                                           {"N:1..9 // count", "starts with #"},
@@ -62,10 +62,10 @@ TEST(DescriptionTest, ASlipInAShapeIsNeverTakenForSomethingElse) {
 TEST(DescriptionTest, ACheckerIsNeverLeftOutInSilence) {
   EXPECT_HOLDS(refusal_of({{"brute.py", ""}, {"checker.rb", ""}}), "cannot run");
   const OwnFolder folder(
-      {{"brute.py", ""}, {"gen.py", ""}, {"chekcer.py", ""}, {"sharkfuzz.yml", ""}});
+      {{"brute.py", ""}, {"gen.py", ""}, {"chekcer.py", ""}, {"sharkfuzz.yaml.txt", ""}});
   const std::vector<Phrase> notes = describe_folder(folder.path()).notes;
   ASSERT_EQ(notes.size(), 2);
-  EXPECT_HOLDS(notes[1].in(Locale::en), "chekcer.py is not used");
+  EXPECT_HOLDS(notes[0].in(Locale::en), "chekcer.py is not used");
 }
 
 TEST(DescriptionTest, FilesAsWindowsSavesThemReadTheSame) {

@@ -74,6 +74,7 @@ class KattisReader {
       }
     }
     read_judging();
+    read_packed_shape();
   }
 
  private:
@@ -87,6 +88,19 @@ class KattisReader {
       package_.refuse_as("a submit-answer problem");
     if (!entries_of(root_ / "include").empty())
       package_.refuse_as("a problem that adds files to each submission");
+  }
+
+  // A shape that `pack` wrote must go on meaning what it did when the tests were made, so it is not
+  // searched for slips.
+  void read_packed_shape() {
+    const Path file = root_ / "generators" / kShapeFile;
+    if (!exists(file)) return;
+    if (!is_own_) return read_shape(package_.description, file);
+    try {
+      package_.description.shape = Shape::parse(text_of(file)).source;
+    } catch (const ShapeError& error) {
+      throw UserError(file.string() + ":" + error.what());
+    }
   }
 
   void read_statement() {
@@ -118,11 +132,7 @@ class KattisReader {
     package_.set_limits(
         seconds.value_or(kAssumedSeconds),
         entry_of(entry_of(problem_, "limits"), "memory").as<double>(kUsualMegabytes));
-    if (seconds) return;
-    package_.description.notes.push_back(
-        phrase({"the package states no time limit, so {0} s is assumed. --time-limit sets another",
-                "패키지에 시간 제한이 없어 {0}초로 봅니다. --time-limit 옵션으로 바꿀 수 있습니다"},
-               static_cast<int>(kAssumedSeconds)));
+    package_.description.settings.is_time_limit_assumed = !seconds;
   }
 
   void add_constant(const std::string& name, const YAML::Node& value) {

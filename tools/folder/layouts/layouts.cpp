@@ -3,32 +3,51 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "core/error.h"
-#include "tools/folder/folder_files.h"
-#include "tools/folder/layouts/package.h"
+#include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
 namespace {
 
-FolderLayout layout_of(const Path& root) {
-  const auto has = [&](const char* name) { return std::filesystem::exists(root / name); };
-  if (has("problem.xml")) return FolderLayout::polygon;
-  if (has("problem.yaml") || (has("data") && has("submissions"))) return FolderLayout::kattis;
-  if (is_own_pack(root)) return FolderLayout::pack;
-  const bool has_solution = std::ranges::any_of(files_in(root), [](const Path& file) {
-    return file.filename().native().starts_with("correct");
-  });
-  return has_solution || has("metadata.yaml") ? FolderLayout::testcase_ac : FolderLayout::own;
+// Whether testcase.ac gives the file a part, and our own layout does not.
+bool is_part_of_testcase_ac(const Path& file) {
+  const std::string name = file.filename();
+  const Words starts = {"rejected", "generator", "singlegen", "testcase", "description.md"};
+  return is_called_correct(file) || file.extension() == ".in" ||
+         std::ranges::any_of(starts, [&](const auto& start) { return name.starts_with(start); });
 }
 
 }  // namespace
 
-bool read_imported(Description& description) {
-  Package package(description);
-  const FolderLayout layout = package.home.layout = layout_of(package.root);
-  if (layout == FolderLayout::own) return false;
-  description.settings.extra_time = layout == FolderLayout::testcase_ac;
+bool is_called_correct(const Path& file) {
+  return file.filename().native().starts_with("correct") && language_of(file) != nullptr;
+}
+
+FolderLayout layout_of(const Path& root, bool has_reference) {
+  const auto has = [&](const char* name) { return std::filesystem::exists(root / name); };
+  if (has("problem.xml")) return FolderLayout::polygon;
+  const bool has_kattis_parts =
+      has("data/sample") || has("data/secret") || has("submissions/accepted");
+  if (has("problem.yaml") ? has_kattis_parts || !has_reference
+                          : has_kattis_parts && !has_reference && has("data") && has("submissions"))
+    return FolderLayout::kattis;
+  if (is_own_pack(root)) return FolderLayout::pack;
+
+  std::vector<Path> parts = files_in(root);
+  std::erase_if(parts, std::not_fn(is_part_of_testcase_ac));
+  if (has("metadata.yaml") && (!parts.empty() || !has_reference)) return FolderLayout::testcase_ac;
+  // A lone correct.py is somebody's name for a brute force.
+  const bool is_lone = parts.size() == 1 && parts[0].stem() == "correct";
+  return !has_reference && !is_lone && std::ranges::any_of(parts, is_called_correct)
+             ? FolderLayout::testcase_ac
+             : FolderLayout::own;
+}
+
+void read_package(Package& package) {
+  const FolderLayout layout = package.home.layout;
+  package.description.settings.extra_time = layout == FolderLayout::testcase_ac;
   try {
     (layout == FolderLayout::polygon  ? read_polygon
      : layout == FolderLayout::kattis ? read_kattis
@@ -38,12 +57,7 @@ bool read_imported(Description& description) {
     throw UserError(fmt::format("{}: a setting has the wrong form, on line {} of its file",
                                 package.root.string(), error.mark.line + 1));
   }
-  // Our own Kattis packages have the second.
-  for (const Path& file : {package.root / kShapeFile, package.root / "generators" / kShapeFile}) {
-    if (!description.shape && std::filesystem::exists(file)) read_shape(description, file);
-  }
-  package.finish();
-  return true;
+  package.description.settings.comparison = package.home.comparison;
 }
 
 }  // namespace sharkfuzz

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/error.h"
 #include "tools/folder/folder_files.h"
@@ -119,7 +120,9 @@ void Package::finish() {
     return std::tuple(language.is_optional, language.allowance.time_factor,
                       language.sanitize.empty());
   });
-  const std::vector<Path>& right = right_solutions_;
+  std::vector<Path>& right = right_solutions_;
+  if (home.fast) right.insert(right.begin(), *std::exchange(home.fast, std::nullopt));
+  if (home.reference) right.insert(right.begin() + (right.empty() ? 0 : 1), *home.reference);
   if (right.size() > 1) home.fast = right[0];
   if (!right.empty()) home.reference = right[right.size() > 1 ? 1 : 0];
   for (std::size_t i = 2; i < right.size(); ++i) add_named(home.accepted, right[i]);
@@ -134,7 +137,11 @@ void Package::finish() {
     if (std::ranges::none_of(description.tests, has_answer))
       description.obstacle = description.no_solver;
   }
-  description.settings.comparison = home.comparison;
+  if (!description.settings.is_time_limit_assumed) return;
+  description.notes.push_back(
+      phrase({"the package states no time limit, so {0} s is assumed. --time-limit sets another",
+              "패키지에 시간 제한이 없어 {0}초로 봅니다. --time-limit 옵션으로 바꿀 수 있습니다"},
+             static_cast<int>(description.settings.time_limit / std::chrono::seconds(1))));
 }
 
 YAML::Node load_yaml(const Path& file) {

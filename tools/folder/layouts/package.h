@@ -26,7 +26,8 @@ class Package {
 
   void add_test(const Path& input, const Path& answer, bool is_sample);
   void set_limits(std::optional<double> seconds, std::optional<double> megabytes);
-  // Says what the package lacks, and gives its right solutions their parts.
+  // Says what the package lacks, and gives its right solutions the parts that no reference.* or
+  // fast.* has taken.
   void finish();
 
   [[noreturn]] void refuse_as(std::string_view kind) const;

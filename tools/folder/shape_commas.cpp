@@ -1,0 +1,110 @@
+#include "tools/folder/shape_commas.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "core/shape/parser.h"
+#include "core/shape/scanner.h"
+#include "core/text.h"
+#include "tools/folder/same_shape.h"
+
+namespace sharkfuzz {
+namespace {
+
+// Digits with commas among them, such as "32,767".
+struct CommaRun {
+  std::size_t start = 0;
+  // What stands between the commas. The last may go on with a fraction or an exponent.
+  Words groups;
+
+  std::string text() const { return joined(groups, ","); }
+};
+
+std::size_t count_digits(std::string_view text) {
+  return std::min(text.size(), text.find_first_not_of("0123456789"));
+}
+
+CommaRun comma_run_at(std::string_view text, std::size_t start) {
+  CommaRun run{start};
+  Scanner in(text.substr(start), 0);
+  const auto is_next = [&](char mark) {
+    return in.peek() == mark && Scanner::is_digit(in.peek(1));
+  };
+  do {
+    run.groups.emplace_back(in.take(count_digits(in.rest())));
+  } while (is_next(',') && in.accept(","));
+  for (const char mark : {'.', 'e', 'E'}) {
+    if (is_next(mark)) run.groups.back() += in.take(1 + count_digits(in.rest().substr(1)));
+  }
+  return run;
+}
+
+// "10,50,100" is plainly a list, since no number is grouped so. And nobody lists a value as "000".
+bool could_be_one_number(const CommaRun& run, bool ends_a_range) {
+  const Words& groups = run.groups;
+  const auto has_three_digits = [](const std::string& group) { return count_digits(group) == 3; };
+  const auto has_leading_zero = [](const std::string& group) {
+    return group.starts_with('0') && count_digits(group) > 1;
+  };
+  if (groups.size() < 2) return false;
+  if (std::any_of(groups.begin() + 1, groups.end(), has_leading_zero)) return true;
+  // After "1..2,500" the list may well go on.
+  const auto end = ends_a_range ? groups.begin() + 2 : groups.end();
+  return groups[0].size() <= 3 && !groups[0].starts_with('0') &&
+         std::all_of(groups.begin() + 1, end, has_three_digits);
+}
+
+std::optional<Shape> parsed_with(std::string text, const CommaRun& run,
+                                 const std::string& spelling) {
+  try {
+    return parse_nodes(text.replace(run.start, run.text().size(), spelling));
+  } catch (const ShapeError&) {
+    return std::nullopt;
+  }
+}
+
+Position position_in(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  Scanner in(line, 1 + static_cast<int>(std::ranges::count(before, '\n')));
+  in.take(line.size());
+  return in.position();
+}
+
+// The parser is asked about both spellings. So a comma in a comment, a literal or quotes is let be,
+// and so is one that can only part two things, as in "1..5,100..200".
+void refuse_if_both_parse(const std::string& text, const Shape& shape, const CommaRun& run) {
+  const std::string one = joined(run.groups, "");
+  const std::string several = fmt::format(
+      "{},({})", run.groups[0], joined({run.groups.begin() + 1, run.groups.end()}, "),("));
+  const std::optional<Shape> as_one = parsed_with(text, run, one);
+  if (!as_one || mean_the_same(*as_one, shape)) return;
+  const std::optional<Shape> as_several = parsed_with(text, run, several);
+  if (!as_several || !mean_the_same(*as_several, shape)) return;
+  throw ShapeError(position_in(text, run.start + run.groups[0].size()),
+                   fmt::format("found '{}': a comma joins ranges and values, so write {} for one "
+                               "number, or {} for separate values",
+                               run.text(), one, several));
+}
+
+}  // namespace
+
+void refuse_ambiguous_commas(const std::string& text, std::size_t from) {
+  const Shape shape = parse_nodes(text);
+  for (std::size_t at = from; at < text.size();) {
+    const std::size_t name = Scanner(std::string_view(text).substr(at), 0).next_name().size();
+    if (!Scanner::is_digit(text[at])) {
+      at += std::max<std::size_t>(name, 1);
+      continue;
+    }
+    const CommaRun run = comma_run_at(text, at);
+    const std::string_view before = std::string_view(text).substr(0, at);
+    if (could_be_one_number(run, before.ends_with("..") || before.ends_with("..-")))
+      refuse_if_both_parse(text, shape, run);
+    at += run.text().size();
+  }
+}
+
+}  // namespace sharkfuzz
