@@ -2,14 +2,8 @@
 
 #include <utility>
 
-#include "core/sha256.h"
-#include "tools/folder/input_form.h"
-#include "tools/toolchain/build_cache.h"
-
 namespace sharkfuzz {
 namespace {
-
-constexpr Seconds kWorthKeeping{0.1};
 
 RunOptions options_for(const Attempt& attempt) {
   return {.cold = attempt.afresh,
@@ -51,23 +45,9 @@ std::optional<Solution> OwnSolver::run(const Case& input, const Attempt& attempt
   if (attempt.afresh && language_ != nullptr && !language_->sanitize.empty()) {
     if (std::optional<Solution> solution = run_sanitized(input, attempt)) return solution;
   }
-  static const BuildCache kCache = BuildCache::of_user();
-  // A script that runs in place may use other files, which its fingerprint does not cover.
-  const bool may_be_kept = !attempt.afresh && language_ != nullptr;
-  const std::string key =
-      may_be_kept ? sha256(program_.built().fingerprint + sha256(input_in(input).text)) : "";
-  if (std::optional<Products> kept = may_be_kept ? kCache.load(key) : std::nullopt)
-    return Solution{.output = std::move(kept->files.at(0).bytes),
-                    .time = Seconds(std::stod(kept->files.at(1).bytes))};
-
   RunOptions options = options_for(attempt);
   options.budget = attempt.budget + 2 * program_.built().start_up;
-  Outcome outcome = program_.run(input, options);
-  if (may_be_kept && !outcome.abandoned && outcome.verdict == Verdict::passed &&
-      outcome.cpu >= kWorthKeeping)
-    kCache.store(key, {.files = {{"answer", outcome.output},
-                                 {"seconds", std::to_string(outcome.cpu.count())}}});
-  return solution_of(std::move(outcome));
+  return solution_of(program_.run(input, options));
 }
 
 std::optional<Solution> run_mistake(const OwnProgram& mistake, const Case& input,

@@ -7,8 +7,8 @@
 
 namespace sharkfuzz {
 
-// A folder's reference or fast solver. An answer that took long is kept with the builds, for later
-// commands.
+// A folder's reference or fast solver. Its answers are never kept for a later command, since it may
+// read any file, and nothing would tell when one of those has changed.
 class OwnSolver {
  public:
   OwnSolver(const Problem& problem, const Path& file, Listener& listener);
