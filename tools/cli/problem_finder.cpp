@@ -1,6 +1,9 @@
 #include "tools/cli/problem_finder.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "core/error.h"
 #include "tools/data/zip_reader.h"
@@ -10,7 +13,6 @@
 namespace sharkfuzz {
 namespace {
 
-// Gives the folder that holds the problem, which may be one level down.
 Path unpack(const Path& archive, const Path& folder) {
   if (!std::filesystem::is_regular_file(archive))
     throw UserError("there is no archive " + archive.string());
@@ -26,17 +28,36 @@ Path unpack(const Path& archive, const Path& folder) {
     if (bytes.starts_with("#!"))
       std::filesystem::permissions(folder / name, std::filesystem::perms::owner_all);
   }
-  const std::string top = names.empty() ? "" : names[0].substr(0, names[0].find('/') + 1);
-  const bool is_wrapped =
-      std::ranges::all_of(names, [&](const std::string& name) { return name.starts_with(top); });
-  return is_wrapped && !top.empty() ? folder / top : folder;
+  return folder;
+}
+
+// The problem may lie some folders down, with a README or the like beside it.
+Path problem_within(const Path& folder) {
+  Path only = folder;
+  for (std::vector<Path> level = {folder}; !level.empty();) {
+    if (level.size() == 1 && level[0].parent_path() == folder) only = level[0];
+    std::vector<Path> problems;
+    std::ranges::copy_if(level, std::back_inserter(problems), holds_a_problem);
+    std::ranges::sort(problems);
+    if (problems.size() == 1) return problems[0];
+    if (problems.size() > 1)
+      throw UserError(fmt::format("{} and {} are both problems: unpack the archive, and name one",
+                                  problems[0].string(), problems[1].string()));
+    for (const Path& parent : std::exchange(level, {})) {
+      for (const auto& entry : std::filesystem::directory_iterator(parent)) {
+        if (entry.is_directory()) level.push_back(entry.path());
+      }
+    }
+  }
+  // Reading it will say what it lacks.
+  return only;
 }
 
 Description describe_archive(const Path& archive, const Path& folder) {
   const Path inside = folder / archive.filename();
   std::filesystem::create_directory(inside);
   try {
-    Description description = describe_folder(unpack(archive, inside));
+    Description description = describe_folder(problem_within(unpack(archive, inside)));
     description.name = archive.stem();
     description.home.address = from_anywhere(archive);
     return description;
