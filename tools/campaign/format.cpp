@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "tools/campaign/versioned_json.h"
@@ -30,6 +31,11 @@ Json tally_to_json(const Tally& tally) {
 Tally tally_in(const Json& json) {
   return {count_in(json.at("fresh")), count_in(json.at("exhaustive")),
           count_in(json.at("mutated"))};
+}
+
+Group::State state_in(const Json& json) {
+  if (json.at("fixed").get<bool>()) return Group::State::fixed;
+  return json.value("unjudged", false) ? Group::State::unjudged : Group::State::open;
 }
 
 }  // namespace
@@ -70,6 +76,7 @@ std::string progress_file_text(const Progress& progress) {
                     {"updated", date_to_json(progress.updated)},
                     {"cases", tally_to_json(progress.cases)},
                     {"unchecked", progress.unchecked},
+                    {"checked", progress.checked},
                     {"failures", failures},
                     {"slowest_seconds", progress.slowest_seconds},
                     {"records", records}});
@@ -88,6 +95,10 @@ void parse_progress_file(const std::string& text, Progress& progress) {
     read.updated = date_in(json, "updated");
     read.cases = tally_in(json.at("cases"));
     read.unchecked = count_in(json.value("unchecked", Json(0U)));
+    read.checked = json.contains("checked")
+                       ? count_in(json.at("checked"))
+                       : std::min(read.cases.total() - std::min(read.cases.total(), read.unchecked),
+                                  kSeedLimit - 1);
     read.slowest_seconds = json.at("slowest_seconds").get<double>();
     for (const auto& [name, record] : json.at("records").items()) {
       read.records[name] = {static_cast<long long>(count_in(record.at("best"))),
@@ -100,8 +111,10 @@ void parse_progress_file(const std::string& text, Progress& progress) {
 }
 
 std::string group_file_text(const Problem& problem, const Group& group) {
-  Json json = {
-      {"version", kCampaignVersion}, {"fixed", group.fixed}, {"found", date_to_json(group.found)}};
+  Json json = {{"version", kCampaignVersion},
+               {"fixed", group.is_fixed()},
+               {"unjudged", group.state == Group::State::unjudged},
+               {"found", date_to_json(group.found)}};
   json.update(finding_to_stored_json(problem, group.finding));
   // The folder may be moved.
   json["counterexample"].erase("file");
@@ -113,9 +126,8 @@ Group parse_group_file(const Problem& problem, const std::string& text) {
     Finding finding = finding_from_json(problem, json);
     // The first release worked this out each time that it showed a failure.
     if (!json.contains("cause") && !finding.flaky) finding.cause = plain_cause_of(problem, finding);
-    return Group{.finding = std::move(finding),
-                 .fixed = json.at("fixed").get<bool>(),
-                 .found = date_in(json, "found")};
+    return Group{
+        .finding = std::move(finding), .state = state_in(json), .found = date_in(json, "found")};
   });
 }
 

@@ -9,7 +9,9 @@
 
 #include "core/error.h"
 #include "core/sha256.h"
+#include "core/shell_words.h"
 #include "tools/campaign/corpus.h"
+#include "tools/campaign/retrial.h"
 #include "tools/campaign/triage.h"
 #include "tools/search/coverage.h"
 #include "tools/search/rare_cases.h"
@@ -22,6 +24,18 @@ constexpr Seconds kHalfRound{0.4};
 constexpr std::size_t kFailuresPerRound = 256;
 constexpr std::uint64_t kSurveysPerRound = 400;
 constexpr int kClimbSteps = 16;
+
+// Of all that a verdict depends on, but not of where the files are.
+std::string fingerprint_of(const Target& target, const Problem& problem) {
+  TargetSpec flags = target.spec;
+  if (flags.kind == TargetSpec::Kind::file) {
+    flags.kind = TargetSpec::Kind::solver;
+    flags.name.clear();
+  }
+  return sha256(fmt::format("{} {} {} {} {}", target.fingerprint, problem.fingerprint(),
+                            target.limits.time.count(), target.limits.memory_kilobytes,
+                            quote_command(flags.arguments())));
+}
 
 // Fuzzes one problem, a round at a time. A round ends with everything saved.
 class Fuzzer {
@@ -40,6 +54,7 @@ class Fuzzer {
     const bool may_have_changed = meet_target();
     for (const auto& [name, input] : saved.strays) triage_.restore(name, input, may_have_changed);
     try_samples();
+    unchecked_so_far_ = referee_.unchecked();
     store_.save_progress(progress_);
   }
 
@@ -47,13 +62,9 @@ class Fuzzer {
   std::uint64_t cases_this_run() const { return cases_this_run_; }
   long open_groups() const {
     return std::ranges::count_if(progress_.groups,
-                                 [](const auto& entry) { return !entry.second.fixed; });
+                                 [](const auto& entry) { return entry.second.is_open(); });
   }
 
-  void require_some_checked() const {
-    if (progress_.cases.total() == progress_.unchecked)
-      referee_.require_some_checked(cases_this_run_);
-  }
   void release_workers() { referee_.release_workers(); }
 
   void round(const Deadline& end) {
@@ -70,19 +81,20 @@ class Fuzzer {
   // Records the target, and retries the saved failures if it may have changed. Says if it may.
   bool meet_target() {
     const Target& target = referee_.target();
-    const std::string fingerprint =
-        sha256(fmt::format("{} {} {}", target.fingerprint + problem_.fingerprint(),
-                           target.limits.time.count(), target.limits.memory_kilobytes));
-    const bool changed = progress_.fingerprint != fingerprint;
+    const std::string fingerprint = fingerprint_of(target, problem_);
+    const bool changed =
+        progress_.fingerprint != fingerprint || has_outdated_answer(referee_.oracle(), progress_);
     // A command can run files that it does not name.
     const bool may_have_changed = changed || target.spec.kind == TargetSpec::Kind::command;
     if (changed && !progress_.groups.empty()) {
       referee_.listener().note(
-          phrase({"{0}: the target has changed (it was {1}); trying its saved failures again",
-                  "{0}: 대상이 바뀌어(이전: {1}) 저장된 반례를 다시 실행합니다"},
+          phrase({"{0}: the problem, a setting or the target has changed (it was {1}); trying its "
+                  "saved failures again",
+                  "{0}: 문제나 설정, 대상이 바뀌어(이전 대상: {1}) 저장된 반례를 다시 실행합니다"},
                  problem_.name(), progress_.target));
     }
-    if (may_have_changed) triage_.retry_groups();
+    if (changed) progress_.checked = 0;
+    triage_.retry_groups(may_have_changed);
     progress_.fingerprint = fingerprint;
     progress_.arguments = target.spec.arguments();
     progress_.target = target.spec.kind == TargetSpec::Kind::file
@@ -125,7 +137,9 @@ class Fuzzer {
   void count(std::uint64_t Tally::*kind, std::uint64_t cases) {
     progress_.cases.*kind += cases;
     cases_this_run_ += cases;
-    progress_.unchecked += std::min(cases, referee_.unchecked() - unchecked_so_far_);
+    const std::uint64_t unchecked = std::min(cases, referee_.unchecked() - unchecked_so_far_);
+    progress_.unchecked += unchecked;
+    progress_.checked += cases - unchecked;
     unchecked_so_far_ = referee_.unchecked();
     quota_ -= cases;
   }
@@ -313,7 +327,6 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
     if (referee.unconfirmed() > 0) listener.note(unconfirmed_warning(referee.unconfirmed()));
   }
   for (const Problem* problem : request.problems) store.require_in_place(*problem);
-  for (const Fuzzer& fuzzer : fuzzers) fuzzer.require_some_checked();
 }
 
 }  // namespace sharkfuzz

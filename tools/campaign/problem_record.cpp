@@ -1,8 +1,13 @@
 #include "tools/campaign/problem_record.h"
 
+#include <algorithm>
+
+#include "core/sha256.h"
+#include "core/unicode.h"
 #include "tools/campaign/format.h"
 #include "tools/campaign/versioned_json.h"
 #include "tools/folder/folder_problem.h"
+#include "tools/folder/same_shape.h"
 
 namespace sharkfuzz {
 namespace {
@@ -22,9 +27,36 @@ Description description_in(const std::string& name, const Json& json) {
   return description;
 }
 
+template <class T>
+bool overlap(const std::set<T>& a, const std::set<T>& b) {
+  return std::ranges::any_of(a, [&](const T& item) { return b.contains(item); });
+}
+
 }  // namespace
 
-std::string problem_record_text(const Problem& problem) {
+bool Lineage::shares_a_folder_with(const Lineage& other) const {
+  return overlap(folders, other.folders);
+}
+
+bool Lineage::may_be_that_of(const Lineage& other) const {
+  return shares_a_folder_with(other) || references.empty() || other.references.empty() ||
+         overlap(references, other.references);
+}
+
+void Lineage::add(const Lineage& other) {
+  folders.insert(other.folders.begin(), other.folders.end());
+  references.insert(other.references.begin(), other.references.end());
+}
+
+Lineage lineage_of(const Home& home) {
+  Lineage lineage{.folders = {home.address}};
+  // Git may give a clone other line ends.
+  if (home.reference)
+    lineage.references.insert(sha256(with_lf_line_ends(read_file(*home.reference))));
+  return lineage;
+}
+
+std::string problem_record_text(const Problem& problem, const Lineage& lineage) {
   const ProblemInfo& info = problem.info;
   Json mistakes = Json::array();
   for (const MistakeInfo& mistake : info.mistakes) {
@@ -35,29 +67,41 @@ std::string problem_record_text(const Problem& problem) {
   }
   return json_text({{"version", kCampaignVersion},
                     {"folder", problem.address()},
+                    {"references", lineage.references},
                     {"layout", kLayoutNames[static_cast<int>(info.home.value().layout)]},
                     {"title", info.statement.title.in(Locale::en)},
                     {"shape", info.shape ? Json(info.shape->source) : Json()},
                     {"mistakes", mistakes}});
 }
 
-const Problem& problem_of_record(const std::string& name, const std::string& text, Catalog& known) {
+ProblemRecord parse_problem_record(const std::string& name, const std::string& text) {
   static Listener nobody;
-  const std::shared_ptr<const Problem> recorded = parse_versioned(text, [&](const Json& json) {
-    return make_folder_problem(description_in(name, json), nobody);
+  return parse_versioned(text, [&](const Json& json) {
+    ProblemRecord record{make_folder_problem(description_in(name, json), nobody)};
+    record.lineage = {{record.problem->address()},
+                      json.value("references", std::set<std::string>())};
+    return record;
   });
-  for (const auto& problem : known) {
-    if (have_the_same_inputs(*problem, *recorded)) return *problem;
-  }
-  return *known.emplace_back(recorded);
 }
 
 bool have_the_same_inputs(const Problem& a, const Problem& b) {
-  const auto shape_of = [](const Problem& problem) {
-    return problem.info.shape ? problem.info.shape->source : "";
-  };
   return a.filed_name() == b.filed_name() && a.info.home.has_value() == b.info.home.has_value() &&
-         shape_of(a) == shape_of(b);
+         (a.info.shape && b.info.shape ? mean_the_same(*a.info.shape, *b.info.shape)
+                                       : a.info.shape == b.info.shape);
+}
+
+const Problem& KnownProblems::problem_of(const ProblemRecord& record) {
+  for (const auto& known : catalog) {
+    if (!have_the_same_inputs(*known, *record.problem)) continue;
+    if (!lineages_.contains(known.get()))
+      lineages_[known.get()] = lineage_of(known->info.home.value());
+    Lineage& lineage = lineages_[known.get()];
+    if (!lineage.may_be_that_of(record.lineage)) continue;
+    lineage.add(record.lineage);
+    return *known;
+  }
+  lineages_[record.problem.get()] = record.lineage;
+  return *catalog.emplace_back(record.problem);
 }
 
 }  // namespace sharkfuzz

@@ -22,11 +22,18 @@ struct Tally {
 
 // Failures that look like one fault.
 struct Group {
+  // It is unjudged when its counterexample no longer fails, but nothing can say that the output is
+  // right.
+  enum class State { open, unjudged, fixed };
+
   // The smallest.
   Finding finding;
   Tally count;
-  bool fixed = false;
+  State state = State::open;
   std::optional<Date> found;
+
+  bool is_open() const { return state == State::open; }
+  bool is_fixed() const { return state == State::fixed; }
 };
 
 // The best value of a measure: in any case, and in fresh cases alone.
@@ -52,8 +59,10 @@ struct Progress {
   std::optional<Date> updated;
   // Fresh and exhaustive cases are done in order, so these counts are also where to go on from.
   Tally cases;
-  // How many of them passed with no answer to compare with.
+  // How many of them were left unjudged.
   std::uint64_t unchecked = 0;
+  // How many were judged under the present fingerprint.
+  std::uint64_t checked = 0;
   double slowest_seconds = 0;
   std::map<std::string, Record> records;
   // By group_name().

@@ -6,7 +6,6 @@
 #include "core/error.h"
 #include "core/shape/input_error.h"
 #include "tools/campaign/layout.h"
-#include "tools/campaign/problem_record.h"
 #include "tools/catalog/exam.h"
 #include "tools/search/saved_cases.h"
 
@@ -190,32 +189,32 @@ std::set<Path> parts_in(const Path& folder, const Inspector& inspector, bool onl
 }
 
 // Null, with the damage noted, if it is not known.
-const Problem* single_problem_of(const Path& home, const std::string& name, Catalog& catalog,
+const Problem* single_problem_of(const Path& home, const std::string& name, KnownProblems& known,
                                  const Inspector& inspector) {
   const Problem* problem = nullptr;
   if (!is_absent(home / kProblemFile)) {
     inspector.read(home / kProblemFile, [&](const std::string& text) {
-      problem = &problem_of_record(name, text, catalog);
+      problem = &known.problem_of(parse_problem_record(name, text));
     });
     return problem;
   }
-  for (const auto& known : catalog) {
-    if (known->filed_name() == name && !known->info.home) return known.get();
+  for (const auto& built_in : known.catalog) {
+    if (built_in->filed_name() == name && !built_in->info.home) return built_in.get();
   }
   inspector.add(Damage::Kind::unknown, home);
   return nullptr;
 }
 
-const Problem* problem_of_part(const Path& home, Catalog& catalog, const Inspector& inspector) {
+const Problem* problem_of_part(const Path& home, KnownProblems& known, const Inspector& inspector) {
   std::string name = home.filename();
   const bool is_exam = name.ends_with(kExamSuffix);
   if (is_exam) name.resize(name.size() - kExamSuffix.size());
-  const Problem* single = single_problem_of(home, name, catalog, inspector);
-  return is_exam && single != nullptr ? &exam_of(*single, catalog) : single;
+  const Problem* single = single_problem_of(home, name, known, inspector);
+  return is_exam && single != nullptr ? &exam_of(*single, known.catalog) : single;
 }
 
 // Gives the progress on each problem to `use`, and returns the damage.
-std::vector<Damage> read_each_progress(Catalog& catalog, const Path& folder,
+std::vector<Damage> read_each_progress(KnownProblems& known, const Path& folder,
                                        const std::function<void(ProgressReading&)>& use) {
   if (!std::filesystem::is_directory(folder) || !is_campaign(folder)) {
     throw UserError(folder.string() +
@@ -235,7 +234,7 @@ std::vector<Damage> read_each_progress(Catalog& catalog, const Path& folder,
       inspector.add(Damage::Kind::missing, folder / part);
     } else if (!shard) {
       inspector.add(Damage::Kind::unknown, folder / part);
-    } else if (const Problem* problem = problem_of_part(folder / part, catalog, inspector)) {
+    } else if (const Problem* problem = problem_of_part(folder / part, known, inspector)) {
       ProgressReading reading = read_progress(folder, *shard, *problem);
       damage.insert(damage.end(), reading.damage.begin(), reading.damage.end());
       use(reading);
@@ -286,9 +285,9 @@ ProgressReading read_progress(const Path& folder, Shard shard, const Problem& pr
   return reading;
 }
 
-CampaignReading read_campaign(Catalog& catalog, const Path& folder) {
+CampaignReading read_campaign(KnownProblems& known, const Path& folder) {
   CampaignReading campaign;
-  campaign.damage = read_each_progress(catalog, folder, [&](ProgressReading& reading) {
+  campaign.damage = read_each_progress(known, folder, [&](ProgressReading& reading) {
     campaign.all_progress.push_back(std::move(reading.progress));
   });
   return campaign;
@@ -297,15 +296,23 @@ CampaignReading read_campaign(Catalog& catalog, const Path& folder) {
 Harvest harvest_campaign(Catalog catalog, const Problem& problem, const Path& folder,
                          Listener& listener) {
   Harvest harvest;
+  KnownProblems known(std::move(catalog));
+  bool is_on_it = false;
   const auto gather = [&](const ProgressReading& reading) {
     if (reading.progress.problem != &problem) return;
+    is_on_it = true;
     for (const auto& [name, group] : reading.progress.groups)
       harvest.counterexamples.push_back(group.finding.input);
     for (const auto& [name, input] : reading.strays) harvest.counterexamples.push_back(input);
     harvest.corpus.insert(harvest.corpus.end(), reading.corpus.begin(), reading.corpus.end());
   };
-  for (const Damage& damage : read_each_progress(catalog, folder, gather))
+  for (const Damage& damage : read_each_progress(known, folder, gather))
     listener.note(damage.sentence());
+  if (!is_on_it) {
+    listener.note(phrase({"{0} is not used, since it holds no campaign on this problem",
+                          "{0}: 이 문제의 퍼징 결과가 없어 사용하지 않습니다"},
+                         folder.string()));
+  }
   return harvest;
 }
 

@@ -10,6 +10,7 @@
 
 #include "tools/campaign/damage.h"
 #include "tools/campaign/format.h"
+#include "tools/campaign/problem_record.h"
 
 namespace sharkfuzz {
 
@@ -37,11 +38,11 @@ struct CampaignReading {
   std::vector<Progress> all_progress;
   std::vector<Damage> damage;
 };
-// Adds the folders' problems that it meets to the catalog.
-CampaignReading read_campaign(Catalog& catalog, const Path& folder);
+// Adds the folders' problems that it meets to those that are known.
+CampaignReading read_campaign(KnownProblems& known, const Path& folder);
 
 // The counterexamples and the corpus that a campaign holds for one problem of the catalog. Damage
-// is noted.
+// is noted, and so is a campaign that is not on that problem.
 struct Harvest {
   std::vector<Case> counterexamples;
   std::vector<Case> corpus;

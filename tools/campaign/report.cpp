@@ -91,7 +91,10 @@ std::optional<Subject> subject_of(const Progress& progress) {
                  progress.arguments.empty()
                      ? arguments_from_name(*progress.problem, progress.target)
                      : progress.arguments,
-                 progress.seed, progress.started, progress.updated};
+                 progress.seed,
+                 progress.started,
+                 progress.updated,
+                 progress.checked > 0};
 }
 
 void add_subject(std::vector<Subject>& subjects, const Subject& subject) {
@@ -102,6 +105,7 @@ void add_subject(std::vector<Subject>& subjects, const Subject& subject) {
   // An unknown date is the earliest.
   same->started = std::min(same->started, subject.started);
   same->updated = std::max(same->updated, subject.updated);
+  same->is_checked = same->is_checked || subject.is_checked;
 }
 
 ReportedGroup reported(const Progress& progress, const Group& group) {
@@ -118,7 +122,7 @@ ProblemReport merge_problem(const Problem& problem, const std::vector<Progress>&
   TallyMerger cases;
   std::map<std::string, std::pair<ReportedGroup, TallyMerger>> groups;
   const auto rank = [&](const Group& group) {
-    return std::pair(group.fixed, problem.size(group.finding.input));
+    return std::pair(group.state, problem.size(group.finding.input));
   };
   const Progress* newest = nullptr;
   for (const Progress& progress : all_progress) {
@@ -149,7 +153,7 @@ ProblemReport merge_problem(const Problem& problem, const std::vector<Progress>&
     if (group.count.total() == 0) group.count.fresh = 1;
   }
   std::ranges::stable_sort(report.groups, {}, [](const Group& group) {
-    return std::pair(group.fixed, ~group.count.total());
+    return std::pair(group.state, ~group.count.total());
   });
   return report;
 }
@@ -162,10 +166,27 @@ std::uint64_t Report::cases() const {
   return total;
 }
 
-bool Report::has_open_failure() const {
-  return std::ranges::any_of(problems, [](const ProblemReport& part) {
-    return !part.groups.empty() && !part.groups[0].fixed;
+long Report::count(Group::State state) const {
+  long groups = 0;
+  for (const ProblemReport& part : problems)
+    groups += std::ranges::count(part.groups, state, &Group::state);
+  return groups;
+}
+
+const ProblemReport* Report::unchecked_problem() const {
+  // A short run over many problems need not reach them all.
+  const auto found = std::ranges::find_if(problems, [&](const ProblemReport& part) {
+    return cases() == 0 ||
+           (part.cases.total() > 0 && !std::ranges::all_of(part.subjects, &Subject::is_checked));
   });
+  return found != problems.end() ? &*found : nullptr;
+}
+
+Report::Result Report::result() const {
+  if (count(Group::State::open) > 0) return Result::failed;
+  if (!damage.empty()) return Result::incomplete;
+  return count(Group::State::unjudged) > 0 || unchecked_problem() != nullptr ? Result::inconclusive
+                                                                             : Result::passed;
 }
 
 Report merge_progress(std::vector<Progress> all_progress) {
@@ -188,14 +209,15 @@ Report merge_progress(std::vector<Progress> all_progress) {
 Report report_on(Catalog catalog, const std::vector<Path>& folders) {
   std::vector<Progress> all_progress;
   std::vector<Damage> damage;
+  KnownProblems known(std::move(catalog));
   for (const Path& folder : folders) {
-    CampaignReading campaign = read_campaign(catalog, folder);
+    CampaignReading campaign = read_campaign(known, folder);
     std::ranges::move(campaign.all_progress, std::back_inserter(all_progress));
     std::ranges::move(campaign.damage, std::back_inserter(damage));
   }
   Report report = merge_progress(std::move(all_progress));
   report.damage = std::move(damage);
-  report.catalog = std::move(catalog);
+  report.catalog = std::move(known.catalog);
   return report;
 }
 

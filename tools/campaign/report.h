@@ -19,6 +19,8 @@ struct Subject {
   std::uint64_t seed = 0;
   std::optional<Date> started;
   std::optional<Date> updated;
+  // Whether any case has been checked since the target, the problem or a setting last changed.
+  bool is_checked = false;
 };
 
 struct ReportedGroup : Group {
@@ -32,7 +34,7 @@ struct ProblemReport {
   const Problem* problem = nullptr;
   std::vector<Subject> subjects;
   Tally cases;
-  // How many passed with no answer to compare with. Shards that overlap count twice.
+  // How many were left unjudged. Shards that overlap count twice.
   std::uint64_t unchecked = 0;
   std::map<std::string, Record> records;
   // Those that still fail first, then the most frequent.
@@ -40,6 +42,8 @@ struct ProblemReport {
 };
 
 struct Report {
+  enum class Result { passed, failed, incomplete, inconclusive };
+
   // Keeps the problems that were read from the campaigns themselves.
   Catalog catalog;
   std::vector<ProblemReport> problems;
@@ -47,7 +51,10 @@ struct Report {
   std::vector<Damage> damage;
 
   std::uint64_t cases() const;
-  bool has_open_failure() const;
+  long count(Group::State state) const;
+  // One on which some target has had no case checked. Null if there is none.
+  const ProblemReport* unchecked_problem() const;
+  Result result() const;
 };
 
 // Merges progress records without counting anything twice, be they copies or overlapping shards.

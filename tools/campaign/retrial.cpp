@@ -14,7 +14,7 @@ constexpr std::uint64_t kExpectedFailures = 5;
 constexpr std::uint64_t kMostPasses = 2000;
 
 std::uint64_t passes_needed(const Group& group, std::uint64_t cases) {
-  if (group.fixed) return 1;
+  if (group.is_fixed()) return 1;
   if (!group.finding.flaky) return kLeastPasses;
   const std::uint64_t rarity = cases / std::max<std::uint64_t>(group.count.total(), 1);
   return std::clamp(kExpectedFailures * rarity, kEnoughPasses, kMostPasses);
@@ -25,7 +25,7 @@ std::uint64_t passes_needed(const Group& group, std::uint64_t cases) {
 void retry(Referee& referee, Group& group, std::uint64_t cases) {
   Finding& finding = group.finding;
   const std::uint64_t needed = passes_needed(group, cases);
-  const Deadline spare(group.fixed ? Seconds(0) : kRetryBudget);
+  const Deadline spare(group.is_fixed() ? Seconds(0) : kRetryBudget);
   for (std::uint64_t passes = 0; passes < needed || (passes < kEnoughPasses && !spare.passed());) {
     const std::vector<Case> inputs(passes == 0 ? 1 : referee.width(), finding.input);
     for (Trial& trial : referee.run_all(inputs, {.cold = true}, Patience::patient)) {
@@ -36,18 +36,22 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
         trial.trust = finding.trial.trust;
         referee.listener().cancellation.throw_if_requested();
       }
-      // A failure that had no answer was a crash or a broken limit, so to end well is to mend it.
-      if (trial.passed() || trial.is_unjudged(Unjudged::Reason::no_answer)) {
+      if (trial.passed()) {
         ++passes;
         continue;
       }
-      if (!trial.failed()) return;
+      if (!trial.failed()) {
+        // A failure that comes and goes stays open, since one good run says too little of it.
+        if (!group.is_open() || !finding.flaky) group.state = Group::State::unjudged;
+        return;
+      }
       // They describe the old behaviour.
       if (!behave_alike(trial.outcome, finding.trial.outcome)) finding.forget_reasons();
       referee.confirm(finding.input, trial);
       finding.trial = std::move(trial);
       finding.flaky = finding.flaky || passes > 0;
-      group.fixed = false;
+      finding.minimal = finding.minimal && !finding.flaky;
+      group.state = Group::State::open;
       return;
     }
     referee.listener().progress(
@@ -56,7 +60,24 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
                passes),
         static_cast<double>(passes) / static_cast<double>(std::max(needed, kEnoughPasses)));
   }
-  group.fixed = true;
+  group.state = Group::State::fixed;
+}
+
+bool has_outdated_answer(Oracle& oracle, const Progress& progress) {
+  const Problem& problem = *progress.problem;
+  return problem.info.home && std::ranges::any_of(progress.groups, [&](const auto& entry) {
+           const Finding& finding = entry.second.finding;
+           if (!entry.second.is_open() || finding.trial.trust == Trust::none) return false;
+           try {
+             const TrustedAnswer answer =
+                 oracle.answer(finding.input, {.patience = Patience::patient});
+             return answer.solver && answer.text != finding.trial.expected &&
+                    !problem.accepts(finding.input, answer.text, finding.trial.expected);
+           } catch (const ProblemFault&) {
+             // The input had an answer once.
+             return true;
+           }
+         });
 }
 
 Group group_from_remains(Oracle& oracle, const std::string& name, const Case& input) {

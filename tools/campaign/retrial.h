@@ -10,9 +10,13 @@
 
 namespace sharkfuzz {
 
-// Runs the group's counterexample until it fails or has passed often enough, and updates the group.
-// `cases` is how many the campaign has run, which tells how rare the failure is.
+// Runs the group's counterexample until it fails, is left unjudged or has passed often enough, and
+// updates the group. `cases` is how many the campaign has run, which tells how rare the failure is.
 void retry(Referee& referee, Group& group, std::uint64_t cases);
+
+// Whether the problem now gives another answer than was saved with an open failure. A fingerprint
+// cannot tell, since a reference may read any file.
+bool has_outdated_answer(Oracle& oracle, const Progress& progress);
 
 // What can be known of a group whose record is lost, from its name and its counterexample.
 Group group_from_remains(Oracle& oracle, const std::string& name, const Case& input);

@@ -9,7 +9,7 @@
 
 #include "core/error.h"
 #include "tools/campaign/layout.h"
-#include "tools/campaign/problem_record.h"
+#include "tools/campaign/same_problem.h"
 #include "tools/search/saved_cases.h"
 
 namespace sharkfuzz {
@@ -125,29 +125,12 @@ void Store::enlist(const Problem& problem) const {
     write(problem, folder_ / kCampaignFile, campaign_file_text(*manifest));
 }
 
-void Store::require_same_problem(const Problem& problem) const {
-  const Path record = folder_of(problem) / kProblemFile;
-  bool is_same = !problem.info.home || !std::filesystem::exists(folder_of(problem) / kProgressFile);
-  if (std::filesystem::exists(record)) {
-    Catalog recorded;
-    try {
-      is_same = have_the_same_inputs(
-          problem.single(), problem_of_record(problem.name(), read_file(record), recorded));
-    } catch (const DamagedFile& error) {
-      is_same = problem.info.home.has_value();
-      if (is_same) set_aside({Damage::Kind::damaged, record, error.what()});
-    }
-  }
-  if (is_same) return;
-  throw UserError(
-      fmt::format("{} holds a campaign on another problem called {}, or on this one before its "
-                  "shape changed: use another folder",
-                  folder_.string(), problem.name()));
-}
-
 ProgressReading Store::load(const Problem& problem) const {
   const Path part = part_of(shard_, problem);
-  require_same_problem(problem);
+  std::vector<Damage> damaged_record;
+  const Lineage lineage =
+      require_same_problem(folder_, shard_, problem, damaged_record, listener_.cancellation);
+  for (const Damage& damage : damaged_record) set_aside(damage);
   ProgressReading reading = read_progress(folder_, shard_, problem);
   Progress& progress = reading.progress;
   refuse_unreadable(reading.damage);
@@ -165,7 +148,7 @@ ProgressReading Store::load(const Problem& problem) const {
     if (is_unfinished_write(file)) std::filesystem::remove(file);
   }
   if (problem.info.home)
-    write(problem, folder_ / part / kProblemFile, problem_record_text(problem.single()));
+    write(problem, folder_ / part / kProblemFile, problem_record_text(problem.single(), lineage));
   note_losses(reading);
   for (const Damage& damage : reading.damage) set_aside(damage);
   if (!reading.damage.empty()) {

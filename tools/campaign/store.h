@@ -20,7 +20,7 @@ class Store {
 
   // Begins this shard's progress on a problem, or mends what is there: a damaged file is named and
   // moved to damaged/, and a failure of which nothing is left gets a note there. Refuses to go on
-  // if the counts are lost.
+  // if the counts are lost, or if they are of another problem of that name.
   ProgressReading load(const Problem& problem) const;
 
   void save_progress(Progress& progress) const;
@@ -35,7 +35,6 @@ class Store {
   Path folder_of(const Problem& problem) const;
   Path aside_name(const Path& file, std::string_view extension) const;
   void set_aside(const Damage& damage) const;
-  void require_same_problem(const Problem& problem) const;
   void note_losses(ProgressReading& reading) const;
   void enlist(const Problem& problem) const;
   bool is_enlisted(const Path& part) const;

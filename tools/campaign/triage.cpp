@@ -1,6 +1,7 @@
 #include "tools/campaign/triage.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 
@@ -20,6 +21,13 @@ constexpr Seconds kRoundBudget{1.5};
 
 constexpr Seconds kFirstCredit{2};
 constexpr std::size_t kMostUnnamedGroups = 12;
+
+// By Group::State.
+constexpr std::array<Wording, 3> kRetrialResults = {
+    {{"{0}: {1} still fails", "{0}: {1} 실패가 아직 남아 있습니다"},
+     {"{0}: {1} did not fail again, but its run could not be judged",
+      "{0}: {1} 실패가 다시 나지는 않았지만, 그 실행을 채점하지 못했습니다"},
+     {"{0}: {1} is fixed", "{0}: {1} 실패는 이제 고쳐졌습니다"}}};
 
 bool meets_conditions_of(const Problem& problem, const Finding& known, const Failure& failure) {
   const std::vector<Trait> traits = traits_of(problem, failure.input, failure.trial.expected);
@@ -47,7 +55,7 @@ Group* Triage::explained_by(const Failure& failure) {
   const std::optional<int> line = line_of_crash(referee_, failure.trial);
   for (auto& [name, group] : progress_.groups) {
     const Finding& known = group.finding;
-    if (group.fixed || known.verdict() != failure.verdict()) continue;
+    if (!group.is_open() || known.verdict() != failure.verdict()) continue;
     const Problem& problem = referee_.problem();
     if (known.slow && problem.is_large(failure.input)) return &group;
     if (known.diagnosis.empty() && known.location && known.location->line == line) return &group;
@@ -64,7 +72,7 @@ Group* Triage::most_alike(const Failure& failure) {
   Group* best = nullptr;
   std::tuple<bool, bool, long> best_score;
   for (auto& [name, group] : progress_.groups) {
-    if (group.fixed || group.finding.verdict() != failure.verdict()) continue;
+    if (!group.is_open() || group.finding.verdict() != failure.verdict()) continue;
     // A named group that does not explain the failure is the last resort.
     const auto missing =
         static_cast<long>(problem.survey(group.finding.input).met.without(met).count());
@@ -83,7 +91,7 @@ std::string Triage::name_for(const Finding& finding) {
   if (!finding.diagnosis.empty()) return own;
   std::size_t unnamed = 0;
   for (const auto& [name, group] : progress_.groups) {
-    if (group.fixed || !group.finding.diagnosis.empty()) continue;
+    if (!group.is_open() || !group.finding.diagnosis.empty()) continue;
     if (look_like_one_fault(problem, group.finding, finding)) return name;
     ++unnamed;
   }
@@ -112,13 +120,14 @@ Group& Triage::look_into(const Failure& failure, bool in_haste) {
   spent_ += watch.elapsed();
 
   const std::string name = name_for(finding);
-  const bool is_new = !progress_.groups.contains(name) || progress_.groups[name].fixed;
+  const bool is_new = !progress_.groups.contains(name) || !progress_.groups[name].is_open();
   group = &progress_.groups[name];
   if (!is_new && problem.size(finding.input) >= problem.size(group->finding.input)) return *group;
   if (is_new) group->found = date_now();
   finding.flaky = finding.flaky || (!is_new && group->finding.flaky);
+  finding.minimal = finding.minimal && !finding.flaky;
   group->finding = std::move(finding);
-  group->fixed = false;
+  group->state = Group::State::open;
   store_.save_group(problem, name, *group);
   if (is_new) {
     referee_.listener().note(
@@ -147,23 +156,23 @@ void Triage::add(std::vector<Failure> failures, std::uint64_t Tally::*count) {
   }
 }
 
-void Triage::retry_groups() {
+void Triage::retry_groups(bool may_have_changed) {
   for (auto& [name, group] : progress_.groups) {
-    const bool was_fixed = group.fixed;
+    if (!may_have_changed && group.state != Group::State::unjudged) continue;
+    const bool was_fixed = group.is_fixed();
     retry(referee_, group, progress_.cases.total());
-    if (was_fixed && group.fixed) continue;
+    if (group.state != Group::State::unjudged) ++progress_.checked;
+    if (was_fixed && group.is_fixed()) continue;
     // The lines may have moved, and the same case may now fail for another reason.
     if (Finding& finding = group.finding;
-        !group.fixed && (finding.diagnosis.empty() || finding.location)) {
+        group.is_open() && (finding.diagnosis.empty() || finding.location)) {
       const Mistakes named = finding.diagnosis;
       examine(referee_, finding, kNamingBudget);
       if (finding.diagnosis.empty()) finding.diagnosis = named;
     }
     store_.save_group(referee_.problem(), name, group);
     referee_.listener().note(
-        phrase(group.fixed ? Wording{"{0}: {1} is fixed", "{0}: {1} 실패는 이제 고쳐졌습니다"}
-                           : Wording{"{0}: {1} still fails", "{0}: {1} 실패가 아직 남아 있습니다"},
-               referee_.problem().name(), name));
+        phrase(kRetrialResults[static_cast<int>(group.state)], referee_.problem().name(), name));
   }
 }
 
@@ -171,8 +180,8 @@ void Triage::restore(const std::string& name, const Case& input, bool may_be_fix
   const Problem& problem = referee_.problem();
   Group& group = progress_.adopt(name, group_from_remains(referee_.oracle(), name, input));
   retry(referee_, group, progress_.cases.total());
-  if (!group.fixed) examine(referee_, group.finding, kNamingBudget);
-  if (group.finding.flaky && !may_be_fixed) group.fixed = false;
+  if (group.is_open()) examine(referee_, group.finding, kNamingBudget);
+  if (group.finding.flaky && !may_be_fixed) group.state = Group::State::open;
   store_.save_group(problem, name, group);
   referee_.listener().note(phrase(
       {"{0}: restored {1} from its saved input", "{0}: 저장된 입력으로 {1} 기록을 되살렸습니다"},

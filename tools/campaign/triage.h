@@ -18,8 +18,9 @@ class Triage {
   // `count` is the field of each group's tally that these add to.
   void add(std::vector<Failure> failures, std::uint64_t Tally::*count);
 
-  // Runs each group's counterexample, and marks it fixed or still failing.
-  void retry_groups();
+  // Runs the groups' counterexamples, and gives each its new state. If nothing has changed, only
+  // the unjudged ones are run.
+  void retry_groups(bool may_have_changed);
   // Makes a group again from its counterexample. A flaky one stays open unless `may_be_fixed`.
   void restore(const std::string& name, const Case& input, bool may_be_fixed);
 

@@ -22,8 +22,17 @@ Exit print_report(const Invocation& call, const Report& report) {
   if (!report.damage.empty())
     call.console.complain("the report is incomplete: " +
                           report.damage[0].sentence().in(Locale::en));
-  if (report.has_open_failure()) return Exit::failure_found;
-  return report.damage.empty() ? Exit::success : Exit::unusable;
+  switch (report.result()) {
+    case Report::Result::failed:
+      return Exit::failure_found;
+    case Report::Result::incomplete:
+      return Exit::unusable;
+    case Report::Result::inconclusive:
+      return Exit::inconclusive;
+    case Report::Result::passed:
+      break;
+  }
+  return Exit::success;
 }
 
 Shard shard_of(const Arguments& arguments) {

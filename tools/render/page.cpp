@@ -291,7 +291,7 @@ std::string report_page(const Report& report, const Style& style) {
   for (const ProblemReport& part : report.problems) {
     const Problem& problem = *part.problem;
     for (const ReportedGroup& group : part.groups) {
-      const bool drawn = !group.fixed && !problem.is_large(group.finding.input);
+      const bool drawn = group.is_open() && !problem.is_large(group.finding.input);
       std::vector<Fact> facts = facts_of(problem, group.finding, style);
       std::ranges::move(origin_facts(part, group, style), std::back_inserter(facts));
       Json section = finding_section(problem, group.finding, group_headline(problem, group, style),

@@ -5,6 +5,10 @@
 namespace sharkfuzz {
 namespace {
 
+// By Report::Result.
+constexpr std::array<std::string_view, 4> kReportVerdicts = {"passed", "failed", "incomplete",
+                                                             kInconclusiveName};
+
 Json date_json(std::optional<Date> date) { return date ? Json(utc_text(*date)) : Json(nullptr); }
 
 Json subject_json(const Subject& subject) {
@@ -18,11 +22,10 @@ Json subject_json(const Subject& subject) {
 }  // namespace
 
 std::string report_json(const Report& report, Locale locale) {
-  Json json = {{"version", kResultVersion},
-               {"cases", report.cases()},
-               {"failures", Json::array()},
-               {"problems", Json::array()},
-               {"damage", Json::array()}};
+  Json json = {
+      {"version", kResultVersion}, {"verdict", kReportVerdicts[static_cast<int>(report.result())]},
+      {"cases", report.cases()},   {"failures", Json::array()},
+      {"problems", Json::array()}, {"damage", Json::array()}};
   for (const Damage& damage : report.damage) {
     json["damage"].push_back({{"kind", kDamageNames[static_cast<int>(damage.kind)]},
                               {"file", damage.file.string()},
@@ -46,7 +49,8 @@ std::string report_json(const Report& report, Locale locale) {
       Json failure = {{"problem", part.problem->name()},
                       {"exam", part.problem->is_exam()},
                       {"count", group.count.total()},
-                      {"fixed", group.fixed},
+                      {"fixed", group.is_fixed()},
+                      {"unjudged", group.state == Group::State::unjudged},
                       {"target", group.subject ? Json(group.subject->target) : Json(nullptr)},
                       {"seed", group.subject ? Json(group.subject->seed) : Json(nullptr)},
                       {"found", date_json(group.found)},

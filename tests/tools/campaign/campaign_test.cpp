@@ -80,8 +80,9 @@ class SavedCampaign {
     Progress progress = store.load(baby).progress;
     const Case input = case_of(baby, "2\n9 1\n1 3\n");
     Group& group = progress.groups[kGroup];
-    group = {
-        {{input, {Failed{Verdict::wrong_answer}, "3", {}, Trust::confirmed}}}, {.fresh = 2}, true};
+    group = {{{input, {Failed{Verdict::wrong_answer}, "3", {}, Trust::confirmed}}},
+             {.fresh = 2},
+             Group::State::fixed};
     progress.cases.fresh = 7;
     store.save_group(baby, kGroup, group);
     store.save_corpus_entry(baby, "slowest", input);
