@@ -8,28 +8,9 @@
 #include "core/error.h"
 #include "tools/data/zip_reader.h"
 #include "tools/folder/folder_problem.h"
-#include "tools/pack/bundle.h"
 
 namespace sharkfuzz {
 namespace {
-
-Path unpack(const Path& archive, const Path& folder) {
-  if (!std::filesystem::is_regular_file(archive))
-    throw UserError("there is no archive " + archive.string());
-  std::vector<UnusedFile> unused;
-  const ZipReader reader(archive, unused);
-  Words names = reader.names();
-  std::erase_if(names, [](const std::string& name) {
-    return name.starts_with("__MACOSX/") || name.starts_with('.') || contains(name, "/.");
-  });
-  for (const auto& [name, bytes] : reader.read(names)) {
-    write_file(folder / name, bytes);
-    // The archive may not have kept the mark.
-    if (bytes.starts_with("#!"))
-      std::filesystem::permissions(folder / name, std::filesystem::perms::owner_all);
-  }
-  return folder;
-}
 
 // The problem may lie some folders down, with a README or the like beside it.
 Path problem_within(const Path& folder) {
@@ -54,10 +35,14 @@ Path problem_within(const Path& folder) {
 }
 
 Description describe_archive(const Path& archive, const Path& folder) {
+  if (!std::filesystem::is_regular_file(archive))
+    throw UserError("there is no archive " + archive.string());
   const Path inside = folder / archive.filename();
   std::filesystem::create_directory(inside);
   try {
-    Description description = describe_folder(problem_within(unpack(archive, inside)));
+    std::vector<UnusedFile> unused;
+    unpack_zip(archive, inside, unused);
+    Description description = describe_folder(problem_within(inside));
     description.name = archive.stem();
     description.home.address = from_anywhere(archive);
     return description;
