@@ -76,7 +76,9 @@ std::optional<UnusedFile> left_packed(const Path& name, const std::set<std::stri
     if (files.contains(place) || part.native().size() > NAME_MAX)
       return UnusedFile{name, kImpossibleName};
     place /= part;
-    if (part.native().starts_with('.') || part == "__MACOSX") return UnusedFile{place, kHiddenFile};
+    // Kattis keeps a package's time limit in a hidden file.
+    if ((part.native().starts_with('.') && part != ".timelimit") || part == "__MACOSX")
+      return UnusedFile{place, kHiddenFile};
   }
   return std::nullopt;
 }
