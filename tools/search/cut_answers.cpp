@@ -1,5 +1,6 @@
 #include "tools/search/cut_answers.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -58,6 +59,15 @@ std::optional<CutWord> cut_word_in(std::string_view answer, std::string_view who
     }
   }
   return std::nullopt;
+}
+
+bool differ_only_in_high_bits(std::string_view a, std::string_view b) {
+  const auto are_congruent = [](std::string_view left, std::string_view right) {
+    const std::optional<LongNumber> x = long_number_in(left);
+    const std::optional<LongNumber> y = long_number_in(right);
+    return left == right || (x && y && (x->low_bits ^ y->low_bits) << 32U == 0);
+  };
+  return words_of(a) != words_of(b) && std::ranges::equal(words_of(a), words_of(b), are_congruent);
 }
 
 }  // namespace sharkfuzz

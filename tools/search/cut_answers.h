@@ -18,4 +18,8 @@ struct CutWord {
 // an unsigned variable turns into 4294967295.
 std::optional<CutWord> cut_word_in(std::string_view answer, std::string_view whole);
 
+// Whether the two differ only in numbers that are equal modulo 2^32. That is enough to explain an
+// answer that is known to be right.
+bool differ_only_in_high_bits(std::string_view a, std::string_view b);
+
 }  // namespace sharkfuzz

@@ -137,7 +137,7 @@ class WrapCheck::SolverCheck {
       if (!answer || !copy || agrees(input, *answer, copy->output)) continue;
       const bool is_cut = cut_word_in(*answer, copy->output).has_value();
       const bool is_right = is_backed(input, *answer);
-      is_meant_to_wrap_ = is_right && is_cut;
+      is_meant_to_wrap_ = is_right && differ_only_in_high_bits(*answer, copy->output);
       is_copy_unfit_ = is_right || (!is_cut && has_only_small_numbers(*answer) &&
                                     has_only_small_numbers(problem_.write(input)));
       if (is_copy_unfit_) return;
@@ -196,7 +196,7 @@ void WrapCheck::require_whole(const Case& input, const TrustedAnswer& answer, Ta
     if (!own || !check->is_backed(one, *own)) return false;
     const Outcome outcome = runner->run(problem_.is_exam() ? exam_input(problem_, {one}) : one, {});
     // An exam's output starts with the case's label.
-    return cut_word_in((problem_.is_exam() ? "#1 " : "") + *own, outcome.output).has_value();
+    return differ_only_in_high_bits((problem_.is_exam() ? "#1 " : "") + *own, outcome.output);
   };
   if (std::ranges::any_of(check->probes(), shows_it_is_meant)) return;
   const std::string name = problem_.describe(check->solver());

@@ -28,5 +28,12 @@ TEST(CutAnswersTest, TheUsualSlipsOfATargetAreNoSignThatTheAnswerIsCut) {
   EXPECT_EQ(bits_cut_to("3000000000", "03000000000"), 0);
 }
 
+TEST(CutAnswersTest, AnAnswerThatIsKnownToBeRightMayBeAnyRemainder) {
+  EXPECT_TRUE(differ_only_in_high_bits("YES 0", "YES 1099511627776"));
+  EXPECT_TRUE(differ_only_in_high_bits("4294967295", "-1"));
+  EXPECT_FALSE(differ_only_in_high_bits("7", "7"));
+  EXPECT_FALSE(differ_only_in_high_bits("0 1", "4294967296 2"));
+}
+
 }  // namespace
 }  // namespace sharkfuzz
