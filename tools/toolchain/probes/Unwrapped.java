@@ -11,7 +11,8 @@ final class Unwrapped {
   private static boolean hasReported;
 
   private static void report(int line) {
-    if (!hasReported) java.lang.System.err.println("sharkfuzz-wraps-on-line " + line);
+    if (!hasReported)
+      java.lang.System.err.println("sharkfuzz-wraps-on-line " + line);
     hasReported = true;
   }
 
@@ -20,13 +21,15 @@ final class Unwrapped {
   }
 
   static int toInt(long value, int line) {
-    if (value == (int) value) return (int) value;
+    if (value == (int) value)
+      return (int) value;
     report(line);
     return value < 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE;
   }
 
   static long longValue(java.math.BigInteger value, int line) {
-    if (value.bitLength() < 64) return value.longValue();
+    if (value.bitLength() < 64)
+      return value.longValue();
     report(line);
     java.math.BigInteger rest = value.mod(PRIME);
     return (rest.bitLength() < 64 ? rest : rest.subtract(PRIME)).longValue();

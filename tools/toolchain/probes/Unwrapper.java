@@ -48,10 +48,8 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
             return !name.endsWith("-info");
           }
         };
-    JavacTask task =
-        (JavacTask)
-            ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, null, List.of("-proc:none"), null, List.of(file));
+    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
+        null, null, null, List.of("-proc:none"), null, List.of(file));
     CompilationUnitTree unit = task.parse().iterator().next();
     task.analyze();
     Unwrapper unwrapper = new Unwrapper(Trees.instance(task), unit, source);
@@ -63,7 +61,8 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
   @Override
   public Void visitBinary(BinaryTree node, Void unused) {
     String function = functionFor(node);
-    if (function == null || isConstant(node)) return super.visitBinary(node, null);
+    if (function == null || isConstant(node))
+      return super.visitBinary(node, null);
     call(node, "", function, node.getLeftOperand(), node.getRightOperand());
     return null;
   }
@@ -73,8 +72,7 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
     String function = functionFor(node);
     String variable = source.substring((int) start(node), (int) end(node.getVariable()));
     // The variable is about to be written twice, so it must have no side effect.
-    if (function == null
-        || width(node.getExpression()) == 0
+    if (function == null || width(node.getExpression()) == 0
         || variable.matches("(?s).*(\\+\\+|--|=|\\w\\s*\\(|\n).*"))
       return super.visitCompoundAssignment(node, null);
     call(node, variable + " = ", function, node.getVariable(), node.getExpression());
@@ -120,7 +118,8 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
 
   private String functionFor(ExpressionTree node) {
     String function = FUNCTIONS.get(node.getKind().name().replace("_ASSIGNMENT", ""));
-    if (function == null || width(node) < 32) return null;
+    if (function == null || width(node) < 32)
+      return null;
     return width(node) == 32 ? function + "Ints" : function;
   }
 
@@ -139,11 +138,14 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
 
   /** A constant may stand where a call may not, as after `case`. */
   private boolean isConstant(Tree node) {
-    if (node instanceof LiteralTree) return true;
+    if (node instanceof LiteralTree)
+      return true;
     if (node instanceof ParenthesizedTree)
       return isConstant(((ParenthesizedTree) node).getExpression());
-    if (node instanceof TypeCastTree) return isConstant(((TypeCastTree) node).getExpression());
-    if (node instanceof UnaryTree) return isConstant(((UnaryTree) node).getExpression());
+    if (node instanceof TypeCastTree)
+      return isConstant(((TypeCastTree) node).getExpression());
+    if (node instanceof UnaryTree)
+      return isConstant(((UnaryTree) node).getExpression());
     if (node instanceof BinaryTree)
       return isConstant(((BinaryTree) node).getLeftOperand())
           && isConstant(((BinaryTree) node).getRightOperand());
@@ -159,8 +161,10 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
   /** In bits. It is 16 for all that is narrower than an int, and 0 for what is no integer. */
   private int width(Tree node) {
     String type = type(node).replace("java.lang.", "").toLowerCase(Locale.ROOT);
-    if (type.equals("long")) return 64;
-    if (type.matches("int|integer")) return 32;
+    if (type.equals("long"))
+      return 64;
+    if (type.matches("int|integer"))
+      return 32;
     return type.matches("short|byte|char|character") ? 16 : 0;
   }
 
