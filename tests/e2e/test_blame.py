@@ -102,15 +102,13 @@ int main(void) {
 class Minimal(Blaming):
     def test_a_failure_that_comes_and_goes_is_not_minimal(self):
         self.folder("N:1..1\n", "reference.sh", "#!/bin/sh\necho 1\n")
-        self.write("given.in", "1\n")
-        # It fails on its first two runs, and then no more.
-        for wrong in "while :; do :; done", "echo 2":
+        # It fails on so many runs, and then no more.
+        for wrong, runs in ("while :; do :; done", 1), ("echo 2", 2):
             self.write("runs", "")
-            script = f"echo >> runs; if [ $(wc -l < runs) -le 2 ]; then {wrong}; fi; echo 1"
-            command = "sh " + self.write("a.sh", script)
-            example = self.json("check", "./p", "--cmd", command, "--input", "given.in",
-                                "--time-limit", "300ms", status=1)["counterexample"]
-            self.assertFalse(example["minimal"], wrong)
+            self.write("a.sh", f"echo >> runs; [ $(wc -l < runs) -le {runs} ] && {wrong}; echo 1")
+            result = self.json("check", "./p", "--cmd", "sh a.sh", "--cases", 1, "--no-saved",
+                               "--jobs", 1, "--time-limit", "300ms", status=1)
+            self.assertFalse(result["counterexample"]["minimal"], wrong)
 
 
 class SeveralAnswers(Blaming):
@@ -127,6 +125,7 @@ class SeveralAnswers(Blaming):
         self.folder("N:1..9\n", "reference.sh", "#!/bin/sh\nread n; echo $((n + 10))\n")
         other = "#!/bin/sh\nread n; echo $((n + 20))\n"
         self.assertNotIn("checker", str(self.check("a.sh", other, "3\n")))
+        self.program_file("p/accepted/alike.sh", other.replace("20", "10"))
         self.program_file("p/accepted/other.sh", other)
         self.assertIn("accepted/other.sh", self.check("a.sh", other, "3\n")["cause"]["summary"])
 
