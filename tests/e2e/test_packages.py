@@ -72,8 +72,8 @@ class Packages(Case):
         self.write("pair/correct_sorting.py", slow)
         self.write("pair/metadata.yaml", "timeLimitMs: 10\n")
         result = self.json("check", "./pair", self.write("same.py", slow + "\n"), "--cases", 2,
-                           "--profile", "max", "--time-limit", "200ms", status=4)
-        self.assertEqual(result["unchecked"], 2)
+                           "--profile", "max", "--time-limit", "200ms")
+        self.assertEqual((result["unchecked"], result["checked"]), (2, 1))
 
     def test_right_solutions_that_disagree_stop_only_their_owner(self):
         self.write("sum/input.shape", "N:1..9\na[N]:0..9\n")

@@ -102,7 +102,7 @@ class Checker {
   }
 
   void weigh_evidence() {
-    if (request_.inputs.empty() && !request_.plan.profile)
+    if (result_.checked == 0 && request_.inputs.empty() && !request_.plan.profile)
       referee_.require_some_checked(result_.cases);
     const Evidence all = evidence();
     if (const std::optional<Shortfall> shortfall = shortfall_of(all))

@@ -73,11 +73,12 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
                      "작은 입력을 쓰거나 더 나은 정답 코드를 추가하세요"},
                     evidence.checked);
     case Shortfall::repeated_inputs:
-      return phrase({"answers were checked on only {0} {0|input|different inputs}, over and over. "
-                     "Describe the inputs in input.shape, or add a generator that uses its seed",
-                     "같은 입력만 되풀이되어, 답을 확인한 입력이 {0}가지뿐입니다. input.shape "
-                     "파일에 입력 조건을 적거나 시드에 따라 입력이 달라지는 생성기를 추가하세요"},
-                    evidence.checked);
+      return phrase(
+          {"the cases kept repeating, so answers were checked on only {0} {0|input|different "
+           "inputs}. Describe the inputs in input.shape, or add a generator that uses its seed",
+           "같은 입력만 되풀이되어, 답을 확인한 입력이 {0}가지뿐입니다. input.shape "
+           "파일에 입력 조건을 적거나 시드에 따라 입력이 달라지는 생성기를 추가하세요"},
+          evidence.checked);
     case Shortfall::too_few_runs:
       break;
   }

@@ -176,7 +176,9 @@ void Referee::make_sure_of(const Case& input, const Trial& trial) {
   if (trial.verdict() != Verdict::wrong_answer || trial.trust == Trust::none) return;
   // A package's stored answer came from no solver here.
   if (problem_.info.is_imported() && problem_.stated_answer(input)) return;
-  oracle_->repeat(input, {trial.expected, trial.trust == Trust::confirmed ? kReference : kFast});
+  const TrustedAnswer answer{trial.expected, trial.trust == Trust::confirmed ? kReference : kFast};
+  oracle_->repeat(input, answer);
+  wraps_.require_whole(input, answer, *target_, trial.outcome.output);
 }
 
 void Referee::require_some_checked(std::uint64_t cases) const {

@@ -9,6 +9,7 @@
 #include "tools/catalog/oracle.h"
 #include "tools/runner/target.h"
 #include "tools/search/judgement.h"
+#include "tools/search/wrap_check.h"
 #include "tools/support/parallel.h"
 
 namespace sharkfuzz {
@@ -84,8 +85,8 @@ class Referee {
 
   // Has the reference confirm the trial's expected answer, if it can. Throws ProblemFault.
   void confirm(const Case& input, Trial& trial);
-  // Before a wrong answer is reported: has its solver give the expected one again. Throws
-  // ProblemFault.
+  // Before a wrong answer is reported: has its solver give the expected one again, and makes sure
+  // that it has not wrapped round. Throws ProblemFault.
   void make_sure_of(const Case& input, const Trial& trial);
   // Throws OwnFault if all of so many cases went unchecked.
   void require_some_checked(std::uint64_t cases) const;
@@ -124,6 +125,7 @@ class Referee {
   Listener& listener_;
   std::unique_ptr<Target> target_;
   std::shared_ptr<Oracle> oracle_;
+  WrapCheck wraps_{problem_, listener_.cancellation};
   std::unique_ptr<Pool> pool_;
   std::vector<std::unique_ptr<Runner>> runners_;
   std::atomic<std::uint64_t> unchecked_ = 0;
