@@ -38,8 +38,9 @@ class Sources(SourceChecks, Case):
         self.passes("a.c", C.encode("utf-16"))
 
     def test_a_script_saved_on_windows(self):
-        script = self.write("a.sh", "#!/usr/bin/env sh\r\nread n\r\necho 3\r\n", 0o755)
-        self.assertIn("LF line ends", self.on_small(script, status=0)["notes"][0])
+        script = self.write("a.sh", "#!/usr/bin/env sh\r\necho 3\r\n", 0o755)
+        [note] = self.on_small(script, status=0)["notes"]
+        self.assertIn("LF line ends", note)
 
     def test_java_classes_that_a_judge_would_refuse(self):
         renamed = "package boj.gold;\n" + JAVA.replace(

@@ -28,8 +28,9 @@ bool is_device_or_process(const Path& file) {
 // What runtimes open for themselves. A Windows path such as .\in.txt is no hidden file.
 bool belongs_to_the_system(const Path& file) {
   static const Words kFolders = {"/bin", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sys", "/usr"};
-  static const Words kExtensions = {".cfg", ".cjs", ".class", ".cnf", ".jar", ".js", ".json",
-                                    ".mjs", ".pth", "._pth",  ".py",  ".pyc", ".so"};
+  static const Words kExtensions = {".cfg",   ".cjs", ".class", ".cnf",  ".config", ".dll",
+                                    ".dylib", ".jar", ".js",    ".json", ".mdb",    ".mjs",
+                                    ".pdb",   ".pth", "._pth",  ".py",   ".pyc",    ".so"};
   const std::string name = file.filename();
   return std::ranges::any_of(kFolders, [&](const Path& top) { return is_under(file, top); }) ||
          std::ranges::count(kExtensions, file.extension().native()) > 0 || contains(name, ".so.") ||
@@ -117,7 +118,8 @@ CallAnswer FileBroker::open_file(const CalledFile& called, int flags) {
     read_.push_back(name_of(called));
   }
   if (stand_ins_.was_removed(file)) return Finish{ENOENT};
-  if ((flags & O_PATH) == 0 && !may_read(file) && stand_ins_.exists(file))
+  // Mono lists /dev/shm for itself, and goes on without it.
+  if ((flags & O_PATH) == 0 && file != "/dev/shm" && !may_read(file) && stand_ins_.exists(file))
     add_refusal(refusals_, {Refusal::Kind::read, file});
   return Proceed{};
 }

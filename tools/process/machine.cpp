@@ -14,7 +14,6 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr rlim_t kLargestWrittenFile = rlim_t{64} << 20U;
 // Files that stay may grow from case to case, so this limit only protects the disk.
 constexpr rlim_t kLargestKeptFile = rlim_t{4} << 30U;
 constexpr rlim_t kOpenFiles = 1024;

@@ -7,6 +7,9 @@
 
 namespace sharkfuzz {
 
+// For a confined program, whose files last for one run.
+inline constexpr std::size_t kLargestWrittenFile = std::size_t{64} << 20U;
+
 // Gives this process, and so its children, the resources that a judge would. Where the machine
 // refuses, it keeps a failure that may come of that from being blamed on the program.
 class Machine {

@@ -60,26 +60,34 @@ std::vector<char*> pointers_to(const Words& words) {
 // Setting up has touched megabytes of code that is never needed again, and that would count as
 // every program's memory. Pages of code are read in again on demand, so all can be let go.
 void forget_peak_memory(const Descriptor& clear_refs) {
-  const auto release_code = [](dl_phdr_info* library, std::size_t /*size*/, void* /*data*/) {
+  using Pages = std::vector<std::span<std::byte>>;
+  const auto list_code = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
     for (const auto& segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
       const std::uintptr_t start = library->dlpi_addr + segment.p_vaddr;
       const std::uintptr_t offset = start % getpagesize();
       if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0)
-        madvise(std::bit_cast<void*>(start - offset), segment.p_memsz + offset, MADV_DONTNEED);
+        static_cast<Pages*>(list)->emplace_back(std::bit_cast<std::byte*>(start - offset),
+                                                segment.p_memsz + offset);
     }
     return 0;
   };
+  Pages code;
+  dl_iterate_phdr(list_code, &code);
   malloc_trim(0);
-  dl_iterate_phdr(release_code, nullptr);
-  // proc(5): this sets the peak to the present size.
-  write_all(clear_refs.get(), "5");
+  // Twice, since the dynamic linker reads every library when a function is first called.
+  for (int round = 0; round < 2; ++round) {
+    for (const std::span<std::byte> pages : code)
+      madvise(pages.data(), pages.size(), MADV_DONTNEED);
+    // proc(5): this sets the peak to the present size.
+    write_all(clear_refs.get(), "5");
+  }
 }
 
 [[noreturn]] void serve_spawns(const Channel& channel, const Words& environment,
-                               Descriptor clear_refs) {
+                               const Descriptor& clear_refs) {
   alignas(16) static std::array<std::byte, std::size_t{256} << 10U> stack;
   const std::vector<char*> settings = pointers_to(environment);
-  while (std::optional<Message> message = channel.receive()) {
+  for (bool is_first = true; std::optional<Message> message = channel.receive(); is_first = false) {
     Spawner::Request request;
     message->take(request);
     const std::vector<char*> arguments = pointers_to(request.command);
@@ -92,7 +100,7 @@ void forget_peak_memory(const Descriptor& clear_refs) {
     const pid_t child = __clone(become_program, stack.data() + stack.size(),
                                 CLONE_VM | CLONE_VFORK | CLONE_PARENT, &start);
     channel.send(Message().put(child, child < 0 ? errno : start.error));
-    if (clear_refs) forget_peak_memory(std::exchange(clear_refs, {}));
+    if (is_first) forget_peak_memory(clear_refs);
   }
   _exit(0);
 }
@@ -105,12 +113,12 @@ void forget_peak_memory(const Descriptor& clear_refs) {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   try {
-    Descriptor clear_refs(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
+    const Descriptor clear_refs(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
     const Descriptor listener = restrict();
     // Landlock lets a program trace those that are confined with it, unless they cannot be dumped.
     prctl(PR_SET_DUMPABLE, 0);
     channel.send(Message().put(std::string(), listener.get()));
-    serve_spawns(channel, environment, std::move(clear_refs));
+    serve_spawns(channel, environment, clear_refs);
   } catch (const std::exception& error) {
     channel.send(Message().put(std::string(error.what()), -1));
   }

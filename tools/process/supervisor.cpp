@@ -255,6 +255,8 @@ Outcome Supervisor::run_cold(const Job& job) {
     throw UserError("the temporary folder " + scratch_->path().string() +
                     " was removed during a run");
   machine_.rule_out(outcome);
+  if (outcome.signal == SIGXFSZ)
+    outcome.ending = fmt::format("wrote over {} MiB to a file", kLargestWrittenFile >> 20U);
   return outcome;
 }
 

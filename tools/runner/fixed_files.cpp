@@ -93,6 +93,7 @@ class Prober {
   void find_input(Outcome& first) {
     Words names = first.files_read;
     std::erase(names, launch_.command[0]);
+    for (const NamedFile& own : launch_.files) std::erase(names, own.name);
     // A program that maps its standard input into memory is never seen to read it.
     if (names.empty() || is_always_right("")) return;
     std::ranges::reverse(names);

@@ -38,12 +38,14 @@ std::set<Path> all_hidden(HiddenPaths hidden) {
   return paths;
 }
 
-// A tool is PREFIX/bin/NAME, or else sits among its own files, as .NET does. Both the link and the
-// file count, since a Python environment is a link to the interpreter beside packages of its own.
+// A tool is PREFIX/bin/NAME, or else sits among its own files, as PREFIX/lib/dotnet/dotnet does.
+// Both the link and the file count, since a Python environment is a link to the interpreter beside
+// packages of its own.
 void add_installation(const Path& tool, std::vector<Path>& places) {
   for (const Path& file : {tool, real_path(tool)}) {
     const Path folder = file.parent_path();
     places.push_back(folder);
+    if (folder.parent_path().filename() == "lib") places.push_back(folder.parent_path());
     if (folder.filename() != "bin" && folder.filename() != "shims") continue;
     const Path prefix = folder.parent_path();
     if (!prefix.has_relative_path()) continue;
