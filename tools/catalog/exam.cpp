@@ -250,7 +250,6 @@ class ExamProblem final : public Problem {
       all.output += number == 0 ? "" : "\n";
       all.output += exam_answer(single_, ++number, each->output);
       all.work += each->work;
-      all.time += each->time;
     }
     if (info.home) all.output += '\n';
     return all;

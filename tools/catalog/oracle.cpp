@@ -186,7 +186,7 @@ std::optional<std::string> Oracle::ask_within_budget(Solver solver, const Case& 
   if (!solution && attempt.cancellation.requested()) return std::nullopt;
 
   lock.lock();
-  solution ? reach.note_answer(load, std::max(watch.elapsed(), solution->time))
+  solution ? reach.note_answer(load, watch.elapsed())
            : reach.note_time_out(load, *budget, watch.elapsed());
   std::optional<std::string> text =
       solution ? std::optional(std::move(solution->output)) : std::nullopt;

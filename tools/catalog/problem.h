@@ -37,8 +37,6 @@ struct Solution {
   Ending ending = Ending::answered;
   std::string output;
   long long work = 0;
-  // What it once took, if it was remembered and not run.
-  Seconds time{};
 
   friend bool operator==(const Solution&, const Solution&) = default;
 };

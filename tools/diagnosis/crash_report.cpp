@@ -142,6 +142,10 @@ std::optional<Cause> cause_in_ending(const Outcome& outcome) {
   if (outcome.verdict == Verdict::memory_limit)
     return cause_of(
         memory, {"It uses more memory than the limit allows.", "메모리를 제한보다 많이 씁니다."});
+  if (outcome.ending.ends_with("to a file"))
+    return cause_of(extra_output,
+                    {"A file that it writes, such as a log, grows too large on this one case.",
+                     "로그처럼 따로 쓰는 파일이 이 케이스 하나에서 너무 커집니다."});
   if (outcome.verdict == Verdict::output_limit)
     return cause_of(extra_output, {"It prints far more than any answer holds.",
                                    "정답보다 훨씬 많은 내용을 출력합니다."});

@@ -19,19 +19,14 @@ constexpr std::size_t kLongestComment = 300;
 // It fits the int that most generators read it into.
 constexpr std::uint64_t kGeneratorSeeds = 2'000'000'000;
 
-// The files that a checker is given. They are on a disk, since a confined program cannot open
-// another process's descriptors.
-class CheckerFiles {
- public:
-  std::string add(const std::string& name, std::string_view bytes) const {
-    write_file(folder_.path() / name, bytes, Durability::process);
-    return folder_.path() / name;
-  }
-  const Path& folder() const { return folder_.path(); }
-
- private:
-  Staging folder_{temporary_folder()};
-};
+// The files' paths are the first arguments, in this order.
+RunOptions with_files(std::vector<NamedFile> files) {
+  RunOptions options;
+  for (const NamedFile& file : files)
+    options.arguments.push_back(std::string(kScratchPlaceholder) + file.name);
+  options.files.given = std::move(files);
+  return options;
+}
 
 std::string last_words_of(const Outcome& outcome) {
   const std::vector<std::string_view> lines =
@@ -75,17 +70,11 @@ bool follows_kattis(const Problem& problem, const OwnProgram& program) {
 // It reads the output from standard input, and writes its reasons to a folder.
 Outcome run_kattis_checker(const Problem& problem, const OwnProgram& checker, const Case& input,
                            std::string_view expected, std::string_view output) {
-  const CheckerFiles files;
-  Outcome outcome =
-      checker.run(case_from({std::string(output)}),
-                  {.arguments = {files.add("input", input_in(input).text),
-                                 files.add("answer", expected), files.folder() / ""}});
-  // A confined checker writes to a stand-in for the file.
-  const Path message = files.folder() / "judgemessage.txt";
-  if (exists(message)) outcome.errors += read_file(message);
-  for (const NamedFile& file : outcome.files_written) {
-    if (Path(file.name).filename() == message.filename()) outcome.errors += file.bytes;
-  }
+  RunOptions options =
+      with_files({{"input", input_in(input).text}, {"answer", std::string(expected)}});
+  options.arguments.emplace_back(kScratchPlaceholder);
+  options.files.message = "judgemessage.txt";
+  Outcome outcome = checker.run(case_from({std::string(output)}), std::move(options));
   if (outcome.exit_status == kKattisAccepts) return {};
   if (outcome.exit_status == kKattisRejects) return outcome;
   throw CheckerFault(problem, input, checker.name(),
@@ -103,10 +92,9 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
                ? std::string(trimmed_end(tidied(text)))
                : std::string(text);
   };
-  const CheckerFiles files;
-  Outcome outcome = checker.run(input, {.arguments = {files.add("input", input_in(input).text),
-                                                      files.add("output", as_judged(output)),
-                                                      files.add("answer", as_judged(expected))}});
+  Outcome outcome = checker.run(input, with_files({{"input", input_in(input).text},
+                                                   {"output", as_judged(output)},
+                                                   {"answer", as_judged(expected)}}));
   const std::string_view said = trimmed(outcome.output);
   if (outcome.verdict == Verdict::passed &&
       (said == "WA" || said.starts_with("Wrong") || said.starts_with("WRONG"))) {

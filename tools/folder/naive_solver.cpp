@@ -59,8 +59,7 @@ void NaiveSolver::find_wrapping_sizes() const {
     const std::optional<Case> small = valid(probe.small);
     const std::optional<Solution> usual =
         small ? solver_.run(*small, {Seconds(4)}) : std::optional(Solution{});
-    const Attempt attempt{kWrapProbeTime +
-                          2 * std::max(watch.elapsed(), usual.value_or(Solution{}).time)};
+    const Attempt attempt{kWrapProbeTime + 2 * watch.elapsed()};
     const auto is_slow_on = [&](const Value& value) {
       const std::optional<Case> wide = valid(value);
       return wide && !solver_.run(*wide, attempt);

@@ -32,6 +32,7 @@ std::string ending_text(std::string_view ending, const Style& style) {
        {"signal {0}", "시그널 {0}"},
        {"used {0} MB", "메모리 {0} MB 사용"},
        {"printed over {0} MiB", "출력 {0} MiB 초과"},
+       {"wrote over {0} MiB to a file", "파일 크기 {0} MiB 초과"},
        {"took {0} s of CPU time", "CPU 시간 {0}초 사용"},
        {"finished after {0} ms of CPU time", "CPU 시간 {0}밀리초 만에 끝남"},
        {"stopped at {0} MB", "메모리 {0} MB 사용 후 중단됨"},
