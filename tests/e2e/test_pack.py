@@ -162,7 +162,8 @@ class PackFormats(Case):
         self.assertIn("[a-z0-9]+", self.refusal(*kattis, "baby-shark"))
         self.assertIn("--author", self.refusal(*kattis, "a", "--license", "cc0"))
         waiter = self.write("mine/wait.sh", f"#!/bin/sh\ntouch {self.tmp}/up; sleep 99", 0o755)
-        process = self.start("pack", "row-sums", "--out", "out", "--against", waiter)
+        process = self.start("pack", "row-sums", "--out", "out", "--against", waiter,
+                             "--unconfined")
         wait_until((self.tmp / "up").exists, "it is at work")
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), 130)
