@@ -5,6 +5,7 @@ import errno
 import os
 import struct
 import subprocess
+from pathlib import Path
 
 from harness import Case
 
@@ -79,6 +80,11 @@ class Confined(WithMarker, Case):
             self.assertEqual(result["adapted"], name == "b.py")
             self.assert_unharmed()
 
+    def test_a_log_does_not_cost_a_crash_its_fix(self):
+        text = f"open('{self.marker}', 'w')\n{READ}print(sum(a[i] for i in range(n + 1)))\n"
+        result = self.check("a.py", text, "--fix-for", "1m", status=1)
+        self.assertIn("sum(a[i]", result["edit"]["after"])
+
     def test_a_failure_says_what_was_refused(self):
         source = self.write("a.py", f"import os\nos.chmod('{self.marker}', 0)\n" + RIGHT)
         report = " ".join(self.out("check", "./p", source, status=1).split())
@@ -113,11 +119,16 @@ class Submissions(WithMarker, Case):
             self.write(f"class/reads{number}.py", f"input()\nprint(open('{secret}').read())")
             self.write(f"class/includes{number}.c",
                        f'#include <stdio.h>\nint main() {{ printf("%d",\n#include "{secret}"\n); }}')
+        self.env["PATH"] += f":{self.dir}/home/course/bin"
+        self.write("home/course/bin/mysh", Path("/bin/sh").read_bytes(), 0o755)
+        marks = self.dir / self.write("home/course/marks", "7")
+        self.write("class/script", f"#!/usr/bin/env mysh\nread n\ncat {marks}\n", 0o755)
         # A build that was made with no limit on reading must not serve.
         self.out("check", "./p", "class/includes0.c", "--input", "data/1.in")
         result = self.json("judge", "./p", "class", "--data", "data", status=1)
         rows = {os.path.basename(row["name"]): row for row in result["targets"]}
-        self.assertEqual(rows.pop("right.c")["verdict"], "passed")
+        self.assertEqual(rows["right.c"]["verdict"], "passed")
+        self.assertIn(f"refused permission to read {marks}", str(rows["script"]))
         for number, secret in enumerate(secrets):
             for name, verdict in [(f"reads{number}.py", "runtime-error"),
                                   (f"includes{number}.c", "compile-error")]:
@@ -130,7 +141,7 @@ class OldKernel(WithMarker, Case):
         for options in [], ["--unconfined"]:
             result = self.check("a.py", self.dormant("sum(a) + 1"), "--fix-for", "5s", *options,
                                 status=1, preexec_fn=without_landlock)
-            self.assertIsNone(result.get("fix"))
+            self.assertIsNone(result["edit"])
             self.assertIn("no Landlock", " ".join(result["notes"]))
         self.write("p/fast.py", self.dormant("sum(a)"))
         self.assertIn("No mutant", self.out("pack", "./p", "--out", "t", "--tests", 12,

@@ -158,7 +158,8 @@ bool may_be_mended(Referee& referee, const Finding& finding) {
                                  (is(Cause::Kind::other_problem) && finding.diagnosis.empty());
   // It may have crashed only because it was confined, and then no line of it is wrong.
   const bool may_be_our_doing =
-      finding.verdict() == Verdict::runtime_error && !finding.trial.outcome.refusals.empty();
+      finding.verdict() == Verdict::runtime_error &&
+      !std::ranges::all_of(finding.trial.outcome.refusals, &Refusal::was_served);
   return !confinement_obstacle() && !may_be_our_doing && blueprint && blueprint->language->syntax &&
          !finding.slow && !finding.flaky && !is_beyond_an_edit &&
          finding.trial.trust != Trust::none && referee.problem().makes_new_inputs() &&

@@ -96,6 +96,12 @@ CallAnswer Broker::answer(const TrappedCall& call) {
     case SCMP_SYS(sendmmsg):
       return refuse_network(call, std::nullopt);
 
+    // A file system without symbolic links gives this error, so programs know it.
+    case SCMP_SYS(symlink):
+    case SCMP_SYS(symlinkat):
+      add_refusal(refusals_, {Refusal::Kind::system_call, "symlink"});
+      return Finish{EPERM};
+
     // Runtimes try these, and go on without them.
     case SCMP_SYS(ioctl):
       return Finish{ENOTTY};

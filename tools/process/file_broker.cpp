@@ -13,6 +13,8 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kMostFilesReported = 64;
+// A longer file that is opened for appending starts empty, which spares each run a copy.
+constexpr std::uintmax_t kLongestCopiedLog = 1U << 20U;
 constexpr mode_t kOwnerOnly = S_IRWXU;
 
 bool is_standard_input(const Path& file) {
@@ -74,7 +76,10 @@ CallAnswer FileBroker::answer(const TrappedCall& call, const FileCall& form) {
     case FileAction::make_folder:
       return make_folder(file);
     case FileAction::remove:
-      return remove(file);
+      return remove(file, form.naming == FileNaming::folder_and_path &&
+                              (call.integer(next) & AT_REMOVEDIR) != 0);
+    case FileAction::remove_folder:
+      return remove(file, true);
     case FileAction::rename:
     case FileAction::link:
       return move_or_link(form.action, file,
@@ -134,10 +139,11 @@ CallAnswer FileBroker::open_for_writing(const Path& file, int flags) {
   std::error_code ignored;
   if (exists && std::filesystem::is_directory(file, ignored)) return Finish{EISDIR};
 
-  // A new file with a made-up name is a temporary one, which nobody will miss.
-  if ((flags & O_EXCL) == 0) add_refusal(refusals_, {Refusal::Kind::write, file});
-  // A log starts empty in each run, so that it never grows from case to case.
-  const bool needs_contents = (flags & O_ACCMODE) != O_WRONLY && (flags & O_TRUNC) == 0;
+  // The C library keeps its semaphores there, which nobody will miss.
+  if (!is_under(file, "/dev/shm")) add_refusal(refusals_, {Refusal::Kind::write, file});
+  const bool is_long_log =
+      (flags & O_APPEND) != 0 && std::filesystem::file_size(file, ignored) > kLongestCopiedLog;
+  const bool needs_contents = (flags & O_TRUNC) == 0 && !is_long_log;
   return opened(needs_contents ? changeable(file) : stand_ins_.place_for(file), flags | O_CREAT);
 }
 
@@ -162,14 +168,17 @@ CallAnswer FileBroker::make_folder(const Path& folder) {
   if (is_left_to_kernel(folder)) return Proceed{};
   if (stand_ins_.exists(folder)) return Finish{EEXIST};
   if (!stand_ins_.exists(folder.parent_path())) return Finish{ENOENT};
+  add_refusal(refusals_, {Refusal::Kind::write, folder});
   std::error_code error;
   std::filesystem::create_directory(stand_ins_.place_for(folder), error);
   return Finish{error.value()};
 }
 
-CallAnswer FileBroker::remove(const Path& file) {
+CallAnswer FileBroker::remove(const Path& file, bool as_folder) {
   if (is_left_to_kernel(file)) return Proceed{};
   if (!stand_ins_.exists(file)) return Finish{ENOENT};
+  if (as_folder != stand_ins_.is_folder(file)) return Finish{as_folder ? ENOTDIR : EISDIR};
+  if (as_folder && !stand_ins_.is_empty(file)) return Finish{ENOTEMPTY};
   if (!stand_ins_.find(file)) add_refusal(refusals_, {Refusal::Kind::remove, file});
   stand_ins_.remove(file);
   return Finish{};

@@ -29,7 +29,7 @@ class FileBroker {
   CallAnswer open_for_writing(const Path& file, int flags);
   CallAnswer look_at(const TrappedCall& call, const FileCall& form, const Path& file) const;
   CallAnswer make_folder(const Path& folder);
-  CallAnswer remove(const Path& file);
+  CallAnswer remove(const Path& file, bool as_folder);
   CallAnswer move_or_link(FileAction action, const Path& from, const Path& to);
   CallAnswer change(FileAction action, const Path& file, std::uint64_t value);
 

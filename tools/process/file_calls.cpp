@@ -24,7 +24,7 @@ std::span<const FileCall> file_calls() {
       {SCMP_SYS(mkdir), make_folder},
       {SCMP_SYS(mkdirat), make_folder, kAt},
       {SCMP_SYS(unlink), remove},
-      {SCMP_SYS(rmdir), remove},
+      {SCMP_SYS(rmdir), remove_folder},
       {SCMP_SYS(unlinkat), remove, kAt},
       {SCMP_SYS(rename), rename},
       {SCMP_SYS(renameat), rename, kAt},

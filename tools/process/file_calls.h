@@ -17,6 +17,7 @@ enum class FileAction {
   access,
   make_folder,
   remove,
+  remove_folder,
   rename,
   link,
   truncate,

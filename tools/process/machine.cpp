@@ -46,15 +46,15 @@ bool is_disk_full() {
          (disk.f_bavail < kNearlyFullBlocks || (disk.f_files > 0 && disk.f_favail == 0));
 }
 
-// Those in the working directory that can grow no further, for a message.
-std::string names_of_full_files() {
+// Those in the working directory that can grow no further.
+Words full_files() {
   Words names;
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(".", error)) {
     if (entry.is_regular_file(error) && entry.file_size(error) >= kLargestKeptFile)
       names.push_back(entry.path().filename());
   }
-  return names.empty() ? "a file" : joined(names, ", ");
+  return names;
 }
 
 // The line in which the program, or its runtime, says one of these.
@@ -115,11 +115,16 @@ void Machine::rule_out(const Outcome& outcome) const {
         line_with(outcome, shortage.complaints))
       refuse(shortage.cause);
   }
-  if (keeps_files_ && (outcome.signal == SIGXFSZ || line_with(outcome, {"File too large"})))
+  // Python and Java ignore the signal, and end with an exception.
+  const Words full =
+      keeps_files_ && (outcome.signal == SIGXFSZ || line_with(outcome, {"File too large"}))
+          ? full_files()
+          : Words{};
+  if (keeps_files_ && (outcome.signal == SIGXFSZ || !full.empty()))
     throw UserError(
         fmt::format("the program was stopped because {} has grown to {} GiB. If that is a log that "
                     "every case adds to, delete it, and have the program empty it at the start",
-                    names_of_full_files(), kLargestKeptFile >> 30U));
+                    full.empty() ? "a file" : joined(full, ", "), kLargestKeptFile >> 30U));
   if (outcome.signal == SIGKILL && count_oom_kills() > oom_kills_)
     refuse("it has run out of memory");
   if (is_disk_full()) refuse("the disk that it runs on is full");

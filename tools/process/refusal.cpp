@@ -25,8 +25,11 @@ constexpr std::array<Wording, 7> kRefusalWordings = {{
 }  // namespace
 
 void add_refusal(Refusals& refusals, Refusal refusal) {
-  if (refusals.size() < kMostRefusals && std::ranges::count(refusals, refusal) == 0)
-    refusals.push_back(std::move(refusal));
+  if (std::ranges::count(refusals, refusal) > 0) return;
+  const auto served = std::ranges::find_if(refusals, &Refusal::was_served);
+  if (refusals.size() == kMostRefusals && !refusal.was_served() && served != refusals.end())
+    refusals.erase(served);
+  if (refusals.size() < kMostRefusals) refusals.push_back(std::move(refusal));
 }
 
 Phrase phrase_of(const Refusal& refusal) {

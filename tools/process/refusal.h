@@ -16,13 +16,17 @@ struct Refusal {
   // The file, address, process id or system call.
   std::string subject;
 
+  // Whether the program was told of a success, since a stand-in took the change.
+  bool was_served() const { return kind == Kind::write || kind == Kind::remove; }
+
   bool operator==(const Refusal&) const = default;
   static auto fields(auto& self) { return std::tie(self.kind, self.subject); }
 };
 
 using Refusals = std::vector<Refusal>;
 
-// Keeps only the first few different ones, since a loop may be refused millions of times.
+// Keeps only the first few different ones, since a loop may be refused millions of times. One that
+// the program saw fail takes the place of one that was served.
 void add_refusal(Refusals& refusals, Refusal refusal);
 
 // A whole sentence about the program, such as "it was kept from deleting /data/old.txt".

@@ -40,6 +40,22 @@ bool StandIns::exists(const Path& file) const {
                         std::filesystem::exists(std::filesystem::symlink_status(file, ignored)));
 }
 
+bool StandIns::is_folder(const Path& file) const {
+  std::error_code ignored;
+  return std::filesystem::is_directory(
+      std::filesystem::symlink_status(find(file).value_or(file), ignored));
+}
+
+bool StandIns::is_empty(const Path& folder) const {
+  std::error_code ignored;
+  for (const Path& place : {folder, are_in_use_ ? inside(folder) : Path()}) {
+    for (const auto& entry : std::filesystem::directory_iterator(place, ignored)) {
+      if (exists(folder / entry.path().filename())) return false;
+    }
+  }
+  return true;
+}
+
 Path StandIns::original_of(const Path& file) const {
   if (!folder_ || !is_under(file, folder_->path())) return file;
   return file == folder_->path() ? "/" : "/" / file.lexically_relative(folder_->path());

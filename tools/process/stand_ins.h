@@ -20,8 +20,10 @@ class StandIns {
   // The stand-in for a file or folder, if it has one.
   std::optional<Path> find(const Path& file) const;
   bool was_removed(const Path& file) const;
-  // As the program sees it.
+  // These three are as the program sees it.
   bool exists(const Path& file) const;
+  bool is_folder(const Path& file) const;
+  bool is_empty(const Path& folder) const;
   // The path that the program knows a stand-in by. Any other path stays as it is.
   Path original_of(const Path& file) const;
 

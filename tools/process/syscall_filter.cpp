@@ -4,8 +4,11 @@
 #include <linux/filter.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "core/error.h"
@@ -53,15 +56,31 @@ constexpr scmp_datum_t kGetTerminalSettings2 = 0x802C542A;
 // From F_SETLEASE on, all are about the descriptor alone.
 constexpr scmp_datum_t kFirstLinuxFcntl = 1024;
 
+// SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, of Linux 5.19. Without it a signal can interrupt a call
+// that the keeper has already carried out, and the program then makes it a second time.
+constexpr unsigned long kFinishReceivedCalls = 1U << 5U;
+
+Descriptor load_steps(std::vector<sock_filter> steps) {
+  const sock_fprog program{static_cast<unsigned short>(steps.size()), steps.data()};
+  // Without the second, older kernels slow the program down to guard it against Spectre.
+  constexpr unsigned long kFlags =
+      SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  for (const unsigned long flags : {kFlags | kFinishReceivedCalls, kFlags}) {
+    Descriptor listener(
+        static_cast<int>(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program)));
+    if (listener) return listener;
+  }
+  throw errno == EBUSY ? UserError("something else already traps this process's system calls")
+                       : os_error("this kernel cannot trap system calls");
+}
+
 class Filter {
  public:
   explicit Filter(std::uint32_t otherwise) : context_(seccomp_init(otherwise), seccomp_release) {
     if (!context_) throw UserError("this kernel cannot trap system calls");
     // A 32-bit call has another number, so it would otherwise end the program.
     seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, otherwise);
-    // Or older kernels slow the program down, to guard it against Spectre.
-    seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_SSB, 1);
-    seccomp_attr_set(context_.get(), SCMP_FLTATR_API_SYSRAWRC, 1);
   }
 
   // A call that this architecture lacks has a negative number.
@@ -76,14 +95,19 @@ class Filter {
     add(SCMP_ACT_ALLOW, call, {{argument, test, a, b}});
   }
 
-  Descriptor load() {
-    check(seccomp_load(context_.get()));
-    return Descriptor(check(seccomp_notify_fd(context_.get())));
+  // libseccomp's own loading lacks a flag that is needed.
+  Descriptor load() const {
+    const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
+    check(seccomp_export_bpf(context_.get(), file.get()));
+    std::vector<sock_filter> steps(BPF_MAXINSNS);
+    const ssize_t bytes = pread(file.get(), steps.data(), steps.size() * sizeof(sock_filter), 0);
+    steps.resize(std::max<ssize_t>(bytes, 0) / sizeof(sock_filter));
+    return load_steps(std::move(steps));
   }
 
  private:
-  static int check(int result) {
-    if (result >= 0) return result;
+  static void check(int result) {
+    if (result >= 0) return;
     errno = -result;
     throw os_error("this kernel cannot trap system calls");
   }
@@ -134,15 +158,6 @@ Descriptor install_filter(Traps traps) {
   return filter.load();
 }
 
-// It is not done through libseccomp, which keeps one listener for the whole process.
-void require_trapping() {
-  sock_filter allow = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
-  const sock_fprog program{1, &allow};
-  const Descriptor listener(static_cast<int>(
-      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program)));
-  if (listener) return;
-  throw errno == EBUSY ? UserError("something else already traps this process's system calls")
-                       : os_error("this kernel cannot trap system calls");
-}
+void require_trapping() { load_steps({BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}); }
 
 }  // namespace sharkfuzz

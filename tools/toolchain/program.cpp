@@ -10,6 +10,7 @@
 #include "core/sha256.h"
 #include "core/shell_words.h"
 #include "core/unicode.h"
+#include "tools/support/paths.h"
 #include "tools/toolchain/build.h"
 #include "tools/toolchain/environment.h"
 #include "tools/toolchain/readable_paths.h"
@@ -73,10 +74,29 @@ Words interpreter_of(std::string_view script) {
   return words;
 }
 
-// It is looked for on the user's PATH, so that a script cannot choose what it may read.
-std::vector<Path> tools_of(const Words& interpreter) {
+// A script must not choose what it may read. So its interpreter is looked for on the user's PATH,
+// and only that of a known language brings its whole installation.
+Words readable_for_script(const Launch& launch, const Words& interpreter,
+                          const HiddenPaths& hidden) {
   const bool uses_env = interpreter[0].ends_with("/env") && interpreter.size() > 1;
-  return {find_program(Path(interpreter[uses_env ? 1 : 0]).filename()).value_or("")};
+  const std::string name = Path(interpreter[uses_env ? 1 : 0]).filename();
+  const Path tool = find_program(name).value_or("");
+  const bool is_known = std::ranges::any_of(languages(), [&](const Language& language) {
+    return std::ranges::count(language.tools, name) > 0;
+  });
+  Words readable =
+      readable_paths(launch, is_known ? std::vector{tool} : std::vector<Path>{}, hidden);
+  if (!tool.empty()) readable.push_back(std::filesystem::canonical(tool));
+
+  std::error_code is_missing;
+  const Path named = std::filesystem::canonical(interpreter[0], is_missing);
+  if (!is_missing && is_confined(launch.confinement) &&
+      std::ranges::none_of(readable, [&](const std::string& top) { return is_under(named, top); }))
+    throw UserError(
+        fmt::format("{} needs {}, which a submission may not read. To allow it, put its folder "
+                    "first on your PATH",
+                    launch.command[0], interpreter[0]));
+  return readable;
 }
 
 Program from_executable(const TargetSpec& spec) {
@@ -96,8 +116,8 @@ Program from_executable(const TargetSpec& spec) {
   Launch& launch = program.launch;
   const Words interpreter = binary ? Words{} : interpreter_of(bytes);
   if (spec.hidden)
-    launch.readable =
-        readable_paths(launch, binary ? std::vector<Path>{} : tools_of(interpreter), *spec.hidden);
+    launch.readable = binary ? readable_paths(launch, {}, *spec.hidden)
+                             : readable_for_script(launch, interpreter, *spec.hidden);
   // The kernel would take the carriage return for a part of the interpreter's name.
   if (!binary && !spec.as_is && bytes.substr(0, bytes.find('\n')).ends_with('\r')) {
     launch.files = {{"script", with_lf_line_ends(bytes)}};

@@ -86,6 +86,19 @@ TEST_F(ConfinementTest, AProgramSeesItsOwnChangesForOneRun) {
   EXPECT_FALSE(std::filesystem::exists(home_ / "logs"));
 }
 
+TEST_F(ConfinementTest, AStandInBehavesAsTheFileWould) {
+  const Outcome outcome =
+      run(shell(R"(touch $HOME/marker; echo -n ' too' >> $HOME/marker; cat $HOME/marker
+      rmdir $HOME || echo -n ', not empty'; unlink $HOME || echo -n ', a folder')"));
+  EXPECT_EQ(outcome.output, "precious too, not empty, a folder") << outcome.errors;
+}
+
+TEST_F(ConfinementTest, ARefusalThatFailedIsReportedBeforeThoseThatWereServed) {
+  const Outcome outcome =
+      run(shell("for i in {1..9}; do echo > $HOME/$i; done; chmod 0 $HOME/marker"));
+  EXPECT_EQ(outcome.refusals.back(), (Refusal{RefusalKind::change, marker_}));
+}
+
 TEST_F(ConfinementTest, WhatProgramsCommonlyDoStillWorks) {
   for (const Launch& launch :
        {shell("echo 'echo 3' > a; chmod +x a; mkdir b; mv a b; touch b/a; b/a 2> /dev/null"),
