@@ -12,7 +12,7 @@ install(TARGETS sharkfuzz EXPORT sharkfuzz-targets)
 install(FILES ${PROJECT_BINARY_DIR}/sharkfuzz.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_BINARY_DIR}/sharkfuzz.bash RENAME sharkfuzz
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES README.md README.ko.md TYPE DOC)
+install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 # The stand-in project of tests/e2e/test_readme.py has only the program.

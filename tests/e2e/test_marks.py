@@ -55,6 +55,15 @@ class Marks(Case):
         self.assertIn("amy.py", out)
         self.assertIn("after 1 of 2 programs, so no file was written", err)
 
+    def test_a_new_input_that_breaks_a_package_does_not_end_the_class(self):
+        self.write("k/problem.yaml", "name: Twice\n")
+        self.write("k/input.shape", "N:0..9\n")
+        self.write("k/submissions/accepted/a.py", "n = int(input())\nprint(2 * n * n // n)\n")
+        self.write("k/data/secret/1.in", "1\n")
+        self.write("k/data/secret/1.ans", "2\n")
+        self.out("judge", "./k", "class", "--csv", "marks.csv")
+        self.assertEqual(self.marks("verdict"), {"class/amy.py": ["passed"]})
+
     def test_output_that_crashes_the_checker_is_one_marked_row(self):
         self.write("twice/checker.py", "import sys\n"
                    "got, want = (int(open(name).read()) for name in sys.argv[2:4])\n"

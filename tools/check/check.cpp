@@ -97,6 +97,7 @@ class Checker {
             .ran_only_a_list = is_given || !problem_.makes_new_inputs(),
             .domain = domain_,
             .omissions = is_given ? Omissions{} : problem_.omissions(),
+            .unrun_tests = is_given ? 0 : problem_.stored_tests() - next_stored_,
             .is_own_oracle = referee_.target().is_its_own_oracle,
             .is_a_package = problem_.info.is_imported()};
   }
@@ -223,7 +224,7 @@ class Checker {
             ? make_guided_search(referee_, request_.plan.seed, budget)
             : std::make_unique<SearchOrder>(referee_, schedule_, budget);
     follow(*order);
-    if (lacks_inputs()) try_small_domain(by_default);
+    if (lacks_inputs()) try_small_domain(!request_.cases);
     if (by_default) go_on_for_a_pass(*order);
     if (!result_.finding) result_.coverage = order->coverage();
   }
@@ -233,7 +234,7 @@ class Checker {
     if (result_.finding || is_settled() || referee_.target().is_its_own_oracle) return false;
     Evidence hoped = evidence();
     hoped.omissions = {};
-    hoped.checked += problem_.stored_tests() - next_stored_;
+    hoped.checked += std::exchange(hoped.unrun_tests, 0);
     return shortfall_of(hoped).has_value();
   }
 

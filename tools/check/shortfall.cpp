@@ -27,6 +27,7 @@ bool has_checked_enough(const Evidence& evidence) {
 std::optional<Shortfall> shortfall_of(const Evidence& evidence) {
   if (!evidence.omissions.skipped_tests.empty()) return Shortfall::skipped_tests;
   if (evidence.omissions.unusable_validator) return Shortfall::unusable_validator;
+  if (evidence.unrun_tests > 0) return Shortfall::unrun_tests;
   if (has_checked_enough(evidence)) return std::nullopt;
   const std::uint64_t judged_runs = evidence.runs - evidence.unjudged_runs;
   const bool lacks_answers = evidence.ran_only_a_list ? evidence.unjudged_runs > 0
@@ -34,7 +35,7 @@ std::optional<Shortfall> shortfall_of(const Evidence& evidence) {
   if (lacks_answers && evidence.is_own_oracle) return Shortfall::own_oracle;
   if (lacks_answers)
     return evidence.is_a_package ? Shortfall::unanswered_by_package : Shortfall::slow_reference;
-  return judged_runs > 2 * evidence.checked && judged_runs >= kInputsForAPass
+  return !evidence.domain && judged_runs > 2 * evidence.checked && judged_runs >= kInputsForAPass
              ? Shortfall::repeated_inputs
              : Shortfall::too_few_runs;
 }
@@ -53,6 +54,11 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
            "it, or add a generator",
            "패키지의 검증기를 쓸 수 없어 새 입력을 만들지 못했습니다. 검증기를 고치거나 "
            "생성기를 추가하세요"});
+    case Shortfall::unrun_tests:
+      return phrase(
+          {"it was stopped with {0} of the package's own tests still to run. Let it finish",
+           "패키지의 테스트 {0}개를 실행하기 전에 중단되었습니다. 끝날 때까지 기다리세요"},
+          evidence.unrun_tests);
     case Shortfall::own_oracle:
       return phrase({"only {0} stored {0|answer|answers} could be checked, since this program is "
                      "the package's only right solution. Add a second one",
@@ -66,18 +72,19 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
                      "추가하거나 기준 풀이를 더 빠르게 고치세요"},
                     evidence.checked);
     case Shortfall::unanswered_by_package:
-      return phrase({"answers were checked on only {0} {0|input|different inputs}, since the "
-                     "package's right solution fails on the rest. Try smaller inputs, or add a "
-                     "better solution",
-                     "패키지의 정답 코드가 답을 내지 못해, 답을 확인한 입력이 {0}가지뿐입니다. 더 "
-                     "작은 입력을 쓰거나 더 나은 정답 코드를 추가하세요"},
-                    evidence.checked);
+      return phrase(
+          {"answers were checked on only {0} {0|input|different inputs}, since no answer file or "
+           "right solution of the package gives one for the rest. Add one of those, or try smaller "
+           "inputs",
+           "나머지 입력은 패키지에 답 파일도, 답을 낼 수 있는 정답 코드도 없어서 답을 확인한 "
+           "입력이 {0}가지뿐입니다. 둘 중 하나를 추가하거나 더 작은 입력을 쓰세요"},
+          evidence.checked);
     case Shortfall::repeated_inputs:
       return phrase(
           {"the cases kept repeating, so answers were checked on only {0} {0|input|different "
-           "inputs}. Describe the inputs in input.shape, or add a generator that uses its seed",
-           "같은 입력만 되풀이되어, 답을 확인한 입력이 {0}가지뿐입니다. input.shape "
-           "파일에 입력 조건을 적거나 시드에 따라 입력이 달라지는 생성기를 추가하세요"},
+           "inputs}. Add a generator that uses its seed, or an input.shape if there is none",
+           "같은 입력만 되풀이되어, 답을 확인한 입력이 {0}가지뿐입니다. 시드에 따라 입력이 "
+           "달라지는 생성기를 추가하거나, input.shape 파일이 없다면 만드세요"},
           evidence.checked);
     case Shortfall::too_few_runs:
       break;
@@ -86,7 +93,7 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
                  "{1}. Let it run longer, with --for or --cases",
                  "답을 확인한 입력이 {0}가지뿐입니다. 통과하려면 {1}가지가 필요하니 --for 또는 "
                  "--cases 옵션으로 더 오래 실행하세요"},
-                evidence.checked, kInputsForAPass);
+                evidence.checked, evidence.domain.value_or(kInputsForAPass));
 }
 
 std::optional<std::vector<Case>> small_domain_of(const Problem& problem, const Plan& plan,

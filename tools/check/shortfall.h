@@ -19,6 +19,7 @@ inline constexpr std::uint64_t kInputsForAPass = 30;
 enum class Shortfall {
   skipped_tests,
   unusable_validator,
+  unrun_tests,
   // The rest are the reasons why too few different inputs were checked.
   own_oracle,
   slow_reference,
@@ -40,6 +41,8 @@ struct Evidence {
   // How many inputs exist, if they are fewer than kInputsForAPass.
   std::optional<std::uint64_t> domain;
   Omissions omissions;
+  // Of the problem's stored tests, because the check was interrupted.
+  std::uint64_t unrun_tests = 0;
   bool is_own_oracle = false;
   bool is_a_package = false;
 };

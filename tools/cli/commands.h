@@ -18,7 +18,8 @@ inline constexpr Option kExam = {
     "The form of Samsung's test: T cases in one input, and a line '#t answer' for each"};
 
 inline constexpr Option kUnconfined = {
-    "unconfined", "", "Run programs with your full rights. Edits and mutants are confined all the same"};
+    "unconfined", "",
+    "Run programs with your full rights. Edits and mutants are confined all the same"};
 
 struct Invocation {
   ProblemFinder& problems;

@@ -11,16 +11,10 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::string_view kAbsurdNumber = "-987654321";
+constexpr std::string_view kAbsurdlyHighNumber = "987654321";
 constexpr std::size_t kInputsProbed = 4;
 constexpr std::size_t kMostInputsSought = 24;
 constexpr std::size_t kWordsFromAnInput = 3;
-// Only the statement can tell whether this checker is wrong.
-constexpr Wording kTakesOneOddOutput = {
-    "warning: {0} rejects some outputs, but accepted one made of {1}. If that cannot be right, the "
-    "checker is too lenient",
-    "주의: {0} 파일이 일부 출력은 거부하지만 엉뚱한 수({1})로 채운 출력은 맞다고 했습니다. 정답일 "
-    "수 "
-    "없는 출력이라면 체커를 고치세요"};
 
 // The samples, then the small tests, then small cases. Nothing if there is none at that place.
 std::optional<Case> input_to_probe(const Problem& problem, std::size_t place) {
@@ -37,7 +31,7 @@ std::optional<Case> input_to_probe(const Problem& problem, std::size_t place) {
 // One odd output may be right, as for "print any number that is not in the list". But a checker
 // that works rejects some number or other, or a word of the input.
 Words odd_words_for(std::string_view input, std::string_view answer) {
-  Words odd = {std::string(kAbsurdNumber), "987654321", "0", "1"};
+  Words odd = {std::string(kAbsurdNumber), std::string(kAbsurdlyHighNumber), "0", "1"};
   const bool is_numeric = integer_in(words_of(answer)[0]).has_value();
   const std::vector<std::string_view> words = words_of(input);
   for (std::size_t i = 0; i < std::min(words.size(), kWordsFromAnInput); ++i) {
@@ -87,7 +81,8 @@ void probe_checker(const Problem& problem, Listener& listener) {
     for (const std::string& word : odd_words_for(problem.write(*input), answer)) {
       const std::string output = in_form_of(answer, word);
       if (!lets_through(problem, *input, answer, output)) {
-        if (!example.empty()) listener.note(phrase(kTakesOneOddOutput, name, kAbsurdNumber));
+        // To take any number that is low enough is the mark of a comparison that lacks its abs().
+        if (word == kAbsurdlyHighNumber) break;
         return;
       }
       if (example.empty())
@@ -98,8 +93,9 @@ void probe_checker(const Problem& problem, Listener& listener) {
   }
   if (probed == 0) return;
   throw fault_of(problem,
-                 fmt::format("{} accepts nonsense, such as {}, so it would pass any program. To "
-                             "reject an output, it must exit with status {}",
+                 fmt::format("{} accepts nonsense, such as {}, so it would pass wrong programs. To "
+                             "reject an output, it must exit with status {}. If that output is "
+                             "right, put 'lenient_checker: true' into sharkfuzz.yaml",
                              name, example, home.follows_kattis(*home.checker) ? 43 : 1));
 }
 

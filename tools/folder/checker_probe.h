@@ -5,9 +5,8 @@
 
 namespace sharkfuzz {
 
-// Gives a problem's checker some outputs that make no sense. Throws OwnFault if it accepts every
-// one of them on several inputs, since then it would pass any program. Does nothing without a
-// checker.
+// Gives a problem's checker some outputs that make no sense. Throws OwnFault if, on several inputs,
+// it accepts them all, or any number that is low enough. Does nothing without a checker.
 void probe_checker(const Problem& problem, Listener& listener);
 
 }  // namespace sharkfuzz

@@ -218,7 +218,12 @@ class FolderReader {
     const std::optional<Shape> shape =
         result_.shape ? std::optional(Shape::parse(*result_.shape)) : std::nullopt;
     std::optional<Path> file = claim_unless_built_in(kSettingsFile);
-    if (!file) file = claim_unless_built_in("sharkfuzz.yml");
+    if (const std::optional<Path> other = claim_unless_built_in("sharkfuzz.yml")) {
+      if (file)
+        throw UserError(fmt::format("there are two files of settings, {} and {}: keep one",
+                                    file->string(), other->string()));
+      file = other;
+    }
     if (!file) return;
     result_.settings =
         parse_settings(text_of(*file), *file, shape ? &*shape : nullptr, result_.settings);

@@ -105,6 +105,7 @@ class FolderProblem final : public Problem {
       if (i > 1) programs[i - 2]->built();
     });
     try_out(*this, stored_, listener_);
+    if (!parts_->description.settings.is_checker_lenient) probe_checker(*this, listener_);
     is_prepared_ = true;
   }
 
@@ -139,8 +140,10 @@ class FolderProblem final : public Problem {
 
   bool draws_from_all_inputs() const override {
     return parts_->profiles_of_form > 0 &&
-           std::none_of(yields_.begin(), yields_.begin() + parts_->profiles_of_form,
-                        [](const Yield& yield) { return yield.was_asked && !yield.has_made_any; });
+           std::none_of(
+               yields_.begin(), yields_.begin() + parts_->profiles_of_form,
+               [](const Yield& yield) { return yield.was_asked && !yield.has_made_any; }) &&
+           form_.shows_all_when_drawn();
   }
 
   bool can_shrink_inputs() const override { return info.can_change_inputs() && can_change(); }

@@ -46,6 +46,9 @@ class InputForm {
   // For one of the profiles that it has. Throws ShapeError.
   virtual Generated generate(int profile, Rng& rng, int recipe) const = 0;
   virtual std::vector<World<Case>> worlds() const = 0;
+  // Whether some hundreds of draws would meet every input, if they all gave the same few. They
+  // would not where a condition is so hard to meet that only its easiest solutions are ever drawn.
+  virtual bool shows_all_when_drawn() const { return true; }
   virtual Case mutate(const Case& input, Rng& rng) const = 0;
   // The input must outlive them.
   virtual ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const = 0;

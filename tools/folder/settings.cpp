@@ -179,6 +179,8 @@ Settings settings_in(const YAML::Node& root, const Shape* shape, Settings settin
           comparison.unit = unit_in(e);
           comparison.counts_blanks = false;
         }},
+       {"lenient_checker",
+        [&](const Entry& e) { settings.is_checker_lenient = e.as<bool>("true or false"); }},
        {"subtasks", [&](const Entry& e) { settings.subtasks = subtasks_in(e, shape); }}});
   settings.is_comparison_stated = root["tolerance"] || root["compare"];
   if (comparison.unit != Comparison::Unit::exact) return settings;

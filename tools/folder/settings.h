@@ -20,6 +20,8 @@ struct Settings {
   Comparison comparison;
   // Whether `compare` or `tolerance` was given.
   bool is_comparison_stated = false;
+  // Outputs that look like nonsense can be right, so the checker is not probed with them.
+  bool is_checker_lenient = false;
   std::vector<Subtask> subtasks;
 };
 

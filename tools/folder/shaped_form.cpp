@@ -5,6 +5,7 @@
 #include "core/shape/strict_reader.h"
 #include "generators/shape/domain.h"
 #include "generators/shape/halving.h"
+#include "generators/shape/worlds.h"
 #include "tools/folder/input_form.h"
 
 namespace sharkfuzz {
@@ -48,6 +49,16 @@ class ShapedForm final : public InputForm {
       worlds.push_back(
           {world.info, [this, world](std::uint64_t index) { return case_of(world.at(index)); }});
     return worlds;
+  }
+
+  bool shows_all_when_drawn() const override {
+    constexpr int kMostTries = 200'000;
+    constexpr std::uint64_t kMostInputs = 300;
+    // Any range that is cut short here has more values than there are tries.
+    const std::optional<World<Value>> all =
+        world_of(std::make_shared<const ShapeRules>(*domain_.shape), kMostTries + 1, kMostTries + 1,
+                 kMostTries);
+    return all && all->info.cases <= kMostInputs;
   }
 
   Case mutate(const Case& input, Rng& rng) const override {

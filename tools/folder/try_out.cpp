@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "tools/catalog/oracle.h"
-#include "tools/folder/checker_probe.h"
 
 namespace sharkfuzz {
 namespace {
@@ -68,7 +67,6 @@ void try_out(const Problem& problem, const StoredInputs& stored, Listener& liste
   if (!try_samples(problem, stored, listener.cancellation))
     try_small_cases(problem, listener.cancellation);
   listener.cancellation.throw_if_requested();
-  probe_checker(problem, listener);
   for (const auto& [name, file] : home.generators) {
     if (home.is_imported() || !has_only_one_input(problem, problem.profile_named(name))) continue;
     listener.note(phrase({"warning: {0} printed the same input for {1} different seeds. Seed its "

@@ -66,6 +66,8 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   }
   std::vector<std::size_t> chosen =
       choose_tests(all, goals, kDefaultTests, Filling::to_the_count).tests;
+  // A package's own solution cannot do them, so they would be unfair.
+  if (problem.info.is_imported()) unanswered.clear();
   chosen.insert(chosen.end(), unanswered.begin(), unanswered.end());
   std::vector<JudgeCase> tests = own_tests(problem);
   for (const std::size_t c : chosen) {
@@ -82,8 +84,18 @@ std::vector<JudgeCase> default_tests(const Problem& problem, int jobs, Listener&
                                      const std::shared_ptr<Oracle>& oracle) {
   if (!problem.makes_new_inputs()) return own_tests(problem);
   std::vector<JudgeCase> tests = listed_tests(problem);
-  if (tests.empty()) return searched_tests(problem, oracle, jobs, listener);
-  return tests;
+  if (!tests.empty()) return tests;
+  try {
+    return searched_tests(problem, oracle, jobs, listener);
+  } catch (const ProblemFault& fault) {
+    // A package's validator may allow inputs that its solutions were never meant for.
+    if (!problem.info.is_imported() || problem.stored_tests() == 0) throw;
+    listener.note(
+        phrase({"only the package's own tests are run, since on a new input {0}",
+                "새로 만든 입력에서 문제 쪽 프로그램이 실패해 패키지의 테스트만 실행합니다: {0}"},
+               fault.cause));
+    return own_tests(problem);
+  }
 }
 
 }  // namespace sharkfuzz

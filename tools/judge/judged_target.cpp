@@ -13,32 +13,39 @@ Wording sentence_for(Unjudged::Reason reason) {
   switch (reason) {
     case Unjudged::Reason::not_run:
       return {
-          "{0} of the package's tests {0|was|were} skipped as not valid, from {1} on. Mend "
+          "{0} of the package's tests {0|was|were} skipped as not valid, such as {1}. Mend "
           "the tests or the validator",
           "패키지의 테스트 {0}개({1} 등)를 올바른 입력이 아니어서 건너뛰었습니다. 테스트나 "
           "검증기를 고치세요"};
     case Unjudged::Reason::checker_failed:
       return {
           "the checker could not decide on {0} {0|test|tests}. Mend it to reject such output. "
-          "On {1}, {2}",
+          "On test {1}, {2}",
           "테스트 {0}개에서 체커가 판정하지 못했습니다. 이런 출력은 오답으로 처리하도록 체커를 "
           "고치세요. {1}: {2}"};
     case Unjudged::Reason::problem_at_fault:
       return {
-          "the problem's own programs failed on {0} {0|test|tests}, and need mending. On {1}, {2}",
+          "the problem's own programs failed on {0} {0|test|tests}, and need mending. On test {1}, "
+          "{2}",
           "테스트 {0}개에서 문제 쪽 프로그램에 잘못이 있어 고쳐야 합니다. {1}: {2}"};
     case Unjudged::Reason::own_answer:
       return {
-          "on {0} {0|test|tests}, from {1} on, the only answer is this program's own. Add "
+          "on {0} {0|test|tests}, such as {1}, the only answer is this program's own. Add "
           "another right solution",
           "테스트 {0}개({1} 등)는 이 프로그램 자신의 답밖에 없습니다. 다른 정답 코드를 "
           "추가하세요"};
+    case Unjudged::Reason::excused:
+      return {
+          "it failed {0} {0|test|tests}, such as {1}, on which the problem's right solution does "
+          "hardly better. Give tests with their answers in --data",
+          "테스트 {0}개({1} 등)에서 실패했지만 문제의 정답 코드도 그 테스트를 제대로 풀지 "
+          "못합니다. 답이 있는 테스트를 --data 옵션으로 지정하세요"};
     default:
       return {
-          "no solver answered {0} {0|test|tests} in time, from {1} on. Add a fast solver, or "
-          "give tests with their answers in --data",
-          "테스트 {0}개({1} 등)는 제시간에 답을 구한 풀이가 없습니다. 빠른 풀이를 추가하거나, "
-          "답이 있는 테스트를 --data 옵션으로 지정하세요"};
+          "there is no answer for {0} {0|test|tests}, such as {1}: none is stored, and no solver "
+          "gave one in time. Add a fast solver, or give tests with their answers in --data",
+          "테스트 {0}개({1} 등)는 저장된 답도, 제시간에 답을 구한 풀이도 없습니다. 빠른 풀이를 "
+          "추가하거나, 답이 있는 테스트를 --data 옵션으로 지정하세요"};
   }
 }
 

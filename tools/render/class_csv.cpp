@@ -29,10 +29,12 @@ std::string judgement_csv(const Problem& problem, const JudgeResult& judgement) 
   std::string text(kCsvHead);
   for (const JudgedTarget& target : judgement.targets) {
     const JudgedTest* failed = target.first_failed_test();
+    Words diagnosis = diagnosis_names(problem, target);
+    if (failed != nullptr && failed->unconfirmed) diagnosis.emplace_back("unconfirmed");
     text += joined({text_cell(target.name), std::string(target.verdict_name()),
                     score_text(target.score), text_cell(failed != nullptr ? failed->name : ""),
-                    text_cell(joined(diagnosis_names(problem, target), " + ")),
-                    std::to_string(target.unjudged()), target.adapted() ? "yes" : "no"},
+                    text_cell(joined(diagnosis, " + ")), std::to_string(target.unjudged()),
+                    target.adapted() ? "yes" : "no"},
                    ",") +
             "\r\n";
   }

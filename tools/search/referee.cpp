@@ -183,6 +183,10 @@ void Referee::make_sure_of(const Case& input, const Trial& trial) {
 
 void Referee::require_some_checked(std::uint64_t cases) const {
   if (cases == 0 || unchecked_ < cases || target_->is_its_own_oracle || cancelled()) return;
+  if (has_noted_a_fault_)
+    throw fault_of(
+        problem_,
+        "its own programs failed, or were too slow, on every case, so no output was checked");
   throw fault_of(problem_,
                  problem_.describe(kReference) +
                      " did not answer even the smallest cases in time, so no output was checked");
@@ -254,7 +258,7 @@ Trial Referee::left_out_for(const Case& input, const ProblemFault& fault) {
   if (!has_noted_a_fault_.exchange(true))
     listener_.note(phrase({"leaving out cases like this one, on which {0}",
                            "문제 쪽에 잘못이 있는 케이스는 건너뜁니다: {0}"},
-                          fault.what()));
+                          fault.cause));
   return counted(input, {Unjudged{Reason::problem_at_fault, fault.cause}});
 }
 

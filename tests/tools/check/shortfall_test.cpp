@@ -40,6 +40,7 @@ TEST(ShortfallTest, NoNumberOfInputsMakesUpForWhatAPackageLost) {
             Shortfall::skipped_tests);
   EXPECT_EQ(shortfall_of({.runs = 99, .checked = 99, .omissions = {.unusable_validator = "why"}}),
             Shortfall::unusable_validator);
+  EXPECT_EQ(shortfall_of({.runs = 99, .checked = 99, .unrun_tests = 1}), Shortfall::unrun_tests);
 }
 
 TEST(ShortfallTest, OnlyADescriptionOfAllInputsShowsThatADomainIsSmall) {
@@ -51,6 +52,8 @@ TEST(ShortfallTest, OnlyADescriptionOfAllInputsShowsThatADomainIsSmall) {
   };
   EXPECT_EQ(domain_of({{"input.shape", "N:1..12\n"}}), 12);
   EXPECT_EQ(domain_of({{"input.shape", "N:1..40\n"}}), std::nullopt);
+  EXPECT_EQ(domain_of({{"input.shape", "a:1..1e6 b:1..1e6 c:1..1e6\nwhere a*a + b*b == c*c\n"}}),
+            std::nullopt);
   EXPECT_EQ(domain_of({{"gen.sh", "#!/bin/sh\necho $(($1 % 3))\n"}}), std::nullopt);
 }
 

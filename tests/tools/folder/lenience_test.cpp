@@ -6,8 +6,9 @@ namespace sharkfuzz {
 namespace {
 
 // The reference prints a number that is not in the list.
-std::string fault_of_checker(const std::string& lines) {
-  OwnFolder folder({{"input.shape", "N:1..9\na[N]:2..99\n"},
+std::string fault_of_checker(const std::string& lines, const std::string& settings = "") {
+  OwnFolder folder({{"sharkfuzz.yaml", settings},
+                    {"input.shape", "N:1..9\na[N]:2..99\n"},
                     {"reference.sh", "#!/bin/sh\necho 100\n"},
                     {"checker.sh", "#!/bin/sh\n" + lines + "\n"}});
   return message_of<OwnFault>([&] { folder.problem().prepare(); });
@@ -16,6 +17,12 @@ std::string fault_of_checker(const std::string& lines) {
 TEST(CheckerProbeTest, OneThatAcceptsEveryOutputOfTheRightFormIsAtFault) {
   EXPECT_HOLDS(fault_of_checker("cmp -s $2 $3 || echo no"), "checker.sh accepts nonsense");
   EXPECT_HOLDS(fault_of_checker("grep -qx -- '-*[0-9]*' $2"), "checker.sh accepts nonsense");
+}
+
+TEST(CheckerProbeTest, OneThatComparesOnOneSideIsAtFaultUnlessThatIsMeant) {
+  const std::string one_sided = "test $(cat $2) -le $(cat $3)";
+  EXPECT_HOLDS(fault_of_checker(one_sided), "lenient_checker: true");
+  EXPECT_EQ(fault_of_checker(one_sided, "lenient_checker: true\n"), "nothing was thrown");
 }
 
 TEST(CheckerProbeTest, OneWithVeryManyRightAnswersIsNot) {

@@ -21,7 +21,7 @@ TEST(JudgingTest, BeyondTheReferenceAStoredAnswerServesAndTheRestIsUnjudged) {
   EXPECT_TRUE(row.tests.at(1).is_unjudged());
   EXPECT_EQ(row.verdict_name(), "wrong-answer");
   EXPECT_EQ(row.first_failed_test()->name, "3");
-  EXPECT_TRUE(contains(row.notes().at(0).in(Locale::en), "no solver answered 1 test"));
+  EXPECT_TRUE(contains(row.notes().at(0).in(Locale::en), "no answer for 1 test"));
 }
 
 TEST(JudgingTest, OnlyJudgedTestsMakeAPass) {
