@@ -129,6 +129,7 @@ TEST(HardDataTest, EveryProgramGetsItsVerdictsAndOnePlaceInTheSummary) {
 TEST(HardDataTest, AnAcceptedProgramThatIsWrongStopsThePack) {
   OwnFolder folder({{"input.shape", kListShape},
                     {"reference", awk("")},
+                    {"fast", awk("")},
                     {"accepted/almost", awk("if (NF == 50) s++")}});
   EXPECT_HOLDS(message_of<OwnFault>([&] { pack_of(folder); }), "accepted/almost should be right");
 }
