@@ -46,6 +46,33 @@ class CampaignIdentity(Case):
         self.problem("there/A", shape="N:1..10\n")
         self.assertIn("shape changed", self.fuzz(clone, zero, status=2)["error"])
 
+    def notes(self, problem, target, status):
+        return self.run_it("fuzz", problem, target, "--dir", "night", "--cases", 4,
+                           status=status).stderr
+
+    def test_a_reference_may_be_mended_in_any_folder_that_the_campaign_has_run_with(self):
+        zero = self.script("zero.sh", "echo 0")
+        self.fuzz(self.problem("here/A"), zero, status=1)
+        self.fuzz(self.problem("there/A"), zero, status=1)
+        mended = self.problem("here/A", ECHO + " # as it is")
+        self.assertEqual(self.fuzz(mended, zero, status=1)["cases"], 12)
+
+    def test_a_failure_that_closes_with_another_answer_is_not_called_fixed(self):
+        zero = self.script("zero.sh", "echo 0")
+        self.fuzz(self.problem("A"), zero, status=1)
+        notes = self.notes(self.problem("A", "echo 0"), zero, 0)
+        self.assertIn("no longer fails, since the reference now gives another answer", notes)
+        self.assertNotIn("is fixed", notes)
+
+    def test_the_old_target_is_named_only_if_it_is_another(self):
+        problem = self.problem("A")
+        self.fuzz(problem, self.script("a.sh", "echo 0"), status=1)
+        notes = self.notes(problem, self.script("a.sh", "echo -1"), 1)
+        self.assertIn("may have changed; trying", notes)
+        notes = self.notes(problem, self.script("b.sh", ECHO), 0)
+        self.assertIn("the target has changed (it was a.sh)", notes)
+        self.assertIn("is fixed", notes)
+
     def test_a_released_campaign_with_a_comma_in_its_shape_opens_and_resumes(self):
         shutil.copytree(FIXTURES / "campaign-v1-folder", self.dir / "night")
         [failure] = self.json("report", "night", status=1)["failures"]

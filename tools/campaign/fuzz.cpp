@@ -37,6 +37,20 @@ std::string fingerprint_of(const Target& target, const Problem& problem) {
                             quote_command(flags.arguments())));
 }
 
+Phrase retrial_notice(const Problem& problem, const std::string& old_target,
+                      const std::string& target) {
+  if (old_target != target) {
+    return phrase({"{0}: the target has changed (it was {1}); trying its saved failures again",
+                   "{0}: 대상이 바뀌어(이전 대상: {1}) 저장된 반례를 다시 실행합니다"},
+                  problem.name(), old_target);
+  }
+  // An earlier release's fingerprint differs even if nothing has changed.
+  return phrase({"{0}: the problem, a setting or the target may have changed; trying its saved "
+                 "failures again",
+                 "{0}: 문제나 설정, 대상이 바뀌었을 수 있어 저장된 반례를 다시 실행합니다"},
+                problem.name());
+}
+
 // Fuzzes one problem, a round at a time. A round ends with everything saved.
 class Fuzzer {
  public:
@@ -86,20 +100,16 @@ class Fuzzer {
         progress_.fingerprint != fingerprint || has_outdated_answer(referee_.oracle(), progress_);
     // A command can run files that it does not name.
     const bool may_have_changed = changed || target.spec.kind == TargetSpec::Kind::command;
-    if (changed && !progress_.groups.empty()) {
-      referee_.listener().note(
-          phrase({"{0}: the problem, a setting or the target has changed (it was {1}); trying its "
-                  "saved failures again",
-                  "{0}: 문제나 설정, 대상이 바뀌어(이전 대상: {1}) 저장된 반례를 다시 실행합니다"},
-                 problem_.name(), progress_.target));
-    }
+    const std::string name = target.spec.kind == TargetSpec::Kind::file
+                                 ? Path(target.spec.name).filename().string()
+                                 : target.spec.name;
+    if (changed && !progress_.groups.empty())
+      referee_.listener().note(retrial_notice(problem_, progress_.target, name));
     if (changed) progress_.checked = 0;
     triage_.retry_groups(may_have_changed);
     progress_.fingerprint = fingerprint;
     progress_.arguments = target.spec.arguments();
-    progress_.target = target.spec.kind == TargetSpec::Kind::file
-                           ? Path(target.spec.name).filename().string()
-                           : target.spec.name;
+    progress_.target = name;
     return may_have_changed;
   }
 

@@ -65,8 +65,11 @@ std::string problem_record_text(const Problem& problem, const Lineage& lineage) 
          {"slow", mistake.is_slow()},
          {"advice", mistake.summary.is_pattern() ? "" : mistake.summary.in(Locale::en)}});
   }
+  Json folders = Json::array();
+  for (const Path& folder : lineage.folders) folders.push_back(folder.string());
   return json_text({{"version", kCampaignVersion},
                     {"folder", problem.address()},
+                    {"folders", folders},
                     {"references", lineage.references},
                     {"layout", kLayoutNames[static_cast<int>(info.home.value().layout)]},
                     {"title", info.statement.title.in(Locale::en)},
@@ -80,6 +83,8 @@ ProblemRecord parse_problem_record(const std::string& name, const std::string& t
     ProblemRecord record{make_folder_problem(description_in(name, json), nobody)};
     record.lineage = {{record.problem->address()},
                       json.value("references", std::set<std::string>())};
+    for (const std::string& folder : json.value("folders", Words()))
+      record.lineage.folders.emplace(folder);
     return record;
   });
 }

@@ -63,21 +63,23 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
   group.state = Group::State::fixed;
 }
 
+bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& finding) {
+  if (!problem.info.home || finding.trial.trust == Trust::none) return false;
+  try {
+    const TrustedAnswer answer = oracle.answer(finding.input, {.patience = Patience::patient});
+    return answer.solver && answer.text != finding.trial.expected &&
+           !problem.accepts(finding.input, answer.text, finding.trial.expected);
+  } catch (const ProblemFault&) {
+    // The input had an answer once.
+    return true;
+  }
+}
+
 bool has_outdated_answer(Oracle& oracle, const Progress& progress) {
-  const Problem& problem = *progress.problem;
-  return problem.info.home && std::ranges::any_of(progress.groups, [&](const auto& entry) {
-           const Finding& finding = entry.second.finding;
-           if (!entry.second.is_open() || finding.trial.trust == Trust::none) return false;
-           try {
-             const TrustedAnswer answer =
-                 oracle.answer(finding.input, {.patience = Patience::patient});
-             return answer.solver && answer.text != finding.trial.expected &&
-                    !problem.accepts(finding.input, answer.text, finding.trial.expected);
-           } catch (const ProblemFault&) {
-             // The input had an answer once.
-             return true;
-           }
-         });
+  return std::ranges::any_of(progress.groups, [&](const auto& entry) {
+    return entry.second.is_open() &&
+           has_outdated_answer(oracle, *progress.problem, entry.second.finding);
+  });
 }
 
 Group group_from_remains(Oracle& oracle, const std::string& name, const Case& input) {

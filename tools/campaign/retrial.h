@@ -14,8 +14,10 @@ namespace sharkfuzz {
 // updates the group. `cases` is how many the campaign has run, which tells how rare the failure is.
 void retry(Referee& referee, Group& group, std::uint64_t cases);
 
-// Whether the problem now gives another answer than was saved with an open failure. A fingerprint
+// Whether the problem now gives another answer than was saved with the failure. A fingerprint
 // cannot tell, since a reference may read any file.
+bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& finding);
+// The same, of any failure that is open.
 bool has_outdated_answer(Oracle& oracle, const Progress& progress);
 
 // What can be known of a group whose record is lost, from its name and its counterexample.

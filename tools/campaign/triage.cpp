@@ -29,6 +29,16 @@ constexpr std::array<Wording, 3> kRetrialResults = {
       "{0}: {1} 실패가 다시 나지는 않았지만, 그 실행을 채점하지 못했습니다"},
      {"{0}: {1} is fixed", "{0}: {1} 실패는 이제 고쳐졌습니다"}}};
 
+// A wrong answer that became right with the reference is no sign that the target was mended.
+Wording result_of_retrial(Referee& referee, const Group& group) {
+  if (group.is_fixed() && group.finding.verdict() == Verdict::wrong_answer &&
+      has_outdated_answer(referee.oracle(), referee.problem(), group.finding)) {
+    return {"{0}: {1} no longer fails, since the reference now gives another answer",
+            "{0}: 기준 풀이의 답이 달라져서 {1} 실패가 더는 나지 않습니다"};
+  }
+  return kRetrialResults[static_cast<int>(group.state)];
+}
+
 bool meets_conditions_of(const Problem& problem, const Finding& known, const Failure& failure) {
   const std::vector<Trait> traits = traits_of(problem, failure.input, failure.trial.expected);
   return std::ranges::all_of(known.conditions,
@@ -172,7 +182,7 @@ void Triage::retry_groups(bool may_have_changed) {
     }
     store_.save_group(referee_.problem(), name, group);
     referee_.listener().note(
-        phrase(kRetrialResults[static_cast<int>(group.state)], referee_.problem().name(), name));
+        phrase(result_of_retrial(referee_, group), referee_.problem().name(), name));
   }
 }
 

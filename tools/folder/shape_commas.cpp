@@ -41,8 +41,15 @@ CommaRun comma_run_at(std::string_view text, std::size_t start) {
   return run;
 }
 
+// Whether the run opens a field's values and is no part of a bound, as in "N:1,100".
+bool is_plain_list(std::string_view before, std::string_view after) {
+  return (before.ends_with(':') || before.ends_with(":-")) &&
+         (after.empty() || after.find_first_of(" \t\r\n,)") == 0);
+}
+
 // "10,50,100" is plainly a list, since no number is grouped so. And nobody lists a value as "000".
-bool could_be_one_number(const CommaRun& run, bool ends_a_range) {
+bool could_be_one_number(std::string_view text, const CommaRun& run) {
+  const std::string_view before = text.substr(0, run.start);
   const Words& groups = run.groups;
   const auto has_three_digits = [](const std::string& group) { return count_digits(group) == 3; };
   const auto has_leading_zero = [](const std::string& group) {
@@ -50,7 +57,10 @@ bool could_be_one_number(const CommaRun& run, bool ends_a_range) {
   };
   if (groups.size() < 2) return false;
   if (std::any_of(groups.begin() + 1, groups.end(), has_leading_zero)) return true;
+  // As one number it would be a field that never varies, for which one writes a literal.
+  if (is_plain_list(before, text.substr(run.start + run.text().size()))) return false;
   // After "1..2,500" the list may well go on.
+  const bool ends_a_range = before.ends_with("..") || before.ends_with("..-");
   const auto end = ends_a_range ? groups.begin() + 2 : groups.end();
   return groups[0].size() <= 3 && !groups[0].starts_with('0') &&
          std::all_of(groups.begin() + 1, end, has_three_digits);
@@ -100,9 +110,7 @@ void refuse_ambiguous_commas(const std::string& text, std::size_t from) {
       continue;
     }
     const CommaRun run = comma_run_at(text, at);
-    const std::string_view before = std::string_view(text).substr(0, at);
-    if (could_be_one_number(run, before.ends_with("..") || before.ends_with("..-")))
-      refuse_if_both_parse(text, shape, run);
+    if (could_be_one_number(text, run)) refuse_if_both_parse(text, shape, run);
     at += run.text().size();
   }
 }

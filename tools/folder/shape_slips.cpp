@@ -29,6 +29,10 @@ constexpr auto kSilentSlips = std::to_array<Slip>(
      {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))+\s+)"
       R"(((?:-\s|[+*/^]|×)\s*\w[\w^]*|,\w[^\s:]*)(?:\s|$))",
       "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
+     // Only after a name, since "1..9 -1" is a value and then an end mark.
+     {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))*)"
+      R"((?:\b[A-Za-z_]|[^ -~\s])\w*\s+(-[^\s:-]+)(?:\s|$))",
+      "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
      {R"(^(?:[^"#]|"[^"]*")*?:[^\s#]+\s+(where)\s)", "a condition has a line of its own"},
      {R"(^(?:[^"#]|"[^"]*")*?:((?:[^\s"#]*\|)?\w+\.\.\w+\||[^\s"#]*\|\w+\.\.\w+))",
       "this is a list of words. Ranges are joined by a comma: 1..5,9"},

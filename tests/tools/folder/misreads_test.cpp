@@ -45,6 +45,8 @@ TEST(MisreadShapeTest, ACommaThatMayGroupDigitsIsRefusedWithBothSpellings) {
   for (const auto& [shape, spellings] :
        FolderFiles{{"x:0..2,147,483,647", "2147483647 for one number, or 2,(147),(483),(647)"},
                    {"x:-32,768..0", "32768"},
+                   {"x:1,500..2000", "1500"},
+                   {"N:100,000", "100000"},
                    {"x:0,1..32,767,-1", "32767"},
                    {"x:1..2,500,9999", "2,(500),(9999)"},
                    {"x:1..1,00,000", "100000"},
@@ -62,6 +64,8 @@ TEST(MisreadShapeTest, ACommaThatMayGroupDigitsIsRefusedWithBothSpellings) {
 TEST(MisreadShapeTest, WhatHasOnlyOneReadingIsAccepted) {
   for (const char* shape : {"N:1..2,(500)",
                             "x:0,100",
+                            "N:1,100",
+                            "N:10,100,500 M:-1,100\n(x:1,100)[N]",
                             "x:1,5,10,50,100,500",
                             "x:1..5,100..200",
                             "x:1..min(5,100)",
@@ -80,25 +84,32 @@ TEST(MisreadShapeTest, WhatHasOnlyOneReadingIsAccepted) {
                             "x:1..(9 - 1)",
                             "x:1..9\n0 0",
                             "a[3]:1..9 -1",
+                            "a[3]:1..2e5 -1",
+                            "N:2..9 a[3]:1..N \"-1\"",
+                            "N:2..9 x:1..(N -1)",
                             "N:2..9 a[1..N - 1]:0..1",
                             "N:2..9\nrepeat 1..N - 1\n  x:1..9\n  where x != N"})
     EXPECT_EQ(objection_to_shape(shape), "nothing was thrown") << shape;
 }
 
 TEST(MisreadShapeTest, PartOfAFieldOrAConditionIsNeverTakenForALiteral) {
-  for (const auto& [shape, advice] : FolderFiles{{"N:1..100 000", "a space ends a field"},
-                                                 {"N:1..2 * 10^5", "a space ends a field"},
-                                                 {"N:2..9 x:1..N - 1", "a space ends a field"},
-                                                 {"x:0..6 ,9", "a space ends a field"},
-                                                 {"N:1..9 where N % 2 = 0", "a line of its own"},
-                                                 {"N:1..9 M:1..9\nN != M", "starts with 'where'"},
-                                                 {"N:1..9\nWhere N >= 2", "starts with 'where'"},
-                                                 {"a[3]:1..9\ndistinct(a)", "starts with 'where'"},
-                                                 {"x:1..5|9", "a list of words"},
-                                                 {"s[3]:\"a,b,c\"", "every character"},
-                                                 {"s[3]:\"[a-z]\"", "every character"},
-                                                 {"op:\"add|del\"", "every character"},
-                                                 {"op:\"*+-/\"", "first or last"}})
+  for (const auto& [shape, advice] :
+       FolderFiles{{"N:1..100 000", "a space ends a field"},
+                   {"N:1..2 * 10^5", "a space ends a field"},
+                   {"N:2..9 x:1..N - 1", "a space ends a field"},
+                   {"N:2..9 K:1..N -1", "a space ends a field"},
+                   {"n1:2..9 K:1..2*n1 -n1 x:0..1", "a space ends a field"},
+                   {"수:2..9 K:1..수 -1", "a space ends a field"},
+                   {"x:0..6 ,9", "a space ends a field"},
+                   {"N:1..9 where N % 2 = 0", "a line of its own"},
+                   {"N:1..9 M:1..9\nN != M", "starts with 'where'"},
+                   {"N:1..9\nWhere N >= 2", "starts with 'where'"},
+                   {"a[3]:1..9\ndistinct(a)", "starts with 'where'"},
+                   {"x:1..5|9", "a list of words"},
+                   {"s[3]:\"a,b,c\"", "every character"},
+                   {"s[3]:\"[a-z]\"", "every character"},
+                   {"op:\"add|del\"", "every character"},
+                   {"op:\"*+-/\"", "first or last"}})
     EXPECT_HOLDS(objection_to_shape(shape), advice) << shape;
 }
 
