@@ -71,6 +71,34 @@ class WrappingReference(Blaming):
         result = self.check("a.sh", RIGHT.replace("$s\n", "$((s << 32 >> 32))\n"), LARGE)
         self.assertEqual(result["cause"]["kind"], "overflow")
 
+    def test_a_right_reference_that_counts_on_its_widths_is_believed(self):
+        for body in ('int d; memset(&d, 0x3f, sizeof d); printf("%d", d == 0x3f3f3f3f ? x : 0);',
+                     'unsigned u = x; printf("%u", u << 16 | u >> 16);',
+                     'printf("%u", -x);',
+                     # An address is new on every run, as a value that was never set may be.
+                     'int at = (long)&x; printf("%d", (long)&x == at ? at : x);'):
+            self.folder("X:100000..1e9\n", "reference.c",
+                        "#include <stdio.h>\n#include <string.h>\n"
+                        'int main(void) { int x; scanf("%d", &x); ' + body + " }\n")
+            with self.subTest(body):
+                self.check("a.sh", "#!/bin/sh\necho no\n", "123456789\n", "--no-shrink")
+
+    def test_a_small_answer_to_a_small_input_may_have_wrapped(self):
+        self.folder("N:40..60\n", "reference.c", """#include <stdio.h>
+int main(void) {
+  int n, a = 0, b = 1;
+  for (scanf("%d", &n); n--;) { long long c = (long long)a + b; a = b; b = c; }
+  printf("%d\\n", a % 10);
+}
+""")
+        result = self.check("a.sh", "#!/bin/sh\necho 3\n", "47\n", "--no-shrink", status=3)
+        self.assertIn("so it may overflow", result["error"])
+
+    def test_a_copy_that_does_not_build_is_made_again_with_less_widened(self):
+        self.folder(SHAPE, "reference.cpp", "#include <string>\n" + C_SUM.replace(
+            "TYPE", "std::to_string(size_t{}); int"))
+        self.assertIn("wraps round", self.run_it(*PACK, status=3).stderr)
+
 
 class HiddenFaults(Blaming):
     # Each counts the rises in a list. Where i is 0, they look before its start.
@@ -97,6 +125,14 @@ int main(void) {
         self.folder("N:1..9\n", "reference.sh", "#!/bin/sh\nread n; echo $((n > 1))\n")
         source = "seen = [1] * 9 + [2]\nprint(seen[int(input()) - 2])\n"
         self.assertIsNone(self.check("a.py", source, "1\n", "--fix-for", "1m")["edit"])
+
+    def test_an_edit_that_leaves_a_ring_alone_is_offered(self):
+        ring = ("n = int(input())\na = list(map(int, input().split()))\nbest = 0\n"
+                "for i in range(n):\n    if a[i] >= 5:\n"
+                "        best = max(best, a[i] + a[i - 1])\nprint(best)\n")
+        self.folder("N:1..6\na[N]:1..9\n", "reference.py", ring)
+        edit = self.check("a.py", ring.replace(">=", ">"), "1\n5\n", "--fix-for", "1m")["edit"]
+        self.assertRegex(edit["after"], ">= 5|> 4")
 
 
 class Minimal(Blaming):

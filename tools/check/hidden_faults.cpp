@@ -1,10 +1,12 @@
 #include "tools/check/hidden_faults.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "tools/diagnosis/negative_indices.h"
 #include "tools/diagnosis/sanitized_program.h"
+#include "tools/edits/guards.h"
 
 namespace sharkfuzz {
 namespace {
@@ -92,12 +94,21 @@ bool may_hide_the_fault(Referee& mended, const Blueprint& original,
   }
   if (doubtful_lines.empty()) return false;
 
-  // What the original does on every case that it passes cannot be what makes it fail.
   const std::vector<const Neighbour*> passes = some_of(neighbours, false, kMostPassesWatched);
   const FaultWatch before(mended, original, is_large);
-  return passes.empty() || !std::ranges::all_of(passes, [&](const Neighbour* pass) {
-           return std::ranges::includes(before.watch(*pass).doubtful_lines, doubtful_lines);
-         });
+  std::map<int, std::size_t> passes_by_line;
+  for (const Neighbour* pass : passes) {
+    for (const int line : before.watch(*pass).doubtful_lines) ++passes_by_line[line];
+  }
+  const SourceOutline old_code(original.source.text, original.language->syntax.value());
+  const SourceOutline new_code(blueprint.source.text, old_code.syntax);
+  // What the original does on every case that it passes cannot be what makes it fail. What it does
+  // on some may be meant too, unless the edit meddles with it.
+  return std::ranges::any_of(doubtful_lines, [&](int line) {
+    const std::size_t count = passes_by_line[line];
+    return count == 0 ||
+           (count < passes.size() && changes_line_or_its_guard(old_code, new_code, line));
+  });
 }
 
 }  // namespace sharkfuzz

@@ -125,6 +125,18 @@ bool covers(const SourceOutline& code, TokenRange range, int line) {
          line <= code.tokens[range.end - 1].line;
 }
 
+// As in `return f(x);`, or in either arm of `return a ? f(x) : f(y);`.
+bool is_tail_call(const SourceOutline& code, int name) {
+  return is_among(code.at(name - 1), "return ? :") &&
+         is_among(code.at(code.after(name + 1)), "; :");
+}
+
+bool is_in_a_loop(const SourceOutline& code, int at) {
+  return std::ranges::any_of(loops_in(code), [&](const SourceLoop& loop) {
+    return loop.keyword <= at && at < loop.body.end;
+  });
+}
+
 }  // namespace
 
 bool is_counted_loop(const SourceOutline& code, int line) {
@@ -141,11 +153,14 @@ bool is_counted_loop(const SourceOutline& code, int line) {
 
 bool is_in_recursion(const SourceOutline& code, int line) {
   return std::ranges::any_of(code.definitions, [&](const Definition& function) {
-    const auto is_a_call = [&](int at) { return code.at(at + 1) == "("; };
-    // The first is its own heading.
-    return covers(code, function.whole, line) && is_a_call(function.name) &&
-           std::ranges::count_if(places_of(code, function.whole, code.at(function.name)),
-                                 is_a_call) > 1;
+    if (!covers(code, function.whole, line) || code.at(function.name + 1) != "(") return false;
+    std::vector<int> calls =
+        places_of(code, {function.name + 1, function.whole.end}, code.at(function.name));
+    std::erase_if(calls, [&](int at) {
+      return code.at(at + 1) != "(" || (code.is_native() && is_tail_call(code, at));
+    });
+    return !calls.empty() &&
+           (!code.is_native() || calls.size() > 1 || is_in_a_loop(code, calls[0]));
   });
 }
 

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "core/text.h"
+#include "tools/edits/width_tricks.h"
 
 namespace sharkfuzz {
 namespace {
@@ -11,9 +12,23 @@ constexpr const char* kType64 = "sharkfuzz_int64";
 constexpr const char* kType128 = "sharkfuzz_int128";
 constexpr std::string_view kTypeWords = "signed unsigned short int long char double __int128";
 
+enum class WidestType { of_64_bits, of_128_bits };
+
+bool has_narrow_unsigned(const SourceOutline& code) {
+  for (int at = 0; at < code.size(); ++at) {
+    if (is_among(code.at(at), "uint16_t uint32_t") ||
+        (code.at(at) == "unsigned" && !is_among(code.at(at + 1), "long char __int128")) ||
+        (code.is(at, Token::Kind::number) &&
+         (code.at(at).ends_with('u') || code.at(at).ends_with('U'))))
+      return true;
+  }
+  return false;
+}
+
 class Widener {
  public:
-  explicit Widener(const SourceOutline& code) : code_(code) {
+  Widener(const SourceOutline& code, WidestType widest)
+      : code_(code), may_use_128_bits_(widest == WidestType::of_128_bits) {
     for (const Token& token : code.tokens) words_.emplace_back(token.text);
   }
 
@@ -21,7 +36,8 @@ class Widener {
     for (int at = 0; at < code_.size();) at = widen_from(at);
     // After the types, since an argument is wrapped as it then stands.
     for (int at = 0; at < code_.size(); ++at) {
-      if (is_among(code_.at(at), "scanf printf") && code_.at(at + 1) == "(") widen_call(at);
+      if (is_among(code_.at(at), "scanf fscanf sscanf printf") && code_.at(at + 1) == "(")
+        widen_call(at);
     }
     std::string text;
     std::size_t copied = 0;
@@ -43,19 +59,27 @@ class Widener {
     if (word == "numeric_limits") return at + 3;
     if (is_among(word, kTypeWords)) return widen_type(at);
     static const std::regex kPlainNumber("[0-9]+[uU]?");
-    if (code_.is(at, Token::Kind::number) && std::regex_match(words_[at], kPlainNumber))
+    if (!keeps_literals_ && code_.is(at, Token::Kind::number) &&
+        std::regex_match(words_[at], kPlainNumber))
       words_[at] = std::string(word.substr(0, word.find_first_of("uU"))) + "LL";
-    if (is_among(word, "int16_t uint16_t int32_t uint32_t")) rename(at, kType64);
-    if (is_among(word, "uint64_t size_t") || (word == "int64_t" && has_128_bits_))
-      rename(at, kType128);
+    if (is_among(word, "int16_t uint16_t int32_t uint32_t int64_t uint64_t size_t")) {
+      const bool is_long = is_among(word, "int64_t uint64_t size_t");
+      if (widens(is_long, !word.starts_with("int"))) rename(at, is_long ? kType128 : kType64);
+    }
     if (word == "atoi") words_[at] = "atoll";
     if (word == "stoi") words_[at] = "stoll";
     if (word == "abs" && code_.syntax == Syntax::c) words_[at] = "llabs";
     return at + 1;
   }
 
-  // A type may take several words. The sanitizers see a signed one of 64 bits overflow, so that is
-  // widened only where a still wider value could be cut to fit it.
+  // The sanitizers see a signed type of 64 bits overflow, so that is widened only where a still
+  // wider value could be cut to fit it.
+  bool widens(bool is_long, bool is_unsigned) const {
+    if (is_unsigned && keeps_unsigned_) return false;
+    return !is_long || (may_use_128_bits_ && (is_unsigned || has_128_bits_));
+  }
+
+  // A type may take several words.
   int widen_type(int first) {
     int end = first + 1;
     while (code_.at(first - 1) != "define" && is_among(code_.at(end), kTypeWords) &&
@@ -64,8 +88,7 @@ class Widener {
     const auto has = [&](std::string_view part) {
       return contains(code_.text_of({first, end}), part);
     };
-    if (has("char") || has("double") || has("__int128") ||
-        (has("long") && !has("unsigned") && !has_128_bits_))
+    if (has("char") || has("double") || has("__int128") || !widens(has("long"), has("unsigned")))
       return end;
     for (int at = first; at < end; ++at) words_[at].clear();
     words_[first] = has("long") ? kType128 : kType64;
@@ -75,25 +98,30 @@ class Widener {
   // The new name is in no namespace.
   void rename(int at, const std::string& name) {
     words_[at] = name;
-    if (code_.at(at - 1) == "::" && code_.at(at - 2) == "std") words_[at - 2].clear();
+    if (code_.at(at - 1) != "::" || code_.at(at - 2) != "std") return;
+    words_[at - 2].clear();
+    words_[at - 1].clear();
   }
 
   void widen_call(int at) {
     const std::vector<TokenRange> parts = code_.split({at + 2, code_.partner[at + 1]}, ",");
-    if (parts.empty() || parts[0].end != at + 3 || !code_.is(at + 2, Token::Kind::literal) ||
-        contains(code_.at(at + 2), "*"))
+    const bool reads = code_.at(at) != "printf";
+    std::size_t part = is_among(code_.at(at), "fscanf sscanf") ? 1 : 0;
+    if (part >= parts.size()) return;
+    const int literal = parts[part].begin;
+    if (parts[part++].end != literal + 1 || !code_.is(literal, Token::Kind::literal) ||
+        (!reads && contains(code_.at(literal), "*")))
       return;
-    const bool reads = code_.at(at) == "scanf";
-    static const std::regex kConversion(R"(%([-+ #0-9.]*)[hlLzj]*([a-zA-Z%\[]))");
-    std::string rest = words_[at + 2];
+    static const std::regex kConversion(R"(%([-+ #0-9.*]*)[hlLzj]*([a-zA-Z%\[]))");
+    std::string rest = words_[literal];
     std::string format;
-    std::size_t part = 1;
     for (std::smatch found; part < parts.size() && std::regex_search(rest, found, kConversion);
          rest = found.suffix().str()) {
       format += found.prefix().str();
       const std::string flags = found[1];
       const std::string letter = found[2];
-      if (letter == "%" || !is_among(letter, "d i u") || parts[part].is_empty()) {
+      const bool has_argument = letter != "%" && !flags.starts_with('*');
+      if (!has_argument || !is_among(letter, "d i u") || parts[part].is_empty()) {
         format += found.str();
       } else if (reads || !flags.empty()) {
         format.append("%").append(flags).append("ll").append(letter);
@@ -102,10 +130,12 @@ class Widener {
         format += "%s";
         wrap(parts[part], "sharkfuzz_digits");
       }
-      if (letter != "%") ++part;
+      if (has_argument) ++part;
     }
-    words_[at + 2] = format + rest;
-    if (reads) rename(at, "sharkfuzz_scanf");
+    words_[literal] = format + rest;
+    if (!reads) return;
+    rename(at, words_[at]);
+    wrap({at, code_.after(at + 1)}, "sharkfuzz_scanned");
   }
 
   void wrap(TokenRange argument, const std::string& function) {
@@ -114,6 +144,10 @@ class Widener {
   }
 
   const SourceOutline& code_;
+  const bool may_use_128_bits_;
+  const bool keeps_unsigned_ = may_use_unsigned_tricks(code_);
+  // A long literal would widen the unsigned arithmetic round it.
+  const bool keeps_literals_ = keeps_unsigned_ && has_narrow_unsigned(code_);
   const bool has_128_bits_ = contains(code_.source, "__int128");
   // What each token becomes.
   Words words_;
@@ -121,6 +155,12 @@ class Widener {
 
 }  // namespace
 
-std::string with_wider_integers(const SourceOutline& code) { return Widener(code).run(); }
+std::vector<std::string> copies_with_wider_integers(const SourceOutline& code) {
+  if (counts_on_integer_sizes(code)) return {};
+  std::vector<std::string> copies = {Widener(code, WidestType::of_128_bits).run(),
+                                     Widener(code, WidestType::of_64_bits).run()};
+  if (copies[0] == copies[1]) copies.pop_back();
+  return copies;
+}
 
 }  // namespace sharkfuzz

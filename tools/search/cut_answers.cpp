@@ -70,4 +70,17 @@ bool differ_only_in_high_bits(std::string_view a, std::string_view b) {
   return words_of(a) != words_of(b) && std::ranges::equal(words_of(a), words_of(b), are_congruent);
 }
 
+bool is_unsigned_reading_of(std::string_view answer, std::string_view other) {
+  const auto reads_as = [](std::string_view left, std::string_view right) {
+    const std::optional<LongNumber> x = long_number_in(left);
+    const std::optional<LongNumber> y = long_number_in(right);
+    const auto does_at = [&](int bits) {
+      const long double span = std::ldexp(1.0L, bits);
+      return y->value < 0 && y->value >= -span / 2 && x->value == y->value + span;
+    };
+    return left == right || (x && y && (does_at(32) || does_at(64)));
+  };
+  return std::ranges::equal(words_of(answer), words_of(other), reads_as);
+}
+
 }  // namespace sharkfuzz

@@ -22,4 +22,8 @@ std::optional<CutWord> cut_word_in(std::string_view answer, std::string_view who
 // answer that is known to be right.
 bool differ_only_in_high_bits(std::string_view a, std::string_view b);
 
+// Whether the two differ only where `answer` has the unsigned reading of a negative number in
+// `other`, as 4294967295 is of -1. No bit is lost in that.
+bool is_unsigned_reading_of(std::string_view answer, std::string_view other);
+
 }  // namespace sharkfuzz

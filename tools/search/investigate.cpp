@@ -243,8 +243,12 @@ Finding investigate(Referee& referee, const Failure& failure,
     referee.make_sure_of(finding.input, trial);
   } catch (const ProblemFault& fault) {
     // Shrinking may have led to where a package's right solution is wrong or undefined.
-    if (!referee.grow_wary(fault) || !referee.run(0, failure.input, {}).failed()) throw;
-    return investigate(referee, failure, shrink_budget);
+    // If a wary referee has been led there too, the failure is reported as it was found.
+    const bool shrinks_again = referee.grow_wary(fault);
+    if (!referee.can_leave_out(fault) || (!shrinks_again && !shrink_budget) ||
+        !referee.run(0, failure.input, {}).failed())
+      throw;
+    return investigate(referee, failure, shrinks_again ? shrink_budget : std::nullopt);
   }
   finding.comment = problem.comment_on(finding.input, trial.expected, trial.outcome.output);
   return finding;

@@ -105,6 +105,7 @@ class Referee {
   std::size_t width() const { return target_->is_built_in ? 1 : runners_.size(); }
   // Whether a run costs about a millisecond, as against a process start of tens.
   bool runs_are_cheap() const { return target_->is_warm() || target_->start_up < Seconds(0.005); }
+  bool can_leave_out(const ProblemFault& fault) const;
   // From now on it makes sure of every wrong answer, and leaves out the cases with such a fault.
   // False if it cannot, or does already.
   bool grow_wary(const ProblemFault& fault);
@@ -115,7 +116,6 @@ class Referee {
   Judgement judgement_of(const Case& input, const Trial& trial) const;
   // Adds a run to the counts, and gives it back.
   Trial counted(const Case& input, Trial trial);
-  bool can_leave_out(const ProblemFault& fault) const;
   Trial left_out_for(const Case& input, const ProblemFault& fault);
   Trial compare(const Case& input, Outcome outcome, const RunOptions& options, Checking checking);
   // Judges by this answer instead, if it is more to be trusted.

@@ -42,17 +42,23 @@ std::optional<std::string> unwrapped_java(const Path& file, const std::string& s
   return kept->files.at(0).bytes + "\n" + probe_file("Unwrapped.java").bytes;
 }
 
-std::optional<std::string> unwrapped_source(const TargetSpec& spec, Listener& listener) {
+// The best first, since some may not build.
+std::vector<std::string> unwrapped_sources(const TargetSpec& spec, Listener& listener) {
   const Language* language =
       spec.language ? &language_named(*spec.language) : language_of(spec.name);
-  if (language == nullptr || !language->syntax) return std::nullopt;
+  if (language == nullptr || !language->syntax) return {};
   const Syntax syntax = *language->syntax;
-  if (syntax != Syntax::c && syntax != Syntax::cpp && syntax != Syntax::java) return std::nullopt;
+  if (syntax != Syntax::c && syntax != Syntax::cpp && syntax != Syntax::java) return {};
   std::string source = decoded_source(read_file(spec.name));
   for (const auto& [from, to] : spec.replacements) source = replaced(source, from, to);
-  if (source.size() > kLongestOutlinedSource) return std::nullopt;
-  if (syntax == Syntax::java) return unwrapped_java(spec.name, source, listener);
-  return probe_file("wider.c").bytes + with_wider_integers(SourceOutline(source, syntax));
+  if (source.size() > kLongestOutlinedSource) return {};
+  if (syntax == Syntax::java) {
+    const std::optional<std::string> copy = unwrapped_java(spec.name, source, listener);
+    return copy ? std::vector{*copy} : std::vector<std::string>{};
+  }
+  std::vector<std::string> copies = copies_with_wider_integers(SourceOutline(source, syntax));
+  for (std::string& copy : copies) copy.insert(0, probe_file("wider.c").bytes);
+  return copies;
 }
 
 }  // namespace
@@ -72,13 +78,18 @@ std::unique_ptr<Target> Witness::build() {
                   .memory_megabytes = kWitnessMegabytes,
                   .replacements = home.constants};
   try {
-    if (form_ == Form::unwrapped) {
-      if (confinement_obstacle()) return nullptr;
-      spec.confinement = Confinement::required;
-      spec.translation = unwrapped_source(spec, quiet_);
-      if (!spec.translation) return nullptr;
+    if (form_ == Form::as_written) return make_process_target(problem_, spec, Role::solver, quiet_);
+    if (confinement_obstacle()) return nullptr;
+    spec.confinement = Confinement::required;
+    for (const std::string& source : unwrapped_sources(spec, quiet_)) {
+      spec.translation = source;
+      try {
+        return make_process_target(problem_, spec, Role::solver, quiet_);
+      } catch (const CompileError&) {
+        continue;
+      }
     }
-    return make_process_target(problem_, spec, Role::solver, quiet_);
+    return nullptr;
   } catch (const std::runtime_error&) {
     return nullptr;
   }

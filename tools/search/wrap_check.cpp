@@ -17,7 +17,7 @@ namespace {
 constexpr int kCasesToTrustACopyBy = 24;
 constexpr std::size_t kMostStoredWitnesses = 30;
 constexpr Seconds kSecondOpinionTime{4};
-// Small numbers with a small answer leave no room for wrapping.
+// Small numbers with a small answer leave little room for wrapping.
 constexpr std::size_t kMostDigitsOfASmallNumber = 4;
 constexpr std::string_view kLineMark = "sharkfuzz-wraps-on-line ";
 constexpr std::string_view kWrapAdvice =
@@ -42,12 +42,16 @@ bool has_unbounded_integers(const Path& file) {
 // What an unwrapped copy's run shows of the answer.
 std::string account_of_wrapping(std::string_view answer, const Outcome& copy) {
   if (const std::size_t mark = copy.errors.find(kLineMark); mark != std::string::npos)
-    return fmt::format("its answer {} rests on a number that overflows on line {}",
+    return fmt::format("wraps round: its answer {} rests on a number that overflows on line {}",
                        quoted_answer(answer),
                        std::stoi(copy.errors.substr(mark + kLineMark.size())));
-  const CutWord word = cut_word_in(answer, copy.output).value_or(CutWord{answer, copy.output});
-  return fmt::format("a number overflows, so that it gives {} where wider integers give {}",
-                     quoted_answer(word.cut), quoted_answer(word.whole));
+  if (const std::optional<CutWord> word = cut_word_in(answer, copy.output))
+    return fmt::format(
+        "wraps round: a number overflows, so that it gives {} where wider integers give {}",
+        quoted_answer(word->cut), quoted_answer(word->whole));
+  return fmt::format(
+      "answers differently with wider integers, so it may overflow: it gives {} where they give {}",
+      quoted_answer(answer), quoted_answer(copy.output));
 }
 
 }  // namespace
@@ -74,19 +78,26 @@ class WrapCheck::SolverCheck {
   }
 
   // Throws ProblemFault if the copy shows that the answer has wrapped. True if the answer is to be
-  // believed, and false if the copy cannot tell.
-  bool vouches_for(const Case& input, const std::string& answer) {
+  // believed, and false if the copy cannot tell. `output` is a target's, which the answer rejects.
+  bool vouches_for(const Case& input, const std::string& answer,
+                   std::optional<std::string_view> output = std::nullopt) {
     if (is_meant_to_wrap_ || has_unbounded_integers(copy_.file())) return true;
     const std::optional<Outcome> copy = is_copy_unfit_ ? std::nullopt : copy_.run(input);
     if (!copy) return false;
     if (agrees(input, answer, copy->output) || is_backed(input, answer)) return true;
+    if (is_unsigned_reading_of(answer, copy->output)) return false;
+    // A program that reads what it never set gives any answer, with no overflow.
+    const std::optional<Outcome> again = copy_.run(input);
+    if (!again || !same_words(copy->output, again->output)) return false;
     std::call_once(tried_, [&] { try_the_copy(); });
     cancellation_.throw_if_requested();
     if (is_meant_to_wrap_ || is_copy_unfit_) return is_meant_to_wrap_;
+    const bool is_seconded = output && agrees(input, copy->output, std::string(*output));
+    if (is_copy_doubtful_ && !is_seconded) return false;
     const std::string name = problem_.describe(solver_);
-    throw ProblemFault(problem_, input, name,
-                       fmt::format("{} wraps round: {}. {}", name,
-                                   account_of_wrapping(answer, *copy), kWrapAdvice));
+    throw ProblemFault(
+        problem_, input, name,
+        fmt::format("{} {}. {}", name, account_of_wrapping(answer, *copy), kWrapAdvice));
   }
 
   // Whether the answer is the one that the problem states, or that a second right solution gives.
@@ -128,19 +139,22 @@ class WrapCheck::SolverCheck {
     }
   }
 
-  // A copy also differs from its program where that counts on the size of a type, as memset does.
-  // It then differs on answers that are right, or too small to have wrapped.
+  // A copy also differs from its program where that counts on the size of a type in a way that
+  // its source does not show. It is unfit if it differs on an answer that is right, and doubtful if
+  // it does on one that seems too small to have wrapped.
   void try_the_copy() {
     for (const Case& input : probes()) {
       const std::optional<std::string> answer = answer_of(solver_, input);
       const std::optional<Outcome> copy = answer ? copy_.run(input) : std::nullopt;
       if (!answer || !copy || agrees(input, *answer, copy->output)) continue;
-      const bool is_cut = cut_word_in(*answer, copy->output).has_value();
-      const bool is_right = is_backed(input, *answer);
-      is_meant_to_wrap_ = is_right && differ_only_in_high_bits(*answer, copy->output);
-      is_copy_unfit_ = is_right || (!is_cut && has_only_small_numbers(*answer) &&
-                                    has_only_small_numbers(problem_.write(input)));
-      if (is_copy_unfit_) return;
+      if (is_backed(input, *answer)) {
+        is_meant_to_wrap_ = differ_only_in_high_bits(*answer, copy->output);
+        is_copy_unfit_ = true;
+        return;
+      }
+      if (!contains(copy->errors, kLineMark) && !cut_word_in(*answer, copy->output) &&
+          has_only_small_numbers(*answer) && has_only_small_numbers(problem_.write(input)))
+        is_copy_doubtful_ = true;
     }
   }
 
@@ -152,6 +166,7 @@ class WrapCheck::SolverCheck {
   std::once_flag tried_;
   std::atomic<bool> is_meant_to_wrap_ = false;
   std::atomic<bool> is_copy_unfit_ = false;
+  std::atomic<bool> is_copy_doubtful_ = false;
 };
 
 WrapCheck::WrapCheck(const Problem& problem, const Cancellation& cancellation) : problem_(problem) {
@@ -168,9 +183,9 @@ WrapCheck::SolverCheck* WrapCheck::check_for(const Case& input, const TrustedAns
   return answer.solver == kFast && of_fast_ ? of_fast_.get() : of_reference_.get();
 }
 
-bool WrapCheck::is_vouched_for(SolverCheck& check, const Case& input,
-                               const std::string& answer) const {
-  if (!problem_.is_exam()) return check.vouches_for(input, answer);
+bool WrapCheck::is_vouched_for(SolverCheck& check, const Case& input, const std::string& answer,
+                               std::optional<std::string_view> output) const {
+  if (!problem_.is_exam()) return check.vouches_for(input, answer, output);
   bool is_all = true;
   for (const Case& one : cases_in_exam(input)) {
     const std::optional<std::string> own = check.answer_of(check.solver(), one);
@@ -180,13 +195,14 @@ bool WrapCheck::is_vouched_for(SolverCheck& check, const Case& input,
 }
 
 void WrapCheck::require_whole(const Case& input, const TrustedAnswer& answer) {
-  if (SolverCheck* check = check_for(input, answer)) is_vouched_for(*check, input, answer.text);
+  if (SolverCheck* check = check_for(input, answer))
+    is_vouched_for(*check, input, answer.text, std::nullopt);
 }
 
 void WrapCheck::require_whole(const Case& input, const TrustedAnswer& answer, Target& target,
                               std::string_view output) {
   SolverCheck* check = check_for(input, answer);
-  if (check == nullptr || is_vouched_for(*check, input, answer.text)) return;
+  if (check == nullptr || is_vouched_for(*check, input, answer.text, output)) return;
   const std::optional<CutWord> word = cut_word_in(answer.text, output);
   if (!word || (!problem_.is_exam() && check->is_backed(input, answer.text))) return;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "tools/catalog/oracle.h"
@@ -30,7 +31,8 @@ class WrapCheck {
   // Null if the answer needs no check.
   SolverCheck* check_for(const Case& input, const TrustedAnswer& answer) const;
   // As SolverCheck::vouches_for, on each case that the input holds.
-  bool is_vouched_for(SolverCheck& check, const Case& input, const std::string& answer) const;
+  bool is_vouched_for(SolverCheck& check, const Case& input, const std::string& answer,
+                      std::optional<std::string_view> output) const;
 
   const Problem& problem_;
   std::unique_ptr<SolverCheck> of_reference_;

@@ -46,5 +46,17 @@ TEST(LoopBoundsTest, ARecursionIsAFunctionThatCallsItself) {
   EXPECT_FALSE(is_in_recursion(code, 4));
 }
 
+TEST(LoopBoundsTest, NativeCodeRecursOnlyWhereItsCallsCannotBecomeALoop) {
+  const auto recurs = [](const std::string& body) {
+    const std::string source = "int f(int n) {\n" + body + "\n}\n";
+    return is_in_recursion(SourceOutline(source, Syntax::c), 2);
+  };
+  EXPECT_FALSE(recurs("if (n > 1) return f(n - 1); return f(n);"));
+  EXPECT_FALSE(recurs("return n > 1 ? f(n - 1) : f(n);"));
+  EXPECT_FALSE(recurs("return 1 + f(n);"));
+  EXPECT_TRUE(recurs("return f(n - 1) + f(n - 2);"));
+  EXPECT_TRUE(recurs("for (int i = 0; i < n; i++) s += f(i); return s;"));
+}
+
 }  // namespace
 }  // namespace sharkfuzz

@@ -35,5 +35,12 @@ TEST(CutAnswersTest, AnAnswerThatIsKnownToBeRightMayBeAnyRemainder) {
   EXPECT_FALSE(differ_only_in_high_bits("0 1", "4294967296 2"));
 }
 
+TEST(CutAnswersTest, AnUnsignedReadingLosesNoBit) {
+  EXPECT_TRUE(is_unsigned_reading_of("7 4294967290", "7 -6"));
+  EXPECT_TRUE(is_unsigned_reading_of("18446744073709551615", "-1"));
+  EXPECT_FALSE(is_unsigned_reading_of("18446744073709551614", "-1"));
+  EXPECT_FALSE(is_unsigned_reading_of("2147483647", "-2147483649"));
+}
+
 }  // namespace
 }  // namespace sharkfuzz

@@ -1,6 +1,5 @@
 // Goes before a C or C++ source whose integers tools/edits/widening.h has made wider.
 
-#include <stdarg.h>
 #include <stdio.h>
 
 typedef long long sharkfuzz_int64;
@@ -36,11 +35,8 @@ static long long* sharkfuzz_slot(void* variable, size_t size) {
 }
 #define SHARKFUZZ_SLOT(variable) sharkfuzz_slot(variable, sizeof *(variable))
 
-static int sharkfuzz_scanf(const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  const int count = vscanf(format, arguments);
-  va_end(arguments);
+// Takes what a scanf returns, and gives it back.
+static int sharkfuzz_scanned(int count) {
   for (unsigned slot = 0; count > 0 && slot < sharkfuzz_slots_used; ++slot) {
     const sharkfuzz_int128 value = sharkfuzz_slots[slot].value;
     __builtin_memcpy(sharkfuzz_slots[slot].variable, &value, sharkfuzz_slots[slot].size);
