@@ -118,7 +118,8 @@ class Submissions(WithMarker, Case):
         for number, secret in enumerate(secrets):
             self.write(f"class/reads{number}.py", f"input()\nprint(open('{secret}').read())")
             self.write(f"class/includes{number}.c",
-                       f'#include <stdio.h>\nint main() {{ printf("%d",\n#include "{secret}"\n); }}')
+                       '#include <stdio.h>\nint main() { printf("%d",\n'
+                       f'#include "{secret}"\n); }}')
         self.env["PATH"] += f":{self.dir}/home/course/bin"
         self.write("home/course/bin/mysh", Path("/bin/sh").read_bytes(), 0o755)
         marks = self.dir / self.write("home/course/marks", "7")
