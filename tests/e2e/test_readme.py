@@ -32,7 +32,7 @@ class Readme(Case):
         super().setUp()
         for name in "docs", "scripts", "cmake":
             shutil.copytree(ROOT / name, self.dir / name)
-        for name in "run", "CMakePresets.json", "README.md", "README.ko.md":
+        for name in "run", "CMakePresets.json", "README.md", "README.ko.md", "CHANGELOG.md":
             shutil.copy(ROOT / name, self.dir)
         for name in "core", "reference", "solvers", "generators":
             (self.dir / name).mkdir()

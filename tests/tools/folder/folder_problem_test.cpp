@@ -109,11 +109,11 @@ TEST(FolderTest, AProfileThatTheValidatorEmptiesIsNotSaidToHaveRun) {
 }
 
 TEST(FolderTest, TheCheckerGetsInputOutputAndAnswerAndHasTheLastWord) {
-  OwnFolder folder =
-      sums_with({{"target.sh", sum_script("echo $((s + n))")},
-                 {"checker.sh",
-                  "#!/bin/sh\nread n < $1; read got < $2; read right < $3\n"
-                  "test $((got - right)) -lt 3 || { echo far off for $n >&2; exit 2; }\n"}});
+  OwnFolder folder = sums_with({{"target.sh", sum_script("echo $((s + n))")},
+                                {"checker.sh",
+                                 "#!/bin/sh\nread n < $1; read got < $2; read right < $3\n"
+                                 "off=$((got - right))\n"
+                                 "test ${off#-} -lt 3 || { echo far off for $n >&2; exit 2; }\n"}});
   EXPECT_EQ(check_in(folder).finding.value().comment, "far off for 3");
 }
 
