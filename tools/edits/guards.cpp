@@ -9,9 +9,11 @@ namespace sharkfuzz {
 namespace {
 
 TokenRange tokens_on_line(const SourceOutline& code, int line) {
-  const auto found = std::ranges::equal_range(code.tokens, line, {}, &Token::line);
-  return {static_cast<int>(found.begin() - code.tokens.begin()),
-          static_cast<int>(found.end() - code.tokens.begin())};
+  const auto first_from = [&](int from) {
+    return static_cast<int>(std::ranges::lower_bound(code.tokens, from, {}, &Token::line) -
+                            code.tokens.begin());
+  };
+  return {first_from(line), first_from(line + 1)};
 }
 
 std::set<std::string_view> variables_to_guard(const SourceOutline& code, int line) {

@@ -138,12 +138,13 @@ TEST_F(ConfinementTest, NothingReachesAListener) {
 // Signal 0 is checked as any other is, and does no harm if it gets through.
 TEST_F(ConfinementTest, OnlyItsOwnProcessesCanBeSignalled) {
   const std::string ours = std::to_string(getpid());
+  const std::string signals_the_spawner =
+      "p = os.getppid(); os.kill(int(open(f'/proc/{p}/task/{p}/children').read().split()[0]), 0)";
   for (const std::string& code :
        Words{"os.kill(" + ours + ", 0)", "os.kill(os.getppid(), 0)", "os.killpg(os.getppid(), 0)",
              "os.kill(-1, 0)", "os.setpgid(0, os.getppid())",
              "import resource; resource.prlimit(" + ours + ", resource.RLIMIT_CORE)",
-             "p = os.getppid(); "
-             "os.kill(int(open(f'/proc/{p}/task/{p}/children').read().split()[0]), 0)"}) {
+             signals_the_spawner}) {
     const Outcome outcome = run(python(code));
     EXPECT_TRUE(contains(outcome.errors, "PermissionError")) << code << outcome.errors;
     ASSERT_EQ(outcome.refusals.size(), 1U) << code;

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+// NOLINTBEGIN(modernize-use-using, modernize-avoid-c-arrays): it is built as C too.
 typedef long long sharkfuzz_int64;
 typedef __int128 sharkfuzz_int128;
 
@@ -26,6 +27,7 @@ static struct {
   size_t size;
 } sharkfuzz_slots[kSharkfuzzMostNumbers];
 static unsigned sharkfuzz_slots_used;
+// NOLINTEND(modernize-use-using, modernize-avoid-c-arrays)
 
 static long long* sharkfuzz_slot(void* variable, size_t size) {
   const unsigned slot = sharkfuzz_slots_used++ % kSharkfuzzMostNumbers;
