@@ -55,6 +55,26 @@ std::optional<UnusedFile> set_aside(const Path& file, const std::map<Path, Path>
   return std::nullopt;
 }
 
+// What `pack` writes beside its tests: the manifest, the statement, programs and a judge's
+// settings. Nobody meant those as tests. A file that is named like a test is never among them.
+std::set<std::string> companions_of_packs(const Words& files) {
+  const std::set<std::string> all(files.begin(), files.end());
+  std::set<std::string> companions;
+  for (const Path manifest : files) {
+    if (manifest.filename() != "manifest.json" ||
+        !all.contains(manifest.parent_path() / "catches.md"))
+      continue;
+    const std::string pack = manifest.parent_path() / "";
+    for (const std::string& file : files) {
+      if (!file.starts_with(pack)) continue;
+      const FileRole::Kind kind = role_of(file.substr(pack.size())).kind;
+      const bool is_test = kind == FileRole::Kind::input || kind == FileRole::Kind::answer;
+      if (!is_test || !Path(file).has_extension()) companions.insert(file);
+    }
+  }
+  return companions;
+}
+
 class Pairing {
  public:
   void add_input(const std::string& file, const FileRole& role) {
@@ -112,12 +132,14 @@ void name_tests(std::vector<TestPaths>& tests) {
 Layout layout_of(const Words& files) {
   Layout layout;
   const std::map<Path, Path> test_folders = test_folders_of(files);
+  const std::set<std::string> companions = companions_of_packs(files);
   std::set<std::string> named;
   Pairing pairing;
   std::vector<std::pair<std::string, FileRole>> answers;
   for (const std::string& file : files) {
     if (const std::optional<UnusedFile> aside = set_aside(file, test_folders)) {
-      if (named.insert(aside->name).second) layout.unused.push_back(*aside);
+      if (!companions.contains(file) && named.insert(aside->name).second)
+        layout.unused.push_back(*aside);
       continue;
     }
     const FileRole role = role_of(file);
@@ -134,6 +156,8 @@ Layout layout_of(const Words& files) {
       layout.unused.push_back({file, *why});
   }
   pairing.finish(layout);
+  std::erase_if(layout.unused,
+                [&](const UnusedFile& file) { return companions.contains(file.name); });
   name_tests(layout.tests);
   return layout;
 }

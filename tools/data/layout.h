@@ -15,7 +15,8 @@ struct TestPaths {
   Words answers;
 };
 
-// Every file is in one test, or else is named in `unused`, by itself or by its folder.
+// Every file is in one test, or else is named in `unused`, by itself or by its folder. The
+// exception is what `pack` itself writes beside its tests.
 struct Layout {
   // In natural order.
   std::vector<TestPaths> tests;

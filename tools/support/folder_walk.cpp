@@ -36,7 +36,9 @@ struct FolderWalk {
   }
 
   void visit(const Path& entry) {
-    if (entry.filename().native().starts_with('.')) return unused.push_back({entry, kHiddenFile});
+    // A Kattis package's .timelimit is one of its ordinary files, in spite of its name.
+    if (entry.filename().native().starts_with('.') && entry.filename() != ".timelimit")
+      return unused.push_back({entry, kHiddenFile});
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(entry, error);
     if (std::filesystem::is_directory(status)) return enter(entry);

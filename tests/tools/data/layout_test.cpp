@@ -52,5 +52,14 @@ TEST(LayoutTest, OnlyAPackagesTestsAreTests) {
   EXPECT_EQ(laid_out("problem.yaml 1.in"), "1.in> -problem.yaml");
 }
 
+TEST(LayoutTest, WhatPackWritesBesideItsTestsIsNotNamed) {
+  EXPECT_EQ(laid_out("1.in 1.out 2.out manifest.json catches.md problem/statement.md"),
+            "1.in>1.out -2.out");
+  EXPECT_EQ(laid_out("p/manifest.json p/catches.md p/problem.yaml p/data/1.in p/more/2.in "
+                     "p/output_validators/a/run p2/notes.md"),
+            "p/data/1.in> -p/more -p2/notes.md");
+  EXPECT_EQ(laid_out("1.in manifest.json"), "1.in> -manifest.json");
+}
+
 }  // namespace
 }  // namespace sharkfuzz
