@@ -4,8 +4,12 @@
 
 #include <algorithm>
 
+#include "tools/render/file_notes.h"
+
 namespace sharkfuzz {
 namespace {
+
+constexpr std::size_t kMostProgramsNamed = 5;
 
 // By Cause::Kind.
 constexpr auto kCauseTitles = std::to_array<Wording>({
@@ -74,9 +78,12 @@ std::vector<Fact> common_mistake_facts(const Problem& problem, const JudgeResult
                                        const Style& style) {
   std::vector<Fact> facts;
   for (const auto& [name, summary, programs] : common_mistakes(problem, judgement)) {
+    // The name of a kind of cause would only repeat its title.
+    const auto known = std::ranges::find(problem.info.mistakes, name, &MistakeInfo::name);
     facts.push_back(
         {style.say({"{0} of {1}", "{1}개 중 {0}개"}, programs.size(), judgement.targets.size()),
-         fmt::format("{}: {}", name, style.say(summary))});
+         known != problem.info.mistakes.end() ? mistake_text(*known, style) : style.say(summary)});
+    facts.push_back({"", few_names(programs, kMostProgramsNamed, style), Tone::faint});
   }
   return facts;
 }

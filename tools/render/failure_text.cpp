@@ -30,6 +30,13 @@ std::string fact_text(const Fact& fact, const Style& style) {
   return text;
 }
 
+std::string no_failure_text(const Problem& problem, const CheckResult& result,
+                            const std::vector<Fact>& facts, const Style& style) {
+  return style.paint(headline_of(problem, result, style),
+                     result.missing ? Tone::warning : Tone::good) +
+         "\n" + facts_text(facts, style);
+}
+
 }  // namespace
 
 std::string facts_text(const std::vector<Fact>& facts, const Style& style) {
@@ -68,11 +75,14 @@ std::string replay_command(const CheckResult& result, const std::string& program
 
 std::string check_text(const Problem& problem, const CheckResult& result, const Style& style) {
   if (!result.finding)
-    return style.paint(headline_of(problem, result, style),
-                       result.missing ? Tone::warning : Tone::good) +
-           "\n" + facts_text(facts_of(problem, result, style), style);
+    return no_failure_text(problem, result, brief_facts_of(problem, result, style), style);
   return counterexample_text(problem, result, style) + reasons_text(problem, result, style) +
          mend_text(result, style);
+}
+
+std::string verbose_check_text(const Problem& problem, const CheckResult& result,
+                               const Style& style) {
+  return no_failure_text(problem, result, facts_of(problem, result, style), style);
 }
 
 std::string counterexample_text(const Problem& problem, const CheckResult& result,

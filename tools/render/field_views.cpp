@@ -184,9 +184,9 @@ std::string solved_text(const Solved& solved, const Style& style) {
   auto [solver, solution] = *solved.mistaken;
   solution.output = opening_of(solution.output);
   const MistakeInfo& mistake = problem.info.mistakes[solver.mistake];
-  return text + style.paragraph(fmt::format("{}: {}. {}", mistake.name,
-                                            ending_of(solution).in(style.locale),
-                                            style.say(mistake.summary)));
+  return text + style.paragraph(
+                    fmt::format("{}: {}. {}", mistake.name, ending_of(solution).in(style.locale),
+                                mistake.is_explained ? style.say(mistake.summary) : ""));
 }
 
 std::string solved_json(const Solved& solved) {

@@ -13,6 +13,15 @@ std::string one_line(const std::string& text) {
   return replaced(composed(printable(readable_name(text))), "\n", "\\n");
 }
 
+std::string few_names(const Words& names, std::size_t most, const Style& style) {
+  Words shown;
+  for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
+    shown.push_back(one_line(names[i]));
+  if (names.size() > most)
+    shown.push_back(style.say({"and {0} more", "그 밖에 {0}개"}, names.size() - most));
+  return joined(shown, ", ");
+}
+
 // Under each reason, as many names to a line as fit: a package has dozens of such files.
 std::string unused_text(std::vector<UnusedFile> unused, const Style& style) {
   const auto why = [&](const UnusedFile& file) { return file.why.in(style.locale); };

@@ -12,6 +12,8 @@ namespace sharkfuzz {
 
 // A name that is safe to show, whatever it holds.
 std::string one_line(const std::string& text);
+// The first `most` names, and how many more there are.
+std::string few_names(const Words& names, std::size_t most, const Style& style);
 
 std::string unused_text(std::vector<UnusedFile> unused, const Style& style);
 std::string repeats_text(const std::vector<Repeat>& repeats, const Style& style);

@@ -8,6 +8,7 @@
 #include "tools/check/checked_inputs.h"
 #include "tools/diagnosis/difference.h"
 #include "tools/render/field_views.h"
+#include "tools/render/file_notes.h"
 
 namespace sharkfuzz {
 namespace {
@@ -109,16 +110,40 @@ std::vector<Fact> shortfall_facts(const Problem& problem, const CheckResult& res
   if (!result.missing) return {};
   std::vector<Fact> facts = {{style.say({"Ran", "실행 결과"}),
                               counts_text(problem, result, style) + reach_text(result, style)}};
-  if (Words names = result.omissions.skipped_tests; !names.empty()) {
-    if (const std::size_t count = names.size(); count > kMostTestsNamed) {
-      names.resize(kMostTestsNamed);
-      names.push_back(style.say({"and {0} more", "그 밖에 {0}개"}, count - kMostTestsNamed));
-    }
-    facts.push_back({style.say({"Skipped", "건너뜀"}), joined(names, ", "), Tone::warning});
-  }
+  if (const Words& names = result.omissions.skipped_tests; !names.empty())
+    facts.push_back({style.say({"Skipped", "건너뜀"}), few_names(names, kMostTestsNamed, style),
+                     Tone::warning});
   if (const std::optional<std::string>& why = result.omissions.unusable_validator)
     facts.push_back({style.say({"Validator", "검증기"}), *why, Tone::warning});
   return facts;
+}
+
+// A check of given inputs has no profiles to try.
+Words untried_profiles(const Problem& problem, const Coverage& coverage) {
+  return coverage.cases.empty() ? Words{} : coverage.untried_profiles(problem);
+}
+
+Words unmet_situations(const Problem& problem, const Coverage& coverage) {
+  Words unmet;
+  const auto& events = problem.info.situations.events;
+  for (std::size_t e = 0; e < events.size(); ++e) {
+    if (coverage.surveyed > 0 && !coverage.met[e]) unmet.emplace_back(events[e].name);
+  }
+  return unmet;
+}
+
+std::vector<Fact> gap_facts(const Problem& problem, const Coverage& coverage, const Style& style) {
+  Words gaps;
+  if (const Words untried = untried_profiles(problem, coverage); !untried.empty())
+    gaps.push_back(style.say({"{0} of {1} {1|profile|profiles}", "프로필 {1}개 중 {0}개"},
+                             untried.size(), problem.info.profiles.size()));
+  if (const Words unmet = unmet_situations(problem, coverage); !unmet.empty())
+    gaps.push_back(style.say({"{0} of {1} {1|situation|situations}", "상황 {1}가지 중 {0}가지"},
+                             unmet.size(), problem.info.situations.events.size()));
+  if (gaps.empty()) return {};
+  return {
+      {style.say({"Not seen", "빠진 것"}),
+       style.say({"{0} (--verbose names them)", "{0} (목록은 --verbose)"}, joined(gaps, ", "))}};
 }
 
 std::vector<Fact> facts_of_pass(const Problem& problem, const CheckResult& result,
@@ -140,26 +165,31 @@ std::vector<Fact> facts_of_pass(const Problem& problem, const CheckResult& resul
     tried.push_back(style.say({"{0} mutated", "변이 {0}개"}, coverage.mutated));
   if (coverage.stand_ins > 0)
     tried.push_back(style.say({"{0} standing in", "대신 실행한 케이스 {0}개"}, coverage.stand_ins));
-  std::vector<Fact> facts = {{style.say({"Tried", "실행"}), joined(tried, ", ")}};
-  if (const Words untried = coverage.untried_profiles(problem);
-      !untried.empty() && !coverage.cases.empty())
-    facts.push_back({style.say({"Untried", "미실행"}), joined(untried, ", "), Tone::warning});
+  std::vector<Fact> facts;
+  const auto add_list = [&](Wording label, const Words& items, Tone tone = Tone::plain) {
+    if (!items.empty()) facts.push_back({style.say(label), joined(items, ", "), tone});
+  };
+  add_list({"Tried", "실행"}, tried);
+  add_list({"Untried", "미실행"}, untried_profiles(problem, coverage), Tone::warning);
   if (situations.events.empty() || coverage.surveyed == 0) return facts;
 
   Words met;
-  Words unmet;
   Words extremes;
-  for (std::size_t e = 0; e < situations.events.size(); ++e)
-    (coverage.met[e] ? met : unmet).emplace_back(situations.events[e].name);
-  for (std::size_t m = 0; m < situations.measures.size(); ++m)
-    extremes.push_back(fmt::format("{} {}", situations.measures[m].name, coverage.extremes[m]));
+  for (std::size_t e = 0; e < situations.events.size(); ++e) {
+    if (coverage.met[e]) met.emplace_back(situations.events[e].name);
+  }
+  for (std::size_t m = 0; m < situations.measures.size(); ++m) {
+    // The headline already says how large the inputs were.
+    if (situations.measures[m].name != "values")
+      extremes.push_back(fmt::format("{} {}", situations.measures[m].name, coverage.extremes[m]));
+  }
   facts.push_back(
       {style.say({"Met", "만난 상황"}),
        style.say({"{0} of {1} {1|situation|situations}, in the {2} {2|case|cases} surveyed: {3}",
                   "살펴본 케이스 {2}개에서 상황 {1}가지 중 {0}가지: {3}"},
                  met.size(), situations.events.size(), coverage.surveyed, joined(met, ", "))});
-  if (!unmet.empty()) facts.push_back({style.say({"Not met", "못 만남"}), joined(unmet, ", ")});
-  facts.push_back({style.say({"Extremes", "최댓값"}), joined(extremes, ", ")});
+  add_list({"Not met", "못 만남"}, unmet_situations(problem, coverage));
+  add_list({"Extremes", "최댓값"}, extremes);
   return facts;
 }
 
@@ -226,6 +256,19 @@ std::vector<Fact> facts_of(const Problem& problem, const CheckResult& result, co
                    note_facts(result, style)});
 }
 
+std::vector<Fact> brief_facts_of(const Problem& problem, const CheckResult& result,
+                                 const Style& style) {
+  return together({shortfall_facts(problem, result, style),
+                   gap_facts(problem, result.coverage, style), note_facts(result, style)});
+}
+
+std::string mistake_text(const MistakeInfo& mistake, const Style& style) {
+  if (mistake.is_explained) return fmt::format("{}: {}", mistake.name, style.say(mistake.summary));
+  return style.say({"It fails like the known faulty program {0}.",
+                    "알려진 오답 프로그램과 같은 식으로 틀립니다: {0}"},
+                   mistake.name);
+}
+
 std::vector<Fact> note_facts(const CheckResult& result, const Style& style) {
   std::vector<Fact> facts;
   const std::string note = style.say(kNoteLabel);
@@ -243,9 +286,8 @@ std::vector<Fact> note_facts(const CheckResult& result, const Style& style) {
     facts.push_back({note, sentence.in(style.locale), Tone::warning});
   if (result.verdict() == Verdict::passed) {
     facts.push_back(
-        {note,
-         style.say({"This is evidence, not a proof: inputs that were not tried may still fail.",
-                    "정답이라는 증명은 아닙니다. 실행하지 않은 입력에서는 틀릴 수 있습니다."})});
+        {note, style.say({"This is evidence, not a proof: other inputs may still fail.",
+                          "정답이라는 증명은 아닙니다. 다른 입력에서는 틀릴 수 있습니다."})});
   }
   return facts;
 }

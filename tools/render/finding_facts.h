@@ -30,6 +30,12 @@ std::vector<Fact> facts_of(const Problem& problem, const Finding& finding, const
 
 // The same, with what only a check knows. For a pass: what was tried.
 std::vector<Fact> facts_of(const Problem& problem, const CheckResult& result, const Style& style);
+// For a check that found no failure: only how much was left untried, in place of those lists.
+std::vector<Fact> brief_facts_of(const Problem& problem, const CheckResult& result,
+                                 const Style& style);
+
+// A known mistake that a program's failure matches.
+std::string mistake_text(const MistakeInfo& mistake, const Style& style);
 
 std::string headline_of(const Problem& problem, const CheckResult& result, const Style& style);
 

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <utility>
 
 #include "core/terminal_text.h"
 #include "tools/render/class_facts.h"
@@ -48,6 +50,44 @@ std::string test_list(const std::string& name, const std::vector<JudgedTest>& te
          "\n";
 }
 
+// Only the letters that the table holds.
+std::string legend_of(std::string_view letters, const Style& style) {
+  static constexpr auto kMeanings = std::to_array<std::pair<char, Wording>>({
+      {'.', {"passed", "통과"}},
+      {'W', {"wrong answer", "틀렸습니다"}},
+      {'R', {"runtime error", "런타임 에러"}},
+      {'T', {"time limit", "시간 초과"}},
+      {'M', {"memory limit", "메모리 초과"}},
+      {'O', {"output limit", "출력 초과"}},
+      {'?', {"not judged (earns no points)", "채점하지 못함(점수 없음)"}},
+      {'t',
+       {"not waited for (it had run out of time twice)", "기다리지 않음(이미 두 번 시간 초과)"}},
+  });
+  if (letters.find_first_not_of('.') == std::string_view::npos) return "";
+  Words entries;
+  for (const auto& [letter, meaning] : kMeanings) {
+    if (contains(letters, {&letter, 1}))
+      entries.push_back(fmt::format("{} {}", letter, style.say(meaning)));
+  }
+  return "\n" + style.paragraph(joined(entries, ", "));
+}
+
+// The name of the test that each program failed first, unless its number says as much.
+std::string first_failures_text(const std::vector<JudgedTarget>& targets, const Style& style) {
+  std::map<std::ptrdiff_t, std::string> names;
+  for (const JudgedTarget& target : targets) {
+    if (const JudgedTest* test = target.first_failed_test())
+      names[test - target.tests.data() + 1] = one_line(test->name);
+  }
+  Words entries;
+  for (const auto& [number, name] : names) {
+    if (name != std::to_string(number)) entries.push_back(fmt::format("{}={}", number, name));
+  }
+  if (entries.empty()) return "";
+  return style.paragraph(style.say({"Tests that were failed first: {0}", "처음 틀린 테스트: {0}"},
+                                   joined(entries, ", ")));
+}
+
 std::string table(const std::vector<JudgedTarget>& targets, const Style& style) {
   struct Row {
     std::string name;
@@ -67,14 +107,13 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
                       tone_of(overall(target.retry_tests)), &target.retry_tests, mark_of(target)});
   }
   int width = 0;
-  Words names;
+  std::size_t columns = 0;
   for (const Row& row : rows) {
     width = std::max(width, width_of(row.name) + 2);
-    for (std::size_t t = names.size(); t < row.tests->size(); ++t)
-      names.push_back(fmt::format("{}={}", t + 1, one_line((*row.tests)[t].name)));
+    columns = std::max(columns, row.tests->size());
   }
   std::string text = padded("", width + 15) + padded(style.say({"Score", "점수"}), 6 + 18);
-  for (std::size_t t = 1; t <= names.size(); ++t) text += std::to_string(t % 10);
+  for (std::size_t t = 1; t <= columns; ++t) text += std::to_string(t % 10);
   text = style.paint(text, Tone::faint) + "\n";
   std::string all_letters;
   for (const Row& row : rows) {
@@ -82,10 +121,10 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
     JudgedTest most;
     for (const JudgedTest& test : *row.tests) {
       letters += style.paint(letter_of(test), tone_of(test.judgement));
+      all_letters += letter_of(test);
       most = {.cpu = std::max(most.cpu, test.cpu),
               .peak_kilobytes = std::max(most.peak_kilobytes, test.peak_kilobytes)};
     }
-    all_letters += letters;
     text += padded(row.name, width) + style.paint(padded(row.verdict + row.mark, 15), row.tone) +
             padded(row.score, letters.empty() ? 0 : 6);
     text += (letters.empty() ? ""
@@ -93,17 +132,7 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
                                            (most.peak_kilobytes + 1023) / 1024, letters)) +
             "\n";
   }
-  text +=
-      "\n" + style.paragraph(style.say(
-                 {". passed, W wrong answer, R runtime error, T time, M memory, O output limit",
-                  ". 통과, W 틀렸습니다, R 런타임 에러, T 시간 초과, M 메모리 초과, O 출력 초과"}));
-  if (contains(all_letters, "?"))
-    text += style.paragraph(
-        style.say({"? not judged, so it earns no points", "? 채점하지 못해 점수에 넣지 않음"}));
-  if (contains(all_letters, "t"))
-    text += style.paragraph(style.say({"t not waited for, since it had run out of time twice",
-                                       "t 이미 두 번 시간을 초과해 끝까지 기다리지 않음"}));
-  return text + style.paragraph(style.say({"Tests: {0}", "테스트: {0}"}, joined(names, " ")));
+  return text + legend_of(all_letters, style) + first_failures_text(targets, style);
 }
 
 std::string subtask_lines(const std::vector<Subtask>& subtasks, const Score& score,
@@ -184,7 +213,7 @@ std::string judgement_text(const Problem& problem, const JudgeResult& judgement,
   const std::vector<Fact> common = common_mistake_facts(problem, judgement, style);
   if (judgement.targets.size() < 2 || common.empty()) return text;
   text += "\n" + style.paint(style.say(kCommonMistakes), Tone::strong) + "\n";
-  for (const Fact& fact : common) text += style.labelled(fact.label, fact.text, 14);
+  for (const Fact& fact : common) text += style.labelled(fact.label, fact.text, 14, fact.tone);
   return text;
 }
 

@@ -259,7 +259,7 @@ std::string solved_page(const Solved& solved, const Path& file, const Style& sty
   if (const auto& mistaken = solved.mistaken) {
     const MistakeInfo& mistake = problem.info.mistakes[mistaken->first.mistake];
     facts.push_back({std::string(mistake.name), ending_of(mistaken->second).in(style.locale)});
-    facts.push_back({style.say(kWhyLabel), style.say(mistake.summary)});
+    if (mistake.is_explained) facts.push_back({style.say(kWhyLabel), style.say(mistake.summary)});
     replay.insert(replay.end(), {"--solver", std::string(mistake.name)});
   }
   Json section = section_data("", facts);

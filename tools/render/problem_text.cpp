@@ -114,7 +114,7 @@ std::string show_text(const Problem& problem, const Style& style) {
     entry(mistake.name,
           fmt::format("({}) {}",
                       mistake.is_slow() ? style.say({"slow", "느림"}) : joined(verdicts, ", "),
-                      style.say(mistake.summary)));
+                      mistake.is_explained ? style.say(mistake.summary) : ""));
   }
   return text;
 }

@@ -17,10 +17,8 @@ std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, c
   const auto why = [&](std::string text) {
     facts.push_back({facts.empty() ? style.say(kWhyLabel) : "", std::move(text)});
   };
-  for (const Solver solver : finding.diagnosis) {
-    const MistakeInfo& mistake = problem.info.mistakes[solver.mistake];
-    why(fmt::format("{}: {}", mistake.name, style.say(mistake.summary)));
-  }
+  for (const Solver solver : finding.diagnosis)
+    why(mistake_text(problem.info.mistakes[solver.mistake], style));
   // A catalogued mistake says more than that it loops or is slow. A folder's comment may not.
   if (finding.cause &&
       (finding.diagnosis.empty() || problem.info.home || finding.verdict() != Verdict::time_limit))
@@ -32,8 +30,6 @@ std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, c
          "결과가 일정하지 않습니다. 같은 입력을 다시 실행하니 실패하지 않았습니다. "
          "초기화하지 않은 메모리, 난수, 제한에 가까운 실행 시간을 확인하세요."}));
   }
-  if (facts.empty() && !problem.info.mistakes.empty())
-    why(style.say({"No known mistake matches.", "알려진 실수와 일치하지 않습니다."}));
   if (const std::optional<Location>& place = finding.location) {
     facts.push_back({style.say(place_label(finding)),
                      fmt::format("{}:{}{}{}", place->file, place->line,

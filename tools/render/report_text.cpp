@@ -30,6 +30,17 @@ std::string what_is_missing(const Report& report, const Style& style) {
       part->problem->name());
 }
 
+std::string case_counts_text(const ProblemReport& part, const Style& style) {
+  Words counts;
+  const auto add = [&](Wording kind, std::uint64_t count) {
+    if (count > 0) counts.push_back(style.say(kind, count));
+  };
+  add({"{0} fresh", "새로 생성 {0}개"}, part.cases.fresh);
+  add({"{0} mutated", "변이 {0}개"}, part.cases.mutated);
+  add({"{0} exhaustive", "전수 조사 {0}개"}, part.cases.exhaustive);
+  return counts.empty() ? style.say({"None yet.", "아직 없습니다."}) : joined(counts, ", ") + ".";
+}
+
 }  // namespace
 
 std::string group_headline(const Problem& problem, const Group& group, const Style& style) {
@@ -66,13 +77,11 @@ std::string report_text(const Report& report, const Style& style) {
       if (record.best > record.fresh)
         records.push_back(fmt::format("{} {} -> {}", name, record.fresh, record.best));
     }
-    std::string line = style.say({"{0} fresh, {1} mutated, {2} exhaustive.",
-                                  "새로 생성 {0}개, 변이 {1}개, 전수 조사 {2}개."},
-                                 part.cases.fresh, part.cases.mutated, part.cases.exhaustive);
+    std::string line = case_counts_text(part, style);
     std::uint64_t walked = 0;
     for (const WorldInfo& world : part.problem->worlds()) {
       if ((walked += world.cases) <= part.cases.exhaustive)
-        line += style.say({"  Tried all of these: {0}.", " 조사 완료: {0}."}, world.description);
+        line += style.say({" Tried all of these: {0}.", " 조사 완료: {0}."}, world.description);
     }
     if (!records.empty())
       line += style.say({" Records raised by mutation: {0}.", " 변이로 높인 기록: {0}."},

@@ -13,7 +13,10 @@
 namespace sharkfuzz {
 
 std::string check_text(const Problem& problem, const CheckResult& result, const Style& style);
-// The three parts of that for a failure, in the order in which they become known.
+// For a check that found no failure: the same, with the lists of what it tried.
+std::string verbose_check_text(const Problem& problem, const CheckResult& result,
+                               const Style& style);
+// The three parts of check_text for a failure, in the order in which they become known.
 std::string counterexample_text(const Problem& problem, const CheckResult& result,
                                 const Style& style);
 std::string reasons_text(const Problem& problem, const CheckResult& result, const Style& style);
