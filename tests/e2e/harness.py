@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -19,6 +20,8 @@ PROBLEMS = ["baby-shark", "fishing-king", "rain-wizard"]
 
 # A baby-shark input whose answer is 3.
 SMALL = "2\n9 1\n1 3\n"
+# A line of progress in a pipe. Whether there is one depends on the machine's speed.
+PROGRESS = re.compile(r"^\[[\d:]+\] .*\n", re.M)
 
 
 def columns(line):
@@ -82,11 +85,12 @@ class Case(unittest.TestCase):
         return process
 
     def run_it(self, *args, status=0, stdin="", **options):
+        """The result's stderr is without its lines of progress."""
         process = self.start(*args, **options)
         out, err = process.communicate(stdin)
         if status is not None:
             self.assertEqual(process.returncode, status, f"{args}\n{out}\n{err}")
-        return subprocess.CompletedProcess(args, process.returncode, out, err)
+        return subprocess.CompletedProcess(args, process.returncode, out, PROGRESS.sub("", err))
 
     def out(self, *args, **options):
         return self.run_it(*args, **options).stdout

@@ -75,8 +75,6 @@ class Check(Case):
         self.assertEqual(sum(result["coverage"]["profiles"].values()), 300)
         self.assertEqual(result["coverage"]["extremes"]["most-water"], 600)
         self.assertEqual(result["untried_profiles"], [])
-        self.assertRegex(self.out("check", "rain-wizard", "--cases", 5),
-                         r"(?s)tiny 4, max 1\nUntried   small, .*not a proof")
 
     def test_a_target_that_fails_once_is_flaky(self):
         once = "sh -c 'if test -e ran; then echo 3; else touch ran; fi'"
@@ -87,7 +85,7 @@ class Check(Case):
         for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
             process = self.start("check", "rain-wizard", "--cmd", "sleep 0.3", "--input", big,
                                  "--json")
-            self.assertIn("found a failure", process.stderr.readline())
+            self.assertTrue(any("found a failure" in line for line in process.stderr))
             process.send_signal(number)
             found = json.loads(process.communicate()[0])["counterexample"]
             self.assertEqual(process.returncode, 128 + number)

@@ -29,6 +29,10 @@ Words input_files(const Invocation& call) {
   return files.empty() ? Words{"-"} : files;
 }
 
+double share(std::size_t done, std::size_t all) {
+  return static_cast<double>(done) / static_cast<double>(all);
+}
+
 Exit run_solve(const Invocation& call) {
   const Problem& problem = call.problem();
   const Solver solver = solver_of(call);
@@ -38,7 +42,9 @@ Exit run_solve(const Invocation& call) {
   Pool(std::min<int>(available_cores(), files.size()))
       .for_each(files.size(), [&](int /*worker*/, std::size_t i) {
         try {
-          results[i] = problem.solve(solver, load_input(problem, files[i], call.console));
+          const Case input = load_input(problem, files[i], call.console);
+          call.console.progress(phrase(kSolving, input_name(files[i])), share(i, files.size()));
+          results[i] = problem.solve(solver, input);
         } catch (const UserError& error) {
           results[i] = error;
         }
@@ -65,10 +71,14 @@ Exit run_validate(const Invocation& call) {
         problem.name() +
         " has neither an input.shape nor a validator, so nothing says which inputs are valid");
   Exit status = Exit::success;
-  for (const std::string& file : input_files(call)) {
+  const Words files = input_files(call);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const std::string& file = files[i];
     std::optional<std::string> bytes;
     try {
       bytes = read_file(file);
+      call.console.progress(phrase({"validating {0}", "입력을 검증하는 중: {0}"}, input_name(file)),
+                            share(i, files.size()));
       parse_input(problem, input_name(file), *bytes, call.console, strictness);
       call.console.print(printable(input_name(file)) + ": ok\n");
     } catch (const UserError& error) {
@@ -90,8 +100,14 @@ Exit run_gen(const Invocation& call) {
   if (arguments.has(kCount) && !arguments.has(kCasesTo)) throw UserError("--count needs --out DIR");
   if (!seed_of(arguments))
     call.console.note(phrase({"seed {0}", "시드 {0}"}, schedule.plan().seed));
+  const auto text_of = [&](std::uint64_t index) {
+    call.console.progress(phrase({"making case {0} of {1}", "케이스 {1}개 중 {0}번째를 만드는 중"},
+                                 index - first + 1, count),
+                          share(index - first, count));
+    return problem.write(schedule.at(index));
+  };
   if (!arguments.has(kCasesTo)) {
-    call.console.print(problem.write(schedule.at(first)));
+    call.console.print(text_of(first));
     return Exit::success;
   }
 
@@ -99,14 +115,13 @@ Exit run_gen(const Invocation& call) {
     return Path(arguments.required(kCasesTo)) / fmt::format("{:06}.in", index);
   };
   for (std::uint64_t index = first; index < first + count; ++index) {
-    if (std::filesystem::exists(file_of(index)) &&
-        read_file(file_of(index)) != problem.write(schedule.at(index))) {
+    if (std::filesystem::exists(file_of(index)) && read_file(file_of(index)) != text_of(index)) {
       throw UserError(file_of(index).string() +
                       " already exists and holds something else, so nothing was written");
     }
   }
   for (std::uint64_t index = first; index < first + count; ++index)
-    write_file(file_of(index), problem.write(schedule.at(index)));
+    write_file(file_of(index), text_of(index));
   return Exit::success;
 }
 

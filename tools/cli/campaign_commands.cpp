@@ -16,6 +16,11 @@ constexpr Option kShard = {
 constexpr Option kExhaustive = {"exhaustive", "",
                                 "Try every input of the small worlds, instead of random cases"};
 
+Report read_report(const Invocation& call, const std::vector<Path>& folders) {
+  call.console.progress(phrase({"reading the results", "퍼징 결과를 읽는 중"}), -1);
+  return report_on(call.catalog(), folders);
+}
+
 Exit print_report(const Invocation& call, const Report& report) {
   call.console.print(call.arguments.has(kJson) ? report_json(report, call.style().locale)
                                                : report_text(report, call.style()));
@@ -69,14 +74,15 @@ Exit run_fuzz(const Invocation& call) {
     throw UserError("a campaign with --exam reads its cases back, and for that " + single.name() +
                     " needs an input.shape or a validator");
   call.console.cancellation = catch_interrupts();
+  call.console.progress(phrase({"starting the campaign", "퍼징을 시작하는 중"}), -1);
   fuzz(request, call.console);
-  return print_report(call, report_on(call.catalog(), {request.folder}));
+  return print_report(call, read_report(call, {request.folder}));
 }
 
 Exit run_report(const Invocation& call) {
   const PageFile page(call);
   const Words& folders = call.arguments.operands();
-  const Report report = report_on(call.catalog(), {folders.begin(), folders.end()});
+  const Report report = read_report(call, {folders.begin(), folders.end()});
   page.write([&] { return report_page(report, call.style()); });
   return print_report(call, report);
 }

@@ -79,6 +79,9 @@ Exit dispatch(const Words& words, Index index, Console& console) {
   try {
     return command.run({problems, arguments, console});
   } catch (const ProblemFault& fault) {
+    console.progress(phrase({"the problem's own programs fail; shrinking that input",
+                             "문제에 딸린 프로그램이 실패해 그 입력을 줄이는 중"}),
+                     -1);
     throw with_input_saved(shrink_fault(fault, kFaultShrinkBudget, console.cancellation));
   }
 }

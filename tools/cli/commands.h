@@ -21,6 +21,8 @@ inline constexpr Option kUnconfined = {
     "unconfined", "",
     "Run programs with your full rights. Edits and mutants are confined all the same"};
 
+inline constexpr Wording kSolving = {"solving {0}", "답을 구하는 중: {0}"};
+
 struct Invocation {
   ProblemFinder& problems;
   const Arguments& arguments;

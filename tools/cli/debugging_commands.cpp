@@ -21,6 +21,8 @@ constexpr Option kFixFor = {
     false, Option::Type::duration_or_zero};
 constexpr Option kSaveTo = {"out", "DIR",
                             "Where counterexamples are kept (default: counterexamples/PROBLEM)"};
+constexpr Option kVerbose = {"verbose", "",
+                             "If nothing fails, list the profiles and situations that were tried"};
 constexpr Option kBeside = {"solver", "NAME", "Show this mistake's run beside the right one"};
 constexpr Option kStep = {"step", "K[-L]", "Draw these steps in full. Step 0 is the input"};
 
@@ -54,15 +56,17 @@ Exit run_check(const Invocation& call) {
   }
 
   call.console.cancellation = catch_interrupts();
+  call.console.progress(phrase({"checking {0}", "검사하는 중: {0}"}, request.target.name), -1);
   CheckResult result = check(problem, request, call.console);
   try {
     page.write([&] { return check_page(problem, result, call.style()); });
   } catch (const UserError& error) {
     result.error = error.what();
   }
-  call.console.print(arguments.has(kJson) ? check_json(problem, result, call.style().locale)
-                     : result.finding     ? mend_text(result, call.style())
-                                          : check_text(problem, result, call.style()));
+  call.console.print(arguments.has(kJson)      ? check_json(problem, result, call.style().locale)
+                     : result.finding          ? mend_text(result, call.style())
+                     : arguments.has(kVerbose) ? verbose_check_text(problem, result, call.style())
+                                               : check_text(problem, result, call.style()));
   if (result.error) {
     call.console.complain(*result.error);
     return Exit::unusable;
@@ -91,6 +95,7 @@ Exit run_explain(const Invocation& call) {
   const PageFile page(call);
   const Path file = second_operand(call.arguments).value_or("-");
   const Case input = load_input(problem, file, call.console);
+  call.console.progress(phrase(kSolving, input_name(file)), -1);
   if (problem.info.home) {
     if (call.arguments.has(kStep))
       throw UserError("--step is for the built-in problems, whose runs have steps");
@@ -128,7 +133,7 @@ std::vector<Command> debugging_commands() {
        "had a case. A pass needs the answers to 30 different inputs checked, for which it goes on "
        "for up to a minute. With fewer, the verdict is inconclusive.",
        with_run_options({kCmd, kSolver, kSeed, kCases, kFor, kProfile, kInput, kNoSaved, kNoShrink,
-                         kShrinkFor, kFixFor, kSaveTo, kHtml}),
+                         kShrinkFor, kFixFor, kSaveTo, kHtml, kVerbose}),
        {"check ./my-problem solution.cpp", "check baby-shark solution.py",
         "check 17143 Main.java --for 1m --html why.html",
         "check rain-wizard --cmd './a.out --quiet' --input case.txt"},

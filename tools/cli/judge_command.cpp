@@ -71,6 +71,7 @@ Exit run_judge(const Invocation& call) {
   if (request.targets.empty()) request.targets.push_back({target_of(call.arguments, std::nullopt)});
   request.explains = request.is_a_class || csv || html || call.arguments.has(kJson);
 
+  call.console.progress(phrase({"preparing the tests", "테스트를 준비하는 중"}), -1);
   JudgeResult result = judge(problem, request, call.console);
   if (result.targets.empty()) call.console.cancellation.throw_if_requested();
   result.unused.insert(result.unused.begin(), submissions.unused().begin(),
@@ -109,7 +110,8 @@ std::vector<Command> judging_commands() {
        "them, give "
        "a table of programs against tests, with scores and the commonest mistakes. A missing "
        "answer comes from the reference, "
-       "and a wrong one stops the command. Every file that is not used is named.",
+       "and a wrong one stops the command. Every file that is not used is named, except what pack "
+       "writes beside its tests.",
        with_run_options({kCmd, kSolver, kData, kCsv, kHtml}),
        {"judge fishing-king solution.cpp",
         "judge baby-shark submissions/ --data tests.zip --csv marks.csv --html class.html"},

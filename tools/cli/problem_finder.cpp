@@ -60,11 +60,15 @@ std::shared_ptr<const Problem> ProblemFinder::load(const std::string& name) {
       is_archive ? describe_archive(name, unpacked_.emplace(temporary_folder()).path())
                  : describe_folder(name);
   if (description.built_in) return listing_named(index_, *description.built_in).bind();
-  return make_folder_problem(std::move(description), listener_);
+  return make_folder_problem(std::move(description), console_);
 }
 
 const Problem& ProblemFinder::find(const std::string& name) {
-  if (!found_) found_ = load(name);
+  if (found_) return *found_;
+  console_.progress(phrase({"reading the problem", "문제를 읽는 중"}), -1);
+  found_ = load(name);
+  // The command may now wait for the user to type an input, which a live line would write over.
+  console_.end_progress();
   return *found_;
 }
 

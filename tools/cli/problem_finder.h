@@ -5,15 +5,15 @@
 #include <string>
 
 #include "tools/catalog/exam.h"
-#include "tools/support/listener.h"
+#include "tools/cli/console.h"
 
 namespace sharkfuzz {
 
 // Finds the problem that a command names: one that is built in, a folder, or an archive of one.
 class ProblemFinder {
  public:
-  ProblemFinder(Index built_in, Listener& listener)
-      : index_(std::move(built_in)), listener_(listener) {}
+  ProblemFinder(Index built_in, Console& console)
+      : index_(std::move(built_in)), console_(console) {}
 
   const Index& index() const { return index_; }
   // The built-in problems, and any other that has been given out.
@@ -31,7 +31,7 @@ class ProblemFinder {
   std::shared_ptr<const Problem> found_;
   Catalog built_in_;
   Catalog exams_;
-  Listener& listener_;
+  Console& console_;
 };
 
 }  // namespace sharkfuzz

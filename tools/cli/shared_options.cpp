@@ -98,6 +98,7 @@ PageFile::PageFile(const Invocation& call)
 
 void PageFile::write(const std::function<std::string()>& make_page) const {
   if (!path_) return;
+  console_.progress(phrase({"drawing the page", "페이지를 만드는 중"}), -1);
   write_file(*path_, make_page());
   console_.note(phrase({"wrote the page {0}", "페이지를 저장했습니다: {0}"}, *path_));
 }

@@ -56,7 +56,9 @@ Exit run_pack(const Invocation& call) {
   check_packaging(problem, packaging);
 
   call.console.cancellation = catch_interrupts();
+  call.console.progress(phrase({"making candidates for the tests", "테스트 후보를 만드는 중"}), -1);
   const Suite suite = make_suite(call.catalog(), problem, request, call.console);
+  call.console.progress(phrase({"writing the tests", "테스트를 저장하는 중"}), -1);
   write_bundle(lay_out(problem, suite, packaging), packaging.destination);
   call.console.print(arguments.has(kJson)
                          ? pack_json(problem, suite, packaging, call.style().locale)
@@ -68,6 +70,7 @@ Exit run_audit(const Invocation& call) {
   const Problem& problem = packable_problem(call);
   const std::optional<Path> out = call.arguments.text(kGapsTo);
   call.console.cancellation = catch_interrupts();
+  call.console.progress(phrase({"reading the tests", "테스트를 읽는 중"}), -1);
   const Audit result = audit(problem,
                              {call.arguments.operands()[1], out, jobs_of(call.arguments),
                               call.arguments.number(kMutants).value_or(kDefaultMutants)},
