@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(textbook_solve textbook_solve.cpp)
 target_include_directories(textbook_solve PRIVATE ${PROJECT_SOURCE_DIR})
 
-add_executable(sharkfuzz_bench main.cpp solvers.cpp harness.cpp shapes.cpp)
+add_executable(sharkfuzz_bench main.cpp solvers.cpp harness.cpp shapes.cpp waiting.cpp)
 target_link_libraries(sharkfuzz_bench PRIVATE sharkfuzz_check benchmark::benchmark)
 target_include_directories(sharkfuzz_bench PRIVATE ${generated})
 target_compile_definitions(sharkfuzz_bench PRIVATE

@@ -19,5 +19,6 @@ void compare(const std::string& name, const Measurement& baseline, const Measure
 void add_solver_comparisons();
 void add_shape_comparisons();
 void add_harness_comparisons();
+void add_waiting_comparisons();
 
 }  // namespace sharkfuzz

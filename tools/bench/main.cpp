@@ -80,6 +80,7 @@ int main(int argc, char** argv) {
   sharkfuzz::add_solver_comparisons();
   sharkfuzz::add_shape_comparisons();
   sharkfuzz::add_harness_comparisons();
+  sharkfuzz::add_waiting_comparisons();
   sharkfuzz::RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
 }

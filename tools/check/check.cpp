@@ -12,6 +12,7 @@
 #include "tools/search/saved_cases.h"
 #include "tools/search/search_order.h"
 #include "tools/search/time_outs.h"
+#include "tools/toolchain/precompiled_header.h"
 
 namespace sharkfuzz {
 namespace {
@@ -310,11 +311,8 @@ class Checker {
     if (!request_.fix_budget || listener_.cancellation.requested() ||
         !may_be_mended(referee_, finding))
       return;
-    listener_.progress(phrase({"looking for an edit that mends it (Ctrl-C stops)",
-                               "고칠 곳을 찾는 중(멈추려면 Ctrl-C)"}),
-                       -1);
-    result_.mend = find_mend(referee_, finding, std::move(neighbours),
-                             {*request_.fix_budget, request_.plan.seed, result_.cases});
+    result_.edit_search = find_mend(referee_, finding, std::move(neighbours),
+                                    {*request_.fix_budget, request_.plan.seed, result_.cases});
   }
 
   void set_replay(const Finding& finding) {
@@ -360,6 +358,7 @@ class Checker {
 }  // namespace
 
 CheckResult check(const Problem& problem, const CheckRequest& request, Listener& listener) {
+  const HeaderMaker headers(listener);
   return Checker(problem, request, listener).run();
 }
 

@@ -60,7 +60,8 @@ struct CheckResult {
   Seconds elapsed{};
   Seconds time_limit{};
   std::optional<Finding> finding;
-  std::optional<Mend> mend;
+  // Set if an edit was looked for.
+  std::optional<EditSearch> edit_search;
   std::optional<Retry> retry;
   Coverage coverage;
   std::vector<Phrase> advice;

@@ -23,12 +23,15 @@ struct Watched {
   std::set<int> doubtful_lines;
 };
 
+}  // namespace
+
 class FaultWatch {
  public:
-  FaultWatch(Referee& referee, const Blueprint& blueprint, bool for_large_inputs)
+  FaultWatch(Referee& referee, const Blueprint& blueprint, bool for_large_inputs,
+             Listener& listener)
       : referee_(referee), blueprint_(blueprint) {
     if (!blueprint.language->sanitize.empty())
-      sanitized_.emplace(blueprint, for_large_inputs, referee.listener());
+      sanitized_.emplace(blueprint, for_large_inputs, listener);
   }
 
   Watched watch(const Neighbour& known) const {
@@ -37,6 +40,8 @@ class FaultWatch {
     if (!sanitized_) {
       const std::vector<int> lines =
           lines_with_negative_indices(blueprint_, input, referee_.listener().cancellation);
+      // A run that was stopped shows no line, which must not count as a clean one.
+      referee_.listener().cancellation.throw_if_requested();
       return {false, {lines.begin(), lines.end()}};
     }
     const std::optional<SanitizedProgram::Run> run = sanitized_->run_on(input);
@@ -62,6 +67,8 @@ class FaultWatch {
   std::optional<SanitizedProgram> sanitized_;
 };
 
+namespace {
+
 // The first two, which are the counterexample and the case that it was shrunk from, and then others
 // that are spread over the walk.
 std::vector<const Neighbour*> some_of(const std::vector<Neighbour>& neighbours, bool have_failed,
@@ -79,29 +86,42 @@ std::vector<const Neighbour*> some_of(const std::vector<Neighbour>& neighbours, 
 
 }  // namespace
 
-bool may_hide_the_fault(Referee& mended, const Blueprint& original,
-                        const std::vector<Neighbour>& neighbours) {
-  if (original.language->sanitize.empty() && original.language->syntax != Syntax::python)
+HiddenFaultCheck::HiddenFaultCheck(Referee& mended, const Blueprint& original,
+                                   const std::vector<Neighbour>& neighbours)
+    : mended_(mended),
+      original_(original),
+      neighbours_(neighbours),
+      blueprint_(mended.target().blueprint().value()),
+      is_large_(mended.problem().is_large(neighbours[0].input)) {
+  quiet_.cancellation =
+      mended.listener().cancellation.or_when([this] { return is_dropped_.load(); });
+  watch_ = std::async(std::launch::async, [this] {
+    return std::make_unique<FaultWatch>(mended_, blueprint_, is_large_, quiet_);
+  });
+}
+
+HiddenFaultCheck::~HiddenFaultCheck() { is_dropped_ = true; }
+
+bool HiddenFaultCheck::may_hide_the_fault() {
+  if (original_.language->sanitize.empty() && original_.language->syntax != Syntax::python)
     return false;
-  const bool is_large = mended.problem().is_large(neighbours[0].input);
-  const Blueprint blueprint = mended.target().blueprint().value();
-  const FaultWatch after(mended, blueprint, is_large);
+  const std::unique_ptr<FaultWatch> after = watch_.get();
   std::set<int> doubtful_lines;
-  for (const Neighbour* failure : some_of(neighbours, true, kMostFailuresWatched)) {
-    Watched watched = after.watch(*failure);
+  for (const Neighbour* failure : some_of(neighbours_, true, kMostFailuresWatched)) {
+    Watched watched = after->watch(*failure);
     if (watched.is_faulty) return true;
     doubtful_lines.merge(watched.doubtful_lines);
   }
   if (doubtful_lines.empty()) return false;
 
-  const std::vector<const Neighbour*> passes = some_of(neighbours, false, kMostPassesWatched);
-  const FaultWatch before(mended, original, is_large);
+  const std::vector<const Neighbour*> passes = some_of(neighbours_, false, kMostPassesWatched);
+  const FaultWatch before(mended_, original_, is_large_, quiet_);
   std::map<int, std::size_t> passes_by_line;
   for (const Neighbour* pass : passes) {
     for (const int line : before.watch(*pass).doubtful_lines) ++passes_by_line[line];
   }
-  const SourceOutline old_code(original.source.text, original.language->syntax.value());
-  const SourceOutline new_code(blueprint.source.text, old_code.syntax);
+  const SourceOutline old_code(original_.source.text, original_.language->syntax.value());
+  const SourceOutline new_code(blueprint_.source.text, old_code.syntax);
   // What the original does on every case that it passes cannot be what makes it fail. What it does
   // on some may be meant too, unless the edit meddles with it.
   return std::ranges::any_of(doubtful_lines, [&](int line) {

@@ -1,6 +1,9 @@
 #include "tools/check/mending.h"
 
 #include <algorithm>
+#include <atomic>
+#include <deque>
+#include <future>
 #include <map>
 
 #include "tools/check/confirmation.h"
@@ -16,8 +19,9 @@ namespace {
 constexpr std::size_t kMostAnswerWords = 4;
 constexpr std::uint64_t kMostConfirmingCases = 5000;
 constexpr std::size_t kMostKnownFailures = 200;
-// An edit that has got so far is most often right, and worth a wait.
-constexpr int kBudgetsForConfirming = 6;
+// An edit that has got as far as being confirmed is most often right, and worth a wait.
+constexpr int kBudgetsWithConfirming = 2;
+constexpr std::chrono::milliseconds kProgressInterval{250};
 
 // The commonest that are not numbers, such as "Yes" and "No".
 Words answer_words(const std::vector<Neighbour>& neighbours) {
@@ -48,6 +52,55 @@ std::vector<SourceEdit> likeliest_first(std::vector<SourceEdit> edits, const Fin
   return edits;
 }
 
+// Calls a function at once, and then at intervals from another thread for as long as it lives.
+class ProgressTicker {
+ public:
+  explicit ProgressTicker(const std::function<void()>& tick) {
+    tick();
+    ticking_ = std::async(std::launch::async, [tick, stopped = stop_.get_future()] {
+      while (stopped.wait_for(kProgressInterval) == std::future_status::timeout) tick();
+    });
+  }
+  ~ProgressTicker() { stop_.set_value(); }
+
+ private:
+  std::promise<void> stop_;
+  std::future<void> ticking_;
+};
+
+// Hands out variants in the order of their builds, while the next ones are being built.
+class BuildsAhead {
+ public:
+  BuildsAhead(const std::vector<VariantsBuild>& builds, std::size_t width,
+              const Cancellation& cancellation)
+      : builds_(builds), width_(width) {
+    quiet_.cancellation = cancellation.or_when([this] { return is_dropped_.load(); });
+  }
+  ~BuildsAhead() { is_dropped_ = true; }
+
+  // Throws Cancelled.
+  Variants next() {
+    while (running_.size() < width_ && started_ < builds_.size())
+      running_.push_back(
+          std::async(std::launch::async, std::cref(builds_[started_++]), std::ref(quiet_)));
+    Variants variants = running_.front().get();
+    running_.pop_front();
+    // Warm runs are timed by the clock, so a compiler beside them could make a right edit fail.
+    if (!variants.program.launch.warm_command.empty()) {
+      for (const std::future<Variants>& build : running_) build.wait();
+    }
+    return variants;
+  }
+
+ private:
+  const std::vector<VariantsBuild>& builds_;
+  const std::size_t width_;
+  std::size_t started_ = 0;
+  std::atomic<bool> is_dropped_ = false;
+  Listener quiet_;
+  std::deque<std::future<Variants>> running_;
+};
+
 class MendSearch {
  public:
   MendSearch(Referee& referee, const Finding& finding, std::vector<Neighbour> neighbours,
@@ -57,53 +110,101 @@ class MendSearch {
         finding_(finding),
         request_(request),
         blueprint_(referee.target().blueprint().value()),
-        sifting_time_(request.budget),
-        confirming_time_(kBudgetsForConfirming * request.budget),
-        neighbours_(neighbours.empty()
-                        ? explore_round(referee, finding, std::min(request.budget / 10, Seconds(1)))
-                        : std::move(neighbours)) {
+        neighbours_(std::move(neighbours)) {
     const Cancellation& whole = referee.listener().cancellation;
-    sifting_.cancellation = whole.or_when([this] { return sifting_time_.passed(); });
-    confirming_.cancellation = whole.or_when([this] { return confirming_time_.passed(); });
+    sifting_ = whole.or_when([this] { return watch_.elapsed() >= request_.budget; });
+    confirming_.cancellation = whole.or_when(
+        [this] { return watch_.elapsed() >= kBudgetsWithConfirming * request_.budget; });
+  }
+
+  EditSearch run() {
+    using enum EditSearch::Ending;
+    EditSearch result{.budget = request_.budget};
+    try {
+      prepare();
+      const ProgressTicker ticker([this] { report_progress(); });
+      result.mend = first_confirmed();
+      result.ending = result.mend ? found : tried() == edits_ ? exhausted : out_of_time;
+    } catch (const Cancelled&) {
+      result.ending = line_being_confirmed_ != 0 ? out_of_time_confirming : out_of_time;
+    } catch (const std::runtime_error& fault) {
+      // The failure stands, whatever goes wrong here.
+      const std::string_view cause = fault.what();
+      referee_.listener().note(
+          phrase({"no edit could be looked for: {0}", "고칠 곳을 찾아보지 못했습니다: {0}"},
+                 cause.substr(0, cause.find('\n'))));
+      result.ending = error;
+    }
+    if (!result.mend && referee_.cancelled()) result.ending = interrupted;
+    result.tried = tried();
+    result.edits = edits_;
+    result.elapsed = watch_.elapsed();
+    return result;
+  }
+
+ private:
+  void prepare() {
+    referee_.listener().progress(
+        phrase({"looking for a fix (Ctrl-C stops)", "고칠 곳을 찾는 중(멈추려면 Ctrl-C)"}), 0);
+    if (neighbours_.empty())
+      neighbours_ = explore_round(referee_, finding_, std::min(request_.budget / 10, Seconds(1)));
     for (const Neighbour& each : neighbours_) {
       if (each.trial.failed() && known_.size() < kMostKnownFailures) known_.push_back(each.input);
     }
-    if (finding.unshrunk) known_.push_back(finding.unshrunk->input);
+    if (finding_.unshrunk) known_.push_back(finding_.unshrunk->input);
+    sieve_.emplace(referee_, neighbours_, sifting_);
+
+    const SourceOutline code(blueprint_.text, blueprint_.language->syntax.value());
+    builds_ = plan_variants(blueprint_,
+                            likeliest_first(edits_of(code, answer_words(neighbours_)), finding_));
+    // A few edits take no time, and may be the likeliest.
+    std::ranges::stable_sort(builds_, {}, [](const VariantsBuild& build) {
+      return std::pair(build.edits[0].rarity, build.edits.size());
+    });
+    for (const VariantsBuild& build : builds_) edits_ += build.edits.size();
   }
 
-  std::optional<Mend> run() {
-    const SourceOutline code(blueprint_.text, blueprint_.language->syntax.value());
-    const std::vector<VariantsBuild> builds = plan_variants(
-        blueprint_, likeliest_first(edits_of(code, answer_words(neighbours_)), finding_));
-    const auto width = static_cast<std::size_t>(referee_.pool().size());
-    std::vector<Variants> built;
-    Sieve sieve(referee_, neighbours_, sifting_.cancellation);
-    for (std::size_t first = 0;
-         first < builds.size() && (first == 0 || !sifting_.cancellation.requested());
-         first += width) {
-      built = std::vector<Variants>(std::min(width, builds.size() - first));
-      referee_.pool().for_each(built.size(), [&](int /*worker*/, std::size_t i) {
-        built[i] = builds[first + i](first == 0 ? confirming_ : sifting_);
-      });
-      // The first builds may take a slow compiler all of the budget.
-      if (first == 0) sifting_time_ = Deadline(request_.budget);
-      std::erase_if(built, [](const Variants& variants) { return variants.edits.empty(); });
-      // A few edits take no time, and may be the likeliest.
-      std::ranges::stable_sort(built, {}, [](const Variants& variants) {
-        return std::pair(variants.edits[0].rarity, variants.edits.size());
-      });
-      for (const Variants& variants : built) {
-        sieve.start(variants);
-        while (const std::optional<SourceEdit> edit = sieve.next()) {
-          if (std::optional<Mend> mend = confirmed(*edit, sieve)) return mend;
-        }
+  std::size_t tried() const { return settled_ + (sieve_ ? sieve_->discarded() : 0); }
+
+  void report_progress() const {
+    const double budgets_used = watch_.elapsed() / request_.budget;
+    if (const int line = line_being_confirmed_; line != 0) {
+      referee_.listener().progress(phrase({"testing a possible fix of line {0} (Ctrl-C stops)",
+                                           "{0}번째 줄을 고쳐서 검사해 보는 중(멈추려면 Ctrl-C)"},
+                                          line),
+                                   std::min(budgets_used / kBudgetsWithConfirming, 1.0));
+      return;
+    }
+    const std::size_t done = tried();
+    const double share =
+        static_cast<double>(done) / static_cast<double>(std::max<std::size_t>(edits_, 1));
+    referee_.listener().progress(
+        phrase({"looking for a fix: {0} of {1} {1|edit|edits} tried (Ctrl-C stops)",
+                "고칠 곳을 찾는 중: 수정안 {1}개 중 {0}개 시도(멈추려면 Ctrl-C)"},
+               done, edits_),
+        std::min(std::max(share, budgets_used), 1.0));
+  }
+
+  // Throws Cancelled.
+  std::optional<Mend> first_confirmed() {
+    BuildsAhead ahead(builds_, referee_.pool().size(), sifting_);
+    for (const VariantsBuild& build : builds_) {
+      sifting_.throw_if_requested();
+      const Variants& variants = sieve_->start(ahead.next());
+      settled_ += build.edits.size() - variants.edits.size();
+      while (const std::optional<SourceEdit> edit = sieve_->next()) {
+        line_being_confirmed_ = edit->line;
+        std::optional<Mend> mend = confirmed(*edit);
+        line_being_confirmed_ = 0;
+        ++settled_;
+        if (mend) return mend;
       }
     }
     return std::nullopt;
   }
 
- private:
-  std::optional<Mend> confirmed(const SourceEdit& edit, Sieve& sieve) {
+  // Throws Cancelled if the edit could not be settled in time.
+  std::optional<Mend> confirmed(const SourceEdit& edit) {
     TargetSpec spec = referee_.target().spec;
     spec.kind = TargetSpec::Kind::file;
     spec.name = blueprint_.file;
@@ -113,16 +214,18 @@ class MendSearch {
     try {
       Referee referee(problem_, spec, referee_.pool().size(), confirming_,
                       referee_.shared_oracle());
+      HiddenFaultCheck hidden(referee, blueprint_, neighbours_);
       const std::uint64_t fresh =
           std::clamp(3 * request_.cases_until_failure, kLeastConfirmingCases, kMostConfirmingCases);
       const Confirmation result =
           confirm_target(referee, known_, fresh, Rng::mix(request_.seed, 1) % kSeedLimit);
       if (result.failure) {
-        sieve.add(result.failure->input, result.failure->trial);
+        sieve_->add(result.failure->input, result.failure->trial);
         known_.insert(known_.begin() + 1, result.failure->input);
+      } else if (!result.has_passed) {
+        confirming_.cancellation.throw_if_requested();
       }
-      if (!result.has_passed || may_hide_the_fault(referee, blueprint_, neighbours_))
-        return std::nullopt;
+      if (!result.has_passed || hidden.may_hide_the_fault()) return std::nullopt;
       return Mend{blueprint_.file,
                   edit.line,
                   edit.line_before(blueprint_.text),
@@ -134,19 +237,25 @@ class MendSearch {
     }
   }
 
+  const Stopwatch watch_;
   Referee& referee_;
   const Problem& problem_;
   const Finding& finding_;
   const MendRequest& request_;
   const Blueprint blueprint_;
-  Deadline sifting_time_;
-  const Deadline confirming_time_;
-  // They say nothing, and stop at those times.
-  Listener sifting_;
+  std::vector<Neighbour> neighbours_;
+  Cancellation sifting_;
+  // It says nothing, and stops at the later of the two times.
   Listener confirming_;
-  const std::vector<Neighbour> neighbours_;
   // The cases that the program or some edit of it has failed.
   std::vector<Case> known_;
+  std::vector<VariantsBuild> builds_;
+  std::optional<Sieve> sieve_;
+  std::size_t edits_ = 0;
+  // The edits that did not build, and those that got through the sieve and have had their answer.
+  std::atomic<std::size_t> settled_ = 0;
+  // 0 while none is.
+  std::atomic<int> line_being_confirmed_ = 0;
 };
 
 }  // namespace
@@ -166,20 +275,28 @@ bool may_be_mended(Referee& referee, const Finding& finding) {
          !referee.target().is_its_own_oracle;
 }
 
-std::optional<Mend> find_mend(Referee& referee, const Finding& finding,
-                              std::vector<Neighbour> neighbours, const MendRequest& request) {
-  try {
-    return MendSearch(referee, finding, std::move(neighbours), request).run();
-  } catch (const Cancelled&) {
-    return std::nullopt;
-  } catch (const std::runtime_error& error) {
-    // The failure stands, whatever goes wrong here.
-    const std::string_view cause = error.what();
-    referee.listener().note(
-        phrase({"no edit could be looked for: {0}", "고칠 곳을 찾아보지 못했습니다: {0}"},
-               cause.substr(0, cause.find('\n'))));
-    return std::nullopt;
+EditSearch find_mend(Referee& referee, const Finding& finding, std::vector<Neighbour> neighbours,
+                     const MendRequest& request) {
+  return MendSearch(referee, finding, std::move(neighbours), request).run();
+}
+
+std::string_view name_of(EditSearch::Ending ending) {
+  using enum EditSearch::Ending;
+  switch (ending) {
+    case found:
+      return "found";
+    case exhausted:
+      return "exhausted";
+    case out_of_time:
+      return "out-of-time";
+    case out_of_time_confirming:
+      return "out-of-time-confirming";
+    case interrupted:
+      return "interrupted";
+    case error:
+      break;
   }
+  return "error";
 }
 
 }  // namespace sharkfuzz

@@ -21,8 +21,35 @@ struct Mend {
   std::uint64_t unchecked = 0;
 };
 
+// What came of looking for an edit.
+struct EditSearch {
+  enum class Ending {
+    found,
+    // Every edit was tried.
+    exhausted,
+    out_of_time,
+    // An edit had failed nothing yet, but had not been through all the cases.
+    out_of_time_confirming,
+    interrupted,
+    // Something went wrong, and the listener has had a note of it.
+    error,
+  };
+
+  Ending ending = Ending::error;
+  // Set if one was found.
+  std::optional<Mend> mend;
+  // How many edits were settled, counting those that do not compile, and how many there are.
+  std::size_t tried = 0;
+  std::size_t edits = 0;
+  Seconds budget{};
+  Seconds elapsed{};
+};
+
+std::string_view name_of(EditSearch::Ending ending);
+
 struct MendRequest {
-  // For sifting, once the first edits are built. Confirming one may take several times as long.
+  // For building and trying edits. One that is being confirmed when this runs out may take as long
+  // again, and no longer.
   Seconds budget{};
   std::uint64_t seed = 0;
   // How many cases it took to find the failure.
@@ -33,7 +60,7 @@ struct MendRequest {
 bool may_be_mended(Referee& referee, const Finding& finding);
 
 // `neighbours` may be empty. The user's file is only read.
-std::optional<Mend> find_mend(Referee& referee, const Finding& finding,
-                              std::vector<Neighbour> neighbours, const MendRequest& request);
+EditSearch find_mend(Referee& referee, const Finding& finding, std::vector<Neighbour> neighbours,
+                     const MendRequest& request);
 
 }  // namespace sharkfuzz

@@ -45,11 +45,12 @@ Sieve::Obstacle Sieve::obstacle_of(const Case& input, const Trial& trial) const 
           variant_limit(target, std::max(own, usual_time_))};
 }
 
-void Sieve::start(const Variants& variants) {
+const Variants& Sieve::start(Variants variants) {
   runners_.clear();
   runners_.resize(referee_.pool().size());
-  variants_ = &variants;
+  variants_ = std::move(variants);
   next_ = 0;
+  return variants_;
 }
 
 void Sieve::add(const Case& input, const Trial& trial) {
@@ -59,7 +60,7 @@ void Sieve::add(const Case& input, const Trial& trial) {
 }
 
 std::optional<std::size_t> Sieve::first_failure(int worker, std::size_t edit) {
-  if (!runners_[worker]) runners_[worker] = std::make_unique<VariantRunner>(*variants_);
+  if (!runners_[worker]) runners_[worker] = std::make_unique<VariantRunner>(variants_);
   const Deadline enough(kLongestSifting);
   for (std::size_t place = 0; place < obstacles_.size() && !enough.passed(); ++place) {
     const Obstacle& obstacle = obstacles_[place];
@@ -71,23 +72,32 @@ std::optional<std::size_t> Sieve::first_failure(int worker, std::size_t edit) {
 }
 
 std::optional<SourceEdit> Sieve::next() {
-  while (next_ < variants_->edits.size() && !cancellation_.requested()) {
+  while (next_ < variants_.edits.size() && !cancellation_.requested()) {
     const std::size_t first = next_;
-    const std::size_t count = std::min(kEditsInARound, variants_->edits.size() - first);
+    const std::size_t count = std::min(kEditsInARound, variants_.edits.size() - first);
     std::atomic<std::size_t> survivor = count;
+    std::vector<bool> has_failed(count);
+    const std::size_t discarded_before = discarded_;
     std::mutex mutex;
     referee_.pool().for_each(count, [&](int worker, std::size_t i) {
       if (i > survivor || cancellation_.requested()) return;
       const std::optional<std::size_t> failure = first_failure(worker, first + i);
       const std::lock_guard lock(mutex);
-      if (failure)
-        ++obstacles_[*failure].kills;
-      else
+      if (!failure) {
         survivor = std::min(survivor.load(), i);
+      } else if (!cancellation_.requested()) {
+        ++obstacles_[*failure].kills;
+        has_failed[i] = true;
+        ++discarded_;
+      }
     });
+    // The edits after a survivor come up again in the next round.
+    discarded_ = discarded_before +
+                 std::count(has_failed.begin(),
+                            has_failed.begin() + static_cast<std::ptrdiff_t>(survivor), true);
     std::ranges::stable_sort(obstacles_, std::greater(), &Obstacle::kills);
     next_ = first + std::min(survivor + 1, count);
-    if (survivor < count) return variants_->edits[first + survivor];
+    if (survivor < count) return variants_.edits[first + survivor];
   }
   return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,12 +17,14 @@ class Sieve {
   // The first neighbour is the counterexample.
   Sieve(Referee& referee, const std::vector<Neighbour>& neighbours, Cancellation cancellation);
 
-  // The variants must outlive their use here.
-  void start(const Variants& variants);
+  // Takes these variants in place of the last, and gives them back to look at.
+  const Variants& start(Variants variants);
   // The next of them that passes, in their order.
   std::optional<SourceEdit> next();
   // A case that an edit has failed though it passed here.
   void add(const Case& input, const Trial& trial);
+  // How many edits have failed here, of all the variants so far. Any thread may ask.
+  std::size_t discarded() const { return discarded_; }
 
  private:
   struct Obstacle {
@@ -41,9 +44,10 @@ class Sieve {
   // What the program takes on a case that it passes.
   Seconds usual_time_{};
   std::vector<Obstacle> obstacles_;
-  const Variants* variants_ = nullptr;
+  Variants variants_;
   std::vector<std::unique_ptr<VariantRunner>> runners_;
   std::size_t next_ = 0;
+  std::atomic<std::size_t> discarded_ = 0;
 };
 
 }  // namespace sharkfuzz

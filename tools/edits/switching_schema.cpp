@@ -47,11 +47,20 @@ class Switcher {
       opening[site.range.begin].insert(opening[site.range.begin].begin(), &site);
       closing[site.range.end - 1] += site.kind == Site::Kind::statement ? "}" : "))";
     }
-    std::string plain = code_.is_native() ? "extern int sharkfuzz_edit;\n" : "";
+    std::string plain;
     std::size_t copied = 0;
+    bool lacks_declaration = code_.is_native();
+    // The declaration follows this #include, which can be precompiled only if it comes first.
+    const int first_line = code_.size() > 0 ? code_.tokens[0].line : 0;
+    const bool starts_with_library =
+        code_.at(1) == "include" &&
+        contains(lines_of(code_.source).at(first_line - 1), "bits/stdc++.h");
     for (int at = 0; at < code_.size(); ++at) {
       const Token& token = code_.tokens[at];
       plain += code_.source.substr(copied, token.offset - copied);
+      if (!(starts_with_library && token.line == first_line) && token.starts_line &&
+          std::exchange(lacks_declaration, false))
+        plain += "extern int sharkfuzz_edit;\n";
       for (const Site* site : opening[at]) {
         schema_.add_lines(std::exchange(plain, {}));
         add_choices(*site);

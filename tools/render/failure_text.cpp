@@ -84,7 +84,7 @@ std::string counterexample_text(const Problem& problem, const CheckResult& resul
 }
 
 std::string mend_text(const CheckResult& result, const Style& style) {
-  return result.mend ? facts_text(mend_facts(*result.mend, style), style) : "";
+  return result.edit_search ? facts_text(mend_facts(*result.edit_search, style), style) : "";
 }
 
 std::string reasons_text(const Problem& problem, const CheckResult& result, const Style& style) {

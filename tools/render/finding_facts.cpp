@@ -219,11 +219,12 @@ std::vector<Fact> facts_of(const Problem& problem, const Finding& finding, const
 }
 
 std::vector<Fact> facts_of(const Problem& problem, const CheckResult& result, const Style& style) {
-  return together({shortfall_facts(problem, result, style),
-                   result.finding ? facts_of(problem, *result.finding, style)
-                                  : facts_of_pass(problem, result, style),
-                   result.mend ? mend_facts(*result.mend, style) : std::vector<Fact>{},
-                   note_facts(result, style)});
+  return together(
+      {shortfall_facts(problem, result, style),
+       result.finding ? facts_of(problem, *result.finding, style)
+                      : facts_of_pass(problem, result, style),
+       result.edit_search ? mend_facts(*result.edit_search, style) : std::vector<Fact>{},
+       note_facts(result, style)});
 }
 
 std::vector<Fact> note_facts(const CheckResult& result, const Style& style) {

@@ -22,7 +22,8 @@ struct Fact {
 std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding, const Style& style);
 // Why, where, and hints.
 std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, const Style& style);
-std::vector<Fact> mend_facts(const Mend& mend, const Style& style);
+// The edit, or how the search for one ended.
+std::vector<Fact> mend_facts(const EditSearch& search, const Style& style);
 std::vector<Fact> note_facts(const CheckResult& result, const Style& style);
 
 // The first two of those.

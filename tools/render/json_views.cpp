@@ -58,6 +58,7 @@ std::string check_json(const Problem& problem, const CheckResult& result, Locale
                {"location", nullptr},
                {"hints", Json::array()},
                {"edit", nullptr},
+               {"edit_search", nullptr},
                {"replay", nullptr},
                {"time_limit", result.time_limit.count()},
                {"interrupted", result.interrupted},
@@ -76,12 +77,18 @@ std::string check_json(const Problem& problem, const CheckResult& result, Locale
     json["unconfirmed"] = result.unconfirmed;
     json["untried_profiles"] = result.coverage.untried_profiles(problem);
   }
-  if (const std::optional<Mend>& mend = result.mend)
-    json["edit"] = {{"line", mend->line},
-                    {"before", mend->before},
-                    {"after", mend->after},
-                    {"cases", mend->cases},
-                    {"unchecked", mend->unchecked}};
+  if (const std::optional<EditSearch>& search = result.edit_search) {
+    json["edit_search"] = {{"ending", name_of(search->ending)},
+                           {"tried", search->tried},
+                           {"edits", search->edits},
+                           {"seconds", search->elapsed.count()}};
+    if (const std::optional<Mend>& mend = search->mend)
+      json["edit"] = {{"line", mend->line},
+                      {"before", mend->before},
+                      {"after", mend->after},
+                      {"cases", mend->cases},
+                      {"unchecked", mend->unchecked}};
+  }
   if (result.error) json["error"] = *result.error;
   if (const auto& retry = result.retry)
     json["retry"] = {{"language", retry->language},

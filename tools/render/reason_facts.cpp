@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "tools/render/finding_facts.h"
 
 namespace sharkfuzz {
@@ -8,6 +11,39 @@ namespace {
 Wording place_label(const Finding& finding) {
   if (finding.slow) return {"Hottest", "느린 줄"};
   return {"Where", "위치"};
+}
+
+// Empty where there is an edit to show, or a note has said what went wrong.
+std::string ending_text(const EditSearch& search, const Style& style) {
+  using enum EditSearch::Ending;
+  constexpr double kTimesLonger = 6;
+  const std::string longer = fmt::format(
+      "--fix-for {:.0f}s", std::max(std::ceil(kTimesLonger * search.budget.count()), 10.0));
+  switch (search.ending) {
+    case exhausted:
+      if (search.edits == 0)
+        return style.say({"None found: there is no edit to try in this program.",
+                          "이 프로그램에서는 시도해 볼 수정안이 없습니다."});
+      return style.say({"None found: tried {0|the|all} {0} one-line {0|edit|edits}.",
+                        "한 줄 수정안 {0}개를 모두 시도했지만 찾지 못했습니다."},
+                       search.edits);
+    case out_of_time:
+      return style.say({"None found: time ran out after {0} of {1} {1|edit|edits}. Try {2}",
+                        "수정안 {1}개 중 {0}개를 시도하고 시간이 끝났습니다. 더 찾으려면: {2}"},
+                       search.tried, search.edits, longer);
+    case out_of_time_confirming:
+      return style.say({"Time ran out while a promising edit was being tested. Try {0}",
+                        "유력한 수정안을 검사하다가 시간이 끝났습니다. 더 찾으려면: {0}"},
+                       longer);
+    case interrupted:
+      return style.say({"None found: stopped after {0} of {1} {1|edit|edits}.",
+                        "수정안 {1}개 중 {0}개를 시도하고 중단했습니다."},
+                       search.tried, search.edits);
+    case found:
+    case error:
+      break;
+  }
+  return "";
 }
 
 }  // namespace
@@ -45,7 +81,13 @@ std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, c
   return facts;
 }
 
-std::vector<Fact> mend_facts(const Mend& mend, const Style& style) {
+std::vector<Fact> mend_facts(const EditSearch& search, const Style& style) {
+  if (!search.mend) {
+    const std::string text = ending_text(search, style);
+    if (text.empty()) return {};
+    return {{style.say({"Fix", "수정"}), text, Tone::plain, true}};
+  }
+  const Mend& mend = *search.mend;
   const std::string place = fmt::format("{}:{}", mend.file, mend.line);
   // The indent that both have would only push them off the screen.
   const std::size_t indent =

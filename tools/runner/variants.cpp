@@ -121,8 +121,10 @@ std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, Edits edits
                                          Optimising optimising) {
   const Syntax syntax = blueprint.language->syntax.value();
   if (syntax == Syntax::python || syntax == Syntax::javascript) {
-    if (blueprint.launch.warm_command.empty()) return {};
-    return {[&, edits = std::move(edits)](Listener&) { return script_variants(blueprint, edits); }};
+    if (blueprint.launch.warm_command.empty() || edits.empty()) return {};
+    return {{std::move(edits), [&blueprint](const Edits& share, Listener& /*listener*/) {
+               return script_variants(blueprint, share);
+             }}};
   }
   const auto code = std::make_shared<const SourceOutline>(blueprint.text, syntax);
   const std::vector<std::size_t> places = switching_schema(*code, edits).edits;
@@ -143,26 +145,26 @@ std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, Edits edits
 
   std::vector<VariantsBuild> builds;
   builds.reserve(switched.size() + copied.size());
-  for (const Edits& share : switched) {
-    builds.emplace_back([&blueprint, code, share, optimising](Listener& listener) {
-      const auto make = [&](const Edits& left) { return switching_schema(*code, left); };
-      return built_variants(blueprint, share, make, std::nullopt, optimising, listener);
-    });
-  }
+  const auto build_switched = [&blueprint, code, optimising](const Edits& share,
+                                                             Listener& listener) {
+    const auto make = [&](const Edits& left) { return switching_schema(*code, left); };
+    return built_variants(blueprint, share, make, std::nullopt, optimising, listener);
+  };
+  const auto build_alone = [&blueprint, optimising](const Edits& share, Listener& listener) {
+    return lone_variant(blueprint, share[0], optimising, listener);
+  };
+  const auto build_copies = [&blueprint, code, optimising](const Edits& share, Listener& listener) {
+    const auto make = [&](const Edits& left) {
+      return copying_schema(*code, left, blueprint.source.entry);
+    };
+    return built_variants(blueprint, share, make, std::string(kCopiesEntry), optimising, listener);
+  };
+  for (Edits& share : switched) builds.push_back({std::move(share), build_switched});
   if (syntax == Syntax::c) {
-    for (const SourceEdit& edit : copied)
-      builds.emplace_back([&blueprint, edit, optimising](Listener& listener) {
-        return lone_variant(blueprint, edit, optimising, listener);
-      });
+    for (const SourceEdit& edit : copied) builds.push_back({{edit}, build_alone});
   } else if (!copied.empty()) {
     builds.insert(builds.begin() + (builds.empty() ? 0 : 1),
-                  [&blueprint, code, copied, optimising](Listener& listener) {
-                    const auto make = [&](const Edits& left) {
-                      return copying_schema(*code, left, blueprint.source.entry);
-                    };
-                    return built_variants(blueprint, copied, make, std::string(kCopiesEntry),
-                                          optimising, listener);
-                  });
+                  VariantsBuild{std::move(copied), build_copies});
   }
   return builds;
 }

@@ -21,14 +21,20 @@ struct Variants {
   std::vector<Words> arguments;
 };
 
-// Makes some variants ready. Their edits are those of its share that build. Throws Cancelled.
-using VariantsBuild = std::function<Variants(Listener&)>;
+// A share of the edits, and the way to make them ready.
+struct VariantsBuild {
+  std::vector<SourceEdit> edits;
+  std::function<Variants(const std::vector<SourceEdit>&, Listener&)> make;
+
+  // The variants' edits are those of the share that build. Throws Cancelled.
+  Variants operator()(Listener& listener) const { return make(edits, listener); }
+};
 
 // Of native code. It pays only where variants run on large cases.
 enum class Optimising { no, yes };
 
-// Shares out the edits, in their order. Those that need a copy of the whole source are costly, and
-// only the first few are taken. The blueprint must outlive the result.
+// Shares out the edits, in their order, and no share is empty. Those that need a copy of the whole
+// source are costly, and only the first few are taken. The blueprint must outlive the result.
 std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, std::vector<SourceEdit> edits,
                                          Optimising optimising = Optimising::no);
 

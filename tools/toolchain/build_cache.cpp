@@ -14,11 +14,14 @@ namespace {
 namespace fs = std::filesystem;
 
 // An entry is a folder of the products, beside a manifest. That holds a digest of the key and the
-// rest, and then records of three fields, each ended by a NUL: "built" or "read", name and digest.
+// rest, and then records of three fields, each ended by a NUL: "built" or "read", name and digest,
+// or "placed", name and stamp.
 constexpr const char* kManifest = ".manifest";
 constexpr std::size_t kDigestLength = 64;
 constexpr std::size_t kNameLength = 24;
 constexpr std::uintmax_t kBlock = 4096;
+// Enough for the three ways in which `check` builds a solution, for testlib.h, and for a few more.
+constexpr std::uintmax_t kMostHeaderBytes = std::uintmax_t{640} << 20U;
 
 std::string record(std::string_view kind, const std::string& name, const std::string& digest) {
   return std::string(kind) + '\0' + name + '\0' + digest + '\0';
@@ -48,6 +51,11 @@ BuildCache BuildCache::of_user() {
   return BuildCache(home != nullptr && *home == '/' ? Path(home) / ".cache/sharkfuzz/builds" : "");
 }
 
+BuildCache BuildCache::of_users_headers() {
+  const Path builds = of_user().folder();
+  return BuildCache(builds.empty() ? builds : builds.parent_path() / "headers", kMostHeaderBytes);
+}
+
 Path BuildCache::entry_of(const std::string& key) const {
   return folder_ / key.substr(0, kNameLength);
 }
@@ -65,8 +73,9 @@ std::optional<Products> BuildCache::load(const std::string& key) const {
                                          std::getline(fields, name, '\0') &&
                                          std::getline(fields, digest, '\0');) {
       const std::string now =
-          kind == "read"
-              ? products.dependencies.emplace_back(Dependency::on(name)).digest
+          kind == "read" ? products.dependencies.emplace_back(Dependency::on(name)).digest
+          : kind == "placed"
+              ? stamp_of(entry / name)
               : sha256(products.files
                            .emplace_back(NamedFile{name, read_file(entry / name, most_bytes_)})
                            .bytes);
@@ -87,12 +96,18 @@ void BuildCache::store(const std::string& key, const Products& products) const {
     records += record("built", file.name, sha256(file.bytes));
     bytes += file.bytes.size();
   }
+  for (const NamedFile& file : products.left_in_place) bytes += file.bytes.size();
   for (const Dependency& read : products.dependencies)
     records += record("read", read.file, read.digest);
   if (folder_.empty() || bytes > most_bytes_) return;
   try {
     Staging staging(folder_);
     for (const NamedFile& file : products.files) write_file(staging.path() / file.name, file.bytes);
+    for (const NamedFile& file : products.left_in_place) {
+      // A stamp would not show what a power cut had lost.
+      write_file(staging.path() / file.name, file.bytes, Durability::disk);
+      records += record("placed", file.name, stamp_of(staging.path() / file.name));
+    }
     write_file(staging.path() / kManifest, sha256(key + records) + records);
     fs::remove_all(entry_of(key));
     staging.publish(entry_of(key));

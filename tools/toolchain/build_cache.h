@@ -25,6 +25,9 @@ struct Dependency {
 struct Products {
   std::vector<NamedFile> files;
   std::vector<Dependency> dependencies;
+  // Files that are too large to read at each use. A load leaves them out, and only makes sure that
+  // nothing has touched them.
+  std::vector<NamedFile> left_in_place;
 };
 
 class BuildCache {
@@ -36,6 +39,8 @@ class BuildCache {
       : folder_(std::move(folder)), most_bytes_(most_bytes) {}
   // Under XDG_CACHE_HOME, or else HOME.
   static BuildCache of_user();
+  // Precompiled headers are beside those, with room of their own, since a few would fill the other.
+  static BuildCache of_users_headers();
 
   const Path& folder() const { return folder_; }
 
@@ -43,9 +48,10 @@ class BuildCache {
   std::optional<Products> load(const std::string& key) const;
   // Makes room by dropping the builds that were used longest ago.
   void store(const std::string& key, const Products& products) const;
+  // The folder that has a stored build's files.
+  Path entry_of(const std::string& key) const;
 
  private:
-  Path entry_of(const std::string& key) const;
   void make_room() const;
 
   Path folder_;

@@ -1,19 +1,19 @@
 #include "tools/toolchain/compiler.h"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
-#include <ctime>
 #include <set>
 
 #include "core/error.h"
 #include "core/sha256.h"
 #include "tools/process/keeper.h"
 #include "tools/support/embedded.h"
+#include "tools/support/paths.h"
 #include "tools/toolchain/dependencies.h"
 #include "tools/toolchain/environment.h"
+#include "tools/toolchain/precompiled_header.h"
 #include "tools/toolchain/readable_paths.h"
 
 namespace sharkfuzz {
@@ -70,12 +70,12 @@ Path locate_tool(const Language& language, const Cancellation& cancellation) {
   return found;
 }
 
-// True too for a file that is not there.
-bool has_changed_since(const Path& file, timespec moment) {
-  struct stat status {};
-  return stat(file.c_str(), &status) != 0 ||
-         std::pair(status.st_ctim.tv_sec, status.st_ctim.tv_nsec) >=
-             std::pair(moment.tv_sec, moment.tv_nsec);
+// Whether a build may have failed over a precompiled header, which another process can replace or
+// drop at any moment, and not over the source.
+bool blames_header(std::string_view complaints, const Path& folder) {
+  return contains(complaints, folder.native()) || contains(complaints, "PCH") ||
+         contains(complaints, "precompiled header") ||
+         contains(complaints, "internal compiler error");
 }
 
 }  // namespace
@@ -132,26 +132,34 @@ bool Compiler::is_users(const Path& dependency) const {
          !dependency.native().starts_with("/usr/");
 }
 
-std::variant<Products, Complaints> Compiler::build(const Launch& launch, const Source& source,
+std::variant<Products, Complaints> Compiler::build(const Words& command, const Launch& launch,
+                                                   const Source& source,
                                                    const std::string& key) const {
   listener_.progress(phrase({"building {0}", "{0} 컴파일 중"}, file_.string()), -1);
-  timespec start{};
-  clock_gettime(CLOCK_REALTIME, &start);
-  const Keeper keeper(launch);
-  if (const Outcome outcome = run_tool(keeper, listener_.cancellation);
-      outcome.verdict != Verdict::passed)
+  const timespec start = time_of_day();
+  const auto header = PrecompiledHeader::for_build(command, launch, source);
+  const std::optional<Path> header_folder = header ? header->find() : std::nullopt;
+  std::optional<Keeper> keeper;
+  Outcome outcome =
+      run_tool(keeper.emplace(header_folder ? header->offered_to(launch, *header_folder) : launch),
+               listener_.cancellation);
+  if (outcome.verdict != Verdict::passed && header_folder &&
+      blames_header(outcome.output, *header_folder))
+    outcome = run_tool(keeper.emplace(launch), listener_.cancellation);
+  if (outcome.verdict != Verdict::passed)
     return Complaints{outcome.output +
                       (outcome.output.empty() || outcome.verdict != Verdict::runtime_error
                            ? outcome.ending
                            : "") +
                       refusal_lines(outcome.refusals)};
+  if (header && !header_folder) header->request();
 
   Products products;
   std::vector<Path> read;
   const auto is_companion = [&](const Path& file) {
     return std::ranges::count(source.companions, file.native(), &NamedFile::name) > 0;
   };
-  for (NamedFile& file : keeper.files_left()) {
+  for (NamedFile& file : keeper->files_left()) {
     if (file.name == kDependencyFile) {
       read = prerequisites_in(file.bytes);
     } else if (!is_companion(file.name)) {
@@ -160,14 +168,15 @@ std::variant<Products, Complaints> Compiler::build(const Launch& launch, const S
   }
   std::erase(read, source.file_name);
   std::erase_if(read, is_companion);
+  if (header_folder)
+    std::erase_if(read, [&](const Path& file) { return is_under(file, *header_folder); });
   std::set<Path> files(read.begin(), read.end());
   const auto add_searched = [&](std::string_view text, const Path& folder) {
     for (const Path& place : places_searched(text, {folder, home_})) files.insert(place);
   };
   if (!read.empty()) add_searched(source.text, home_);
-  for (const Path& header : read) {
-    if (is_users(header))
-      add_searched(read_file(header, BuildCache::kMostBytes), header.parent_path());
+  for (const Path& file : read) {
+    if (is_users(file)) add_searched(read_file(file, BuildCache::kMostBytes), file.parent_path());
   }
   for (const Path& file : files) products.dependencies.push_back(Dependency::on(file));
   // After an edit during the build, the digests may not be of what the compiler saw.
@@ -185,7 +194,7 @@ std::variant<Compiled, Complaints> Compiler::compile(const Words& command,
       sha256(Message().put(launch, is_confined(launch.confinement), stamp_of(tool_)).bytes());
   std::optional<Products> products = cache_.load(key);
   if (!products) {
-    std::variant<Products, Complaints> built = build(launch, source, key);
+    std::variant<Products, Complaints> built = build(command, launch, source, key);
     if (const auto* complaints = std::get_if<Complaints>(&built)) return *complaints;
     products = std::get<Products>(std::move(built));
   }

@@ -44,8 +44,8 @@ class Compiler {
 
  private:
   Launch launch_of(const Words& command, const Source& source) const;
-  std::variant<Products, Complaints> build(const Launch& launch, const Source& source,
-                                           const std::string& key) const;
+  std::variant<Products, Complaints> build(const Words& command, const Launch& launch,
+                                           const Source& source, const std::string& key) const;
   bool is_users(const Path& dependency) const;
 
   const Language& language_;

@@ -1,6 +1,9 @@
 #include "tools/toolchain/dependencies.h"
 
+#include <sys/stat.h>
+
 #include <string>
+#include <utility>
 
 #include "tools/source/tokens.h"
 
@@ -36,6 +39,19 @@ std::vector<Path> places_searched(std::string_view source, const std::vector<Pat
     for (const Path& folder : folders) places.push_back(folder / tokens[at].inner());
   }
   return places;
+}
+
+timespec time_of_day() {
+  timespec now{};
+  clock_gettime(CLOCK_REALTIME, &now);
+  return now;
+}
+
+bool has_changed_since(const Path& file, timespec moment) {
+  struct stat status {};
+  return stat(file.c_str(), &status) != 0 ||
+         std::pair(status.st_ctim.tv_sec, status.st_ctim.tv_nsec) >=
+             std::pair(moment.tv_sec, moment.tv_nsec);
 }
 
 }  // namespace sharkfuzz

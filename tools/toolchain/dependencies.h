@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ctime>
 #include <string_view>
 #include <vector>
 
@@ -13,5 +14,10 @@ std::vector<Path> prerequisites_in(std::string_view makefile);
 // A compiler lists the headers that it read, but not where it looked for one in vain. These are the
 // places in `folders` at which a new file would answer a quoted #include or __has_include.
 std::vector<Path> places_searched(std::string_view source, const std::vector<Path>& folders);
+
+// By the clock that files are stamped with.
+timespec time_of_day();
+// True too for a file that is not there.
+bool has_changed_since(const Path& file, timespec moment);
 
 }  // namespace sharkfuzz

@@ -4,6 +4,7 @@
 #include "tools/toolchain/adapt_java.h"
 #include "tools/toolchain/build_cache.h"
 #include "tools/toolchain/dependencies.h"
+#include "tools/toolchain/precompiled_header.h"
 #include "tools/toolchain/program.h"
 #include "tools/toolchain/source_copy.h"
 
@@ -73,6 +74,49 @@ TEST(BuildCacheTest, TheLongestUnusedBuildMakesRoomAndOtherFilesStay) {
   EXPECT_EQ((std::vector{c.holds("a"), c.holds("b"), c.holds("c")}),
             (std::vector{true, false, true}));
   EXPECT_TRUE(std::filesystem::exists(c.builds / "mine/notes"));
+}
+
+TEST(BuildCacheTest, AFileLeftInPlaceCountsTowardsTheCapAndMustBeUntouched) {
+  const Cache c;
+  const Products products{.left_in_place = {{"a.gch", std::string(200'000, 'x')}}};
+  c.cache.store(sha256("a"), products);
+  EXPECT_TRUE(c.cache.load(sha256("a")).value().files.empty());
+  write_file(c.cache.entry_of(sha256("a")) / "a.gch", std::string(200'000, 'y'));
+  EXPECT_FALSE(c.holds("a"));
+  c.cache.store(sha256("a"), products);
+  c.cache.store(sha256("b"), products);
+  EXPECT_NE(c.holds("a"), c.holds("b"));
+}
+
+TEST(PrecompiledHeaderTest, NothingButCommentsMayComeBeforeTheInclude) {
+  EXPECT_EQ(leading_header("// a\n/* b */ #include<bits/stdc++.h>\n"), "bits/stdc++.h");
+  EXPECT_EQ(leading_header("#include \"testlib.h\"\n#include <bits/stdc++.h>\n"), "testlib.h");
+  for (const std::string before :
+       {"#define _GLIBCXX_DEBUG\n", "#define int long long\n", "#pragma GCC target(\"avx2\")\n",
+        "#include \"mine.h\"\n", "#if 0\n", "int n;\n", "// "})
+    EXPECT_EQ(leading_header(before + "#include <bits/stdc++.h>\n"), std::nullopt) << before;
+}
+
+std::optional<Words> header_flags_with(const Words& more) {
+  Words command = language_named("cpp").build;
+  command.insert(command.end(), more.begin(), more.end());
+  return header_flags(command);
+}
+
+TEST(PrecompiledHeaderTest, ItGetsEveryFlagThatBearsOnCompiling) {
+  EXPECT_EQ(header_flags_with({"-std=c++20", "-lpthread", "-fsanitize=address", "-UBOJ"}),
+            (Words{"-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-std=c++20",
+                   "-fsanitize=address", "-UBOJ"}));
+}
+
+TEST(PrecompiledHeaderTest, AFlagThatCouldBringInOtherFilesRulesItOut) {
+  for (const Words& more : std::vector<Words>{{"-I/a"},
+                                              {"-include", "a.h"},
+                                              {"-idirafter", "/a"},
+                                              {"-iquote/a"},
+                                              {"-Wp,-I/a"},
+                                              {"@flags"}})
+    EXPECT_EQ(header_flags_with(more), std::nullopt) << more[0];
 }
 
 TEST(LimitsTest, EachLanguageGetsTheJudgesAllowance) {

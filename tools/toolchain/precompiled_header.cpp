@@ -1,0 +1,225 @@
+#include "tools/toolchain/precompiled_header.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+
+#include "core/sha256.h"
+#include "tools/process/keeper.h"
+#include "tools/toolchain/dependencies.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr const char* kStandardLibrary = "bits/stdc++.h";
+constexpr const char* kTestlibHeader = "testlib.h";
+// Where a build has our testlib.h.
+constexpr const char* kTestlibFolder = "testlib";
+// How GCC's precompiled headers begin. Clang makes others, and does not look for them.
+constexpr std::string_view kGccMark = "gpch";
+constexpr Seconds kLongestPrecompiling{120};
+// A header has about 100 MB, which must not be what fills a disk.
+constexpr std::uintmax_t kLeastFreeBytes = std::uintmax_t{1} << 30U;
+
+bool has_prefix_among(std::string_view word, std::string_view prefixes) {
+  return std::ranges::any_of(words_of(prefixes),
+                             [&](std::string_view prefix) { return word.starts_with(prefix); });
+}
+
+bool has_room(const Path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  return access(folder.c_str(), W_OK) == 0 &&
+         std::filesystem::space(folder, error).available >= kLeastFreeBytes && !error;
+}
+
+// The builds of a process are started from many places, and all share this.
+struct HeaderRequests {
+  std::mutex mutex;
+  std::condition_variable changed;
+  // The first stays here while it is being made.
+  std::deque<PrecompiledHeader> waiting;
+  bool is_closing = false;
+};
+
+HeaderRequests& header_requests() {
+  static HeaderRequests requests;
+  return requests;
+}
+
+void make_requested_headers(const Cancellation& cancellation) {
+  HeaderRequests& requests = header_requests();
+  std::unique_lock lock(requests.mutex);
+  do {
+    requests.changed.wait(lock, [&] { return requests.is_closing || !requests.waiting.empty(); });
+    if (requests.waiting.empty()) return;
+    const PrecompiledHeader header = requests.waiting.front();
+    lock.unlock();
+    try {
+      header.make(cancellation);
+    } catch (const std::exception&) {
+      // Builds work without it.
+      return;
+    }
+    lock.lock();
+    requests.waiting.pop_front();
+  } while (!requests.is_closing);
+}
+
+}  // namespace
+
+std::optional<std::string> leading_header(std::string_view source) {
+  const std::vector<Token> tokens = tokens_of(source, Syntax::cpp);
+  if (tokens.size() < 3 || tokens[0].text != "#" || tokens[1].text != "include")
+    return std::nullopt;
+  const std::string_view rest = source.substr(tokens[2].offset);
+  for (const std::string name : {kStandardLibrary, kTestlibHeader}) {
+    if (rest.starts_with('<' + name + '>') || rest.starts_with('"' + name + '"')) return name;
+  }
+  return std::nullopt;
+}
+
+std::optional<Words> header_flags(const Words& command) {
+  Words flags;
+  for (std::size_t at = 0; at < command.size(); ++at) {
+    const std::string& word = command[at];
+    const std::string_view next = at + 1 < command.size() ? command[at + 1].c_str() : "";
+    if ((word == "-o" && next == kNativeProgram) || (word == "-MF" && next == kDependencyFile) ||
+        (word == "-idirafter" && next == kTestlibFolder)) {
+      ++at;
+    } else if (is_among(word, "{tool} {source} -iquote{home} -MD -static -pipe") ||
+               has_prefix_among(word, "warm/ -l -Wl,")) {
+      continue;
+    } else if (has_prefix_among(word, "-O -std= -D -U -f -g -m -W -w -pedantic -pthread") &&
+               !has_prefix_among(word, "-Wp, -fplugin -fprofile -fmodule -fpch -fno-pch")) {
+      flags.push_back(word);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return flags;
+}
+
+PrecompiledHeader::PrecompiledHeader(std::string name, Launch launch)
+    : name_(std::move(name)),
+      launch_(std::move(launch)),
+      key_(sha256(Message().put(launch_, stamp_of(launch_.command[0])).bytes())) {}
+
+std::optional<PrecompiledHeader> PrecompiledHeader::for_build(const Words& command,
+                                                              const Launch& launch,
+                                                              const Source& source) {
+  if (source.file_name != language_named("cpp").file_name) return std::nullopt;
+  const std::optional<std::string> name = leading_header(source.text);
+  const std::optional<Words> flags = header_flags(command);
+  // A file in one of the user's folders could come to stand in for a standard header.
+  const bool has_own_folders = std::ranges::any_of(launch.environment, [](const std::string& each) {
+    return has_prefix_among(each, "CPATH= CPLUS_INCLUDE_PATH=");
+  });
+  if (!name || !flags || has_own_folders) return std::nullopt;
+
+  Launch making = launch;
+  making.readable.clear();
+  // The source's name is used, since the compiler's messages say what included a header.
+  making.command = {launch.command[0], "-x",  "c++-header", source.file_name, "-o",
+                    kNativeProgram,    "-MD", "-MF",        kDependencyFile};
+  making.command.insert(making.command.end(), flags->begin(), flags->end());
+  making.files = {{source.file_name, "#include <" + *name + ">\n"}};
+  if (name == kTestlibHeader) {
+    for (const NamedFile& file : source.companions) {
+      if (Path(file.name).parent_path() == kTestlibFolder) making.files.push_back(file);
+    }
+    if (making.files.size() == 1) return std::nullopt;
+    making.command.insert(making.command.end(), {"-idirafter", kTestlibFolder});
+  }
+  return PrecompiledHeader(*name, std::move(making));
+}
+
+std::optional<Path> PrecompiledHeader::find() const {
+  const std::optional<Products> products = cache_.load(key_);
+  if (!products || products->files.empty()) return std::nullopt;
+  std::error_code error;
+  Path folder = std::filesystem::canonical(cache_.entry_of(key_), error);
+  return error ? std::nullopt : std::optional(std::move(folder));
+}
+
+Launch PrecompiledHeader::offered_to(Launch build, const Path& folder) const {
+  // Each comes just before the folder of the plain header, so a real testlib.h still wins.
+  // -fpch-deps lists the files behind the header as read, just as a build without it would.
+  build.command.insert(build.command.begin() + 1,
+                       {name_ == kTestlibHeader ? "-idirafter" : "-isystem", folder, "-fpch-deps"});
+  if (!build.readable.empty()) build.readable.push_back(folder);
+  return build;
+}
+
+void PrecompiledHeader::request() const {
+  HeaderRequests& requests = header_requests();
+  const std::lock_guard lock(requests.mutex);
+  if (std::ranges::count(requests.waiting, key_, &PrecompiledHeader::key_) > 0) return;
+  requests.waiting.push_back(*this);
+  requests.changed.notify_one();
+}
+
+// Empty if this compiler cannot make it.
+Products PrecompiledHeader::compiled(const Cancellation& cancellation) const {
+  const Keeper keeper(launch_);
+  const Outcome outcome =
+      keeper.run({.time_limit = kLongestPrecompiling}, Keeper::Start::cold, cancellation).value();
+  if (outcome.verdict != Verdict::passed) return {};
+  Products products;
+  for (NamedFile& file : keeper.files_left()) {
+    if (file.name == kNativeProgram && file.bytes.starts_with(kGccMark))
+      products.left_in_place.push_back({name_ + ".gch", std::move(file.bytes)});
+    if (file.name != kDependencyFile) continue;
+    for (const Path& read : prerequisites_in(file.bytes)) {
+      if (read.is_absolute()) products.dependencies.push_back(Dependency::on(read));
+    }
+  }
+  if (products.left_in_place.empty()) return {};
+  // GCC reads this file if it turns the header down, or the source includes it a second time.
+  products.files = {{name_, "#include_next <" + name_ + ">\n"}};
+  return products;
+}
+
+void PrecompiledHeader::make(const Cancellation& cancellation) const {
+  if (cache_.load(key_) || !has_room(cache_.folder()) || !has_room(temporary_folder())) return;
+  const timespec start = time_of_day();
+  Products products;
+  try {
+    products = compiled(cancellation);
+  } catch (const std::runtime_error&) {
+    // The machine is short of something. The empty entry keeps later commands from trying again.
+    products = {};
+  }
+  cancellation.throw_if_requested();
+  if (std::ranges::none_of(products.dependencies, [&](const Dependency& read) {
+        return has_changed_since(read.file, start);
+      }))
+    cache_.store(key_, products);
+}
+
+HeaderMaker::HeaderMaker(Listener& listener)
+    : listener_(listener), thread_(make_requested_headers, listener.cancellation) {}
+
+HeaderMaker::~HeaderMaker() {
+  HeaderRequests& requests = header_requests();
+  std::unique_lock lock(requests.mutex);
+  requests.is_closing = true;
+  requests.changed.notify_one();
+  const std::string name = requests.waiting.empty() ? "" : requests.waiting.front().name();
+  lock.unlock();
+  if (!name.empty()) {
+    listener_.progress(phrase({"precompiling {0}, so that later builds are quicker",
+                               "다음 컴파일이 빨라지도록 {0} 헤더를 미리 컴파일하는 중"},
+                              name),
+                       -1);
+  }
+  thread_.join();
+  lock.lock();
+  requests.waiting.clear();
+  requests.is_closing = false;
+}
+
+}  // namespace sharkfuzz
