@@ -6,8 +6,8 @@ import re
 from harness import SMALL, Case
 
 LIBRARY = "#include <bits/stdc++.h>\n"
-# It prints 1 if the compiler could see a precompiled header, and 0 if not.
-TELLTALE = 'int main() { printf("%d", HAS_GCH); }\n'
+# It gives SMALL's answer only if the compiler could see a precompiled header.
+TELLTALE = 'int main() { printf("%d", 3 * HAS_GCH); }\n'
 HAS_GCH = """
 #if __has_include(<{}.gch>)
 #define HAS_GCH 1
@@ -33,13 +33,13 @@ class PrecompiledHeaders(Case):
         version = f"// version {next(self.versions)}\n"
         return self.write("a.cpp", version + start + HAS_GCH.format("bits/stdc++.h") + TELLTALE)
 
-    def is_offered(self, start, *options):
+    def is_offered(self, start, flags=STRICT):
         """`judge` makes no header, so it shows what the cache has at no further cost."""
         self.write("tests/1.in", SMALL)
-        self.write("tests/1.out", "1\n")
-        result = self.run_it("judge", "baby-shark", self.write_telltale(start), "--tests", "tests",
-                             STRICT, *options, status=None)
-        self.assertRegex(result.stdout, "Accepted|Wrong [Aa]nswer", result.stderr)
+        self.write("tests/1.out", "3\n")
+        result = self.run_it("judge", "baby-shark", self.write_telltale(start), "--data", "tests",
+                             flags, status=None)
+        self.assertRegex(result.stdout, r"(?i)passed +\d|wrong.answer", result.stderr)
         return result.returncode == 0
 
     def test_a_check_leaves_a_header_that_serves_only_builds_of_its_own_kind(self):
@@ -49,14 +49,13 @@ class PrecompiledHeaders(Case):
         self.assertTrue(self.is_offered(LIBRARY))
         self.assertTrue(self.is_offered(LIBRARY * 2))
         self.assertFalse(self.is_offered("#define _GLIBCXX_DEBUG\n" + LIBRARY))
-        self.assertFalse(self.is_offered(LIBRARY, "--flags=-Werror=invalid-pch -std=gnu++11"))
+        self.assertFalse(self.is_offered(LIBRARY, STRICT + " -std=gnu++11"))
         self.assertFalse(self.is_offered("#include <cstdio>\n"))
 
         # The cache knows of every file behind the header, as it does without one.
-        reads = [set(re.findall(rb"read\0(.*?)\0", each.read_bytes()))
-                 for each in self.cache.glob("sharkfuzz/builds/*/.manifest")
-                 if b"version 0" in (each.parent / "main.cpp").read_bytes()
-                 or b"puts" in (each.parent / "main.cpp").read_bytes()]
+        reads = [set(re.findall(rb"read\0(.*?)\0", (each.parent / ".manifest").read_bytes()))
+                 for each in self.cache.glob("sharkfuzz/builds/*/main.cpp")
+                 if re.search("puts|version 0", each.read_text())]
         self.assertEqual(len(reads), 2)
         self.assertEqual(reads[0], reads[1])
 
@@ -70,9 +69,10 @@ class PrecompiledHeaders(Case):
         checker = '#include "testlib.h"\n' + HAS_GCH.format("testlib.h") + """
             int main(int count, char** arguments) {
               registerTestlibCmd(count, arguments);
-              quitf(ouf.readInt() == 1 || HAS_GCH ? _ok : _wa, "done");
+              int answer = ouf.readInt();
+              quitf(answer == 1 || (answer == 7 && HAS_GCH) ? _ok : _wa, "done");
             }"""
-        arguments = ("check", "./sum", self.write("a.py", "print(2)\n"), "--no-shrink",
+        arguments = ("check", "./sum", self.write("a.py", "print(7)\n"), "--no-shrink",
                      "--input", self.write("1.in", "1\n"))
         self.write("sum/checker.cpp", checker)
         self.run_it(*arguments, status=1)
@@ -84,7 +84,7 @@ class PrecompiledHeaders(Case):
 class EditSearchEnding(Case):
     def setUp(self):
         super().setUp()
-        self.write("twice/input.shape", "N:1..100000\n")
+        self.write("twice/input.shape", "N:1..40\n")
         self.write("twice/reference.py", "print(2 * int(input()))\n")
 
     def arguments(self, source, time):
@@ -105,7 +105,7 @@ class EditSearchEnding(Case):
                       self.out(*self.arguments(source, "1h"), status=1))
 
     def test_it_says_that_time_ran_out(self):
-        source = "import time\ntime.sleep(0.01)\nprint(len(input()) + 7)\n"
+        source = "print(len(input()) + 7)\n"
         search = self.search(source, "1ms")
         self.assertEqual(search["ending"], "out-of-time")
         self.assertLess(search["tried"], search["edits"])

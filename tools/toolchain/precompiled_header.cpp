@@ -36,6 +36,14 @@ bool has_room(const Path& folder) {
          std::filesystem::space(folder, error).available >= kLeastFreeBytes && !error;
 }
 
+// PATH is left out, or each Python environment would get headers of its own. If it leads a wrapper
+// to another GCC, that one turns the header down.
+std::string header_key(Launch launch) {
+  std::erase_if(launch.environment,
+                [](const std::string& each) { return each.starts_with("PATH="); });
+  return sha256(Message().put(launch, stamp_of(launch.command[0])).bytes());
+}
+
 // The builds of a process are started from many places, and all share this.
 struct HeaderRequests {
   std::mutex mutex;
@@ -104,9 +112,7 @@ std::optional<Words> header_flags(const Words& command) {
 }
 
 PrecompiledHeader::PrecompiledHeader(std::string name, Launch launch)
-    : name_(std::move(name)),
-      launch_(std::move(launch)),
-      key_(sha256(Message().put(launch_, stamp_of(launch_.command[0])).bytes())) {}
+    : name_(std::move(name)), launch_(std::move(launch)), key_(header_key(launch_)) {}
 
 std::optional<PrecompiledHeader> PrecompiledHeader::for_build(const Words& command,
                                                               const Launch& launch,
