@@ -19,7 +19,7 @@
 namespace sharkfuzz {
 namespace {
 
-// A check leaves at least one more header precompiled, and builds a solution in three ways.
+// A check leaves one more header precompiled, and builds a solution in three ways.
 constexpr int kWarmingChecks = 3;
 
 const Path& editing_folder() {

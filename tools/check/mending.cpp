@@ -19,8 +19,8 @@ namespace {
 constexpr std::size_t kMostAnswerWords = 4;
 constexpr std::uint64_t kMostConfirmingCases = 5000;
 constexpr std::size_t kMostKnownFailures = 200;
-// An edit that has got as far as being confirmed is most often right, and worth a wait.
-constexpr int kBudgetsWithConfirming = 2;
+// A slow first build is worth a wait, and so is an edit that has got as far as being confirmed.
+constexpr int kMostBudgets = 2;
 constexpr std::chrono::milliseconds kProgressInterval{250};
 
 // The commonest that are not numbers, such as "Yes" and "No".
@@ -112,9 +112,9 @@ class MendSearch {
         blueprint_(referee.target().blueprint().value()),
         neighbours_(std::move(neighbours)) {
     const Cancellation& whole = referee.listener().cancellation;
-    sifting_ = whole.or_when([this] { return watch_.elapsed() >= request_.budget; });
-    confirming_.cancellation = whole.or_when(
-        [this] { return watch_.elapsed() >= kBudgetsWithConfirming * request_.budget; });
+    confirming_.cancellation = whole.or_when([this] { return watch_.elapsed() >= longest_; });
+    sifting_ = confirming_.cancellation.or_when(
+        [this] { return watch_.elapsed() >= sifting_end_.load(); });
   }
 
   EditSearch run() {
@@ -167,12 +167,11 @@ class MendSearch {
   std::size_t tried() const { return settled_ + (sieve_ ? sieve_->discarded() : 0); }
 
   void report_progress() const {
-    const double budgets_used = watch_.elapsed() / request_.budget;
     if (const int line = line_being_confirmed_; line != 0) {
       referee_.listener().progress(phrase({"testing a possible fix of line {0} (Ctrl-C stops)",
                                            "{0}번째 줄을 고쳐서 검사해 보는 중(멈추려면 Ctrl-C)"},
                                           line),
-                                   std::min(budgets_used / kBudgetsWithConfirming, 1.0));
+                                   std::min(watch_.elapsed() / longest_, 1.0));
       return;
     }
     const std::size_t done = tried();
@@ -182,7 +181,7 @@ class MendSearch {
         phrase({"looking for a fix: {0} of {1} {1|edit|edits} tried (Ctrl-C stops)",
                 "고칠 곳을 찾는 중: 수정안 {1}개 중 {0}개 시도(멈추려면 Ctrl-C)"},
                done, edits_),
-        std::min(std::max(share, budgets_used), 1.0));
+        std::min(std::max(share, watch_.elapsed() / sifting_end_.load()), 1.0));
   }
 
   // Throws Cancelled.
@@ -191,6 +190,8 @@ class MendSearch {
     for (const VariantsBuild& build : builds_) {
       sifting_.throw_if_requested();
       const Variants& variants = sieve_->start(ahead.next());
+      if (&build == &builds_.front())
+        sifting_end_ = std::max(request_.budget, watch_.elapsed() + request_.budget / 2);
       settled_ += build.edits.size() - variants.edits.size();
       while (const std::optional<SourceEdit> edit = sieve_->next()) {
         line_being_confirmed_ = edit->line;
@@ -244,8 +245,11 @@ class MendSearch {
   const MendRequest& request_;
   const Blueprint blueprint_;
   std::vector<Neighbour> neighbours_;
+  const Seconds longest_ = kMostBudgets * request_.budget;
+  // It comes forward once the first edits are built.
+  std::atomic<Seconds> sifting_end_ = longest_;
   Cancellation sifting_;
-  // It says nothing, and stops at the later of the two times.
+  // It says nothing, and stops when the longest time is up.
   Listener confirming_;
   // The cases that the program or some edit of it has failed.
   std::vector<Case> known_;

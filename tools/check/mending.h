@@ -48,8 +48,8 @@ struct EditSearch {
 std::string_view name_of(EditSearch::Ending ending);
 
 struct MendRequest {
-  // For building and trying edits. One that is being confirmed when this runs out may take as long
-  // again, and no longer.
+  // For building and trying edits. The search goes on only if the first build took over half of
+  // this, or an edit is being confirmed, and never for more than twice this in all.
   Seconds budget{};
   std::uint64_t seed = 0;
   // How many cases it took to find the failure.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <condition_variable>
-#include <deque>
 #include <mutex>
 
 #include "core/sha256.h"
@@ -45,36 +44,33 @@ std::string header_key(Launch launch) {
 }
 
 // The builds of a process are started from many places, and all share this.
-struct HeaderRequests {
+struct HeaderRequest {
   std::mutex mutex;
   std::condition_variable changed;
-  // The first stays here while it is being made.
-  std::deque<PrecompiledHeader> waiting;
+  // The first that was asked for.
+  std::optional<PrecompiledHeader> header;
+  bool is_made = false;
   bool is_closing = false;
 };
 
-HeaderRequests& header_requests() {
-  static HeaderRequests requests;
-  return requests;
+HeaderRequest& header_request() {
+  static HeaderRequest request;
+  return request;
 }
 
-void make_requested_headers(const Cancellation& cancellation) {
-  HeaderRequests& requests = header_requests();
-  std::unique_lock lock(requests.mutex);
-  do {
-    requests.changed.wait(lock, [&] { return requests.is_closing || !requests.waiting.empty(); });
-    if (requests.waiting.empty()) return;
-    const PrecompiledHeader header = requests.waiting.front();
-    lock.unlock();
-    try {
-      header.make(cancellation);
-    } catch (const std::exception&) {
-      // Builds work without it.
-      return;
-    }
-    lock.lock();
-    requests.waiting.pop_front();
-  } while (!requests.is_closing);
+void make_requested_header(const Cancellation& cancellation) {
+  HeaderRequest& request = header_request();
+  std::unique_lock lock(request.mutex);
+  request.changed.wait(lock, [&] { return request.is_closing || request.header; });
+  const std::optional<PrecompiledHeader> header = request.header;
+  lock.unlock();
+  try {
+    if (header) header->make(cancellation);
+  } catch (const std::exception&) {
+    // Builds work without it.
+  }
+  lock.lock();
+  request.is_made = true;
 }
 
 }  // namespace
@@ -161,11 +157,12 @@ Launch PrecompiledHeader::offered_to(Launch build, const Path& folder) const {
 }
 
 void PrecompiledHeader::request() const {
-  HeaderRequests& requests = header_requests();
-  const std::lock_guard lock(requests.mutex);
-  if (std::ranges::count(requests.waiting, key_, &PrecompiledHeader::key_) > 0) return;
-  requests.waiting.push_back(*this);
-  requests.changed.notify_one();
+  HeaderRequest& request = header_request();
+  const std::lock_guard lock(request.mutex);
+  // An entry that is there but was not found says that this header cannot be made.
+  if (request.header || cache_.load(key_)) return;
+  request.header = *this;
+  request.changed.notify_one();
 }
 
 // Empty if this compiler cannot make it.
@@ -207,14 +204,14 @@ void PrecompiledHeader::make(const Cancellation& cancellation) const {
 }
 
 HeaderMaker::HeaderMaker(Listener& listener)
-    : listener_(listener), thread_(make_requested_headers, listener.cancellation) {}
+    : listener_(listener), thread_(make_requested_header, listener.cancellation) {}
 
 HeaderMaker::~HeaderMaker() {
-  HeaderRequests& requests = header_requests();
-  std::unique_lock lock(requests.mutex);
-  requests.is_closing = true;
-  requests.changed.notify_one();
-  const std::string name = requests.waiting.empty() ? "" : requests.waiting.front().name();
+  HeaderRequest& request = header_request();
+  std::unique_lock lock(request.mutex);
+  request.is_closing = true;
+  request.changed.notify_one();
+  const std::string name = request.header && !request.is_made ? request.header->name() : "";
   lock.unlock();
   if (!name.empty()) {
     listener_.progress(phrase({"precompiling {0}, so that later builds are quicker",
@@ -224,8 +221,9 @@ HeaderMaker::~HeaderMaker() {
   }
   thread_.join();
   lock.lock();
-  requests.waiting.clear();
-  requests.is_closing = false;
+  request.header.reset();
+  request.is_made = false;
+  request.is_closing = false;
 }
 
 }  // namespace sharkfuzz

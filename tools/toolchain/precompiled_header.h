@@ -52,14 +52,15 @@ class PrecompiledHeader {
   BuildCache cache_ = BuildCache::of_users_headers();
 };
 
-// Makes the headers that this process's builds lacked, one at a time, beside the other work. One
-// takes about as long as three builds, so no build waits for it. Only one maker may exist at once.
+// Makes the first header that a build of this process lacked, beside the other work. That takes as
+// long as three builds, so no build waits for it, and further headers are left to later commands.
+// Only one maker may exist at once.
 class HeaderMaker {
  public:
   explicit HeaderMaker(Listener& listener);
   HeaderMaker(const HeaderMaker&) = delete;
   HeaderMaker& operator=(const HeaderMaker&) = delete;
-  // Waits for the header in hand, or short commands would never get one. The rest are left.
+  // Waits for the header, or short commands would never get one.
   ~HeaderMaker();
 
  private:
