@@ -1,14 +1,14 @@
 # Only the solvers and the engines need -O2. The rest mostly waits for other programs, and optimising
 # it less takes a third off the first build. With sanitizers, optimising it costs far more than it saves.
-foreach(layer process source edits runner folder search data)
+foreach(layer process source edits runner folder engine search data)
   target_compile_options(sharkfuzz_${layer} PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-O1>)
 endforeach()
-foreach(layer toolchain diagnosis check campaign pack judge render cli)
+foreach(layer export toolchain diagnosis check campaign pack judge render cli)
   target_compile_options(sharkfuzz_${layer} PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-Og>)
 endforeach()
 
-target_compile_options(sharkfuzz_catalog PRIVATE -O1)
-set_source_files_properties(tools/catalog/built_in.cpp PROPERTIES
+target_compile_options(sharkfuzz_problem PRIVATE -O1)
+set_source_files_properties(tools/problem/built_in.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<NOT:$<CONFIG:Sanitize>>:-O2>)
 
 # Options cannot be given to a part of a unity file, so the engine gets a file of its own.

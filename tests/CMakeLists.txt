@@ -25,7 +25,7 @@ set(heavy_suites Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum
     # A sanitized fork is so slow that the study of a validator runs out of time.
     Backwards Checktestdata)
 set(long_suites HardData SeriesMistakes)
-set(threaded_suites Sweeping Shrinking Threads Cancelling Unchecked Guided)
+set(threaded_suites Engine Sweeping Shrinking Threads Cancelling Unchecked Guided)
 foreach(source IN LISTS unit_sources)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
   cmake_path(GET source PARENT_PATH folder)

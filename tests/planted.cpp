@@ -7,16 +7,16 @@
 #include "reference/baby_shark/rules.h"
 #include "reference/baby_shark/statement.h"
 #include "solvers/baby_shark/fast.h"
-#include "tools/catalog/bind.h"
-#include "tools/catalog/built_in.h"
+#include "tools/problem/bind.h"
+#include "tools/problem/built_in.h"
 
 namespace sharkfuzz {
 namespace {
 
 using Sea = baby_shark::Instance;
 
-Parts baby_shark_named(std::string_view name) {
-  Parts parts{
+BuiltInParts baby_shark_named(std::string_view name) {
+  BuiltInParts parts{
       .statement = baby_shark::statement(),
       .reference =
           [](const Case& input) { return baby_shark::Rules().run(instance_in<Sea>(input)); },
@@ -26,8 +26,8 @@ Parts baby_shark_named(std::string_view name) {
 }
 
 // Its fast solver goes through `fault` on boards of this side and more.
-Parts planted(std::string_view name, Answer (*fault)(Answer), int side = 17) {
-  Parts parts = baby_shark_named(name);
+BuiltInParts planted(std::string_view name, Answer (*fault)(Answer), int side = 17) {
+  BuiltInParts parts = baby_shark_named(name);
   parts.fast = [=](const Case& input) {
     const Sea& sea = instance_in<Sea>(input);
     return std::to_string(sea.side() >= side ? fault(solve_fast(sea)) : solve_fast(sea));
@@ -52,10 +52,10 @@ Answer flood(Answer right) {
 }  // namespace
 
 Catalog test_problems() {
-  Parts unshrinkable = planted("unshrinkable", one_more, 4);
+  BuiltInParts unshrinkable = planted("unshrinkable", one_more, 4);
   unshrinkable.domain.passes.clear();
   Catalog catalog = built_in_problems();
-  for (Parts& parts :
+  for (BuiltInParts& parts :
        std::vector{planted("wrong", one_more), planted("spinning", spin),
                    planted("crashing", [](Answer) -> Answer { std::abort(); }),
                    planted("flooding", flood), baby_shark_named("only-naive"), unshrinkable}) {

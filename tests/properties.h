@@ -48,6 +48,7 @@ inline std::vector<Case> some_cases(std::string_view name, Cost dearest = Cost::
 
 // So that a property that fails says on what.
 #define ASSERT_ON(name, input, holds) \
-  if (!(holds)) RC_FAIL(std::string(name) + " fails " #holds " on\n" + problem(name).write(input))
+  if (!(holds))                       \
+  RC_FAIL(std::string(name) + " fails " #holds " on\n" + problem(name).inputs->write(input))
 
 }  // namespace sharkfuzz

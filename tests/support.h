@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "tools/catalog/built_in.h"
+#include "tools/problem/built_in.h"
 #include "tools/support/listener.h"
 
 namespace sharkfuzz {
@@ -25,7 +25,7 @@ inline bool is_of_the_first_three(std::string_view name) {
 }
 
 inline Case case_of(const Problem& of, const std::string& text) {
-  return of.read(text, Strictness::strict).input;
+  return of.inputs->read(text, Strictness::strict).input;
 }
 
 inline Listener& nobody() {

@@ -65,9 +65,9 @@ class Basics(Case):
         args = ["check", "rain-wizard", "--for", "600ms", "--profile", "tiny"]
         piped = self.run_it(*args)
         self.assertNotIn("\x1b", piped.stdout + piped.stderr)
-        shown = self.on_terminal(*args)
+        shown = self.on_terminal(*[word.replace("600ms", "3s") for word in args])
         self.assertIn(b"\x1b[1;32m", shown)
-        self.assertIn(b"cases passed", shown)
+        self.assertIn(b"cases run, and no failure", shown)
         self.env["NO_COLOR"] = "1"
         self.assertNotIn(b"\x1b[1;32m", self.on_terminal(*args))
 

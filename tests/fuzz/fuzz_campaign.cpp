@@ -6,7 +6,7 @@
 #include "core/error.h"
 #include "tools/campaign/format.h"
 #include "tools/campaign/report.h"
-#include "tools/catalog/built_in.h"
+#include "tools/problem/built_in.h"
 
 namespace sharkfuzz {
 namespace {

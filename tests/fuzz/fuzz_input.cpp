@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "core/shape/input_error.h"
-#include "tools/catalog/built_in.h"
+#include "tools/problem/built_in.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace sharkfuzz;
@@ -12,15 +12,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const auto& problem : kProblems) {
     Case input;
     try {
-      input = problem->read(bytes, Strictness::lenient).input;
+      input = problem->inputs->read(bytes, Strictness::lenient).input;
     } catch (const InputError&) {
       continue;
     }
-    const std::string clean = problem->write(input);
-    if (problem->write(problem->read(clean, Strictness::strict).input) != clean) std::abort();
-    if (problem->solve(kFast, input) != problem->solve(kReference, input)) std::abort();
+    const std::string clean = problem->inputs->write(input);
+    if (problem->inputs->write(problem->inputs->read(clean, Strictness::strict).input) != clean)
+      std::abort();
+    if (problem->solvers->solve(kFast, input) != problem->solvers->solve(kReference, input))
+      std::abort();
     try {
-      problem->read(bytes, Strictness::strict);
+      problem->inputs->read(bytes, Strictness::strict);
       if (bytes != clean) std::abort();
     } catch (const InputError&) {
       if (bytes == clean) std::abort();

@@ -6,17 +6,18 @@
 #include "core/shape/strict_reader.h"
 #include "core/text.h"
 #include "tests/properties.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 
 namespace sharkfuzz {
 namespace {
 
 bool is_valid(std::string_view name, const Case& input) {
   const Problem& of = problem(name);
-  const std::string text = of.write(input);
+  const std::string text = of.inputs->write(input);
   try {
     const Case again = case_of(of, text);
-    return of.write(again) == text && of.solve(kFast, again) == of.solve(kFast, input);
+    return of.inputs->write(again) == text &&
+           of.solvers->solve(kFast, again) == of.solvers->solve(kFast, input);
   } catch (const InputError&) {
     return false;
   }
@@ -85,13 +86,13 @@ RC_GTEST_PROP(ValidityTest, CasesShrinksAndMutantsOfTheOthers, (std::uint64_t se
 
 TEST(ValidityTest, EveryProblemHasAWorldOfValidCases) {
   for (const auto& each : problems()) {
-    ASSERT_FALSE(each->worlds().empty()) << each->name();
+    ASSERT_FALSE(each->inputs->worlds().empty()) << each->name();
     Rng rng(1);
     std::set<std::string> texts;
     for (int i = 0; i < 200; ++i) {
-      const Case input = each->world_case(0, rng.below(each->worlds()[0].cases));
-      ASSERT_TRUE(is_valid(each->name(), input)) << each->write(input);
-      texts.insert(each->write(input));
+      const Case input = each->inputs->world_case(0, rng.below(each->inputs->worlds()[0].cases));
+      ASSERT_TRUE(is_valid(each->name(), input)) << each->inputs->write(input);
+      texts.insert(each->inputs->write(input));
     }
     EXPECT_GT(texts.size(), 170U) << each->name();
   }
@@ -110,7 +111,7 @@ RC_GTEST_PROP(ProfilesTest, TinyIsTiny, ()) {
   RC_ASSERT(field.moves.size() <= 5U);
   // A shape alone would give these hundreds of rounds.
   for (const char* name : {"fireball-wizard", "firestorm-wizard", "copy-wizard"})
-    RC_ASSERT(!problem(name).is_large(tiny(name)));
+    RC_ASSERT(!problem(name).inputs->is_large(tiny(name)));
 }
 
 TEST(ProfilesTest, MaxHasEveryDimensionAtItsLimit) {
@@ -125,7 +126,8 @@ TEST(ProfilesTest, MaxHasEveryDimensionAtItsLimit) {
                                      {"blizzard-wizard", "49 100\n"},
                                      {"maze-tower-defense", "25 100\n"}}) {
     const Problem& of = problem(name);
-    EXPECT_TRUE(of.write(of.generate(of.profile_named("max"), 1, 0)).starts_with(header));
+    EXPECT_TRUE(
+        of.inputs->write(of.inputs->generate(of.profile_named("max"), 1, 0)).starts_with(header));
   }
 }
 
@@ -139,7 +141,8 @@ TEST(ProfilesTest, ASeedGivesTheSameValidCasesEverywhere) {
     const Problem& of = problem(name);
     const Schedule schedule(of, {.seed = 1});
     std::string all;
-    for (std::uint64_t i = 0; i < 500; ++i) all += of.write(case_of(of, of.write(schedule.at(i))));
+    for (std::uint64_t i = 0; i < 500; ++i)
+      all += of.inputs->write(case_of(of, of.inputs->write(schedule.at(i))));
     EXPECT_EQ(sha256(all).substr(0, 12), hash) << name;
   }
 }
@@ -149,8 +152,8 @@ TEST(ProfilesTest, TheSmallestWorldsHoldWhatTheySay) {
        {std::pair("baby-shark", 1372U), {"fishing-king", 41472U}, {"rain-wizard", 65536U}}) {
     const Problem& of = problem(name);
     std::set<std::string> texts;
-    for (std::uint64_t i = of.worlds()[0].cases; i-- > 0;)
-      texts.insert(of.write(case_of(of, of.write(of.world_case(0, i)))));
+    for (std::uint64_t i = of.inputs->worlds()[0].cases; i-- > 0;)
+      texts.insert(of.inputs->write(case_of(of, of.inputs->write(of.inputs->world_case(0, i)))));
     EXPECT_EQ(texts.size(), distinct);
   }
 }
@@ -161,15 +164,16 @@ TEST(ProfilesTest, TheLargerWorldsEndWhereTheySay) {
   for (const auto& [name, header] :
        {std::pair("baby-shark", "3\n"), {"fishing-king", "3 4 3\n"}, {"rain-wizard", "3 2\n"}}) {
     const Problem& of = problem(name);
-    const std::uint64_t cases = of.worlds()[1].cases;
+    const std::uint64_t cases = of.inputs->worlds()[1].cases;
     Rng rng(1);
     std::map<std::string, std::uint64_t> indexes;
     for (int i = 0; i < 20'000; ++i) {
       const std::uint64_t index = rng.below(cases);
-      const std::string text = of.write(case_of(of, of.write(of.world_case(1, index))));
+      const std::string text =
+          of.inputs->write(case_of(of, of.inputs->write(of.inputs->world_case(1, index))));
       ASSERT_TRUE(text.starts_with(header)) << text;
       ASSERT_EQ(indexes.try_emplace(text, index).first->second, index) << text;
-      ASSERT_EQ(of.write(of.world_case(1, index + cases)), text);
+      ASSERT_EQ(of.inputs->write(of.inputs->world_case(1, index + cases)), text);
     }
   }
 }
@@ -187,7 +191,7 @@ TEST(SituationsTest, TheFirst500CasesOfAnySeedMeetThemAllDecisively) {
       Events decisive;
       for (std::uint64_t i = 0; i < 500 && decisive.count() < events.size(); ++i) {
         const Case input = schedule.at(i);
-        decisive |= each->decisive_events(input, each->survey(input));
+        decisive |= each->insight.decisive_events(input, each->insight.survey(input));
       }
       for (std::size_t e = 0; e < events.size(); ++e)
         EXPECT_TRUE(decisive[e]) << each->name() << " seed " << seed << " misses "
@@ -201,8 +205,9 @@ TEST(SituationsTest, TheFullBoardsNeverCollide) {
   const auto& measures = fishing.info.situations.measures;
   const auto eaten = std::ranges::find(measures, "most-eaten", &Situation::name) - measures.begin();
   for (const char* profile : {"full-still", "full-mirror"}) {
-    EXPECT_EQ(
-        fishing.survey(fishing.generate(fishing.profile_named(profile), 1, 0)).measures[eaten], 0)
+    EXPECT_EQ(fishing.insight.survey(fishing.inputs->generate(fishing.profile_named(profile), 1, 0))
+                  .measures[eaten],
+              0)
         << profile;
   }
 }
@@ -214,8 +219,8 @@ TEST(SituationsTest, ATieThatLeavesTheTotalAloneIsMetButNotDecisive) {
   for (const auto& [text, decisive] :
        {std::pair("3\n0 1 0\n1 9 0\n0 0 0\n", false), {"3\n0 1 2\n1 9 0\n0 0 0\n", true}}) {
     const Case input = case_of(baby, text);
-    EXPECT_TRUE(baby.survey(input).met[tie]);
-    EXPECT_EQ(baby.decisive_events(input, baby.survey(input))[tie], decisive);
+    EXPECT_TRUE(baby.insight.survey(input).met[tie]);
+    EXPECT_EQ(baby.insight.decisive_events(input, baby.insight.survey(input))[tie], decisive);
   }
 }
 

@@ -38,7 +38,7 @@ std::vector<std::string> untidy_forms() {
 std::string error_of(std::string_view name, const std::string& text,
                      Strictness strictness = Strictness::lenient) {
   try {
-    problem(name).read(text, strictness);
+    problem(name).inputs->read(text, strictness);
   } catch (const InputError& error) {
     return error.what();
   }
@@ -48,7 +48,8 @@ std::string error_of(std::string_view name, const std::string& text,
 TEST(ReaderTest, UntidyFormsReadAsTheCleanOne) {
   const Problem& fishing = problem("fishing-king");
   for (const std::string& form : untidy_forms())
-    EXPECT_EQ(fishing.write(fishing.read(form, Strictness::lenient).input), kClean) << form;
+    EXPECT_EQ(fishing.inputs->write(fishing.inputs->read(form, Strictness::lenient).input), kClean)
+        << form;
 }
 
 TEST(ReaderTest, StrictAcceptsOnlyTheCleanForm) {
@@ -60,9 +61,11 @@ TEST(ReaderTest, StrictAcceptsOnlyTheCleanForm) {
 }
 
 TEST(ReaderTest, ASkippedTitleIsReported) {
-  EXPECT_EQ(problem("fishing-king").read("예제 입력 1\n" + kClean, Strictness::lenient).title,
-            "예제 입력 1");
-  EXPECT_EQ(problem("fishing-king").read("\n" + kClean, Strictness::lenient).title, std::nullopt);
+  EXPECT_EQ(
+      problem("fishing-king").inputs->read("예제 입력 1\n" + kClean, Strictness::lenient).title,
+      "예제 입력 1");
+  EXPECT_EQ(problem("fishing-king").inputs->read("\n" + kClean, Strictness::lenient).title,
+            std::nullopt);
 }
 
 TEST(ReaderTest, AnErrorSaysWhereAndWhatIsAllowed) {

@@ -3,8 +3,8 @@
 
 #include "core/text.h"
 #include "tests/support.h"
-#include "tools/catalog/inputs.h"
-#include "tools/catalog/oracle.h"
+#include "tools/problem/input_files.h"
+#include "tools/problem/oracle.h"
 #include "tools/render/explanation.h"
 
 namespace sharkfuzz {
@@ -12,8 +12,8 @@ namespace {
 
 // Lines are separated by "/".
 std::string answer(std::string_view name, const std::string& lines) {
-  return Oracle(problem(name))
-      .confirm(case_of(problem(name), replaced(lines, "/", "\n") + "\n"))
+  return make_oracle(problem(name))
+      ->confirm(case_of(problem(name), replaced(lines, "/", "\n") + "\n"))
       .text;
 }
 
@@ -42,7 +42,7 @@ TEST(BabySharkRulesTest, WithinARowTheLeftFishWins) {
 
 TEST(BabySharkRulesTest, TheFirstMealIsNotTheFirstThatASearchMeets) {
   const Problem& baby = problem("baby-shark");
-  const Trace trace = baby.trace(
+  const Trace trace = baby.insight.trace(
       kReference, case_of(baby, "5\n0 0 9 0 1\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n"));
   EXPECT_EQ(name_in(trace.legend.marks, trace.steps[1].boards[0][{0, 4}].mark), "chosen");
   EXPECT_EQ(name_in(trace.legend.marks, trace.steps[1].boards[0][{1, 1}].mark), "rival");
@@ -108,7 +108,8 @@ TEST(RegressionsTest, EverySavedCaseGivesItsAnswer) {
     EXPECT_FALSE(files.empty());
     for (Path file : files) {
       if (file.extension() != ".in") continue;
-      const std::string actual = Oracle(*each).confirm(load_input(*each, file, nobody())).text;
+      const std::string actual =
+          make_oracle(*each)->confirm(load_input(*each, file, nobody())).text;
       EXPECT_EQ(actual, trimmed(read_file(file.replace_extension(".ans")))) << file;
     }
   }

@@ -3,15 +3,15 @@
 #include "core/shape/input_error.h"
 #include "core/text.h"
 #include "tests/support.h"
-#include "tools/catalog/oracle.h"
+#include "tools/problem/oracle.h"
 
 namespace sharkfuzz {
 namespace {
 
 // Lines are separated by "/". Both solvers must give it.
 std::string answer_to(std::string_view name, const std::string& lines) {
-  return Oracle(problem(name))
-      .confirm(case_of(problem(name), replaced(lines, "/", "\n") + "\n"))
+  return make_oracle(problem(name))
+      ->confirm(case_of(problem(name), replaced(lines, "/", "\n") + "\n"))
       .text;
 }
 
@@ -94,7 +94,8 @@ TEST(SeriesRulesTest, TreeTycoonsFirstDirectionIsRight) {
 
 TEST(SeriesRulesTest, TheTwinOfAdultSharkGivesUpASecondSooner) {
   const Problem& adult = problem("adult-shark");
-  const std::string input = adult.write(adult.generate(adult.profile_named("deadline"), 1, 1));
+  const std::string input =
+      adult.inputs->write(adult.inputs->generate(adult.profile_named("deadline"), 1, 1));
   EXPECT_EQ(answer_to("adult-shark", std::string(trimmed(input))), "1000");
   EXPECT_EQ(answer_to("odd-monopoly", std::string(trimmed(input))), "-1");
 }

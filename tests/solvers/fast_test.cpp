@@ -28,7 +28,8 @@ Answer solve_at_width(const Instance& instance) {
 template <class Instance>
 bool all_agree(std::string_view name, const Case& input) {
   const auto& instance = instance_in<Instance>(input);
-  Words answers = {problem(name).solve(kFast, input).output, answer_text(solve_textbook(instance))};
+  Words answers = {problem(name).solvers->solve(kFast, input).output,
+                   answer_text(solve_textbook(instance))};
   if constexpr (requires { solve_fast(instance, Isa::portable); }) {
     for (const Isa isa : {Isa::portable, Isa::avx2, Isa::avx512}) {
       if (isa <= best_isa()) answers.push_back(answer_text(solve_fast(instance, isa)));
@@ -36,7 +37,7 @@ bool all_agree(std::string_view name, const Case& input) {
     answers.insert(answers.end(), {answer_text(solve_at_width<32>(instance)),
                                    answer_text(solve_at_width<64>(instance))});
   }
-  return answers == Words(answers.size(), problem(name).solve(kReference, input).output);
+  return answers == Words(answers.size(), problem(name).solvers->solve(kReference, input).output);
 }
 
 RC_GTEST_PROP(FastSolverTest, EqualsTheReference, ()) {
@@ -53,7 +54,7 @@ TEST(HugeBoardsTest, TheFastSolverEqualsTheReference) {
       []<class Instance>(const Statement& statement, auto /*make*/, Instance* /*type*/) {
         const Problem& of = problem(statement.name);
         for (const int profile : of.profiles_of(Cost::huge))
-          EXPECT_TRUE(all_agree<Instance>(statement.name, of.generate(profile, 1, 0)))
+          EXPECT_TRUE(all_agree<Instance>(statement.name, of.inputs->generate(profile, 1, 0)))
               << of.info.profiles[profile].name;
       });
 }
@@ -70,9 +71,10 @@ void require_same_run(std::string_view name) {
     const auto same = [](const Step& a, const Step& b) {
       return a.boards == b.boards && a.total == b.total;
     };
-    ASSERT_ON(name, input, problem(name).solve_with({}, input).value().output == answer);
+    ASSERT_ON(name, input, problem(name).solvers->solve_with({}, input).value().output == answer);
     ASSERT_ON(name, input,
-              std::ranges::equal(trace.steps, problem(name).trace(kReference, input).steps, same));
+              std::ranges::equal(trace.steps, problem(name).insight.trace(kReference, input).steps,
+                                 same));
   }
 }
 
@@ -87,7 +89,8 @@ RC_GTEST_PROP(TraceTest, EndsWithTheAnswer, ()) {
       rc::kNominalSize, rc::gen::inRange<std::size_t>(0, problems().size()))];
   for (const Case& input : some_cases(of.info.statement.name, Cost::small))
     ASSERT_ON(of.name(), input,
-              of.trace(kReference, input).steps.back().total == of.solve(kFast, input).output);
+              of.insight.trace(kReference, input).steps.back().total ==
+                  of.solvers->solve(kFast, input).output);
 }
 
 // Neither solver's answer changes.
@@ -98,9 +101,9 @@ void require_invariant(std::string_view name, std::initializer_list<Solver> solv
     Instance changed = instance_in<Instance>(input);
     change(changed);
     for (const Solver solver : solvers)
-      ASSERT_ON(
-          name, input,
-          problem(name).solve(solver, case_holding(changed)) == problem(name).solve(solver, input));
+      ASSERT_ON(name, input,
+                problem(name).solvers->solve(solver, case_holding(changed)) ==
+                    problem(name).solvers->solve(solver, input));
   }
 }
 

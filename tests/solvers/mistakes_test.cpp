@@ -4,16 +4,16 @@
 
 #include "tests/properties.h"
 #include "tools/diagnosis/known_mistakes.h"
+#include "tools/engine/sources.h"
 #include "tools/search/investigate.h"
-#include "tools/search/sweep.h"
 
 namespace sharkfuzz {
 namespace {
 
 std::vector<Failure> failures_of(Referee& referee, std::uint64_t seed, std::size_t most = 1) {
-  return sweep(referee, Schedule(referee.problem(), {.seed = seed}),
-               {.end = 500, .most_failures = most})
-      .failures;
+  const Schedule schedule(referee.problem(), {.seed = seed});
+  ScheduleSource source(schedule);
+  return run_cases(referee, source, {.end = 500, .failures = most}).failures;
 }
 
 // The most numbers that a shrunk counterexample may hold. Where neither a mistake nor its problem
@@ -60,7 +60,7 @@ void expect_found_shrunk_and_named(const Problem& of) {
     const bool irreducible = stated_size(of, mistake.name) > 2000;
     const Finding finding = investigate(referee, failures[0], Seconds(irreducible ? 0.2 : 120));
     EXPECT_EQ(std::ranges::count(mistake.verdicts, finding.verdict()), 1);
-    EXPECT_LE(words_of(of.write(finding.input)).size(), stated_size(of, mistake.name));
+    EXPECT_LE(words_of(of.inputs->write(finding.input)).size(), stated_size(of, mistake.name));
     if (irreducible) continue;
     EXPECT_TRUE(finding.minimal);
     const Mistakes named = diagnose(referee, finding, Seconds(120));
@@ -84,11 +84,11 @@ TEST(SeriesMistakesTest, EveryWrongMistakeIsFoundShrunkAndNamed) {
 
 TEST(MistakesTest, EverySlowMistakeIsRightAndCountsItsWork) {
   for (const auto& each : problems()) {
-    const Case input = each->generate(each->profile_named("max"), 1, 0);
+    const Case input = each->inputs->generate(each->profile_named("max"), 1, 0);
     for (const MistakeInfo& mistake : each->info.mistakes) {
       if (!mistake.is_slow() || is_of_the_first_three(each->name())) continue;
-      const Solution solution = each->solve(each->solver_named(mistake.name), input);
-      EXPECT_EQ(solution.output, each->solve(kFast, input).output) << mistake.name;
+      const Solution solution = each->solvers->solve(each->solver_named(mistake.name), input);
+      EXPECT_EQ(solution.output, each->solvers->solve(kFast, input).output) << mistake.name;
       EXPECT_GT(solution.work, 10'000) << each->name() << " " << mistake.name;
     }
   }
@@ -109,9 +109,9 @@ TEST(MistakesTest, SomeProfileDrivesEachSlowMistakeNearItsMostWork) {
         Slow{"rain-wizard", "wrap-by-addition", "gale", 1250.0 * 100 * 4},
         Slow{"rain-wizard", "list-search", "gale", 100 * (1250.0 * 1250 * 3 / 2)}}) {
     const Problem& of = problem(slow.problem);
-    const Case input = of.generate(of.profile_named(slow.profile), 1, 0);
-    const Solution solution = of.solve(of.solver_named(slow.mistake), input);
-    EXPECT_EQ(solution.output, of.solve(kFast, input).output) << slow.mistake;
+    const Case input = of.inputs->generate(of.profile_named(slow.profile), 1, 0);
+    const Solution solution = of.solvers->solve(of.solver_named(slow.mistake), input);
+    EXPECT_EQ(solution.output, of.solvers->solve(kFast, input).output) << slow.mistake;
     EXPECT_GT(static_cast<double>(solution.work), 0.85 * slow.most) << slow.mistake;
   }
 }
@@ -122,8 +122,8 @@ TEST(RapidCheckTest, FindsAndShrinksAMistakeWithOurGenerators) {
   rain_wizard::Instance last_failure;
   const bool held = rc::check("diagonals-wrap is right (this is meant to be falsified)", [&] {
     const Case input = *gen_of(domain, domain.profiles[rain.profile_named("small")]);
-    const bool right =
-        rain.solve(rain.solver_named("diagonals-wrap"), input) == rain.solve(kReference, input);
+    const bool right = rain.solvers->solve(rain.solver_named("diagonals-wrap"), input) ==
+                       rain.solvers->solve(kReference, input);
     if (!right) last_failure = instance_in<rain_wizard::Instance>(input);
     RC_ASSERT(right);
   });
@@ -139,8 +139,8 @@ std::string median_header(std::string_view name, const std::string& mistake) {
   std::multiset<std::pair<Size, std::string>> results;
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     const Case input = investigate(referee, failures_of(referee, seed).at(0), Seconds(120)).input;
-    const std::string text = of.write(input);
-    results.emplace(of.size(input), text.substr(0, text.find('\n')));
+    const std::string text = of.inputs->write(input);
+    results.emplace(of.inputs->size(input), text.substr(0, text.find('\n')));
   }
   return std::next(results.begin(), 10)->second;
 }

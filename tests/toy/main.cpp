@@ -11,7 +11,7 @@ namespace {
 
 // The fault shows on one small table in a hundred or so.
 std::shared_ptr<const Problem> broken(std::string_view name, std::string (*fault)()) {
-  Parts parts = row_sums::parts();
+  BuiltInParts parts = row_sums::parts();
   parts.statement.name = name;
   parts.fast = [fault](const Case& input) {
     return instance_in<row_sums::Instance>(input).table.cells()[0] == 42 ? fault()

@@ -5,7 +5,7 @@
 
 #include "core/grid.h"
 #include "generators/shape/tuning.h"
-#include "tools/catalog/bind.h"
+#include "tools/problem/bind.h"
 
 namespace sharkfuzz::row_sums {
 
@@ -40,7 +40,7 @@ inline std::string solve(const Case& input) {
   return text;
 }
 
-inline Parts parts() {
+inline BuiltInParts parts() {
   return {
       .statement = {.name = "row-sums",
                     .number = "1",

@@ -26,7 +26,7 @@ struct Ledger {
   unsigned long long conditions_met;
   sharkfuzz_testlib::Text text;
   Column<Place, kMostPlaces> places;
-  Column<Failure, 1'000'000> failures;
+  Column<Rejection, 1'000'000> failures;
   Column<Span, kMostDraws> bounds;
   Column<Draw, kMostDraws> draws;
   std::array<char, kLargestFile> bytes;

@@ -28,7 +28,7 @@ constexpr Seconds kTimeForADraw{1e-6};
 // A validator that goes on after a broken condition may well loop.
 constexpr Seconds kTimeAfterABreach{0.05};
 
-Scribe* the_scribe = nullptr;
+ReadRecorder* the_recorder = nullptr;
 bool is_small_run = false;
 
 // Of this process and its runs.
@@ -76,26 +76,26 @@ void LoadedValidator::begin_job(Model known, Seconds time) {
 
 double LoadedValidator::share_of_time_used() const { return (processor_time() - began_) / time_; }
 
-void LoadedValidator::run_in_fork(const Errand& errand) {
+void LoadedValidator::run_in_fork(const ValidatorJob& job) {
   // Its requests and replies are none of the validator's business.
   close_range(0, 4, 0);
   const rlimit memory{bytes_at_start_ + kMostBytes, bytes_at_start_ + kMostBytes};
   setrlimit(RLIMIT_AS, &memory);
-  const std::size_t size = errand.text                ? errand.text->size()
-                           : errand.script != nullptr ? errand.script->size()
-                                                      : errand.invention.volume;
+  const std::size_t size = job.text                ? job.text->size()
+                           : job.script != nullptr ? job.script->size()
+                                                   : job.strategy.volume;
   is_small_run = size <= kFewDraws;
   const Seconds time = kTimeOfARun + kTimeForADraw * size;
   end_after(time);
   alarm(static_cast<unsigned>(10 * time.count()));
 
-  Scribe scribe(model, errand, *ledger_);
-  the_scribe = &scribe;
+  ReadRecorder recorder(model, job, *ledger_);
+  the_recorder = &recorder;
   *hooks_ = {&ledger_->text,
-             [](const sharkfuzz_testlib::Read* read) { the_scribe->before_read(*read); },
+             [](const sharkfuzz_testlib::Read* read) { the_recorder->before_read(*read); },
              [](const Breach* breach) {
                if (std::exchange(is_small_run, false)) end_after(kTimeAfterABreach);
-               the_scribe->on_breach(*breach);
+               the_recorder->on_breach(*breach);
              },
              &ledger_->conditions_met};
   std::vector<char*> words;
@@ -108,7 +108,7 @@ void LoadedValidator::run_in_fork(const Errand& errand) {
   }
 }
 
-Run LoadedValidator::run(const Errand& errand) {
+Run LoadedValidator::run(const ValidatorJob& job) {
   Ledger& ledger = *ledger_;
   ledger.end = Run::End::stopped;
   ledger.conditions_met = ledger.failures.size = ledger.bounds.size = ledger.draws.size = 0;
@@ -116,7 +116,7 @@ Run LoadedValidator::run(const Errand& errand) {
   std::ranges::copy(model.places, ledger.places.items.begin());
   const pid_t child = fork();
   if (child < 0) throw os_error("cannot run it");
-  if (child == 0) run_in_fork(errand);
+  if (child == 0) run_in_fork(job);
   const int status = wait_for(child);
 
   model.places = ledger.places.copy();
@@ -134,14 +134,14 @@ Run LoadedValidator::run(const Errand& errand) {
     run.failures.push_back({{-1 - place}, run.draws.size(), ledger.conditions_met});
   }
   if (run.is_valid())
-    run.text = errand.text.value_or(std::string_view(ledger.bytes.data(), ledger.text.size));
+    run.text = job.text.value_or(std::string_view(ledger.bytes.data(), ledger.text.size));
   return run;
 }
 
-Run LoadedValidator::replay(const Tape& script, const Invention& invention) {
+Run LoadedValidator::replay(const Tape& script, const Strategy& strategy) {
   return run({.script = &script,
-              .invention = invention,
-              .most_draws = std::min(kMostDraws, Errand().most_draws + 2 * script.size())});
+              .strategy = strategy,
+              .most_draws = std::min(kMostDraws, ValidatorJob().most_draws + 2 * script.size())});
 }
 
 }  // namespace sharkfuzz::backwards

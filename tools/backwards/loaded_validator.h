@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files.h"
-#include "tools/backwards/scribe.h"
+#include "tools/backwards/read_recorder.h"
 #include "tools/support/clock.h"
 
 namespace sharkfuzz::backwards {
@@ -14,9 +14,9 @@ class LoadedValidator {
   // Throws UserError.
   LoadedValidator(const Path& library, Words arguments);
 
-  Run run(const Errand& errand);
+  Run run(const ValidatorJob& job);
   Run read(std::string_view text) { return run({.text = text, .most_draws = kMostDraws}); }
-  Run replay(const Tape& script, const Invention& invention = {});
+  Run replay(const Tape& script, const Strategy& strategy = {});
 
   // Work is counted, so that a case is the same on any machine. The time, which is the
   // processor's, is only for a validator whose runs are slow.
@@ -30,7 +30,7 @@ class LoadedValidator {
   Model model;
 
  private:
-  [[noreturn]] void run_in_fork(const Errand& errand);
+  [[noreturn]] void run_in_fork(const ValidatorJob& job);
 
   Words arguments_;
   int (*main_)(int, char**);

@@ -33,9 +33,9 @@ std::optional<std::size_t> volume_within_limit(const Run& failed) {
 
 }  // namespace
 
-Invention invention_for(const Recipe& recipe) {
+Strategy strategy_for(const Recipe& recipe) {
   const Scale scale = recipe.manner.scale;
-  return {.style = Invention::Style::habits,
+  return {.style = Strategy::Style::habits,
           .seed = recipe.seed,
           .manner = recipe.manner,
           .recipe = recipe.number,
@@ -47,41 +47,41 @@ Invention invention_for(const Recipe& recipe) {
 
 std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& recipe) {
   Rng rng(recipe.seed);
-  Invention invention = invention_for(recipe);
+  Strategy strategy = strategy_for(recipe);
   const std::size_t first_run = validator.runs();
   const std::size_t first_draw = validator.draws();
   int cuts = 0;
   for (int tries = 0;
        validator.runs() - first_run < kMostRuns && validator.share_of_time_used() < kOvertime;
        ++tries) {
-    invention.seed = rng.next();
+    strategy.seed = rng.next();
     // What was learnt may be stricter than the validator, so some small cases do without.
-    invention.is_free = recipe.manner.scale < Scale::medium && tries == 0 && rng.percent(15);
+    strategy.is_free = recipe.manner.scale < Scale::medium && tries == 0 && rng.percent(15);
     Run run = validator.run(
-        {.invention = invention,
-         .most_draws = std::min(kMostDraws, Errand().most_draws + 3 * invention.volume)});
-    const std::optional<Tree> tree = Habits({}, invention.manner, invention.recipe, 1, rng).tree();
-    Mender mender(validator, invention, {true, tree});
+        {.strategy = strategy,
+         .most_draws = std::min(kMostDraws, ValidatorJob().most_draws + 3 * strategy.volume)});
+    const std::optional<Tree> tree = Habits({}, strategy.manner, strategy.recipe, 1, rng).tree();
+    Mender mender(validator, strategy, {true, tree});
     const std::size_t affordable = kMostWork / (run.draws.size() + 1);
     run = mender.mend(std::move(run), std::clamp<int>(affordable, 3, kReplaysOfATry));
     if (run.is_valid())
       return Fresh{std::move(run), cuts > 1 && recipe.manner.scale > Scale::medium};
     if (run.end == Run::End::unsupported) break;
 
-    const std::size_t used = std::min(invention.volume, run.draws.size());
+    const std::size_t used = std::min(strategy.volume, run.draws.size());
     if (validator.draws() - first_draw > kMostWork || validator.is_out_of_time()) {
-      invention.volume = std::min(used / 2, kLargeVolume / 100);
+      strategy.volume = std::min(used / 2, kLargeVolume / 100);
       cuts += 2;
     } else if (const std::optional<std::size_t> within = volume_within_limit(run)) {
-      invention.volume = std::min(*within, used - used / 10);
+      strategy.volume = std::min(*within, used - used / 10);
     } else if (tries > 0 || run.end == Run::End::too_long) {
-      invention.volume = used / 5;
+      strategy.volume = used / 5;
       ++cuts;
     }
-    invention.volume = std::max(invention.volume, kSmallVolume / 10);
+    strategy.volume = std::max(strategy.volume, kSmallVolume / 10);
     // The habits themselves may be what it refuses.
-    invention.manner.theme = tries % 2 == 0 ? Theme::even : Theme::any;
-    if (recipe.manner.scale < Scale::medium || tries > 1) invention.recipe = rng.below(kRecipes);
+    strategy.manner.theme = tries % 2 == 0 ? Theme::even : Theme::any;
+    if (recipe.manner.scale < Scale::medium || tries > 1) strategy.recipe = rng.below(kRecipes);
   }
   return std::nullopt;
 }
@@ -89,17 +89,17 @@ std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& reci
 std::optional<Run> mutated(LoadedValidator& validator, const Run& run, Rng& rng) {
   const int tries = run.draws.size() > kSmallVolume * 20 ? 1 : kTriesOfAMutation;
   for (int tried = 0; tried < tries && !run.draws.empty(); ++tried) {
-    Editor editor(validator.model, run, rng);
+    TapeEditor editor(validator.model, run, rng);
     for (int changes = rng.pick({1, 1, 1, 2, 3}); changes > 0; --changes) {
-      const Failure somewhere{.position = end_of_token(run.draws, rng.below(run.draws.size()))};
+      const Rejection somewhere{.position = end_of_token(run.draws, rng.below(run.draws.size()))};
       editor.make(random_move(run, somewhere, rng), somewhere);
     }
-    const Invention invention{
-        .style = rng.coin() ? Invention::Style::cautious : Invention::Style::repeating,
+    const Strategy strategy{
+        .style = rng.coin() ? Strategy::Style::cautious : Strategy::Style::repeating,
         .seed = rng.next(),
         .is_free = rng.percent(10)};
-    Run next = Mender(validator, invention, {.is_random = true})
-                   .mend(validator.replay(editor.script(), invention), kReplaysOfAMutant);
+    Run next = Mender(validator, strategy, {.is_random = true})
+                   .mend(validator.replay(editor.script(), strategy), kReplaysOfAMutant);
     if (next.is_valid() && next.text != run.text) return next;
   }
   return std::nullopt;

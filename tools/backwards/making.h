@@ -14,7 +14,7 @@ struct Recipe {
   bool may_be_huge = false;
 };
 
-Invention invention_for(const Recipe& recipe);
+Strategy strategy_for(const Recipe& recipe);
 
 struct Fresh {
   Run run;

@@ -21,8 +21,8 @@ std::uint64_t distance_of(const Breach& breach) { return gap(breach.left, breach
 // Runs that ended early cannot be compared by their numbers of failures.
 bool is_no_worse(const Run& next, const Run& last) {
   if (next.is_valid()) return true;
-  const Failure& a = next.failures[0];
-  const Failure& b = last.failures[0];
+  const Rejection& a = next.failures[0];
+  const Rejection& b = last.failures[0];
   const bool both_finished = next.end == Run::End::finished && last.end == Run::End::finished;
   if (both_finished && next.failures.size() != last.failures.size())
     return next.failures.size() < last.failures.size();
@@ -34,7 +34,7 @@ bool is_no_worse(const Run& next, const Run& last) {
 
 std::map<int, std::size_t> failures_by_line(const Run& run) {
   std::map<int, std::size_t> counts;
-  for (const Failure& failure : run.failures) ++counts[failure.breach.line];
+  for (const Rejection& failure : run.failures) ++counts[failure.breach.line];
   return counts;
 }
 
@@ -64,9 +64,9 @@ std::vector<std::pair<Wide, Rule>> amounts_in(const Model& model, const Tape& ta
 
 // If one side of the condition is such an amount, and the other never changes.
 std::optional<Rule> bound_on_amount(const Model& model, const Run& run, int line, Rule::Kind kind) {
-  const auto is_of_line = [&](const Failure& failure) { return failure.breach.line == line; };
+  const auto is_of_line = [&](const Rejection& failure) { return failure.breach.line == line; };
   const Breach first = std::ranges::find_if(run.failures, is_of_line)->breach;
-  const Failure& last = *std::find_if(run.failures.rbegin(), run.failures.rend(), is_of_line);
+  const Rejection& last = *std::find_if(run.failures.rbegin(), run.failures.rend(), is_of_line);
   const auto [unused, relation, left, right] = last.breach;
   if (relation == Relation::unknown || relation == Relation::unequal) return std::nullopt;
   for (std::size_t place = 1; place < model.places.size(); ++place) {
@@ -93,12 +93,12 @@ std::optional<Rule> bound_on_amount(const Model& model, const Run& run, int line
 }  // namespace
 
 Run Mender::replay(const Tape& script) {
-  invention_.seed = rng_.next();
-  return validator_.replay(script, invention_);
+  strategy_.seed = rng_.next();
+  return validator_.replay(script, strategy_);
 }
 
 std::optional<Run> Mender::with_rules(const Run& run) {
-  if (validator_.model.rules.empty() || invention_.is_free) return std::nullopt;
+  if (validator_.model.rules.empty() || strategy_.is_free) return std::nullopt;
   Run draft{.draws = run.draws, .bounds = run.bounds};
   bool has_changed = false;
   for (const Rule& rule : validator_.model.rules)
@@ -117,7 +117,7 @@ std::optional<Run> Mender::with_amount(const Run& run, Rule::Kind kind) {
   return std::nullopt;
 }
 
-Move Mender::move_for(const Run& run, const Failure& failure) {
+Move Mender::move_for(const Run& run, const Rejection& failure) {
   const int line = failure.breach.line;
   if (const auto known = winning_.find(line); known != winning_.end()) return known->second;
   std::vector<Move> cures;
@@ -134,11 +134,11 @@ Move Mender::move_for(const Run& run, const Failure& failure) {
 // False if that got it no further.
 bool Mender::try_moves(Run& run) {
   std::map<int, Move> moves;
-  Editor editor(validator_.model, run, rng_);
+  TapeEditor editor(validator_.model, run, rng_);
   // Later failures may only follow from the first.
   const bool takes_all = run.draws.size() > kManyDraws / 50 || rng_.percent(70);
   for (std::size_t i = 0; i < (takes_all ? run.failures.size() : 1); ++i) {
-    const Failure& failure = run.failures[i];
+    const Rejection& failure = run.failures[i];
     if (i > 0 && failure.position == run.failures[i - 1].position) continue;
     const int line = failure.breach.line;
     if (!moves.contains(line)) moves[line] = move_for(run, failure);

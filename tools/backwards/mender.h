@@ -11,9 +11,9 @@ namespace sharkfuzz::backwards {
 // condition, so one replay can mend them all over a large input.
 class Mender {
  public:
-  // `invention` is for the draws that a change makes the validator ask for.
-  Mender(LoadedValidator& validator, const Invention& invention, const Freedom& freedom)
-      : validator_(validator), invention_(invention), freedom_(freedom), rng_(invention.seed) {}
+  // `strategy` is for the draws that a change makes the validator ask for.
+  Mender(LoadedValidator& validator, const Strategy& strategy, const Freedom& freedom)
+      : validator_(validator), strategy_(strategy), freedom_(freedom), rng_(strategy.seed) {}
 
   // The best that it gets to within so many replays.
   Run mend(Run run, int replays);
@@ -27,11 +27,11 @@ class Mender {
   Run replay(const Tape& script);
   // With a total or a count brought within the bound that a failure shows.
   std::optional<Run> with_amount(const Run& run, Rule::Kind kind);
-  Move move_for(const Run& run, const Failure& failure);
+  Move move_for(const Run& run, const Rejection& failure);
   bool try_moves(Run& run);
 
   LoadedValidator& validator_;
-  Invention invention_;
+  Strategy strategy_;
   Freedom freedom_;
   Rng rng_;
   // By line. A move is made again for as long as it helps.

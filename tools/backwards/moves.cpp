@@ -19,7 +19,7 @@ Tape token_at(const Tape& tape, std::size_t at) {
 
 }  // namespace
 
-Move random_move(const Run& run, const Failure& failure, Rng& rng) {
+Move random_move(const Run& run, const Rejection& failure, Rng& rng) {
   using enum Move::Kind;
   const bool has_sides = failure.breach.relation > Relation::unknown;
   const bool ends_in_text = failure.position > 0 && run.draws[failure.position - 1].is_letter;
@@ -34,7 +34,7 @@ Move random_move(const Run& run, const Failure& failure, Rng& rng) {
   return move;
 }
 
-const Spots& Editor::spots_of(PlaceId place) {
+const Spots& TapeEditor::spots_of(PlaceId place) {
   const auto [entry, is_new] = spots_.try_emplace(place);
   for (std::size_t at = 0; is_new && at < tape_.size(); ++at) {
     if (tape_[at].place == place) entry->second.push_back(at);
@@ -43,7 +43,7 @@ const Spots& Editor::spots_of(PlaceId place) {
 }
 
 // An input has several cases if a size of it is itself repeated.
-std::size_t Editor::start_of_case(std::size_t position) {
+std::size_t TapeEditor::start_of_case(std::size_t position) {
   for (std::size_t id = 1; id < model_.places.size(); ++id) {
     const Place& place = model_.places[id];
     if (!place.is_size || place.kind != Place::Kind::integer || std::ranges::max(place.powers) == 0)
@@ -55,7 +55,7 @@ std::size_t Editor::start_of_case(std::size_t position) {
   return 0;
 }
 
-std::size_t Editor::token_before(std::size_t position, int back) {
+std::size_t TapeEditor::token_before(std::size_t position, int back) {
   if (back == Move::kAnywhere) {
     const std::size_t first = rng_.percent(90) ? start_of_case(position) : 0;
     return start_of_token(tape_, first + rng_.up_to(position - 1 - first));
@@ -64,17 +64,17 @@ std::size_t Editor::token_before(std::size_t position, int back) {
   return position;
 }
 
-void Editor::add(std::size_t at, Wide amount) {
+void TapeEditor::add(std::size_t at, Wide amount) {
   tape_[at].value = to_number(run_.draws[at].value + amount);
 }
 
-void Editor::replace_token(std::size_t at, Tape token) {
+void TapeEditor::replace_token(std::size_t at, Tape token) {
   for (Draw& draw : token) draw.place = tape_[at].place + (draw.is_letter ? 1 : 0);
   token[0].starts_line = tape_[at].starts_line;
   replacements_[at] = {end_of_token(tape_, at), std::move(token)};
 }
 
-void Editor::swap(std::size_t at, std::size_t other) {
+void TapeEditor::swap(std::size_t at, std::size_t other) {
   if (model_.places[tape_[at].place].kind != model_.places[tape_[other].place].kind) return;
   replace_token(at, token_at(tape_, other));
   replace_token(other, token_at(tape_, at));
@@ -82,7 +82,7 @@ void Editor::swap(std::size_t at, std::size_t other) {
 
 // Best of all is the draw that is one side of the condition. Otherwise a side may be a sum that
 // some draw adds to, or takes from.
-void Editor::close_the_gap(std::size_t at, const Move& move, const Failure& failure) {
+void TapeEditor::close_the_gap(std::size_t at, const Move& move, const Rejection& failure) {
   const auto [line, relation, left, right] = failure.breach;
   const Span wanted = satisfying(relation, right);
   const Wide lack = relation == Relation::unequal
@@ -99,13 +99,13 @@ void Editor::close_the_gap(std::size_t at, const Move& move, const Failure& fail
   add(at, is_of_left ? lack : -lack);
 }
 
-void Editor::change_letter(std::size_t at, const Move& move) {
+void TapeEditor::change_letter(std::size_t at, const Move& move) {
   const std::size_t length = end_of_token(tape_, at) - at - 1;
   if (length == 0) return;
   const auto any = [&] { return at + 1 + rng_.up_to(length - 1); };
   Draw& letter = tape_[move.form == 0 ? at + 1 : move.form == 1 ? at + length : any()];
   if (move.form < 8)
-    letter.fate = Fate::any;
+    letter.on_replay = OnReplay::any;
   else if (move.form < 10)
     std::swap(letter.value, tape_[any()].value);
   else
@@ -113,7 +113,7 @@ void Editor::change_letter(std::size_t at, const Move& move) {
 }
 
 // For a value that must be one that came before.
-void Editor::copy(std::size_t at, unsigned form) {
+void TapeEditor::copy(std::size_t at, unsigned form) {
   std::vector<PlaceId> sources;
   for (std::size_t place = 1; place < model_.places.size(); ++place) {
     if (model_.places[place].kind == model_.places[tape_[at].place].kind) sources.push_back(place);
@@ -126,7 +126,7 @@ void Editor::copy(std::size_t at, unsigned form) {
 }
 
 // From a valid input, or from the validator's source.
-void Editor::borrow(std::size_t at, unsigned form) {
+void TapeEditor::borrow(std::size_t at, unsigned form) {
   const PlaceId place = tape_[at].place;
   if (model_.places[place].kind == Place::Kind::length && !model_.literals.empty() &&
       (form % 3 == 0 || model_.examples.empty())) {
@@ -142,7 +142,7 @@ void Editor::borrow(std::size_t at, unsigned form) {
   if (!spots.empty()) replace_token(at, token_at(example, rng_.pick(spots[0])));
 }
 
-void Editor::borrow_line(std::size_t at) {
+void TapeEditor::borrow_line(std::size_t at) {
   if (model_.examples.empty()) return;
   const std::size_t first = start_of_line(tape_, at);
   const Tape& example = model_.examples[rng_.below(model_.examples.size())];
@@ -157,7 +157,7 @@ void Editor::borrow_line(std::size_t at) {
                           stretch_of(example, line, end_of_line(example, line))};
 }
 
-void Editor::resize(std::size_t position, unsigned form) {
+void TapeEditor::resize(std::size_t position, unsigned form) {
   Spots latest;
   for (std::size_t place = 1; place < model_.places.size(); ++place) {
     if (!model_.places[place].is_size && model_.places[place].is_examined) continue;
@@ -170,7 +170,7 @@ void Editor::resize(std::size_t position, unsigned form) {
   add(at, form % 3 == 0 ? 1 : form % 3 == 1 ? -1 : -run_.draws[at].value / 2);
 }
 
-void Editor::make(const Move& move, const Failure& failure) {
+void TapeEditor::make(const Move& move, const Rejection& failure) {
   if (failure.position == 0) return;
   const std::size_t at = token_before(failure.position, move.back);
   // It would cut off all the rest.
@@ -181,13 +181,13 @@ void Editor::make(const Move& move, const Failure& failure) {
   switch (move.kind) {
     case Move::Kind::small:
     case Move::Kind::any:
-      tape_[at].fate = move.kind == Move::Kind::small ? Fate::small : Fate::any;
+      tape_[at].on_replay = move.kind == Move::Kind::small ? OnReplay::small : OnReplay::any;
       return;
     case Move::Kind::whole_line:
       // A long line is a list, and the last few of its values will do.
       for (int back = 0; back < 6; ++back) {
         Draw& draw = tape_[token_before(at + 1, back)];
-        draw.fate = move.form % 3 == 0 ? Fate::small : Fate::any;
+        draw.on_replay = move.form % 3 == 0 ? OnReplay::small : OnReplay::any;
         if (draw.starts_line) break;
       }
       return;
@@ -207,7 +207,7 @@ void Editor::make(const Move& move, const Failure& failure) {
       return;
     }
     case Move::Kind::letter:
-      if (!is_word) tape_[at].fate = Fate::any;
+      if (!is_word) tape_[at].on_replay = OnReplay::any;
       return change_letter(at, move);
     case Move::Kind::copy:
       return copy(at, move.form);
@@ -220,7 +220,7 @@ void Editor::make(const Move& move, const Failure& failure) {
   }
 }
 
-Tape Editor::script() const {
+Tape TapeEditor::script() const {
   Tape script;
   std::size_t done = 0;
   const auto copy_up_to = [&](std::size_t end) {

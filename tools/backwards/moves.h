@@ -8,15 +8,15 @@
 namespace sharkfuzz::backwards {
 
 // One that may suit this failure.
-Move random_move(const Run& run, const Failure& failure, Rng& rng);
+Move random_move(const Run& run, const Rejection& failure, Rng& rng);
 
 // Makes moves on a copy of a run's draws.
-class Editor {
+class TapeEditor {
  public:
-  Editor(const Model& model, const Run& run, Rng& rng)
+  TapeEditor(const Model& model, const Run& run, Rng& rng)
       : model_(model), run_(run), rng_(rng), tape_(run.draws) {}
 
-  void make(const Move& move, const Failure& failure);
+  void make(const Move& move, const Rejection& failure);
   // To be replayed.
   Tape script() const;
 
@@ -32,7 +32,7 @@ class Editor {
   void add(std::size_t at, Wide amount);
   void replace_token(std::size_t at, Tape token);
   void swap(std::size_t at, std::size_t other);
-  void close_the_gap(std::size_t at, const Move& move, const Failure& failure);
+  void close_the_gap(std::size_t at, const Move& move, const Rejection& failure);
   void change_letter(std::size_t at, const Move& move);
   void copy(std::size_t at, unsigned form);
   void borrow(std::size_t at, unsigned form);

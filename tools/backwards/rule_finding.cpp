@@ -24,9 +24,9 @@ bool is_listed(const Place& place) {
 }
 
 // Each kind comes after those that it implies, so that the weakest that will do is taken.
-class Candidates {
+class CandidateRules {
  public:
-  Candidates(const Model& model, const Runs& valid) : model_(model), valid_(valid) {
+  CandidateRules(const Model& model, const Runs& valid) : model_(model), valid_(valid) {
     using enum Relation;
     for (const Relation relation : {unequal, at_least, at_most, greater, less, equal})
       add_pairs({.kind = Rule::Kind::order, .relation = relation}, false);
@@ -123,14 +123,14 @@ class Candidates {
 
 bool fails_at(const Run& run, int line) {
   return std::ranges::any_of(run.failures,
-                             [&](const Failure& failure) { return failure.breach.line == line; });
+                             [&](const Rejection& failure) { return failure.breach.line == line; });
 }
 
 // A run that then stops before it gets there does not count.
 bool mends(LoadedValidator& validator, const Rule& rule, Run witness, int line, Rng& rng) {
   const Run before = witness;
   enforce(rule, validator.model, witness, {.is_random = true}, rng);
-  const Run next = validator.replay(witness.draws, {.style = Invention::Style::repeating});
+  const Run next = validator.replay(witness.draws, {.style = Strategy::Style::repeating});
   return !fails_at(next, line) &&
          (next.end == Run::End::finished || next.draws.size() >= before.draws.size());
 }
@@ -193,11 +193,11 @@ void learn_rules(LoadedValidator& validator, const Runs& valid, const Runs& fail
   std::map<int, std::vector<const Run*>> by_line;
   for (const Run& run : failed) {
     std::set<int> lines;
-    for (const Failure& failure : run.failures) lines.insert(failure.breach.line);
+    for (const Rejection& failure : run.failures) lines.insert(failure.breach.line);
     for (const int line : lines) by_line[line].push_back(&run);
   }
   if (by_line.empty()) return;
-  const std::vector<Rule> candidates = Candidates(model, valid).rules;
+  const std::vector<Rule> candidates = CandidateRules(model, valid).rules;
   for (const auto& [line, runs] : by_line) {
     // A rule for an earlier line may serve this one too, as a tree's does for loops.
     if (runs.size() < 2 || rule_for(validator, model.rules, runs, line, rng)) continue;

@@ -7,7 +7,7 @@
 namespace sharkfuzz::backwards {
 namespace {
 
-constexpr Invention kRepeating{.style = Invention::Style::repeating};
+constexpr Strategy kRepeating{.style = Strategy::Style::repeating};
 constexpr Number kLongestWord = Number{1} << 21U;
 constexpr std::size_t kMostRounds = 110'000;
 constexpr std::size_t kMostDrawsOfRounds = 600'000;
@@ -60,7 +60,7 @@ void learn_tie(Model& model, const Runs& valid, PlaceId id) {
 }
 
 // What a replay with one value of a size looks like, up to the next draw of that size.
-struct Reading {
+struct SizeTrial {
   Number size = 0;
   std::array<Number, kMostPlaces> counts{};
   std::array<std::optional<Number>, kMostPlaces> first_values;
@@ -85,7 +85,7 @@ class SizeExperiment {
     // Not from 0 if it can be helped, since that may end the input.
     const Number first = std::clamp<Number>(std::clamp<Number>(script_[at_].value, 1, 8),
                                             bounds_.low, bounds_.high - step * (points - 1));
-    std::vector<Reading> readings = {reading_for(first), reading_for(first + step)};
+    std::vector<SizeTrial> readings = {reading_for(first), reading_for(first + step)};
     note_labels(readings[0], readings[1]);
     if (std::ranges::equal(readings[0].counts, readings[1].counts, std::greater_equal()))
       return true;
@@ -96,10 +96,10 @@ class SizeExperiment {
   }
 
  private:
-  Reading reading_for(Number value) {
+  SizeTrial reading_for(Number value) {
     script_[at_].value = value;
     const Run run = validator_.replay(script_, kRepeating);
-    Reading reading{value};
+    SizeTrial reading{value};
     for (std::size_t at = at_ + 1; at < run.draws.size() && run.draws[at].place != size_; ++at) {
       const PlaceId place = run.draws[at].place;
       if (reading.counts[place]++ > 0) continue;
@@ -109,7 +109,7 @@ class SizeExperiment {
     return reading;
   }
 
-  void note_labels(const Reading& a, const Reading& b) {
+  void note_labels(const SizeTrial& a, const SizeTrial& b) {
     std::vector<Place>& places = validator_.model.places;
     for (std::size_t id = 1; id < places.size(); ++id) {
       if (places[id].kind == Place::Kind::integer && a.counts[id] > 0 && b.counts[id] > 0 &&
@@ -130,12 +130,12 @@ class SizeExperiment {
     return power == 3 ? 4 : power;
   }
 
-  void note_growth(const std::vector<Reading>& readings) {
+  void note_growth(const std::vector<SizeTrial>& readings) {
     std::vector<Place>& places = validator_.model.places;
     for (std::size_t id = 1; id < places.size(); ++id) {
       std::vector<Number> counts;
       counts.reserve(readings.size());
-      for (const Reading& reading : readings) counts.push_back(reading.counts[id]);
+      for (const SizeTrial& reading : readings) counts.push_back(reading.counts[id]);
       // As when more vertices need more edges: the list grew because its own size had to.
       const auto was_pushed = [&](PlaceId other) {
         return other != size_ &&
@@ -220,7 +220,7 @@ void add_bounding_sizes(Model& model) {
 std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
                                const std::function<Run(Number)>& run_with) {
   std::set<int> other_lines;
-  for (const Failure& failure : run_with(range.low).failures)
+  for (const Rejection& failure : run_with(range.low).failures)
     other_lines.insert(failure.breach.line);
   std::optional<Number> refused;
   for (Number taken = range.low;
@@ -228,7 +228,7 @@ std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
     const Number amount =
         refused ? std::midpoint(taken, *refused) : std::min(8 * taken, range.high);
     const Run run = run_with(amount);
-    const auto found = std::ranges::find_if(run.failures, [&](const Failure& failure) {
+    const auto found = std::ranges::find_if(run.failures, [&](const Rejection& failure) {
       return failure.breach.line > 0 && !other_lines.contains(failure.breach.line);
     });
     if (found == run.failures.end()) {
@@ -360,7 +360,7 @@ void learn_longest_words(LoadedValidator& validator, const Runs& valid) {
         limit_of(validator, {known, kLongestWord}, [&](Number wanted) {
           length = wanted;
           return validator.run(
-              {.script = &script, .invention = kRepeating, .most_draws = kMostDraws});
+              {.script = &script, .strategy = kRepeating, .most_draws = kMostDraws});
         });
     // If nothing limits it, the statement may, so it stays short. One that is refused at once was
     // refused for its letters.

@@ -62,17 +62,17 @@ class Student {
     valid_.push_back(std::move(run));
   }
 
-  Invention invention_of(int round, int number) {
+  Strategy strategy_of(int round, int number) {
     if (round == 0 || (valid_.empty() && number % 2 == 0))
-      return {.style = Invention::Style::cautious, .seed = rng_.next()};
+      return {.style = Strategy::Style::cautious, .seed = rng_.next()};
     const std::array<Manner, 4> manners = {{{Scale::tiny},
                                             {Scale::small, Theme::even},
                                             {Scale::small},
                                             {Scale::medium, Theme::any, 80}}};
-    Invention invention = invention_for({manners[number % 4], rng_.below(kRecipes), rng_.next()});
+    Strategy strategy = strategy_for({manners[number % 4], rng_.below(kRecipes), rng_.next()});
     // Only a valid input that breaks it shows that something learnt is wrong.
-    invention.is_free = number % 5 == 0;
-    return invention;
+    strategy.is_free = number % 5 == 0;
+    return strategy;
   }
 
   void explore(int round) {
@@ -84,14 +84,14 @@ class Student {
       return tries < kTriesOfARound || (round == 0 && valid_.empty() && tries < kMostBlindTries);
     };
     for (; goes_on(); ++tries) {
-      const Invention invention = invention_of(round, tries);
-      Run run = validator_.run({.invention = invention,
+      const Strategy strategy = strategy_of(round, tries);
+      Run run = validator_.run({.strategy = strategy,
                                 .most_draws = kLongestStudied * (tries < kTriesOfARound ? 1 : 20)});
       is_unsupported_ = run.end == Run::End::unsupported;
       has_failed_ = has_failed_ || !run.is_valid();
-      Mender mender(validator_, invention, {.is_random = true});
+      Mender mender(validator_, strategy, {.is_random = true});
       if (!run.is_valid()) run = mender.with_rules(run).value_or(run);
-      if (!run.is_valid() && run.end <= Run::End::stopped && !invention.is_free)
+      if (!run.is_valid() && run.end <= Run::End::stopped && !strategy.is_free)
         failed_.push_back(run);
       run = mender.mend(std::move(run), kReplaysOfAStudiedTry);
       wins_.insert(wins_.end(), mender.wins().begin(), mender.wins().end());

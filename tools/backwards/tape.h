@@ -19,7 +19,7 @@ using sharkfuzz_testlib::Relation;
 using PlaceId = std::uint8_t;
 
 // What a replay does with a draw: keeps its value, or draws a small one, or any.
-enum class Fate : std::uint8_t { keep, small, any };
+enum class OnReplay : std::uint8_t { keep, small, any };
 
 // A number is one draw. A word is its length, and then its letters.
 struct Draw {
@@ -29,12 +29,12 @@ struct Draw {
   PlaceId place = 0;
   bool starts_line = false;
   bool is_letter = false;
-  Fate fate = Fate::keep;
+  OnReplay on_replay = OnReplay::keep;
 };
 
 using Tape = std::vector<Draw>;
 
-struct Failure {
+struct Rejection {
   // Its line is negative if the validator simply stopped.
   Breach breach;
   // How many draws, and how many conditions that held, came before it.
@@ -49,7 +49,7 @@ struct Run {
   End end = End::stopped;
   Tape draws;
   std::vector<Span> bounds;
-  std::vector<Failure> failures;
+  std::vector<Rejection> failures;
   // Only if it is valid.
   std::string text;
 

@@ -13,7 +13,7 @@ target_compile_definitions(sharkfuzz_bench PRIVATE
 add_dependencies(sharkfuzz_bench sharkfuzz textbook_solve)
 
 add_executable(mistake_table mistake_table.cpp)
-target_link_libraries(mistake_table PRIVATE sharkfuzz_catalog)
+target_link_libraries(mistake_table PRIVATE sharkfuzz_problem)
 
 add_executable(engine_table engine_table.cpp)
 target_link_libraries(engine_table PRIVATE sharkfuzz_search)

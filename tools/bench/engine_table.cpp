@@ -6,10 +6,10 @@
 #include <array>
 
 #include "core/text.h"
-#include "tools/catalog/built_in.h"
+#include "tools/engine/sources.h"
+#include "tools/problem/built_in.h"
 #include "tools/runner/solver_worker.h"
 #include "tools/search/investigate.h"
-#include "tools/search/sweep.h"
 
 namespace sharkfuzz {
 namespace {
@@ -27,13 +27,15 @@ void try_mistake(const Problem& problem, std::string_view mistake, Tally& tally)
   Listener silent;
   Referee referee(problem, {.name = std::string(mistake)}, available_cores(), silent);
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
-    const SweepResult found = sweep(referee, Schedule(problem, {seed}), {.end = kMostCases});
+    const Schedule schedule(problem, {seed});
+    ScheduleSource source(schedule);
+    const RunSummary found = run_cases(referee, source, {.end = kMostCases});
     if (found.failures.empty()) {
       fmt::print(stderr, "seed {} misses {} {}\n", seed, problem.name(), mistake);
       continue;
     }
     const std::string text =
-        problem.write(investigate(referee, found.failures[0], Seconds(5)).input);
+        problem.inputs->write(investigate(referee, found.failures[0], Seconds(5)).input);
     ++tally.caught[seed - 1];
     tally.numbers.push_back(words_of(text).size());
     tally.bytes.push_back(text.size());

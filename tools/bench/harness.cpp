@@ -7,9 +7,9 @@
 
 #include "core/error.h"
 #include "tools/bench/comparison.h"
-#include "tools/catalog/built_in.h"
 #include "tools/check/check.h"
 #include "tools/folder/folder_problem.h"
+#include "tools/problem/built_in.h"
 #include "tools/toolchain/program.h"
 
 namespace sharkfuzz {
@@ -108,7 +108,7 @@ void add_solve(const Problem& problem) {
       for (int i = 0; i < kFiles; ++i) {
         command.push_back(work_folder() / fmt::format("{}-{}.in", problem.name(), i));
         if (!std::filesystem::exists(command.back()))
-          write_file(command.back(), problem.write(schedule.at(i)));
+          write_file(command.back(), problem.inputs->write(schedule.at(i)));
       }
       return [=] { spawn_and_wait(command); };
     });
@@ -123,8 +123,8 @@ void add_built_in_check(const Problem& problem) {
   const Measurement bare_loop = timed(kCases, [&] {
     return [&] {
       for (std::uint64_t i = 0; i < kCases; ++i) {
-        const Case input = problem.generate(0, i, static_cast<int>(i % kRecipes));
-        if (problem.solve(kFast, input) != problem.solve(kReference, input))
+        const Case input = problem.inputs->generate(0, i, static_cast<int>(i % kRecipes));
+        if (problem.solvers->solve(kFast, input) != problem.solvers->solve(kReference, input))
           throw OwnFault("the solvers disagree");
       }
     };
@@ -159,7 +159,7 @@ void add_language(const std::string& language, const std::string& path, int cold
           checking(problem, unconfined, 1, warm_cases), one_core, Timing::reported_once);
   if (language == "C++") {
     const Path input = work_folder() / "tiny.in";
-    write_file(input, problem.write(problem.generate(0, 1, 1)));
+    write_file(input, problem.inputs->write(problem.inputs->generate(0, 1, 1)));
     compare("check: C++, one core, against a bare spawn",
             spawning(
                 warm_cases, [=] { return command_of(path); }, input),
@@ -178,7 +178,7 @@ void add_folder() {
   const std::string target = "tools/bench/shell_loop/best_stretch.cc";
   static Listener silent;
   Description description = describe_folder(Path(SHARKFUZZ_ROOT) / folder);
-  description.home.fast.reset();
+  description.files.fast.reset();
   static const std::shared_ptr<const Problem> kProblem = make_folder_problem(description, silent);
   const Measurement shell_loop = timed(kLoopCases, [=] {
     Words command = {"env",

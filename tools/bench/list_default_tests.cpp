@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "tools/catalog/built_in.h"
-#include "tools/catalog/inputs.h"
-#include "tools/catalog/oracle.h"
 #include "tools/data/goals.h"
 #include "tools/judge/listed_case.h"
+#include "tools/problem/built_in.h"
+#include "tools/problem/input_files.h"
+#include "tools/problem/oracle.h"
 #include "tools/search/coverage.h"
 
 namespace sharkfuzz {
@@ -56,7 +56,7 @@ void print_rows(const Problem& problem) {
     const Derivation from = all[c].derivation.value_or(Derivation{});
     fmt::print(R"({{"{}", "{}", {}, "{}")", problem.name(),
                problem.info.profiles[from.profile].name, from.index,
-               checksum_of(problem, input, Oracle(problem).confirm(input).text));
+               checksum_of(problem, input, make_oracle(problem)->confirm(input).text));
     if (from.steps > 0) fmt::print(R"(, {}, "{}")", from.measure, kept_steps(problem, from));
     fmt::print("}},\n");
   }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "tools/bench/comparison.h"
-#include "tools/catalog/built_in.h"
+#include "tools/problem/built_in.h"
 #include "tools/runner/solver_worker.h"
 
 namespace sharkfuzz {

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "tools/catalog/built_in.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/built_in.h"
+#include "tools/problem/schedule.h"
 #include "tools/support/parallel.h"
 
 namespace sharkfuzz {
@@ -35,7 +35,7 @@ std::vector<Counts> first_failures(const Problem& problem, const Mistakes& mista
     const Schedule schedule(problem, {seed + 1, profile});
     for (std::size_t at = 0, left = mistakes.size(); at < kMostCases && left > 0; ++at) {
       const Case input = schedule.at(at);
-      const std::string answer = problem.solve(kFast, input).output;
+      const std::string answer = problem.solvers->solve(kFast, input).output;
       for (std::size_t m = 0; m < mistakes.size(); ++m) {
         if (counts[m][seed] <= kMostCases || !is_caught(problem, mistakes[m], input, answer))
           continue;

@@ -13,9 +13,8 @@ Corpus::Corpus(Progress& progress) : progress_(progress), problem_(*progress.pro
   slots_.push_back({"slowest"});
 }
 
-void Corpus::offer(const Case& input, Source source) {
-  const Survey survey = problem_.survey(input);
-  const Size size = problem_.size(input);
+void Corpus::offer(const Case& input, const Survey& survey, Source source) {
+  const Size size = problem_.inputs->size(input);
   const Situations& situations = problem_.info.situations;
   const std::lock_guard lock(mutex_);
   for (std::size_t i = 0; i < situations.measures.size(); ++i) {
@@ -54,7 +53,7 @@ std::optional<Corpus::Pick> Corpus::pick() {
   const auto slot = std::ranges::min_element(
       slots_, {}, [](const Slot& s) { return s.input.instance ? s.spent : Seconds::max(); });
   if (!slot->input.instance) return std::nullopt;
-  // So that the next thread picks another.
+  // A slot is charged only when its case has run, so this keeps the next pick from being the same.
   slot->spent += Seconds(0.001);
   const auto index = static_cast<std::size_t>(slot - slots_.begin());
   const bool is_record = index < problem_.info.situations.measures.size();

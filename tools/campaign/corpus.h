@@ -27,7 +27,7 @@ class Corpus {
   // Keeps the records and the slowest time of `progress` up to date.
   explicit Corpus(Progress& progress);
 
-  void offer(const Case& input, Source source);
+  void offer(const Case& input, const Survey& survey, Source source);
   void offer_time(const Case& input, Seconds cpu);
 
   // The slot that has had the least time, so that huge inputs do not crowd out the rest.

@@ -3,19 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
 #include <list>
 #include <set>
 
 #include "core/error.h"
 #include "core/sha256.h"
 #include "core/shell_words.h"
-#include "tools/campaign/corpus.h"
+#include "tools/campaign/mutating_source.h"
 #include "tools/campaign/retrial.h"
 #include "tools/campaign/triage.h"
-#include "tools/search/coverage.h"
-#include "tools/search/rare_cases.h"
-#include "tools/search/sweep.h"
+#include "tools/engine/sources.h"
 
 namespace sharkfuzz {
 namespace {
@@ -23,7 +20,6 @@ namespace {
 constexpr Seconds kHalfRound{0.4};
 constexpr std::size_t kFailuresPerRound = 256;
 constexpr std::uint64_t kSurveysPerRound = 400;
-constexpr int kClimbSteps = 16;
 
 // Of all that a verdict depends on, but not of where the files are.
 std::string fingerprint_of(const Target& target, const Problem& problem) {
@@ -32,7 +28,7 @@ std::string fingerprint_of(const Target& target, const Problem& problem) {
     flags.kind = TargetSpec::Kind::solver;
     flags.name.clear();
   }
-  return sha256(fmt::format("{} {} {} {} {}", target.fingerprint, problem.fingerprint(),
+  return sha256(fmt::format("{} {} {} {} {}", target.fingerprint, problem.programs.fingerprint(),
                             target.limits.time.count(), target.limits.memory_kilobytes,
                             quote_command(flags.arguments())));
 }
@@ -64,7 +60,8 @@ class Fuzzer {
                   {.seed = store.seed(), .exhaustive = request.exhaustive, .shard = request.shard}),
         position_(request.exhaustive ? &Tally::exhaustive : &Tally::fresh),
         quota_(quota) {
-    for (const Case& input : saved.corpus) corpus_.offer(input, Corpus::Source::stored);
+    for (const Case& input : saved.corpus)
+      corpus_.offer(input, problem.insight.survey(input), Corpus::Source::stored);
     const bool may_have_changed = meet_target();
     for (const auto& [name, input] : saved.strays) triage_.restore(name, input, may_have_changed);
     try_samples();
@@ -115,33 +112,13 @@ class Fuzzer {
 
   // Only once, or a failure would be counted on every resumption.
   void try_samples() {
-    std::vector<Failure> failures;
-    for (const Case& input : problem_.samples()) {
-      rare_.add_sample(input);
-      if (progress_.cases.total() > 0) continue;
-      if (Trial trial = referee_.run_confirmed(0, input, {}, Patience::patient); trial.failed())
-        failures.push_back({input, std::move(trial), {Origin::sample}});
-    }
-    triage_.add(std::move(failures), position_);
-  }
-
-  // A folder names no situations to steer by, so its answers do.
-  void note_answer(const Case& input, const Trial& trial) {
-    if (!problem_.info.home || trial.trust == Trust::none) return;
-    const std::lock_guard lock(rare_mutex_);
-    rare_.offer(input, trial.expected, {});
-  }
-
-  std::optional<Case> pick_rare(Rng& rng) {
-    const std::lock_guard lock(rare_mutex_);
-    return rare_lead_ <= Seconds(0) ? rare_.pick(rng) : std::nullopt;
-  }
-
-  // The corpus has large cases, so it gets a third of the time and not a share of the turns.
-  void charge(const std::optional<Corpus::Pick>& pick, Seconds spent) {
-    if (pick) corpus_.charge(pick->slot, spent);
-    const std::lock_guard lock(rare_mutex_);
-    rare_lead_ += pick ? -2 * spent : spent;
+    if (progress_.cases.total() > 0) return;
+    const std::vector<Case> samples = problem_.tests->samples();
+    ListedSource source(samples, Origin::sample);
+    triage_.add(run_cases(referee_, source, {.end = samples.size(), .failures = kNoLimit},
+                          {.checking = Patience::patient})
+                    .failures,
+                position_);
   }
 
   void count(std::uint64_t Tally::*kind, std::uint64_t cases) {
@@ -158,14 +135,13 @@ class Fuzzer {
     const std::uint64_t begin = progress_.cases.*position_;
     // A tenth of a limited run is left for mutation.
     const std::uint64_t share = feeds_corpus ? quota_ - quota_ / 10 : quota_;
-    SweepResult swept = sweep(
-        referee_, schedule_,
-        {.begin = begin,
-         .end = begin + share,
-         .deadline = deadline,
-         .at_least = begin + 1,
-         .most_failures = kFailuresPerRound,
-         .on_pass = [&](const Case& input, const Trial& trial) { note_answer(input, trial); }});
+    ScheduleSource source(schedule_, begin + 1);
+    RunSummary swept = run_cases(
+        referee_, source,
+        {begin, std::min(begin + share, schedule_.length()), deadline, kFailuresPerRound}, {},
+        {[&](std::uint64_t /*number*/, const PlannedCase& /*planned*/, const Feedback& feedback) {
+          if (feedback.trial.passed()) mutants_.note_answer(feedback);
+        }});
     triage_.add(std::move(swept.failures), position_);
     count(position_, swept.end - begin);
     if (!feeds_corpus) return;
@@ -173,49 +149,18 @@ class Fuzzer {
     referee_.pool().for_each(
         std::min(swept.end - begin, kSurveysPerRound), [&](int /*worker*/, std::size_t i) {
           const bool opening = schedule_.index_at(begin + i) < schedule_.opening();
-          if (!referee_.cancelled() && (opening || !survey_end.passed()))
-            corpus_.offer(schedule_.at(begin + i), Corpus::Source::fresh);
+          if (referee_.cancelled() || (!opening && survey_end.passed())) return;
+          const Case input = schedule_.at(begin + i);
+          corpus_.offer(input, problem_.insight.survey(input), Corpus::Source::fresh);
         });
   }
 
   void run_mutated(const Deadline& deadline) {
-    std::mutex mutex;
-    std::vector<Failure> failures;
-    std::atomic<std::uint64_t> started = 0;
-    std::atomic<std::uint64_t> finished = 0;
-    std::atomic<bool> enough = false;
-    referee_.pool().on_each_worker([&](int worker) {
-      Rng rng(Rng::mix(Rng::mix(progress_.id, progress_.revision), worker));
-      while (!deadline.passed() && !referee_.cancelled() && !enough && started++ < quota_) {
-        const std::optional<Case> rare = pick_rare(rng);
-        const std::optional<Corpus::Pick> pick = rare ? std::nullopt : corpus_.pick();
-        if (!pick && !rare) return;
-        const Stopwatch watch;
-        const Case input = pick ? mutant_of(*pick, rng) : problem_.mutate(rare.value(), rng);
-        Trial trial = referee_.run_confirmed(worker, input);
-        if (trial.is_abandoned()) return;
-        ++finished;
-        corpus_.offer(input, Corpus::Source::mutated);
-        if (!trial.failed()) corpus_.offer_time(input, trial.outcome.cpu);
-        charge(pick, watch.elapsed());
-        note_answer(input, trial);
-        if (!trial.failed()) continue;
-        const std::lock_guard lock(mutex);
-        failures.push_back({input, std::move(trial), {Origin::mutated}});
-        enough = failures.size() >= kFailuresPerRound;
-      }
-    });
-    triage_.add(std::move(failures), &Tally::mutated);
-    count(&Tally::mutated, finished);
-  }
-
-  Case mutant_of(const Corpus::Pick& pick, Rng& rng) const {
-    if (pick.measure) {
-      Case higher = climb(problem_, pick.input, *pick.measure, kClimbSteps, rng,
-                          referee_.listener().cancellation);
-      if (higher.instance != pick.input.instance) return higher;
-    }
-    return problem_.mutate(pick.input, rng);
+    mutants_.reseed(Rng::mix(progress_.id, progress_.revision));
+    RunSummary summary = run_cases(referee_, mutants_, {0, quota_, deadline, kFailuresPerRound},
+                                   {.surveys = true, .order = ResultOrder::as_finished});
+    triage_.add(std::move(summary.failures), &Tally::mutated);
+    count(&Tally::mutated, summary.cases);
   }
 
   const Problem& problem_;
@@ -228,9 +173,7 @@ class Fuzzer {
   std::uint64_t cases_this_run_ = 0;
   std::uint64_t unchecked_so_far_ = 0;
   Corpus corpus_{progress_};
-  std::mutex rare_mutex_;
-  RareCases rare_{problem_};
-  Seconds rare_lead_{};
+  MutatingSource mutants_{problem_, corpus_, referee_.listener().cancellation};
   Triage triage_{referee_, progress_, store_};
 };
 
@@ -281,9 +224,9 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
   // Targets first, so that one that does not build leaves no folder behind.
   std::list<Referee> referees;
   for (const Problem* problem : request.problems) {
-    if (request.exhaustive && problem->worlds().empty())
+    if (request.exhaustive && problem->inputs->worlds().empty())
       throw UserError(problem->name() + " has no small world, so --exhaustive has nothing to try");
-    problem->require_a_solver();
+    problem->solvers->require_one();
     referees.emplace_back(*problem, request.target, request.jobs, listener);
   }
   Adviser adviser;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/files.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 #include "tools/runner/target.h"
 
 namespace sharkfuzz {

@@ -13,16 +13,16 @@ namespace sharkfuzz {
 namespace {
 
 Description description_in(const std::string& name, const Json& json) {
-  Description description{.name = name, .home = {.address = json.at("folder").get<std::string>()}};
+  Description description{.name = name, .files = {.address = json.at("folder").get<std::string>()}};
   const auto* layout = std::ranges::find(kLayoutNames, json.value("layout", ""));
   if (layout != kLayoutNames.end())
-    description.home.layout = static_cast<FolderLayout>(layout - kLayoutNames.begin());
+    description.files.layout = static_cast<FolderLayout>(layout - kLayoutNames.begin());
   description.settings.title = json.at("title").get<std::string>();
   if (!json.at("shape").is_null())
     description.shape = Shape::parse(json.at("shape").get<std::string>()).source;
   for (const Json& entry : json.at("mistakes")) {
     description.mistakes.push_back({entry.at("name"), entry.at("slow"), entry.at("advice")});
-    description.home.mistakes.push_back({entry.at("name")});
+    description.files.mistakes.push_back({entry.at("name")});
   }
   return description;
 }
@@ -48,11 +48,12 @@ void Lineage::add(const Lineage& other) {
   references.insert(other.references.begin(), other.references.end());
 }
 
-Lineage lineage_of(const Home& home) {
-  Lineage lineage{.folders = {home.address}};
+Lineage lineage_of(const ProblemFiles& files) {
+  if (files.address.empty()) return {};
+  Lineage lineage{.folders = {files.address}};
   // Git may give a clone other line ends.
-  if (home.reference)
-    lineage.references.insert(sha256(with_lf_line_ends(read_file(*home.reference))));
+  if (files.reference)
+    lineage.references.insert(sha256(with_lf_line_ends(read_file(*files.reference))));
   return lineage;
 }
 
@@ -71,7 +72,7 @@ std::string problem_record_text(const Problem& problem, const Lineage& lineage) 
                     {"folder", problem.address()},
                     {"folders", folders},
                     {"references", lineage.references},
-                    {"layout", kLayoutNames[static_cast<int>(info.home.value().layout)]},
+                    {"layout", kLayoutNames[static_cast<int>(info.files.layout)]},
                     {"title", info.statement.title.in(Locale::en)},
                     {"shape", info.shape ? Json(info.shape->source) : Json()},
                     {"mistakes", mistakes}});
@@ -90,7 +91,7 @@ ProblemRecord parse_problem_record(const std::string& name, const std::string& t
 }
 
 bool have_the_same_inputs(const Problem& a, const Problem& b) {
-  return a.filed_name() == b.filed_name() && a.info.home.has_value() == b.info.home.has_value() &&
+  return a.filed_name() == b.filed_name() && a.info.is_built_in == b.info.is_built_in &&
          (a.info.shape && b.info.shape ? mean_the_same(*a.info.shape, *b.info.shape)
                                        : a.info.shape == b.info.shape);
 }
@@ -98,8 +99,7 @@ bool have_the_same_inputs(const Problem& a, const Problem& b) {
 const Problem& KnownProblems::problem_of(const ProblemRecord& record) {
   for (const auto& known : catalog) {
     if (!have_the_same_inputs(*known, *record.problem)) continue;
-    if (!lineages_.contains(known.get()))
-      lineages_[known.get()] = lineage_of(known->info.home.value());
+    if (!lineages_.contains(known.get())) lineages_[known.get()] = lineage_of(known->info.files);
     Lineage& lineage = lineages_[known.get()];
     if (!lineage.may_be_that_of(record.lineage)) continue;
     lineage.add(record.lineage);

@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 
@@ -26,7 +26,7 @@ struct Lineage {
 };
 
 // As the folder is now.
-Lineage lineage_of(const Home& home);
+Lineage lineage_of(const ProblemFiles& files);
 
 struct ProblemRecord {
   // It has no programs.
@@ -34,7 +34,7 @@ struct ProblemRecord {
   Lineage lineage;
 };
 
-// Needs `problem.info.home`.
+// Only for a problem that is kept in a folder.
 std::string problem_record_text(const Problem& problem, const Lineage& lineage);
 // Throws DamagedFile.
 ProblemRecord parse_problem_record(const std::string& name, const std::string& text);

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "tools/campaign/date.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 #include "tools/search/finding.h"
 
 namespace sharkfuzz {

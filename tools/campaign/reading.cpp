@@ -6,7 +6,7 @@
 #include "core/error.h"
 #include "core/shape/input_error.h"
 #include "tools/campaign/layout.h"
-#include "tools/catalog/exam.h"
+#include "tools/problem/exam.h"
 #include "tools/search/saved_cases.h"
 
 namespace sharkfuzz {
@@ -102,7 +102,7 @@ class ProgressReader {
     }
     for (const Path& file : inspector_.list(home_ / kCorpusFolder, ".in")) {
       inspector_.read(file, [&](const std::string& text) {
-        result_.corpus.push_back(problem_.read(text, Strictness::strict).input);
+        result_.corpus.push_back(problem_.inputs->read(text, Strictness::strict).input);
       });
     }
     return std::move(result_);
@@ -133,7 +133,7 @@ class ProgressReader {
       progress.unrecorded.try_emplace(name);
       return;
     }
-    const std::string input = problem_.write(group.finding.input);
+    const std::string input = problem_.inputs->write(group.finding.input);
     group.finding.file = example_file(failures_, name, input);
     expect(group.finding.file, input);
     if (group.finding.trial.trust != Trust::none)
@@ -155,7 +155,7 @@ class ProgressReader {
     inspector_.read(file, [&](const std::string& text) {
       if (file != example_file(failures_, name, text))
         throw DamagedFile("it differs from the hash in its name");
-      result_.strays.emplace(name, problem_.read(text, Strictness::strict).input);
+      result_.strays.emplace(name, problem_.inputs->read(text, Strictness::strict).input);
     });
   }
 
@@ -199,7 +199,7 @@ const Problem* single_problem_of(const Path& home, const std::string& name, Know
     return problem;
   }
   for (const auto& built_in : known.catalog) {
-    if (built_in->filed_name() == name && !built_in->info.home) return built_in.get();
+    if (built_in->filed_name() == name && built_in->info.is_built_in) return built_in.get();
   }
   inspector.add(Damage::Kind::unknown, home);
   return nullptr;

@@ -11,11 +11,11 @@ namespace sharkfuzz {
 namespace {
 
 // How far each shard of one numbered sequence of cases has got.
-using Reach = std::map<Shard, std::uint64_t>;
+using ShardPositions = std::map<Shard, std::uint64_t>;
 
 // The number of indexes that any shard has covered. Shards of different counts overlap, in a
 // pattern that repeats after the least common multiple of those counts.
-std::uint64_t distinct_cases(const Reach& reach) {
+std::uint64_t distinct_cases(const ShardPositions& reach) {
   constexpr std::uint64_t kLongestPattern = 1'000'000;
   std::uint64_t period = 1;
   std::map<std::uint64_t, std::uint64_t> total_by_count;
@@ -41,7 +41,7 @@ std::uint64_t distinct_cases(const Reach& reach) {
 
 // Which failures are shared between shards of different counts is not known, so the larger total
 // stands.
-std::uint64_t distinct_failures(const Reach& reach) {
+std::uint64_t distinct_failures(const ShardPositions& reach) {
   std::map<std::uint64_t, std::uint64_t> total_by_count;
   std::uint64_t most = 0;
   for (const auto& [shard, failures] : reach)
@@ -54,7 +54,7 @@ std::uint64_t distinct_failures(const Reach& reach) {
 class TallyMerger {
  public:
   void add(const Progress& progress, const Tally& tally) {
-    const auto raise = [&](Reach& reach, std::uint64_t value) {
+    const auto raise = [&](ShardPositions& reach, std::uint64_t value) {
       reach[progress.shard] = std::max(reach[progress.shard], value);
     };
     raise(fresh_[{progress.target, progress.seed}], tally.fresh);
@@ -62,7 +62,7 @@ class TallyMerger {
     mutated_ += tally.mutated;
   }
 
-  Tally total(std::uint64_t (*distinct)(const Reach&)) const {
+  Tally total(std::uint64_t (*distinct)(const ShardPositions&)) const {
     Tally tally{.mutated = mutated_};
     for (const auto& [key, reach] : fresh_) tally.fresh += distinct(reach);
     for (const auto& [key, reach] : exhaustive_) tally.exhaustive += distinct(reach);
@@ -70,8 +70,8 @@ class TallyMerger {
   }
 
  private:
-  std::map<std::pair<std::string, std::uint64_t>, Reach> fresh_;
-  std::map<std::string, Reach> exhaustive_;
+  std::map<std::pair<std::string, std::uint64_t>, ShardPositions> fresh_;
+  std::map<std::string, ShardPositions> exhaustive_;
   std::uint64_t mutated_ = 0;
 };
 
@@ -122,7 +122,7 @@ ProblemReport merge_problem(const Problem& problem, const std::vector<Progress>&
   TallyMerger cases;
   std::map<std::string, std::pair<ReportedGroup, TallyMerger>> groups;
   const auto rank = [&](const Group& group) {
-    return std::pair(group.state, problem.size(group.finding.input));
+    return std::pair(group.state, problem.inputs->size(group.finding.input));
   };
   const Progress* newest = nullptr;
   for (const Progress& progress : all_progress) {

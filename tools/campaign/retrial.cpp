@@ -28,7 +28,7 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
   const Deadline spare(group.is_fixed() ? Seconds(0) : kRetryBudget);
   for (std::uint64_t passes = 0; passes < needed || (passes < kEnoughPasses && !spare.passed());) {
     const std::vector<Case> inputs(passes == 0 ? 1 : referee.width(), finding.input);
-    for (Trial& trial : referee.run_all(inputs, {.cold = true}, Patience::patient)) {
+    for (Trial& trial : run_all(referee, inputs, {.cold = true}, Patience::patient)) {
       referee.listener().cancellation.throw_if_requested();
       // A run that nothing answers now is held to the answer that was saved.
       if (!trial.verdict() && finding.trial.trust != Trust::none) {
@@ -64,11 +64,11 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
 }
 
 bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& finding) {
-  if (!problem.info.home || finding.trial.trust == Trust::none) return false;
+  if (oracle.is_instant() || finding.trial.trust == Trust::none) return false;
   try {
     const TrustedAnswer answer = oracle.answer(finding.input, {.patience = Patience::patient});
     return answer.solver && answer.text != finding.trial.expected &&
-           !problem.accepts(finding.input, answer.text, finding.trial.expected);
+           !problem.checker.accepts(finding.input, answer.text, finding.trial.expected);
   } catch (const ProblemFault&) {
     // The input had an answer once.
     return true;

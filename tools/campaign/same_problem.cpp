@@ -14,7 +14,7 @@ namespace {
 // An older record names no reference, but the folder that it names may still be there.
 Lineage completed(Lineage lineage, const Path& folder) {
   try {
-    if (lineage.references.empty()) lineage.add(lineage_of(describe_folder(folder).home));
+    if (lineage.references.empty()) lineage.add(lineage_of(describe_folder(folder).files));
   } catch (const std::runtime_error&) {
     // Then only the saved answers can tell.
     return lineage;
@@ -25,10 +25,10 @@ Lineage completed(Lineage lineage, const Path& folder) {
 class ProblemMatcher {
  public:
   ProblemMatcher(const Path& campaign, const Problem& problem, const Cancellation& cancellation)
-      : campaign_(campaign), problem_(problem), oracle_(problem, cancellation) {}
+      : campaign_(campaign), problem_(problem), oracle_(make_oracle(problem, cancellation)) {}
 
   Lineage run(Shard own, std::vector<Damage>& damage) {
-    Lineage now = problem_.info.home ? lineage_of(*problem_.info.home) : Lineage();
+    Lineage now = lineage_of(problem_.info.files);
     const std::vector<Shard> shards = shards_to_ask(own);
     Lineage past;
     for (const Shard shard : shards) {
@@ -36,14 +36,14 @@ class ProblemMatcher {
       try {
         past.add(recorded_in(file));
       } catch (const DamagedFile& error) {
-        if (!problem_.info.home) refuse_other_inputs();
+        if (problem_.info.is_built_in) refuse_other_inputs();
         if (shard == own) damage.push_back({Damage::Kind::damaged, file, error.what()});
       }
     }
     if (!past.folders.empty() && !now.shares_a_folder_with(past)) {
       if (!now.may_be_that_of(past)) refuse_other_folder(past);
       for (const Shard shard : shards) {
-        if (has_outdated_answer(oracle_, read_progress(campaign_, shard, problem_).progress))
+        if (has_outdated_answer(*oracle_, read_progress(campaign_, shard, problem_).progress))
           refuse_other_folder(past);
       }
     }
@@ -66,7 +66,7 @@ class ProblemMatcher {
   Lineage recorded_in(const Path& file) const {
     // A built-in problem has no record.
     if (!std::filesystem::exists(file)) {
-      if (problem_.info.home) refuse_other_inputs();
+      if (!problem_.info.is_built_in) refuse_other_inputs();
       return {};
     }
     const ProblemRecord record = parse_problem_record(problem_.name(), read_file(file));
@@ -91,7 +91,7 @@ class ProblemMatcher {
 
   const Path& campaign_;
   const Problem& problem_;
-  Oracle oracle_;
+  const std::shared_ptr<Oracle> oracle_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 #include "tools/campaign/damage.h"
 #include "tools/campaign/problem_record.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 
 namespace sharkfuzz {
 

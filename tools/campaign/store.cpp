@@ -147,7 +147,7 @@ ProgressReading Store::load(const Problem& problem) const {
   for (const Path& file : files_under(folder_ / part)) {
     if (is_unfinished_write(file)) std::filesystem::remove(file);
   }
-  if (problem.info.home)
+  if (!problem.info.is_built_in)
     write(problem, folder_ / part / kProblemFile, problem_record_text(problem.single(), lineage));
   note_losses(reading);
   for (const Damage& damage : reading.damage) set_aside(damage);
@@ -194,7 +194,7 @@ void Store::save_progress(Progress& progress) const {
 
 void Store::save_group(const Problem& problem, const std::string& name, Group& group) const {
   const Path failures = folder_of(problem) / kFailuresFolder;
-  const std::string input = problem.write(group.finding.input);
+  const std::string input = problem.inputs->write(group.finding.input);
   const Path file = example_file(failures, name, input);
   if (group.finding.trial.trust != Trust::none)
     write(problem, Path(file).replace_extension(".ans"),
@@ -214,7 +214,7 @@ void Store::save_group(const Problem& problem, const std::string& name, Group& g
 
 void Store::save_corpus_entry(const Problem& problem, const std::string& name,
                               const Case& input) const {
-  write(problem, folder_of(problem) / kCorpusFolder / (name + ".in"), problem.write(input));
+  write(problem, folder_of(problem) / kCorpusFolder / (name + ".in"), problem.inputs->write(input));
 }
 
 }  // namespace sharkfuzz

@@ -67,7 +67,7 @@ Group* Triage::explained_by(const Failure& failure) {
     const Finding& known = group.finding;
     if (!group.is_open() || known.verdict() != failure.verdict()) continue;
     const Problem& problem = referee_.problem();
-    if (known.slow && problem.is_large(failure.input)) return &group;
+    if (known.slow && problem.inputs->is_large(failure.input)) return &group;
     if (known.diagnosis.empty() && known.location && known.location->line == line) return &group;
     if (!known.diagnosis.empty() && !known.slow &&
         behave_alike(failure.trial.outcome, behaviour_of(problem, known.diagnosis, failure.input)))
@@ -78,14 +78,14 @@ Group* Triage::explained_by(const Failure& failure) {
 
 Group* Triage::most_alike(const Failure& failure) {
   const Problem& problem = referee_.problem();
-  const Events met = problem.survey(failure.input).met;
+  const Events met = problem.insight.survey(failure.input).met;
   Group* best = nullptr;
   std::tuple<bool, bool, long> best_score;
   for (auto& [name, group] : progress_.groups) {
     if (!group.is_open() || group.finding.verdict() != failure.verdict()) continue;
     // A named group that does not explain the failure is the last resort.
     const auto missing =
-        static_cast<long>(problem.survey(group.finding.input).met.without(met).count());
+        static_cast<long>(problem.insight.survey(group.finding.input).met.without(met).count());
     const std::tuple score(group.finding.diagnosis.empty(),
                            meets_conditions_of(problem, group.finding, failure), -missing);
     if (best != nullptr && score <= best_score) continue;
@@ -121,7 +121,8 @@ Group& Triage::look_into(const Failure& failure, bool in_haste) {
   Finding finding =
       investigate(referee_, failure, in_haste ? std::nullopt : std::optional(kShrinkBudget));
   Group* group = explained_by(finding);
-  if (group != nullptr && problem.size(finding.input) >= problem.size(group->finding.input)) {
+  if (group != nullptr &&
+      problem.inputs->size(finding.input) >= problem.inputs->size(group->finding.input)) {
     spent_ += watch.elapsed();
     return *group;
   }
@@ -132,7 +133,8 @@ Group& Triage::look_into(const Failure& failure, bool in_haste) {
   const std::string name = name_for(finding);
   const bool is_new = !progress_.groups.contains(name) || !progress_.groups[name].is_open();
   group = &progress_.groups[name];
-  if (!is_new && problem.size(finding.input) >= problem.size(group->finding.input)) return *group;
+  if (!is_new && problem.inputs->size(finding.input) >= problem.inputs->size(group->finding.input))
+    return *group;
   if (is_new) group->found = date_now();
   finding.flaky = finding.flaky || (!is_new && group->finding.flaky);
   finding.minimal = finding.minimal && !finding.flaky;
@@ -150,12 +152,12 @@ Group& Triage::look_into(const Failure& failure, bool in_haste) {
 void Triage::add(std::vector<Failure> failures, std::uint64_t Tally::*count) {
   const Problem& problem = referee_.problem();
   round_ = Deadline(kRoundBudget);
-  std::ranges::stable_sort(failures, {},
-                           [&](const Failure& failure) { return problem.size(failure.input); });
+  std::ranges::stable_sort(
+      failures, {}, [&](const Failure& failure) { return problem.inputs->size(failure.input); });
   for (const Failure& failure : failures) {
     Group* group = explained_by(failure);
-    const bool promising =
-        group == nullptr || problem.size(failure.input) < problem.size(group->finding.input);
+    const bool promising = group == nullptr || problem.inputs->size(failure.input) <
+                                                   problem.inputs->size(group->finding.input);
     if (promising && has_time()) group = &look_into(failure);
     if (const std::optional<int> line = line_of_crash(referee_, failure.trial);
         group == nullptr && line && hasty_lines_.insert(*line).second)

@@ -7,12 +7,11 @@
 #include "tools/check/checked_inputs.h"
 #include "tools/check/suspected_loop.h"
 #include "tools/diagnosis/examine.h"
-#include "tools/search/guided_search.h"
+#include "tools/engine/sources.h"
+#include "tools/engine/time_outs.h"
 #include "tools/search/investigate.h"
 #include "tools/search/saved_cases.h"
-#include "tools/search/search_order.h"
-#include "tools/search/time_outs.h"
-#include "tools/toolchain/precompiled_header.h"
+#include "tools/search/search.h"
 
 namespace sharkfuzz {
 namespace {
@@ -38,9 +37,9 @@ constexpr Wording kMayBeTooLenient = {
     "검증기를 통과한 입력입니다. 문제에 적힌 조건에 어긋난다면 검증기에 그 조건이 빠진 것이니, "
     "프로그램은 맞을 수도 있습니다"};
 
-class Checker {
+class Check {
  public:
-  Checker(const Problem& problem, const CheckRequest& request, Listener& listener)
+  Check(const Problem& problem, const CheckRequest& request, Listener& listener)
       : problem_(problem),
         request_(request),
         listener_(listener),
@@ -48,18 +47,17 @@ class Checker {
         schedule_(problem, request.plan) {}
 
   CheckResult run() {
-    referee_.on_pass = [this](const Case& input) { checked_.add(input); };
     if (!request_.inputs.empty()) {
       try_listed(request_.inputs, Origin::given);
     } else {
-      try_listed(problem_.samples(), Origin::sample);
+      try_listed(problem_.tests->samples(), Origin::sample);
       if (request_.use_saved && !is_settled())
         try_listed(load_saved_cases(problem_, request_.folder, listener_), Origin::saved);
-      const bool searches = problem_.makes_new_inputs();
-      if (searches) try_stored_tests(problem_.small_stored_tests(), Deadline(kFirstStoredTime));
-      if (searches && !is_settled()) search(time_kept_for_stored_tests());
+      const bool searches = problem_.inputs->can_generate();
+      if (searches) try_stored_tests(problem_.tests->small_count(), Deadline(kFirstStoredTime));
+      if (searches && !is_settled()) search_new_cases(time_kept_for_stored_tests());
       // Whatever the time, since no program has passed that may fail one of these.
-      try_stored_tests(problem_.stored_tests(), Deadline());
+      try_stored_tests(problem_.tests->count(), Deadline());
     }
     result_.seed = request_.plan.seed;
     result_.time_limit = referee_.target().limits.time;
@@ -71,13 +69,12 @@ class Checker {
       weigh_evidence();
       count_doubts();
     }
-    if (result_.finding && !problem_.can_shrink_inputs() && problem_.makes_new_inputs())
+    if (result_.finding && !problem_.inputs->can_shrink() && problem_.inputs->can_generate())
       result_.warnings.push_back(phrase(kNothingToCutBy));
-    if (result_.finding && problem_.info.is_imported() && problem_.can_shrink_inputs() &&
+    if (result_.finding && referee_.oracle().doubts_inputs() && problem_.inputs->can_shrink() &&
         request_.inputs.empty())
       result_.warnings.push_back(phrase(kMayBeTooLenient));
     result_.elapsed = watch_.elapsed();
-    referee_.on_pass = nullptr;
     if (result_.finding) conclude(*result_.finding);
     result_.interrupted = listener_.cancellation.requested();
     return result_;
@@ -95,12 +92,12 @@ class Checker {
             .unjudged_runs = std::min(referee_.unchecked(), result_.cases),
             .checked = checked_.count(),
             .cases_asked = request_.cases,
-            .ran_only_a_list = is_given || !problem_.makes_new_inputs(),
+            .ran_only_a_list = is_given || !problem_.inputs->can_generate(),
             .domain = domain_,
             .omissions = is_given ? Omissions{} : problem_.omissions(),
-            .unrun_tests = is_given ? 0 : problem_.stored_tests() - next_stored_,
+            .unrun_tests = is_given ? 0 : problem_.tests->count() - next_stored_,
             .is_own_oracle = referee_.target().is_its_own_oracle,
-            .is_a_package = problem_.info.is_imported()};
+            .is_a_package = referee_.oracle().doubts_inputs()};
   }
 
   void weigh_evidence() {
@@ -122,7 +119,7 @@ class Checker {
 
     Words barren;
     for (const int profile :
-         result_.coverage.cases.empty() ? std::vector<int>{} : problem_.barren_profiles()) {
+         result_.coverage.cases.empty() ? std::vector<int>{} : problem_.inputs->barren_profiles()) {
       barren.emplace_back(problem_.info.profiles[profile].name);
       result_.coverage.stand_ins += std::exchange(result_.coverage.cases[profile], 0);
     }
@@ -148,20 +145,18 @@ class Checker {
     // loop.
     const bool repeats_slowness =
         result_.finding && failure.verdict() == Verdict::time_limit &&
-        (problem_.is_large(failure.input) || std::exchange(looked_for_loop_, true) ||
-         !problem_.is_large(result_.finding->input));
+        (problem_.inputs->is_large(failure.input) || std::exchange(looked_for_loop_, true) ||
+         !problem_.inputs->is_large(result_.finding->input));
     if (repeats_slowness) return;
     listener_.note(phrase({"found a failure after {1} {1|case|cases} ({0}); looking into it",
                            "{1}번째 케이스에서 실패했습니다({0}). 원인을 살펴보는 중입니다"},
                           title_of(failure.verdict()), result_.cases));
-    // The steps of shrinking are not cases of the search.
-    referee_.on_pass = nullptr;
     Finding finding = investigate(referee_, failure, request_.shrink_budget);
     if (!result_.finding || !finding.slow) result_.finding = std::move(finding);
   }
 
   void take_suspect(const Failure& suspect) {
-    minds_loops_ = false;
+    suspects_hangs_ = false;
     looked_for_loop_ = true;
     if (std::optional<Finding> loop =
             confirmed_loop(referee_, suspect, request_.shrink_budget.value())) {
@@ -169,65 +164,69 @@ class Checker {
     } else if (!is_settled()) {
       const RunOptions options{.cold = true, .grace = grace_for(referee_.target())};
       const Trial trial = referee_.run(0, suspect.input, options, Patience::patient);
+      if (trial.passed()) checked_.add(suspect.input);
       if (trial.failed()) take({suspect.input, trial, suspect.provenance});
     }
   }
 
-  // False if the run was abandoned.
-  bool record(const Case& input, Trial trial, Origin origin) {
-    if (trial.is_abandoned()) return false;
-    ++result_.cases;
-    ++result_.listed_cases;
-    if (origin == Origin::given) result_.coverage.add(problem_.survey(input));
-    if (trial.stops_a_search()) take({input, std::move(trial), {origin}});
-    return true;
+  // Runs some listed cases, looks into the first that fails, and gives the number to go on from.
+  std::uint64_t try_some(ListedSource source, const Budget& budget, RunRules rules) {
+    rules.checking = Patience::patient;
+    const auto cover = [&](std::uint64_t /*number*/, const PlannedCase& /*planned*/,
+                           const Feedback& feedback) {
+      if (rules.surveys) result_.coverage.add(feedback.survey);
+    };
+    const auto show = [&](std::uint64_t cases) {
+      const std::uint64_t done = budget.first + cases;
+      listener_.progress(
+          phrase({"{0} of {1} tests run", "테스트 실행 중({0}/{1})"}, done, budget.end),
+          static_cast<double>(done) / static_cast<double>(budget.end));
+    };
+    const RunSummary summary =
+        run_cases(referee_, source, budget, rules,
+                  {.on_run = cover, .on_progress = show, .on_pass = note_pass_});
+    result_.cases += summary.cases;
+    result_.listed_cases += summary.cases;
+    if (!summary.failures.empty()) take(summary.failures[0]);
+    return summary.end;
   }
 
   void try_listed(const std::vector<Case>& inputs, Origin origin) {
-    for (const Case& input : inputs) {
-      const RunOptions options{.cold = origin == Origin::given};
-      Trial trial = minds_loops_ ? run_minding_loops(referee_, 0, input, options, Patience::patient)
-                                 : referee_.run_confirmed(0, input, options, Patience::patient);
-      if (!record(input, std::move(trial), origin) || is_settled()) return;
+    const bool is_given = origin == Origin::given;
+    for (std::uint64_t next = 0; next < inputs.size() && !is_settled();) {
+      next = try_some(
+          ListedSource(inputs, origin), {next, inputs.size()},
+          {.options = {.cold = is_given},
+           .doubt = suspects_hangs_ ? Doubt::warm_failures_and_hangs : Doubt::warm_failures,
+           .surveys = is_given});
     }
   }
 
   // Up to `end`. A slow program is not waited for on one test after another.
   void try_stored_tests(std::size_t end, const Deadline& deadline) {
-    while (next_stored_ < end && !result_.finding && !is_settled() && !deadline.passed()) {
-      const std::size_t first = next_stored_;
-      next_stored_ = std::min(end, first + referee_.width());
-      std::vector<std::optional<std::pair<Case, Trial>>> runs(next_stored_ - first);
-      referee_.pool().for_each(runs.size(), [&](int worker, std::size_t i) {
-        if (const std::optional<Case> input = problem_.stored_test(first + i))
-          runs[i] = {*input, referee_.run_confirmed(worker, *input, {}, Patience::patient)};
-      });
-      for (auto& run : runs) {
-        if (run && !result_.finding) record(run->first, std::move(run->second), Origin::stored);
-      }
-    }
+    if (result_.finding) return;
+    const auto test = [&](std::uint64_t place) { return problem_.tests->at(place); };
+    next_stored_ = try_some(ListedSource(test, Origin::stored), {next_stored_, end, deadline}, {});
   }
 
-  // They come last, since a failure that the search finds is smaller.
+  // The large stored tests come last, since a failure that the search finds is smaller.
   Seconds time_kept_for_stored_tests() const {
     return std::min(
         request_.duration.value_or(Seconds(0)) / 2,
-        kTimeOfAStoredTest * static_cast<double>(problem_.stored_tests() - next_stored_));
+        kTimeOfAStoredTest * static_cast<double>(problem_.tests->count() - next_stored_));
   }
 
-  void search(Seconds kept) {
+  void search_new_cases(Seconds kept) {
     const bool by_default = !request_.cases && !request_.duration;
     std::optional<Seconds> duration = by_default ? kDefaultDuration : request_.duration;
     if (duration) *duration -= kept;
-    const Budget budget{request_.cases, duration, by_default, minds_loops_};
-    const std::unique_ptr<Search> order =
-        problem_.info.home && !request_.plan.profile
-            ? make_guided_search(referee_, request_.plan.seed, budget)
-            : std::make_unique<SearchOrder>(referee_, schedule_, budget);
-    follow(*order);
+    const std::unique_ptr<Search> search =
+        make_search(referee_, schedule_, {request_.cases, duration, by_default, suspects_hangs_});
+    search->on_pass = note_pass_;
+    follow(*search);
     if (lacks_inputs()) try_small_domain(!request_.cases);
-    if (by_default) go_on_for_a_pass(*order);
-    if (!result_.finding) result_.coverage = order->coverage();
+    if (by_default) go_on_for_a_pass(*search);
+    if (!result_.finding) result_.coverage = search->coverage();
   }
 
   // Whether nothing has failed, and only more inputs with answers stand between this and a pass.
@@ -248,23 +247,23 @@ class Checker {
     if (runs_the_rest) try_listed(*inputs, Origin::generated);
   }
 
-  void go_on_for_a_pass(Search& order) {
+  void go_on_for_a_pass(Search& search) {
     for (std::uint64_t last_gain = result_.cases;
          lacks_inputs() && watch_.elapsed() + kExtension < kLongestDefaultDuration &&
          result_.cases - last_gain < kCasesInVain;) {
       const std::uint64_t before = checked_.count();
-      order.extend(kExtension);
-      follow(order);
+      search.extend(kExtension);
+      follow(search);
       if (checked_.count() > before) last_gain = result_.cases;
     }
   }
 
   // Until the search has spent its budget, or has found a failure that settles the check.
-  void follow(Search& order) {
-    const std::uint64_t others = result_.cases - order.cases_run();
+  void follow(Search& search) {
+    const std::uint64_t others = result_.cases - search.cases_run();
     for (bool has_said = false; !is_settled();) {
-      const std::optional<Failure> failure = order.next_failure();
-      result_.cases = others + order.cases_run();
+      const std::optional<Failure> failure = search.next_failure();
+      result_.cases = others + search.cases_run();
       if (!failure) break;
       take(*failure);
       if (!result_.finding) continue;
@@ -343,12 +342,15 @@ class Checker {
   const CheckRequest& request_;
   Listener& listener_;
   CheckedInputs checked_{problem_};
+  const std::function<void(const Case&)> note_pass_ = [this](const Case& input) {
+    checked_.add(input);
+  };
   Referee referee_;
   Schedule schedule_;
   // After the referee, so that building the target is not counted.
   Stopwatch watch_;
   CheckResult result_;
-  bool minds_loops_ = request_.shrink_budget.has_value();
+  bool suspects_hangs_ = request_.shrink_budget.has_value();
   bool looked_for_loop_ = false;
   std::size_t next_stored_ = 0;
   // How many inputs exist, if they have been found to be few.
@@ -358,8 +360,7 @@ class Checker {
 }  // namespace
 
 CheckResult check(const Problem& problem, const CheckRequest& request, Listener& listener) {
-  const HeaderMaker headers(listener);
-  return Checker(problem, request, listener).run();
+  return Check(problem, request, listener).run();
 }
 
 Path default_counterexample_folder(const Problem& problem) {

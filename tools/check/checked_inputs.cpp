@@ -35,9 +35,9 @@ CheckedInputs::CheckedInputs(const Problem& problem)
                                       : std::vector<NodeId>{}) {}
 
 std::vector<Dimension> CheckedInputs::sizes_of(const Case& input, const std::string& text) const {
-  if (size_fields_.empty()) return {{std::string(kValuesSize), problem_.size(input)[0]}};
+  if (size_fields_.empty()) return {{std::string(kValuesSize), problem_.inputs->size(input)[0]}};
   const Shape& shape = *problem_.info.shape;
-  const Value* fields = problem_.fields_of(input);
+  const Value* fields = problem_.inputs->fields_of(input);
   const Value read = fields == nullptr ? read_strictly(shape, text) : Value{};
   std::vector<Dimension> sizes;
   for (const NodeId field : size_fields_) {
@@ -48,7 +48,7 @@ std::vector<Dimension> CheckedInputs::sizes_of(const Case& input, const std::str
 }
 
 void CheckedInputs::add(const Case& input) {
-  const std::string text = problem_.write(input);
+  const std::string text = problem_.inputs->write(input);
   const std::size_t hash = std::hash<std::string>()(text);
   const std::vector<Dimension> sizes = sizes_of(input, text);
   const std::lock_guard lock(mutex_);
@@ -63,7 +63,7 @@ void CheckedInputs::add(const Case& input) {
 }
 
 bool CheckedInputs::has(const Case& input) const {
-  const std::size_t hash = std::hash<std::string>()(problem_.write(input));
+  const std::size_t hash = std::hash<std::string>()(problem_.inputs->write(input));
   const std::lock_guard lock(mutex_);
   return hashes_.contains(hash);
 }

@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 

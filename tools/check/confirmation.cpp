@@ -1,10 +1,9 @@
 #include "tools/check/confirmation.h"
 
 #include <array>
-#include <atomic>
-#include <mutex>
+#include <utility>
 
-#include "tools/catalog/schedule.h"
+#include "tools/engine/sources.h"
 
 namespace sharkfuzz {
 namespace {
@@ -23,9 +22,12 @@ class Confirmer {
   }
 
   Confirmation run(std::vector<Case> known, std::uint64_t fresh) {
-    for (const Case& sample : problem_.samples()) known.push_back(sample);
-    try_all(known.size(), [&](std::size_t i) { return known[i]; });
-    try_stored_tests(0, problem_.small_stored_tests());
+    for (const Case& sample : problem_.tests->samples()) known.push_back(sample);
+    // The first is the counterexample, which is run as a judge would.
+    const std::size_t cold = std::min<std::size_t>(known.size(), 1);
+    try_all(cold, [&](std::size_t i) { return known[i]; }, {.cold = true});
+    try_all(known.size() - cold, [&](std::size_t i) { return known[cold + i]; });
+    try_stored_tests(0, problem_.tests->small_count());
 
     const std::uint64_t wanted = result_.cases + fresh;
     std::vector<int> small = problem_.profiles_of(Cost::small);
@@ -44,13 +46,13 @@ class Confirmer {
            ++round)
         try_profiles(profiles, round * profiles.size(), profiles.size());
     }
-    if (has_enough) try_stored_tests(problem_.small_stored_tests(), problem_.stored_tests());
+    if (has_enough) try_stored_tests(problem_.tests->small_count(), problem_.tests->count());
     result_.has_passed = has_enough && !is_over();
     return result_;
   }
 
  private:
-  bool is_over() const { return has_failed_ || referee_.cancelled(); }
+  bool is_over() const { return result_.failure || referee_.cancelled(); }
 
   void try_profiles(const std::vector<int>& profiles, std::uint64_t first, std::uint64_t count) {
     try_all(count, [&](std::size_t i) {
@@ -59,33 +61,26 @@ class Confirmer {
   }
 
   void try_stored_tests(std::size_t first, std::size_t end) {
-    try_all(end - first, [&](std::size_t i) { return problem_.stored_test(first + i); });
+    try_all(end - first, [&](std::size_t i) { return problem_.tests->at(first + i); });
   }
 
-  void try_all(std::size_t count, const std::function<std::optional<Case>(std::size_t)>& make) {
-    referee_.pool().for_each(count, [&](int worker, std::size_t i) {
-      const std::optional<Case> made = is_over() ? std::nullopt : make(i);
-      if (!made) return;
-      const Case& input = *made;
-      RunOptions options{.abandon_if = [&] { return is_over(); }};
-      if (!problem_.is_large(input))
-        options.budget = std::min(kLongestSmallRun, referee_.target().limits.time);
-      // The first is the counterexample, which is run as a judge would.
-      options.cold = i == 0;
-      Trial trial = referee_.run_confirmed(worker, input, options);
-      const std::lock_guard lock(mutex_);
-      if (trial.is_abandoned()) return;
-      ++(trial.passed() ? result_.cases : result_.unchecked);
-      if (trial.failed() && !has_failed_.exchange(true))
-        result_.failure = {input, std::move(trial)};
-    });
+  void try_all(std::size_t count, const ListedSource::Maker& make, const RunOptions& options = {}) {
+    if (is_over()) return;
+    ListedSource source(make);
+    RunSummary summary = run_cases(
+        referee_, source, {.end = count},
+        {.options = options,
+         .budget_if_small = std::min(kLongestSmallRun, referee_.target().limits.time),
+         .order = ResultOrder::as_finished},
+        {[&](std::uint64_t /*number*/, const PlannedCase& /*planned*/, const Feedback& feedback) {
+          ++(feedback.trial.passed() ? result_.cases : result_.unchecked);
+        }});
+    if (!summary.failures.empty()) result_.failure = std::move(summary.failures[0]);
   }
 
   Referee& referee_;
   const Problem& problem_;
   std::vector<Schedule> schedules_;
-  std::mutex mutex_;
-  std::atomic<bool> has_failed_ = false;
   Confirmation result_;
 };
 

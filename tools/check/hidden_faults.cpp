@@ -36,7 +36,7 @@ class FaultWatch {
 
   Watched watch(const Neighbour& known) const {
     const Problem& problem = referee_.problem();
-    const std::string input = problem.write(known.input);
+    const std::string input = problem.inputs->write(known.input);
     if (!sanitized_) {
       const std::vector<int> lines =
           lines_with_negative_indices(blueprint_, input, referee_.listener().cancellation);
@@ -48,11 +48,12 @@ class FaultWatch {
     if (!run) return {true};
     // The sanitizers need more time and room than the program does, which tells on a large input.
     // They also fill fresh memory with a pattern, so a value that was never set spoils the output.
-    Watched watched{run->outcome.verdict == Verdict::passed
-                        ? !problem.accepts(known.input, known.trial.expected, run->outcome.output)
-                        : run->outcome.verdict == Verdict::runtime_error &&
-                              !problem.is_large(known.input)};
-    for (const Sighting& each : run->sightings) {
+    Watched watched{
+        run->outcome.verdict == Verdict::passed
+            ? !problem.checker.accepts(known.input, known.trial.expected, run->outcome.output)
+            : run->outcome.verdict == Verdict::runtime_error &&
+                  !problem.inputs->is_large(known.input)};
+    for (const LocatedCause& each : run->causes) {
       if (each.cause.kind == Cause::Kind::overflow && each.line)
         watched.doubtful_lines.insert(*each.line);
       else if (each.cause.kind != Cause::Kind::stack)
@@ -92,7 +93,7 @@ HiddenFaultCheck::HiddenFaultCheck(Referee& mended, const Blueprint& original,
       original_(original),
       neighbours_(neighbours),
       blueprint_(mended.target().blueprint().value()),
-      is_large_(mended.problem().is_large(neighbours[0].input)) {
+      is_large_(mended.problem().inputs->is_large(neighbours[0].input)) {
   quiet_.cancellation =
       mended.listener().cancellation.or_when([this] { return is_dropped_.load(); });
   watch_ = std::async(std::launch::async, [this] {

@@ -12,6 +12,7 @@
 #include "tools/diagnosis/output_form.h"
 #include "tools/edits/operators.h"
 #include "tools/process/confinement.h"
+#include "tools/toolchain/precompiled_header.h"
 
 namespace sharkfuzz {
 namespace {
@@ -124,7 +125,7 @@ class MendSearch {
       prepare();
       const ProgressTicker ticker([this] { report_progress(); });
       result.mend = first_confirmed();
-      result.ending = result.mend ? found : tried() == edits_ ? exhausted : out_of_time;
+      result.ending = result.mend ? found : tried() + dropped_ == edits_ ? exhausted : out_of_time;
     } catch (const Cancelled&) {
       result.ending = line_being_confirmed_ != 0 ? out_of_time_confirming : out_of_time;
     } catch (const std::runtime_error& fault) {
@@ -146,6 +147,7 @@ class MendSearch {
   void prepare() {
     referee_.listener().progress(
         phrase({"looking for a fix (Ctrl-C stops)", "고칠 곳을 찾는 중(멈추려면 Ctrl-C)"}), 0);
+    if (referee_.target().is_warm()) HeaderMaker::wait_if_busy(sifting_);
     if (neighbours_.empty())
       neighbours_ = explore_round(referee_, finding_, std::min(request_.budget / 10, Seconds(1)));
     for (const Neighbour& each : neighbours_) {
@@ -192,7 +194,8 @@ class MendSearch {
       const Variants& variants = sieve_->start(ahead.next());
       if (&build == &builds_.front())
         sifting_end_ = std::max(request_.budget, watch_.elapsed() + request_.budget / 2);
-      settled_ += build.edits.size() - variants.edits.size();
+      dropped_ += variants.dropped;
+      settled_ += build.edits.size() - variants.edits.size() - variants.dropped;
       while (const std::optional<SourceEdit> edit = sieve_->next()) {
         line_being_confirmed_ = edit->line;
         std::optional<Mend> mend = confirmed(*edit);
@@ -256,6 +259,8 @@ class MendSearch {
   std::vector<VariantsBuild> builds_;
   std::optional<Sieve> sieve_;
   std::size_t edits_ = 0;
+  // As in Variants.
+  std::size_t dropped_ = 0;
   // The edits that did not build, and those that got through the sieve and have had their answer.
   std::atomic<std::size_t> settled_ = 0;
   // 0 while none is.
@@ -275,7 +280,7 @@ bool may_be_mended(Referee& referee, const Finding& finding) {
       !std::ranges::all_of(finding.trial.outcome.refusals, &Refusal::was_served);
   return !confinement_obstacle() && !may_be_our_doing && blueprint && blueprint->language->syntax &&
          !finding.slow && !finding.flaky && !is_beyond_an_edit &&
-         finding.trial.trust != Trust::none && referee.problem().makes_new_inputs() &&
+         finding.trial.trust != Trust::none && referee.problem().inputs->can_generate() &&
          !referee.target().is_its_own_oracle;
 }
 

@@ -98,17 +98,17 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
 
 std::optional<std::vector<Case>> small_domain_of(const Problem& problem, const Plan& plan,
                                                  const Cancellation& cancellation) {
-  if (!problem.draws_from_all_inputs()) return std::nullopt;
+  if (!problem.inputs->draws_from_all()) return std::nullopt;
   const Schedule schedule(problem, plan);
   std::set<std::string> texts;
   std::vector<Case> inputs;
   for (std::uint64_t position = 0; position < schedule.opening() + kDrawsOfADomain; ++position) {
     Case input = schedule.at(position);
-    if (texts.insert(problem.write(input)).second) inputs.push_back(std::move(input));
+    if (texts.insert(problem.inputs->write(input)).second) inputs.push_back(std::move(input));
     if (inputs.size() >= kInputsForAPass || cancellation.requested()) return std::nullopt;
   }
   // The draws may have shown that a profile gets no valid input past the validator.
-  return problem.draws_from_all_inputs() ? std::optional(std::move(inputs)) : std::nullopt;
+  return problem.inputs->draws_from_all() ? std::optional(std::move(inputs)) : std::nullopt;
 }
 
 }  // namespace sharkfuzz

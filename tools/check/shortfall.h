@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/wording.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 
 namespace sharkfuzz {
 

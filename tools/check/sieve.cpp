@@ -41,7 +41,7 @@ Sieve::Obstacle Sieve::obstacle_of(const Case& input, const Trial& trial) const 
       outcome.verdict != Verdict::passed && outcome.verdict != Verdict::runtime_error;
   const Seconds own =
       ran_on ? Seconds(0) : outcome.cpu - (outcome.warm ? Seconds(0) : target.start_up);
-  return {input, referee_.problem().write(input), trial.expected,
+  return {input, referee_.problem().inputs->write(input), trial.expected,
           variant_limit(target, std::max(own, usual_time_))};
 }
 
@@ -54,7 +54,7 @@ const Variants& Sieve::start(Variants variants) {
 }
 
 void Sieve::add(const Case& input, const Trial& trial) {
-  if (trial.trust == Trust::none || referee_.problem().is_large(input)) return;
+  if (trial.trust == Trust::none || referee_.problem().inputs->is_large(input)) return;
   obstacles_.insert(obstacles_.begin() + 1, obstacle_of(input, trial));
   obstacles_[1].kills = obstacles_[0].kills;
 }

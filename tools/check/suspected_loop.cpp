@@ -4,8 +4,8 @@
 #include <future>
 
 #include "tools/diagnosis/examine.h"
+#include "tools/engine/time_outs.h"
 #include "tools/search/investigate.h"
-#include "tools/search/time_outs.h"
 
 namespace sharkfuzz {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "core/error.h"
 #include "core/terminal_text.h"
-#include "tools/catalog/export.h"
-#include "tools/catalog/inputs.h"
 #include "tools/cli/manual.h"
 #include "tools/cli/shared_options.h"
+#include "tools/export/export.h"
+#include "tools/problem/input_files.h"
 #include "tools/render/json_views.h"
 #include "tools/search/saved_cases.h"
 #include "tools/support/parallel.h"
@@ -44,7 +44,7 @@ Exit run_solve(const Invocation& call) {
         try {
           const Case input = load_input(problem, files[i], call.console);
           call.console.progress(phrase(kSolving, input_name(files[i])), share(i, files.size()));
-          results[i] = problem.solve(solver, input);
+          results[i] = problem.solvers->solve(solver, input);
         } catch (const UserError& error) {
           results[i] = error;
         }
@@ -104,7 +104,7 @@ Exit run_gen(const Invocation& call) {
     call.console.progress(phrase({"making case {0} of {1}", "케이스 {1}개 중 {0}번째를 만드는 중"},
                                  index - first + 1, count),
                           share(index - first, count));
-    return problem.write(schedule.at(index));
+    return problem.inputs->write(schedule.at(index));
   };
   if (!arguments.has(kCasesTo)) {
     call.console.print(text_of(first));

@@ -42,7 +42,7 @@ const Command& command_named(const std::string& name) {
 
 // A message quotes only the start of a long input.
 OwnFault with_input_saved(const ProblemFault& fault) {
-  const std::string input = fault.problem->write(fault.input);
+  const std::string input = fault.problem->inputs->write(fault.input);
   if (contains(fault.what(), trimmed_end(input))) return OwnFault(fault.what());
   const Path file = make_unique_folder(temporary_folder(), "sharkfuzz-found-") / "fault.in";
   write_file(file, input);

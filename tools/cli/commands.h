@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/catalog/problem.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/console.h"
 #include "tools/cli/problem_finder.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 

@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "tools/catalog/inputs.h"
 #include "tools/cli/shared_options.h"
+#include "tools/problem/input_files.h"
 #include "tools/render/json_views.h"
 #include "tools/render/page.h"
 #include "tools/support/interrupt.h"
+#include "tools/toolchain/precompiled_header.h"
 
 namespace sharkfuzz {
 namespace {
@@ -57,16 +58,18 @@ Exit run_check(const Invocation& call) {
 
   call.console.cancellation = catch_interrupts();
   call.console.progress(phrase({"checking {0}", "검사하는 중: {0}"}, request.target.name), -1);
+  // It waits for its header as it goes out of scope, so the report is shown before that.
+  const HeaderMaker headers(call.console);
   CheckResult result = check(problem, request, call.console);
   try {
     page.write([&] { return check_page(problem, result, call.style()); });
   } catch (const UserError& error) {
     result.error = error.what();
   }
-  call.console.print(arguments.has(kJson)      ? check_json(problem, result, call.style().locale)
-                     : result.finding          ? mend_text(result, call.style())
-                     : arguments.has(kVerbose) ? verbose_check_text(problem, result, call.style())
-                                               : check_text(problem, result, call.style()));
+  call.console.show(arguments.has(kJson)      ? check_json(problem, result, call.style().locale)
+                    : result.finding          ? mend_text(result, call.style())
+                    : arguments.has(kVerbose) ? verbose_check_text(problem, result, call.style())
+                                              : check_text(problem, result, call.style()));
   if (result.error) {
     call.console.complain(*result.error);
     return Exit::unusable;
@@ -96,7 +99,7 @@ Exit run_explain(const Invocation& call) {
   const Path file = second_operand(call.arguments).value_or("-");
   const Case input = load_input(problem, file, call.console);
   call.console.progress(phrase(kSolving, input_name(file)), -1);
-  if (problem.info.home) {
+  if (problem.solvers->are_programs()) {
     if (call.arguments.has(kStep))
       throw UserError("--step is for the built-in problems, whose runs have steps");
     const Solved solved = solve_to_show(problem, input, solver, call.console.cancellation);

@@ -23,8 +23,8 @@ constexpr Option kCsv = {"csv", "FILE", "Also write a row for each program, for 
 // What a submission must not read: the answers, the other submissions and the marks.
 HiddenPaths secrets_of(const Invocation& call, const Submissions& submissions) {
   HiddenPaths paths = submissions.places();
-  if (const std::optional<Home>& home = call.problem().info.home)
-    paths.insert(paths.end(), {home->root, home->address});
+  const ProblemFiles& problem = call.problem().info.files;
+  if (!problem.address.empty()) paths.insert(paths.end(), {problem.root, problem.address});
   for (const Option& option : {kData, kCsv, kHtml}) {
     if (const std::optional<std::string> path = call.arguments.text(option))
       paths.emplace_back(*path);

@@ -44,7 +44,7 @@ Description describe_archive(const Path& archive, const Path& folder) {
     unpack_zip(archive, inside, unused);
     Description description = describe_folder(problem_within(inside));
     description.name = archive.stem();
-    description.home.address = from_anywhere(archive);
+    description.files.address = from_anywhere(archive);
     return description;
   } catch (const UserError& error) {
     throw UserError(replaced(error.what(), inside.native(), archive.native()));

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "tools/catalog/exam.h"
 #include "tools/cli/console.h"
+#include "tools/problem/exam.h"
 
 namespace sharkfuzz {
 

@@ -7,7 +7,7 @@
 
 #include "core/error.h"
 #include "core/shell_words.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 #include "tools/render/page.h"
 #include "tools/support/parallel.h"
 

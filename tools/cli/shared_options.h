@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/files.h"
-#include "tools/catalog/schedule.h"
 #include "tools/cli/commands.h"
+#include "tools/problem/schedule.h"
 #include "tools/toolchain/target_spec.h"
 
 namespace sharkfuzz {

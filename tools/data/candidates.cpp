@@ -3,21 +3,18 @@
 #include <algorithm>
 
 #include "core/sha256.h"
-#include "tools/catalog/schedule.h"
+#include "tools/engine/rare_cases.h"
+#include "tools/problem/schedule.h"
 #include "tools/runner/built_in_target.h"
 #include "tools/search/coverage.h"
-#include "tools/search/rare_cases.h"
 #include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr std::size_t kPoolSize = 1200;
 // Local search takes as many steps as fit in this many bytes of input, as a stand-in for time.
 constexpr std::size_t kClimbBytes = 2'000'000;
 
-// A folder's candidates each cost a run of several programs.
-constexpr std::size_t kFolderPoolSize = 600;
 constexpr int kMostLargeOfAGenerator = 8;
 // Once a mistake has run out of time this often, it is not waited for again.
 constexpr int kMostTimeOuts = 3;
@@ -31,7 +28,6 @@ constexpr int kRoundsKeptWhole = 4;
 constexpr Seconds kLongestVarying{12};
 constexpr int kVariedInARound = 50;
 constexpr std::size_t kAnswerStartBytes = 200;
-constexpr std::size_t kMostBytesIfCheap = 100'000;
 
 std::vector<Candidate> labelled(const std::vector<Case>& inputs, const Candidate& label) {
   std::vector<Candidate> candidates(inputs.size(), label);
@@ -40,8 +36,8 @@ std::vector<Candidate> labelled(const std::vector<Case>& inputs, const Candidate
 }
 
 bool answers_natively(const Problem& problem) {
-  const Home& home = problem.info.home.value();
-  const Language* language = language_of(home.reference.value_or(home.fast.value_or(Path())));
+  const ProblemFiles& files = problem.info.files;
+  const Language* language = language_of(files.reference.value_or(files.fast.value_or(Path())));
   return language == nullptr || language->warm_run.empty();
 }
 
@@ -50,28 +46,29 @@ bool answers_natively(const Problem& problem) {
 std::optional<Verdict> Candidates::verdict_of(std::size_t place, Solver solver, const Case& input,
                                               const std::optional<std::string>& answer) {
   const bool waits = time_outs_[place] < kMostTimeOuts;
-  const std::optional<Solution> solution = problem_.attempt(
+  const std::optional<Solution> solution = problem_.solvers->attempt(
       solver, input, {waits ? Seconds::max() : kShortWait, listener_.cancellation});
   if (!solution && !waits) return std::nullopt;
   if (!solution) ++time_outs_[place];
   const Outcome outcome = outcome_of(solution.value_or(Solution{Ending::looped}));
   if (outcome.verdict != Verdict::passed) return outcome.verdict;
   if (!answer) return std::nullopt;
-  return problem_.accepts(input, *answer, outcome.output) ? Verdict::passed : Verdict::wrong_answer;
+  return problem_.checker.accepts(input, *answer, outcome.output) ? Verdict::passed
+                                                                  : Verdict::wrong_answer;
 }
 
 void Candidates::appraise(Candidate& candidate) {
   const Case& input = candidate.input;
-  const Survey survey = problem_.survey(input);
+  const Survey survey = problem_.insight.survey(input);
   candidate.met = survey.met;
-  candidate.decisive = problem_.decisive_events(input, survey);
+  candidate.decisive = problem_.insight.decisive_events(input, survey);
   candidate.measures = survey.measures;
   const bool is_generated = candidate.derivation || candidate.is_made_up;
   const TrustedAnswer expected =
       oracle_->answer(input, {.patience = is_generated ? Patience::thrifty : Patience::patient});
   candidate.answered = expected.solver.has_value();
   candidate.answer_start = expected.text.substr(0, kAnswerStartBytes);
-  candidate.is_costly = problem_.info.home && candidate.text.size() > kMostBytesIfCheap;
+  candidate.is_costly = candidate.text.size() > problem_.effort.cheap_bytes;
   candidate.subtasks = subtasks_.holding(candidate.text);
   candidate.is_set_aside = !subtasks_.all.empty() && candidate.subtasks.empty();
   const std::vector<Solver> solvers = problem_.wrong_solvers();
@@ -89,7 +86,7 @@ std::vector<std::size_t> Candidates::admit(const std::vector<Candidate>& newcome
   const std::size_t first = all_.size();
   std::vector<std::size_t> places;
   for (Candidate candidate : newcomers) {
-    candidate.text = problem_.write(candidate.input);
+    candidate.text = problem_.inputs->write(candidate.input);
     const auto [entry, is_new] = place_by_hash_.emplace(sha256(candidate.text), all_.size());
     if (is_new) all_.push_back(std::move(candidate));
     places.push_back(entry->second);
@@ -116,8 +113,7 @@ std::vector<std::size_t> Candidates::add_made_up(const std::vector<Case>& inputs
 }
 
 void Candidates::generate(std::uint64_t seed, std::size_t at_least) {
-  generate_first(seed, std::max(problem_.info.home ? kFolderPoolSize : kPoolSize, 2 * at_least),
-                 kOfEachSubtaskProfile);
+  generate_first(seed, std::max(problem_.effort.candidates, 2 * at_least), kOfEachSubtaskProfile);
 }
 
 void Candidates::generate_few(std::uint64_t seed) {
@@ -140,7 +136,8 @@ void Candidates::generate_first(std::uint64_t seed, std::size_t count,
     inputs.push_back({.input = schedule.at(i),
                       .source = std::string(profile.name),
                       .derivation = Derivation{place, i}});
-    if (problem_.info.home && profile.cost == Cost::small && problem_.is_large(inputs.back().input))
+    if (!problem_.effort.knows_costs && profile.cost == Cost::small &&
+        problem_.inputs->is_large(inputs.back().input))
       ++large_ones[place];
   }
   for (const auto& [input, source] : subtasks_.generate(seed, of_each_subtask_profile))
@@ -164,7 +161,7 @@ void Candidates::vary_rare_ones(std::uint64_t seed) {
     std::vector<Case> inputs;
     for (int i = 0; i < kVariedInARound; ++i) {
       if (const std::optional<Case> input = rare.pick(rng))
-        inputs.push_back(problem_.mutate(*input, rng));
+        inputs.push_back(problem_.inputs->mutate(*input, rng));
     }
     std::vector<TrustedAnswer> answers(inputs.size());
     pool_.for_each(inputs.size(), [&](int /*worker*/, std::size_t i) {
@@ -173,7 +170,8 @@ void Candidates::vary_rare_ones(std::uint64_t seed) {
     listener_.cancellation.throw_if_requested();
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       if (!answers[i].solver) continue;
-      const bool is_new = rare.offer(inputs[i], answers[i].text, problem_.survey(inputs[i]).met);
+      const bool is_new =
+          rare.offer(inputs[i], answers[i].text, problem_.insight.survey(inputs[i]).met);
       if (is_new || round < kRoundsKeptWhole) kept.push_back(inputs[i]);
     }
   }
@@ -203,7 +201,7 @@ void Candidates::improve_records(std::uint64_t seed) {
     const auto steps = static_cast<int>(std::clamp<std::size_t>(
         kClimbBytes / std::max<std::size_t>(best.text.size(), 1), 20, 3000));
     const Case higher = climb(problem_, best.input, measure, steps, rng, listener_.cancellation);
-    const bool gained = problem_.survey(higher).measures[measure] > best.measures[measure];
+    const bool gained = problem_.insight.survey(higher).measures[measure] > best.measures[measure];
     inputs[measure] = {.input = gained ? higher : best.input,
                        .source = best.source + " and local search"};
     if (const std::optional<Derivation>& start = best.derivation)

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/catalog/oracle.h"
-#include "tools/catalog/problem.h"
 #include "tools/data/subtasks.h"
+#include "tools/problem/oracle.h"
+#include "tools/problem/problem.h"
 #include "tools/support/listener.h"
 #include "tools/support/parallel.h"
 
@@ -74,11 +74,10 @@ class Candidates {
       : problem_(problem),
         pool_(pool),
         listener_(listener),
-        oracle_(oracle ? std::move(oracle)
-                       : std::make_shared<Oracle>(problem, listener.cancellation)),
+        oracle_(oracle ? std::move(oracle) : make_oracle(problem, listener.cancellation)),
         time_outs_(problem.wrong_solvers().size()) {
-    problem.require_a_solver();
-    problem.prepare();
+    problem.solvers->require_one();
+    problem.programs.prepare();
   }
 
   const std::shared_ptr<Oracle>& oracle() const { return oracle_; }

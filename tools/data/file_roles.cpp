@@ -6,15 +6,12 @@
 
 #include "core/files.h"
 #include "core/text.h"
+#include "tools/source/tokens.h"
 
 namespace sharkfuzz {
 namespace {
 
 using Kind = FileRole::Kind;
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, word) > 0;
-}
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_number(std::string_view word) {
@@ -22,9 +19,8 @@ bool is_number(std::string_view word) {
 }
 
 Kind kind_of_word(std::string_view word) {
-  if (is_among(word, {"in", "inp", "input", "inputs"})) return Kind::input;
-  if (is_among(word, {"out", "output", "outputs", "ans", "answer", "answers", "expected"}))
-    return Kind::answer;
+  if (is_among(word, "in inp input inputs")) return Kind::input;
+  if (is_among(word, "out output outputs ans answer answers expected")) return Kind::answer;
   return Kind::other;
 }
 
@@ -56,9 +52,10 @@ FileRole role_of(const std::string& name) {
   const Path lower = in_lower_case(name);
   const std::string extension = lower.has_extension() ? lower.extension().native().substr(1) : "";
   const Kind by_extension =
-      is_among(extension, {"a", "ok", "sol"}) ? Kind::answer : kind_of_word(extension);
+      is_among(extension, "a ok sol") ? Kind::answer : kind_of_word(extension);
   const bool numbered = !extension.empty() && is_digit(extension[0]);
-  if (by_extension == Kind::other && !numbered && !is_among(extension, {"", "txt", "dat"}))
+  if (by_extension == Kind::other && !numbered && !extension.empty() &&
+      !is_among(extension, "txt dat"))
     return {};
 
   // The last word that tells counts, and the loosest key is what is left without such words.

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "tools/data/goals.h"
-#include "tools/search/rare_cases.h"
+#include "tools/engine/rare_cases.h"
 
 namespace sharkfuzz {
 namespace {
@@ -35,9 +35,9 @@ void add_record(Goals& goals, Goal goal, const std::vector<Candidate>& candidate
 std::string_view size_name(const Problem& problem, const Candidate& candidate) {
   constexpr long long kMostIfTiny = 12;
   constexpr long long kMostIfSmall = 150;
-  const long long values = problem.size(candidate.input)[0];
+  const long long values = problem.inputs->size(candidate.input)[0];
   if (values <= kMostIfSmall) return values <= kMostIfTiny ? "tiny" : "small";
-  return problem.is_large(candidate.input) ? "large" : "middling";
+  return problem.inputs->is_large(candidate.input) ? "large" : "middling";
 }
 
 // Only those that stand for a case of their own, such as NO, 0 and -1.
@@ -63,7 +63,7 @@ void add_kinds_of_answer(Goals& goals, const Problem& problem,
 
 void add_subtask(Goals& goals, const Problem& problem, const std::vector<Candidate>& candidates,
                  std::size_t place) {
-  const Subtask subtask = problem.info.subtasks()[place];
+  const Subtask subtask = problem.info.files.subtasks[place];
   const auto add = [&](const std::string& reason, Goal::Rank rank,
                        const std::function<bool(const Candidate&)>& serves) {
     Goal goal = served({fmt::format("{} in subtask {}", reason, subtask.name), rank}, candidates,
@@ -72,7 +72,8 @@ void add_subtask(Goals& goals, const Problem& problem, const std::vector<Candida
   };
   add("is", Goal::Rank::required, [](const Candidate& /*any*/) { return true; });
   add_record(goals, {is_largest_in(subtask.name)}, candidates, [&](const Candidate& each) {
-    return each.is_in(place) ? std::optional<double>(problem.size(each.input)[0]) : std::nullopt;
+    return each.is_in(place) ? std::optional<double>(problem.inputs->size(each.input)[0])
+                             : std::nullopt;
   });
   if (subtask.conditions.empty()) return;
   add_record(goals, {"has the greatest answer in subtask " + subtask.name}, candidates,
@@ -105,7 +106,8 @@ std::string is_largest_in(std::string_view subtask) {
 
 Goals folder_goals_of(const Problem& problem, const std::vector<Candidate>& candidates) {
   Goals goals;
-  if (!problem.info.home) return goals;
+  // A problem whose profiles aim at its rare cases has goals of its own for them.
+  if (!problem.effort.seeks_rare_answers) return goals;
   add_record(goals, {"has the greatest answer"}, candidates, first_number_of);
   add_record(goals, {"has the least answer"}, candidates, [](const Candidate& each) {
     const std::optional<double> number = first_number_of(each);
@@ -113,7 +115,7 @@ Goals folder_goals_of(const Problem& problem, const std::vector<Candidate>& cand
     return number && *number < -1 ? std::optional(-*number) : std::nullopt;
   });
   add_kinds_of_answer(goals, problem, candidates);
-  for (std::size_t place = 0; place < problem.info.subtasks().size(); ++place)
+  for (std::size_t place = 0; place < problem.info.files.subtasks.size(); ++place)
     add_subtask(goals, problem, candidates, place);
   return goals;
 }

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "tools/data/file_roles.h"
+#include "tools/source/tokens.h"
 
 namespace sharkfuzz {
 namespace {
@@ -55,8 +56,19 @@ std::optional<UnusedFile> set_aside(const Path& file, const std::map<Path, Path>
   return std::nullopt;
 }
 
-// What `pack` writes beside its tests: the manifest, the statement, programs and a judge's
-// settings. Nobody meant those as tests. A file that is named like a test is never among them.
+// Whether `pack` gives a file this path within a pack, in any format, for anything but a test.
+bool is_written_by_pack(const Path& file) {
+  const std::string top = *file.begin();
+  if (top == "data") return is_among(file.extension().native(), ".yaml .desc");
+  return top.starts_with("checker") ||
+         is_among(top,
+                  "manifest.json catches.md init.yml config.yaml testlib.h problem problem.yaml "
+                  "problem.txt .timelimit domjudge-problem.ini statement problem_statement "
+                  "generators submissions input_validators output_validator output_validators");
+}
+
+// The files that `pack` wrote beside its tests. Nobody meant those as tests. A file that is named
+// like a test is never among them.
 std::set<std::string> companions_of_packs(const Words& files) {
   const std::set<std::string> all(files.begin(), files.end());
   std::set<std::string> companions;
@@ -66,7 +78,7 @@ std::set<std::string> companions_of_packs(const Words& files) {
       continue;
     const std::string pack = manifest.parent_path() / "";
     for (const std::string& file : files) {
-      if (!file.starts_with(pack)) continue;
+      if (!file.starts_with(pack) || !is_written_by_pack(file.substr(pack.size()))) continue;
       const FileRole::Kind kind = role_of(file.substr(pack.size())).kind;
       const bool is_test = kind == FileRole::Kind::input || kind == FileRole::Kind::answer;
       if (!is_test || !Path(file).has_extension()) companions.insert(file);

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/catalog/oracle.h"
-#include "tools/catalog/problem.h"
 #include "tools/data/test_data.h"
+#include "tools/problem/oracle.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 

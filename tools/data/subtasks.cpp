@@ -9,7 +9,7 @@
 #include "core/shape/strict_reader.h"
 #include "core/shape/writer.h"
 #include "generators/shape/domain.h"
-#include "tools/catalog/export.h"
+#include "tools/export/export.h"
 
 namespace sharkfuzz {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::size_t kBytesOfAProfile = 100'000;
 
 }  // namespace
 
-Subtasks::Subtasks(const Problem& problem) : all(problem.info.subtasks()), problem_(problem) {
+Subtasks::Subtasks(const Problem& problem) : all(problem.info.files.subtasks), problem_(problem) {
   for (const Subtask& subtask : all) {
     shapes_.push_back(subtask.conditions.empty()
                           ? nullptr
@@ -54,7 +54,7 @@ std::vector<SubtaskCase> Subtasks::generate(std::uint64_t seed, int most_of_a_pr
         try {
           const std::string text = write_text(*domain.shape, domain.make(profile, rng, recipe));
           bytes += text.size();
-          cases.push_back({problem_.read(text, Strictness::strict).input,
+          cases.push_back({problem_.inputs->read(text, Strictness::strict).input,
                            fmt::format("{} in subtask {}", profile.info.name, all[place].name)});
         } catch (const ShapeError& error) {
           const std::string_view message = error.what();

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 

@@ -128,11 +128,11 @@ Cause cause_named(std::string headline) {
 
 }  // namespace
 
-std::optional<Sighting> exception_in(std::string_view errors, std::string_view file) {
+std::optional<LocatedCause> exception_in(std::string_view errors, std::string_view file) {
   const ReportLines lines = lines_of(errors);
   for (const auto read : {thrown_in_python, thrown_natively, thrown_with_frames}) {
     if (const std::optional<Thrown> thrown = read(lines, file))
-      return Sighting{cause_named(thrown->headline), thrown->line};
+      return LocatedCause{cause_named(thrown->headline), thrown->line};
   }
   return std::nullopt;
 }

@@ -47,9 +47,9 @@ std::string source_file_of(const TargetSpec& spec) {
   return spec.name;
 }
 
-std::optional<Sighting> crash_in(const Trial& trial, const Path& file) {
+std::optional<LocatedCause> crash_in(const Trial& trial, const Path& file) {
   const std::string name = file.filename();
-  const std::vector<Sighting> sanitized = sanitizer_sightings(trial.outcome.errors, name);
+  const std::vector<LocatedCause> sanitized = sanitizer_causes(trial.outcome.errors, name);
   return sanitized.empty() ? exception_in(trial.outcome.errors, name) : sanitized.back();
 }
 
@@ -70,7 +70,7 @@ class Examination {
         problem_(referee.problem()),
         finding_(finding),
         outcome_(finding.trial.outcome),
-        input_(problem_.write(finding.input)),
+        input_(problem_.inputs->write(finding.input)),
         blueprint_(referee.target().blueprint()),
         file_(blueprint_ ? blueprint_->file.string() : source_file_of(referee.target().spec)) {
     quiet_.cancellation = referee.listener().cancellation;
@@ -94,7 +94,8 @@ class Examination {
       watched = in_background([&] { return watch(); });
 
     finding_.diagnosis = diagnose(referee_, finding_, budget);
-    if (finding_.slow && problem_.info.home && is(Cause::Kind::slow)) measure_its_growth();
+    if (finding_.slow && problem_.solvers->are_programs() && is(Cause::Kind::slow))
+      measure_its_growth();
     if (!has_a_telling_name() && !finding_.flaky && !ran_on && !is(Cause::Kind::extra_output))
       contrast(std::min(budget, kExploringBudget));
     if (watched.valid()) take(watched.get());
@@ -142,9 +143,9 @@ class Examination {
         std::string(blueprint_ ? trimmed(lines[*line - 1]).substr(0, kLongestQuotedCode) : "")};
   }
 
-  void take(const Sighting& sighting) {
-    finding_.cause = sighting.cause;
-    locate(sighting.line);
+  void take(const LocatedCause& located) {
+    finding_.cause = located.cause;
+    locate(located.line);
   }
 
   void read_the_run() {
@@ -154,7 +155,7 @@ class Examination {
     if (trial.verdict() == Verdict::time_limit ||
         (trial.verdict() == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
       return;
-    if (const std::optional<Sighting> crash = crash_in(trial, file_)) take(*crash);
+    if (const std::optional<LocatedCause> crash = crash_in(trial, file_)) take(*crash);
   }
 
   // A program that solves another problem, or each case but not all, needs no closer look.
@@ -173,7 +174,7 @@ class Examination {
   std::optional<SanitizedProgram> sanitize() {
     // A loop would cost each run its whole limit.
     if (finding_.verdict() == Verdict::time_limit) return std::nullopt;
-    return SanitizedProgram(blueprint_.value(), problem_.is_large(finding_.input), quiet_);
+    return SanitizedProgram(blueprint_.value(), problem_.inputs->is_large(finding_.input), quiet_);
   }
 
   WatchedLines watch() {
@@ -200,7 +201,7 @@ class Examination {
       return;
     }
     locate(hottest);
-    if (!hottest || problem_.info.home) return;
+    if (!hottest || problem_.solvers->are_programs()) return;
     if (const auto mistake = if_possible([&] {
           return slow_mistake_of(referee_, line_watch_.value(), *hottest, 1.5 * kTimingBudget);
         }))
@@ -227,7 +228,7 @@ class Examination {
     Words inputs;
     for (const Neighbour& each : neighbours_) {
       if (!each.trial.failed() && inputs.size() < kSanitizedPasses)
-        inputs.push_back(problem_.write(each.input));
+        inputs.push_back(problem_.inputs->write(each.input));
     }
     return inputs;
   }
@@ -303,7 +304,7 @@ class Examination {
 
 std::optional<int> line_of_crash(Referee& referee, const Trial& trial) {
   if (trial.verdict() != Verdict::runtime_error) return std::nullopt;
-  const std::optional<Sighting> crash = crash_in(trial, source_file_of(referee.target().spec));
+  const std::optional<LocatedCause> crash = crash_in(trial, source_file_of(referee.target().spec));
   return crash ? crash->line : std::nullopt;
 }
 
@@ -316,7 +317,7 @@ std::optional<Cause> plain_cause_of(const Problem& problem, const Finding& findi
   if (finding.slow)
     return cause_of(Cause::Kind::slow,
                     {"It is too slow on this case.", "이 입력에서 너무 느립니다."});
-  if (problem.info.home && has_a_large_number(problem.write(finding.input)))
+  if (!problem.info.is_built_in && has_a_large_number(problem.inputs->write(finding.input)))
     return cause_of(Cause::Kind::slow, {"It does not finish this short case. It is too slow for "
                                         "numbers this large, or else it loops for ever.",
                                         "입력은 짧은데 끝나지 않습니다. 이렇게 큰 수를 "

@@ -52,9 +52,9 @@ class GrowthMeter {
          has_halved && ladder.size() < kMostHalvings && !deadline_.passed();) {
       has_halved = false;
       Case input = ladder.back();
-      for (const Dimension& dimension : problem_.dimensions_of(input)) {
+      for (const Dimension& dimension : problem_.inputs->dimensions_of(input)) {
         if (2 * value_in(input, dimension.name) <= dimension.value + 1) continue;
-        const std::optional<Case> half = problem_.halved(input, dimension.name);
+        const std::optional<Case> half = problem_.inputs->halved(input, dimension.name);
         if (!half || value_in(*half, dimension.name) >= dimension.value) continue;
         input = *half;
         has_halved = true;
@@ -67,7 +67,7 @@ class GrowthMeter {
 
   // One too small to be halved is no longer listed.
   long long value_in(const Case& input, const std::string& name) const {
-    const std::vector<Dimension> all = problem_.dimensions_of(input);
+    const std::vector<Dimension> all = problem_.inputs->dimensions_of(input);
     const auto found = std::ranges::find(all, name, &Dimension::name);
     return found != all.end() ? found->value : 2;
   }
@@ -88,14 +88,14 @@ class GrowthMeter {
 
   std::optional<Sentence> growth_at(const Case& base, Seconds time, const Case& below,
                                     Seconds time_below) {
-    const std::vector<Dimension> dimensions = problem_.dimensions_of(base);
+    const std::vector<Dimension> dimensions = problem_.inputs->dimensions_of(base);
     const bool has_finished = time + floor_ < kLongestTimedRun;
     if (dimensions.size() > kMostDimensions) return std::nullopt;
     if (has_finished) time = std::min(time, time_of(base) - floor_);
     time_below = std::min(time_below, time_of(below) - floor_);
     std::vector<Power> powers;
     for (const Dimension& dimension : dimensions) {
-      const std::optional<Case> half = problem_.halved(base, dimension.name);
+      const std::optional<Case> half = problem_.inputs->halved(base, dimension.name);
       const double ratio = half ? static_cast<double>(dimension.value) /
                                       static_cast<double>(value_in(*half, dimension.name))
                                 : 1;

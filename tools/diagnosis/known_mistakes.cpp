@@ -4,18 +4,16 @@
 #include <map>
 #include <set>
 
-#include "tools/catalog/shrinker.h"
+#include "tools/problem/shrinker.h"
 #include "tools/search/look_alikes.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr std::size_t kPoolCases = 1500;
 constexpr std::size_t kMutants = 60;
 constexpr std::size_t kFewestWitnesses = 3;
 constexpr int kBoundaryRuns = 3000;
 // A folder's mistakes are programs, and each run takes milliseconds.
-constexpr std::size_t kFolderPoolCases = 300;
 constexpr Seconds kFolderBudget{3};
 
 class Examiner {
@@ -64,7 +62,7 @@ class Examiner {
     const std::vector<Solver> all = problem_.wrong_solvers();
     if (Mistakes one = one_of(each_alone(alike)); has_matched_ || !problem_.info.combines_mistakes)
       return one;
-    if (problem_.is_large(finding_.input)) return {};
+    if (problem_.inputs->is_large(finding_.input)) return {};
     if (Mistakes two = one_of(with_one_more(each_alone(all), true)); has_matched_) return two;
     return one_of(with_one_more(with_one_more(each_alone(alike), false), true));
   }
@@ -107,23 +105,23 @@ class Examiner {
     if (!rest.empty()) return !behave_alike(outcome, behaviour_of(problem_, rest, input));
     const TrustedAnswer expected = referee_.oracle().answer(input);
     return expected.solver && (outcome.verdict != Verdict::passed ||
-                               !problem_.accepts(input, expected.text, outcome.output));
+                               !problem_.checker.accepts(input, expected.text, outcome.output));
   }
 
   // Two programs that crash on everything need have nothing else in common.
   bool ever_answers(const Mistakes& candidate) const {
-    return (!problem_.info.home && candidate.size() == 1) ||
+    return (!problem_.solvers->are_programs() && candidate.size() == 1) ||
            std::ranges::any_of(screen_, [&](const Case& input) {
              return behaviour_of(problem_, candidate, input).verdict == Verdict::passed;
            });
   }
 
   Case pool_case(std::size_t place) const {
-    if (!problem_.info.home) return schedule_.at(place);
+    if (problem_.effort.knows_costs) return schedule_.at(place);
     const std::vector<int> small = problem_.profiles_of(Cost::small);
     Rng rng(place);
     const int profile = rng.pick(small);
-    return problem_.generate(profile, rng.next(), static_cast<int>(place % kRecipes));
+    return problem_.inputs->generate(profile, rng.next(), static_cast<int>(place % kRecipes));
   }
 
   // The same for every candidate, so that most are dismissed without another run.
@@ -137,12 +135,13 @@ class Examiner {
   std::vector<Case> from_pool(const std::function<bool(const Case&)>& wanted,
                               std::size_t most) const {
     std::vector<Case> inputs;
-    const bool large = problem_.is_large(finding_.input);
+    const bool large = problem_.inputs->is_large(finding_.input);
     Rng rng(1);
-    const std::size_t fresh = problem_.info.home ? kFolderPoolCases : kPoolCases;
+    const std::size_t fresh = problem_.effort.diagnosis_cases;
     for (std::size_t i = 0; i < fresh + kMutants && inputs.size() < most && !out_of_time(); ++i) {
-      Case input = i < fresh ? pool_case(i) : problem_.mutate(finding_.input, rng);
-      if ((large || !problem_.is_large(input)) && wanted(input)) inputs.push_back(std::move(input));
+      Case input = i < fresh ? pool_case(i) : problem_.inputs->mutate(finding_.input, rng);
+      if ((large || !problem_.inputs->is_large(input)) && wanted(input))
+        inputs.push_back(std::move(input));
     }
     return inputs;
   }
@@ -155,7 +154,7 @@ class Examiner {
     Shrinker shrinker(
         problem_, start,
         [&](const std::vector<Case>& tried) -> std::optional<std::size_t> {
-          runs += problem_.is_large(tried[0]) ? 20 : 1;
+          runs += problem_.inputs->is_large(tried[0]) ? 20 : 1;
           if (matters(candidate, part, tried[0])) return 0;
           inputs.push_back(tried[0]);
           if (inputs.size() > batch_ / 2) inputs.erase(inputs.begin());
@@ -172,7 +171,8 @@ class Examiner {
         from_pool([&](const Case& input) { return matters(candidate, part, input); }, 2 * batch_);
     if (wrong.size() < kFewestWitnesses) return false;
     // The smaller ones, where a second fault in the same program is least likely to show.
-    std::ranges::stable_sort(wrong, {}, [&](const Case& input) { return problem_.size(input); });
+    std::ranges::stable_sort(wrong, {},
+                             [&](const Case& input) { return problem_.inputs->size(input); });
     wrong.resize(std::min(wrong.size(), batch_));
     return agrees(candidate, wrong) && agrees(candidate, boundary(candidate, part, wrong[0]));
   }
@@ -183,7 +183,7 @@ class Examiner {
   bool agrees(const Mistakes& candidate, const std::vector<Case>& inputs) {
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       if (out_of_time()) return false;
-      const std::string text = problem_.write(inputs[i]);
+      const std::string text = problem_.inputs->write(inputs[i]);
       if (!outcomes_.contains(text)) ask_target(inputs, i);
       if (behave_alike(outcomes_.at(text), behaviour_of(problem_, candidate, inputs[i]))) continue;
       if (std::ranges::count(telling_, inputs[i].instance, &Case::instance) == 0)
@@ -199,9 +199,9 @@ class Examiner {
       batch.push_back(inputs[i]);
     const RunOptions options{.abandon_if = [&] { return out_of_time(); },
                              .budget = finding_.short_limit};
-    std::vector<Trial> trials = referee_.run_all(batch, options, std::nullopt);
+    std::vector<Trial> trials = run_all(referee_, batch, options, std::nullopt);
     for (std::size_t i = 0; i < batch.size(); ++i)
-      outcomes_[problem_.write(batch[i])] = std::move(trials[i].outcome);
+      outcomes_[problem_.inputs->write(batch[i])] = std::move(trials[i].outcome);
   }
 
   Referee& referee_;
@@ -249,15 +249,16 @@ std::vector<Solver> programs_alike(Referee& referee, const Finding& finding) {
 Mistakes diagnose(Referee& referee, const Finding& finding, Seconds budget) {
   const Problem& problem = referee.problem();
   const std::optional<Solver> own = referee.target().solver;
-  if (problem.info.home && own && own->kind == Solver::Kind::mistake) return {*own};
+  const bool are_programs = problem.solvers->are_programs();
+  if (are_programs && own && own->kind == Solver::Kind::mistake) return {*own};
   // Every loop in a catalogue shrinks at once, and each further look at another costs a time-out.
   const bool stubborn_loop = finding.short_limit && !finding.minimal;
   if (finding.flaky || finding.slow || stubborn_loop || referee.cancelled()) return {};
-  if (!problem.info.home)
+  if (!are_programs)
     return Examiner(referee, finding, budget)
         .fewest_of(look_alikes(problem, finding.input, finding.trial.outcome));
   // There is no time to tell programs apart on large cases.
-  if (problem.is_large(finding.input)) return {};
+  if (problem.inputs->is_large(finding.input)) return {};
   const std::vector<Solver> candidates = programs_alike(referee, finding);
   if (candidates.empty()) return {};
   return Examiner(referee, finding, std::min(budget, kFolderBudget)).fewest_of(candidates);

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "tools/catalog/exam.h"
-#include "tools/catalog/exam_text.h"
-#include "tools/diagnosis/sighting.h"
+#include "tools/diagnosis/located_cause.h"
+#include "tools/engine/time_outs.h"
 #include "tools/folder/word_edits.h"
-#include "tools/search/time_outs.h"
+#include "tools/problem/exam.h"
+#include "tools/problem/exam_text.h"
 
 namespace sharkfuzz {
 namespace {
@@ -64,7 +64,7 @@ std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
     return std::nullopt;
 
   const Problem& single = exam.single();
-  const std::string first = single.write(cases[0]);
+  const std::string first = single.inputs->write(cases[0]);
   for (std::size_t cut = 1; cut < std::min(lines_of(first).size(), kMostUnreadLines + 1); ++cut) {
     if (passes(cases, cut) && passes({cases[0]}, cut))
       return cause_of(Cause::Kind::unread_input,
@@ -78,7 +78,8 @@ std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
   std::optional<Wording> sign = cases.size() == 2 && finding.verdict() == Verdict::wrong_answer
                                     ? sign_in_answers(finding.trial)
                                     : std::nullopt;
-  if (!sign && cases.size() == 2 && single.size(cases[0])[0] > single.size(cases[1])[0] &&
+  if (!sign && cases.size() == 2 &&
+      single.inputs->size(cases[0])[0] > single.inputs->size(cases[1])[0] &&
       passes({cases[1], cases[0]}) && passes({cases[0], cases[0]}))
     sign = {
         "It takes a larger case before a smaller one, so look for old values beyond the part of an "

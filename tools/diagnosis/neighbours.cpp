@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "tools/search/time_outs.h"
+#include "tools/engine/time_outs.h"
 
 namespace sharkfuzz {
 namespace {
@@ -12,59 +12,73 @@ constexpr std::size_t kMostDraws = 4 * kMostNeighbours;
 constexpr std::size_t kNeighboursAtOnce = 8;
 constexpr std::size_t kOneFreshIn = 4;
 
+// Walks by small changes through the cases that fail as a counterexample does.
+class NeighbourSource final : public CaseSource {
+ public:
+  NeighbourSource(const Problem& problem, const Finding& finding)
+      : inputs_(*problem.inputs), finding_(finding), profiles_(problem.profiles_of(Cost::small)) {
+    start_from(finding);
+    if (finding.unshrunk && finding.unshrunk->trial.trust != Trust::none)
+      start_from(*finding.unshrunk);
+  }
+
+  // The case is made here and not by a worker, so that repeats are dropped in a fixed order.
+  std::optional<PlannedCase> next(std::uint64_t number) override {
+    if (neighbours.size() >= kMostNeighbours) return std::nullopt;
+    const bool is_fresh = number % kOneFreshIn == 0 && !profiles_.empty();
+    // The latest parent, half of the time, so that the walk gets away from where it began.
+    const Case parent = number % 2 == 0 ? rng_.pick(parents_) : parents_.back();
+    const Case input = is_fresh
+                           ? inputs_.generate(rng_.pick(profiles_), Rng::mix(1, number),
+                                              static_cast<int>(number / kOneFreshIn % kRecipes))
+                           : inputs_.mutate(parent, rng_);
+    const bool is_wanted = (!inputs_.is_large(input) || inputs_.is_large(finding_.input)) &&
+                           seen_.insert(inputs_.write(input)).second;
+    return PlannedCase{[=] { return is_wanted ? std::optional(input) : std::nullopt; },
+                       {is_fresh ? Origin::generated : Origin::mutated}};
+  }
+
+  void observe(const PlannedCase& planned, const Feedback& feedback) override {
+    const Trial& trial = feedback.trial;
+    const bool was_cut_short = trial.verdict() == Verdict::time_limit && !finding_.short_limit;
+    if (trial.trust == Trust::none || was_cut_short) return;
+    const bool is_near = planned.provenance.origin == Origin::mutated;
+    if (is_near && trial.verdict() == finding_.verdict()) parents_.push_back(feedback.input);
+    neighbours.push_back({feedback.input, trial, is_near});
+  }
+
+  std::vector<Neighbour> neighbours;
+
+ private:
+  void start_from(const Failure& failure) {
+    if (!seen_.insert(inputs_.write(failure.input)).second) return;
+    neighbours.push_back({failure.input, failure.trial, true});
+    if (parents_.empty() || !inputs_.is_large(failure.input)) parents_.push_back(failure.input);
+  }
+
+  const Inputs& inputs_;
+  const Finding& finding_;
+  const std::vector<int> profiles_;
+  std::vector<Case> parents_;
+  std::unordered_set<std::string> seen_;
+  Rng rng_{1};
+};
+
 }  // namespace
 
 std::vector<Neighbour> explore_round(Referee& referee, const Finding& finding, Seconds budget) {
-  const Problem& problem = referee.problem();
+  NeighbourSource source(referee.problem(), finding);
+  if (!referee.problem().inputs->can_generate()) return std::move(source.neighbours);
   const Deadline deadline(budget);
-  const std::vector<int> profiles = problem.profiles_of(Cost::small);
-  std::vector<Neighbour> neighbours = {{finding.input, finding.trial, true}};
-  if (const std::optional<Failure>& first = finding.unshrunk;
-      first && first->trial.trust != Trust::none)
-    neighbours.push_back({first->input, first->trial, true});
-  std::vector<Case> parents;
-  std::unordered_set<std::string> seen;
-  std::erase_if(neighbours, [&](const Neighbour& each) {
-    return !seen.insert(problem.write(each.input)).second;
-  });
-  for (const Neighbour& each : neighbours) {
-    if (parents.empty() || !problem.is_large(each.input)) parents.push_back(each.input);
-  }
-
-  const RunOptions options{
-      .abandon_if = [&] { return deadline.passed(); },
-      .budget = finding.short_limit.value_or(4 * short_limit_for(referee.target()) +
-                                             2 * finding.trial.outcome.cpu)};
-  Rng rng(1);
-  for (std::size_t draws = 0; draws < kMostDraws && neighbours.size() < kMostNeighbours &&
-                              !deadline.passed() && !referee.cancelled() &&
-                              problem.makes_new_inputs();) {
-    std::vector<Case> inputs;
-    std::vector<bool> is_near;
-    for (std::size_t i = 0; i < kNeighboursAtOnce && !deadline.passed(); ++i) {
-      const bool is_fresh = ++draws % kOneFreshIn == 0 && !profiles.empty();
-      // The latest, half of the time, so that the walk gets away from where it began.
-      const Case parent = draws % 2 == 0 ? rng.pick(parents) : parents.back();
-      const Case input = is_fresh
-                             ? problem.generate(rng.pick(profiles), Rng::mix(1, draws),
-                                                static_cast<int>(draws / kOneFreshIn % kRecipes))
-                             : problem.mutate(parent, rng);
-      if ((problem.is_large(input) && !problem.is_large(finding.input)) ||
-          !seen.insert(problem.write(input)).second)
-        continue;
-      inputs.push_back(input);
-      is_near.push_back(!is_fresh);
-    }
-    std::vector<Trial> trials = referee.run_all(inputs, options, Patience::steady);
-    for (std::size_t i = 0; i < trials.size(); ++i) {
-      const Trial& trial = trials[i];
-      const bool was_cut_short = trial.verdict() == Verdict::time_limit && !finding.short_limit;
-      if (trial.trust == Trust::none || was_cut_short) continue;
-      if (is_near[i] && trial.verdict() == finding.verdict()) parents.push_back(inputs[i]);
-      neighbours.push_back({inputs[i], std::move(trials[i]), is_near[i]});
-    }
-  }
-  return neighbours;
+  const Seconds each = finding.short_limit.value_or(4 * short_limit_for(referee.target()) +
+                                                    2 * finding.trial.outcome.cpu);
+  run_cases(referee, source, {1, 1 + kMostDraws, deadline, kNoLimit},
+            {.options = {.abandon_if = [&] { return deadline.passed(); }, .budget = each},
+             .checking = Patience::steady,
+             .doubt = Doubt::none,
+             .order = ResultOrder::in_step,
+             .lag = kNeighboursAtOnce});
+  return std::move(source.neighbours);
 }
 
 }  // namespace sharkfuzz

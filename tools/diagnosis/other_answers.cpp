@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "tools/diagnosis/located_cause.h"
 #include "tools/diagnosis/output_form.h"
-#include "tools/diagnosis/sighting.h"
-#include "tools/search/witness.h"
+#include "tools/engine/witness.h"
 
 namespace sharkfuzz {
 namespace {
@@ -101,12 +101,13 @@ bool have_equal_totals(const Mismatches& all, std::size_t fewest_words, const Wo
 
 // The list of the input, if there is one, whose values add up alike at the places that are printed.
 std::optional<std::string> list_with_ties(const Problem& problem, const Mismatches& all) {
-  const Shape* shape = problem.fields_of(all[0].source->input) ? problem.info.shape.get() : nullptr;
+  const Shape* shape =
+      problem.inputs->fields_of(all[0].source->input) ? problem.info.shape.get() : nullptr;
   for (NodeId id = 0; shape != nullptr && id < shape->size(); ++id) {
     if (!(*shape)[id].is_field()) continue;
     for (const long long first : {1, 0}) {
       const auto value_at = [&](const Mismatch& each, std::optional<long long> place) {
-        const Value::Column& list = (*problem.fields_of(each.source->input))[id];
+        const Value::Column& list = (*problem.inputs->fields_of(each.source->input))[id];
         const bool is_within = place && *place >= first && *place - first < std::ssize(list);
         return is_within ? std::optional<long long>(list[*place - first]) : std::nullopt;
       };
@@ -118,7 +119,7 @@ std::optional<std::string> list_with_ties(const Problem& problem, const Mismatch
 
 // As when any divisor will do, or any two factors.
 bool are_divisors_of_the_input(const Problem& problem, const Mismatch& each) {
-  const long long number = lone_number(problem.write(each.source->input)).value_or(0);
+  const long long number = lone_number(problem.inputs->write(each.source->input)).value_or(0);
   const auto divides = [&](std::string_view word) {
     const long long divisor = lone_number(word).value_or(0);
     return divisor > 0 && number % divisor == 0;
@@ -147,7 +148,7 @@ bool have_the_answers_form(const Mismatches& all) {
 bool gives_another_answer(const Problem& problem, Witness& program, const Mismatch& each) {
   const std::optional<Outcome> outcome = program.run(each.source->input);
   return outcome &&
-         !problem.accepts(each.source->input, each.source->trial.expected, outcome->output);
+         !problem.checker.accepts(each.source->input, each.source->trial.expected, outcome->output);
 }
 
 }  // namespace
@@ -181,13 +182,13 @@ std::optional<Sentence> likeness_to_answers(const Problem& problem,
 OtherAnswerSigns signs_of_other_answers(Referee& referee,
                                         const std::vector<Neighbour>& neighbours) {
   const Problem& problem = referee.problem();
-  const std::optional<Home>& home = problem.info.home;
+  const ProblemFiles& files = problem.info.files;
   const Mismatches all = mismatches_among(neighbours);
-  if (!home || home->is_imported() || home->checker || problem.is_exam() || all.empty()) return {};
+  if (!may_lack_a_checker(problem) || problem.is_exam() || all.empty()) return {};
 
   // Right solutions that agree word for word suggest that there is only one answer.
   bool is_seconded = problem.info.has_fast;
-  for (const OwnFile& accepted : home->accepted) {
+  for (const OwnFile& accepted : files.accepted) {
     std::error_code ignored;
     if (std::filesystem::equivalent(accepted.path, referee.target().spec.name, ignored)) continue;
     Witness program(problem, accepted.path, Witness::Form::as_written,
@@ -198,7 +199,7 @@ OtherAnswerSigns signs_of_other_answers(Referee& referee,
           cause_of(Cause::Kind::other_answer,
                    {"Its output may be right too, since {0} also differs from the reference. {1}",
                     "{0} 파일도 기준 풀이와 다른 답을 내므로, 이 출력도 정답일 수 있습니다. {1}"},
-                   home->name_of(accepted.path), kAddAChecker)};
+                   files.name_of(accepted.path), kAddAChecker)};
     }
     is_seconded = true;
   }

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/shape/input_error.h"
-#include "tools/catalog/built_in.h"
-#include "tools/catalog/exam.h"
-#include "tools/diagnosis/sighting.h"
-#include "tools/search/time_outs.h"
+#include "tools/diagnosis/located_cause.h"
+#include "tools/engine/time_outs.h"
+#include "tools/problem/built_in.h"
+#include "tools/problem/exam.h"
 
 namespace sharkfuzz {
 namespace {
@@ -30,9 +30,10 @@ bool solves(const Problem& other, Referee& usual, std::vector<Case> inputs, std:
   // obstacle.
   for (std::size_t made = 0, batch = 1; made < count; batch = 8, inputs.clear()) {
     for (; inputs.size() < batch && made < count; ++made)
-      inputs.push_back(other.generate(profiles[made % profiles.size()], made,
-                                      other.is_exam() ? 0 : static_cast<int>(made % kRecipes)));
-    if (!std::ranges::all_of(referee.run_all(inputs, options, Patience::patient), &Trial::passed))
+      inputs.push_back(
+          other.inputs->generate(profiles[made % profiles.size()], made,
+                                 other.is_exam() ? 0 : static_cast<int>(made % kRecipes)));
+    if (!std::ranges::all_of(run_all(referee, inputs, options, Patience::patient), &Trial::passed))
       return false;
   }
   return true;
@@ -46,7 +47,8 @@ std::optional<Cause> twin_solved_by(Referee& referee, const Finding& finding) {
   const Problem& twin = problem.is_exam() ? exam_of(single, catalog) : single;
   std::vector<Case> inputs;
   try {
-    inputs.push_back(twin.read(problem.write(finding.input), Strictness::strict).input);
+    inputs.push_back(
+        twin.inputs->read(problem.inputs->write(finding.input), Strictness::strict).input);
   } catch (const InputError&) {
     // The twin has other limits, or another order of input, so it has nothing to say of this one.
   }
@@ -72,7 +74,7 @@ bool may_print_labels(Referee& referee, const Finding& finding) {
 
 std::optional<Cause> other_problem_solved_by(Referee& referee, const Finding& finding) {
   const Problem& problem = referee.problem();
-  if (referee.target().solver || finding.flaky || finding.slow || !problem.makes_new_inputs())
+  if (referee.target().solver || finding.flaky || finding.slow || !problem.inputs->can_generate())
     return std::nullopt;
   if (problem.is_exam() && !contains(finding.trial.outcome.output, "#") &&
       solves(problem.single(), referee, {}, kFormCases))

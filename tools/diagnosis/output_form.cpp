@@ -5,7 +5,7 @@
 
 #include "core/comparison.h"
 #include "tools/diagnosis/difference.h"
-#include "tools/diagnosis/sighting.h"
+#include "tools/diagnosis/located_cause.h"
 #include "tools/folder/word_edits.h"
 
 namespace sharkfuzz {
@@ -51,7 +51,7 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
          "출력한 값은 맞지만 공백이나 줄바꿈이 다릅니다. 이 문제는 그것까지 비교합니다."});
   }
   const auto has_point = [](std::string_view text) { return contains(text, "."); };
-  if (problem.info.home && !problem.info.is_imported() && !problem.info.is_inexact() &&
+  if (may_lack_a_checker(problem) && !problem.info.is_inexact() &&
       (has_point(trial.expected) || has_point(trial.outcome.output)) &&
       Comparison{.tolerance = 1e-6}.matches(trial.expected, trial.outcome.output)) {
     return cause_of(
@@ -79,7 +79,7 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
     return word.find_first_not_of("-0123456789") == std::string_view::npos;
   };
   // A folder's answer may be a word on another case.
-  if (!problem.info.home && std::ranges::all_of(expected, is_number) &&
+  if (problem.info.has_plain_answers && std::ranges::all_of(expected, is_number) &&
       !std::ranges::all_of(actual, is_number)) {
     return cause_of(
         format,

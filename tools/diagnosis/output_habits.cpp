@@ -4,8 +4,8 @@
 #include <cctype>
 #include <set>
 
+#include "tools/diagnosis/located_cause.h"
 #include "tools/diagnosis/output_form.h"
-#include "tools/diagnosis/sighting.h"
 
 namespace sharkfuzz {
 namespace {

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Seconds kLongestSanitizedRun{2};
 
-bool are_alike(const Sighting& a, const Sighting& b) {
+bool are_alike(const LocatedCause& a, const LocatedCause& b) {
   return a.cause.kind == b.cause.kind && a.line == b.line;
 }
 
@@ -66,8 +66,8 @@ Outcome SanitizedProgram::run(const Remade& program, const std::string& input,
 }
 
 // No sanitizer of GCC's sees this. But it shows when two ways of filling fresh memory disagree.
-std::optional<Sighting> SanitizedProgram::unset_variable(const std::string& input,
-                                                         const Outcome& patterned) const {
+std::optional<LocatedCause> SanitizedProgram::unset_variable(const std::string& input,
+                                                             const Outcome& patterned) const {
   const std::optional<Remade> zeroed = built({"-ftrivial-auto-var-init=zero"});
   if (!zeroed) return std::nullopt;
   const Outcome first = run(*zeroed, input, true);
@@ -95,7 +95,7 @@ std::optional<Sighting> SanitizedProgram::unset_variable(const std::string& inpu
       name = " (" + std::string(name_in(errors[0])) + ")";
     }
   }
-  return Sighting{
+  return LocatedCause{
       cause_of(Cause::Kind::uninitialised,
                {"It uses a value that was never set{0}: the result changes with what the memory "
                 "held before.",
@@ -107,7 +107,7 @@ std::optional<Sighting> SanitizedProgram::unset_variable(const std::string& inpu
 std::optional<SanitizedProgram::Run> SanitizedProgram::run_on(const std::string& input) const {
   if (!program_) return std::nullopt;
   Run seen{run(*program_, input)};
-  seen.sightings = sanitizer_sightings(seen.outcome.errors, blueprint_.source.file_name);
+  seen.causes = sanitizer_causes(seen.outcome.errors, blueprint_.source.file_name);
   return seen;
 }
 
@@ -116,31 +116,31 @@ SanitizedProgram::Look SanitizedProgram::look_at(const std::string& input, const
   if (!program_) return {};
   const std::string& file = blueprint_.source.file_name;
   const Outcome outcome = run(*program_, input);
-  std::vector<Sighting> sightings = sanitizer_sightings(outcome.errors, file);
-  std::erase_if(sightings, [&](const Sighting& each) {
+  std::vector<LocatedCause> causes = sanitizer_causes(outcome.errors, file);
+  std::erase_if(causes, [&](const LocatedCause& each) {
     return each.cause.kind == Cause::Kind::stack && !may_have_used_up_stack(plain);
   });
   // An unset index or sum shows as one out of bounds or an overflow, of the pattern's making.
   const bool shows_pattern = contains(outcome.errors, "-16843") ||
                              contains(outcome.errors, "-72340172838") ||
                              contains(outcome.errors, "-10947955");
-  if ((sightings.empty() && outcome.verdict != Verdict::time_limit &&
-       !behave_alike(outcome, plain)) ||
+  if ((causes.empty() && outcome.verdict != Verdict::time_limit && !behave_alike(outcome, plain)) ||
       shows_pattern) {
-    if (std::optional<Sighting> unset = unset_variable(input, outcome)) return {std::move(unset)};
+    if (std::optional<LocatedCause> unset = unset_variable(input, outcome))
+      return {std::move(unset)};
   }
 
-  std::vector<Sighting> harmless;
-  for (std::size_t i = 0; i < passing.size() && !sightings.empty(); ++i) {
-    for (Sighting& each : sanitizer_sightings(run(*program_, passing[i]).errors, file))
+  std::vector<LocatedCause> harmless;
+  for (std::size_t i = 0; i < passing.size() && !causes.empty(); ++i) {
+    for (LocatedCause& each : sanitizer_causes(run(*program_, passing[i]).errors, file))
       harmless.push_back(std::move(each));
   }
   Look look;
-  for (const Sighting& sighting : sightings) {
+  for (const LocatedCause& located : causes) {
     const std::size_t times = std::ranges::count_if(
-        harmless, [&](const Sighting& each) { return are_alike(each, sighting); });
-    std::optional<Sighting>& role = 2 * times > passing.size() ? look.bystander : look.culprit;
-    if (!role) role = sighting;
+        harmless, [&](const LocatedCause& each) { return are_alike(each, located); });
+    std::optional<LocatedCause>& role = 2 * times > passing.size() ? look.bystander : look.culprit;
+    if (!role) role = located;
   }
   return look;
 }

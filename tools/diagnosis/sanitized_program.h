@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/diagnosis/sighting.h"
+#include "tools/diagnosis/located_cause.h"
 #include "tools/process/outcome.h"
 #include "tools/toolchain/blueprint.h"
 
@@ -18,9 +18,9 @@ class SanitizedProgram {
 
   struct Look {
     // The first that does not show on most of the passing inputs too.
-    std::optional<Sighting> culprit;
+    std::optional<LocatedCause> culprit;
     // The first that does.
-    std::optional<Sighting> bystander;
+    std::optional<LocatedCause> bystander;
   };
 
   // `plain` is what the program did as a judge builds it.
@@ -28,7 +28,7 @@ class SanitizedProgram {
 
   struct Run {
     Outcome outcome;
-    std::vector<Sighting> sightings;
+    std::vector<LocatedCause> causes;
   };
 
   // Nothing if it did not build.
@@ -37,7 +37,8 @@ class SanitizedProgram {
  private:
   std::optional<Remade> built(const Words& flags) const;
   Outcome run(const Remade& program, const std::string& input, bool zeroes_heap = false) const;
-  std::optional<Sighting> unset_variable(const std::string& input, const Outcome& patterned) const;
+  std::optional<LocatedCause> unset_variable(const std::string& input,
+                                             const Outcome& patterned) const;
 
   Blueprint blueprint_;
   bool is_optimised_;

@@ -84,7 +84,7 @@ std::optional<Cause> address_cause(std::string_view what, std::string_view befor
   if (contains(before, ": Assertion '__") && contains(before, "size()"))
     return cause_of(out_of_bounds, {"An index is outside its vector or string.",
                                     "인덱스가 벡터나 문자열의 범위를 벗어납니다."});
-  const std::optional<Sighting> thrown = exception_in(before, "/");
+  const std::optional<LocatedCause> thrown = exception_in(before, "/");
   return thrown ? std::optional(thrown->cause) : std::nullopt;
 }
 
@@ -102,14 +102,14 @@ std::optional<int> commonest_line(std::string_view report, std::string_view file
 
 }  // namespace
 
-std::vector<Sighting> sanitizer_sightings(std::string_view errors, std::string_view file) {
+std::vector<LocatedCause> sanitizer_causes(std::string_view errors, std::string_view file) {
   std::vector<std::size_t> starts;
   for (const std::string_view line : lines_of(errors)) {
     if (reports_undefined(line) || contains(line, kAddress))
       starts.push_back(line.data() - errors.data());
   }
   starts.push_back(errors.size());
-  std::vector<Sighting> sightings;
+  std::vector<LocatedCause> causes;
   for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
     const std::string_view report = errors.substr(starts[i], starts[i + 1] - starts[i]);
     const std::size_t from = i > 0 ? starts[i - 1] : 0;
@@ -118,10 +118,10 @@ std::vector<Sighting> sanitizer_sightings(std::string_view errors, std::string_v
             ? undefined_cause(text_after(report, kUndefined))
             : address_cause(text_after(report, kAddress), errors.substr(from, starts[i] - from));
     if (!cause) continue;
-    sightings.push_back({*cause, cause->kind == Cause::Kind::stack ? commonest_line(report, file)
-                                                                   : line_named_in(report, file)});
+    causes.push_back({*cause, cause->kind == Cause::Kind::stack ? commonest_line(report, file)
+                                                                : line_named_in(report, file)});
   }
-  return sightings;
+  return causes;
 }
 
 }  // namespace sharkfuzz

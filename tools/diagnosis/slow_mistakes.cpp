@@ -5,7 +5,7 @@
 #include <cmath>
 #include <mutex>
 
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 
 namespace sharkfuzz {
 namespace {
@@ -48,11 +48,11 @@ Seconds own_time_of(const WatchedLines& seen, const LineUse& use) {
 Series work_in(const Problem& problem, const Case& input, const std::vector<Solver>& candidates) {
   Series work;
   for (const Solver candidate : candidates)
-    work.push_back(static_cast<double>(problem.solve(candidate, input).work));
-  const Survey survey = problem.survey(input);
+    work.push_back(static_cast<double>(problem.solvers->solve(candidate, input).work));
+  const Survey survey = problem.insight.survey(input);
   for (std::size_t measure = 0; measure < problem.info.situations.measures.size(); ++measure)
     work.push_back(static_cast<double>(survey.measures[measure]));
-  work.push_back(static_cast<double>(problem.write(input).size()));
+  work.push_back(static_cast<double>(problem.inputs->write(input).size()));
   return work;
 }
 
@@ -77,9 +77,10 @@ std::vector<WatchedCase> watched_cases(Referee& referee, const LineWatch& progra
     const int times = halvings[profile];
     lock.unlock();
     Case input = Schedule(problem, {.profile = profile}).at(i / profiles * 5);
-    for (int done = 0; done < times; ++done) input = problem.halved(input, "").value_or(input);
+    for (int done = 0; done < times; ++done)
+      input = problem.inputs->halved(input, "").value_or(input);
     const Stopwatch took;
-    WatchedLines seen = program.watch(problem.write(input), {}, kLongestWatchedRun, line);
+    WatchedLines seen = program.watch(problem.inputs->write(input), {}, kLongestWatchedRun, line);
     const LineUse use = seen.lines[line];
     std::optional<WatchedCase> watched;
     if (seen.has_ended && use.visits >= kFewestVisits)

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "tools/diagnosis/located_cause.h"
 #include "tools/diagnosis/loop_bounds.h"
-#include "tools/diagnosis/sighting.h"
-#include "tools/search/time_outs.h"
+#include "tools/engine/time_outs.h"
 
 namespace sharkfuzz {
 namespace {
@@ -38,9 +38,9 @@ std::optional<Cause> slowness_in_a_long_run(Referee& referee, const Case& input)
   const Problem& problem = referee.problem();
   Target& target = referee.target();
   const std::unique_ptr<Runner> runner = target.open();
-  for (int i = 0; i < kSmallCasesTried && problem.makes_new_inputs(); ++i) {
-    if (runner->run(problem.generate(0, i, i), {.budget = 2 * short_limit_for(target)}).verdict !=
-        Verdict::time_limit)
+  for (int i = 0; i < kSmallCasesTried && problem.inputs->can_generate(); ++i) {
+    if (runner->run(problem.inputs->generate(0, i, i), {.budget = 2 * short_limit_for(target)})
+            .verdict != Verdict::time_limit)
       return std::nullopt;
   }
   const Outcome outcome =

@@ -145,8 +145,9 @@ class TraitList {
 
 std::vector<Trait> traits_of(const Problem& problem, const Case& input, std::string_view answer) {
   TraitList list;
-  if (const Value* fields = problem.fields_of(input)) list.add_fields(*problem.info.shape, *fields);
-  const Survey survey = problem.survey(input);
+  if (const Value* fields = problem.inputs->fields_of(input))
+    list.add_fields(*problem.info.shape, *fields);
+  const Survey survey = problem.insight.survey(input);
   list.add_events(problem.info.situations, survey);
   list.add_answer(answer);
   list.add_measures(problem.info.situations, survey);

@@ -31,10 +31,10 @@ bool AcceptedSolver::builds() const {
 // Accepted programs often read a[-1] or let a hash overflow. If it does so on ordinary inputs, it
 // did on the judge's tests too.
 bool AcceptedSolver::always_upsets_sanitizers() const {
-  std::vector<Case> inputs = problem_.samples();
+  std::vector<Case> inputs = problem_.tests->samples();
   const std::size_t samples = inputs.size();
   for (int i = 0; i < kSanitizerProbes; ++i)
-    inputs.push_back(problem_.generate(i % 2 % problem_.info.profiles.size(), i, i));
+    inputs.push_back(problem_.inputs->generate(i % 2 % problem_.info.profiles.size(), i, i));
   int upsets = 0;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::optional<Solution> solution = solver_.run(inputs[i], {Seconds(1), {}, true});
@@ -50,14 +50,14 @@ std::optional<Solution> AcceptedSolver::run(const Case& input, const Attempt& at
                 attempt.cancellation};
   std::optional<Solution> solution = solver_.run(input, plain);
   if (solution && solution->ending == Ending::crashed &&
-      (is_heavy(problem_.size(input)) || part_ != Part::first))
+      (is_heavy(problem_.inputs->size(input)) || part_ != Part::first))
     return std::nullopt;
   if (!attempt.afresh || !solution || solution->ending != Ending::answered) return solution;
   // An overflow is likeliest on a heavy input, and there its answer must not be trusted.
   std::optional<Solution> again = solver_.run(input, attempt);
   if (!again || again->ending != Ending::crashed) return again;
   std::call_once(probed_, [&] { always_upsets_ = always_upsets_sanitizers(); });
-  return always_upsets_ || problem_.stated_answer(input) ? solution : again;
+  return always_upsets_ || problem_.tests->stated_answer(input) ? solution : again;
 }
 
 bool AcceptedSolver::excuses(const Case& input, Verdict verdict, double share) const {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "tools/catalog/oracle.h"
 #include "tools/folder/word_edits.h"
+#include "tools/problem/oracle.h"
 
 namespace sharkfuzz {
 namespace {
@@ -18,14 +18,14 @@ constexpr std::size_t kWordsFromAnInput = 3;
 
 // The samples, then the small tests, then small cases. Nothing if there is none at that place.
 std::optional<Case> input_to_probe(const Problem& problem, std::size_t place) {
-  const std::vector<Case> samples = problem.samples();
+  const std::vector<Case> samples = problem.tests->samples();
   if (place < samples.size()) return samples[place];
   place -= samples.size();
-  if (place < problem.small_stored_tests()) return problem.stored_test(place);
-  if (!problem.makes_new_inputs()) return std::nullopt;
+  if (place < problem.tests->small_count()) return problem.tests->at(place);
+  if (!problem.inputs->can_generate()) return std::nullopt;
   const std::size_t profiles = std::min<std::size_t>(2, problem.info.profiles.size());
-  return problem.generate(static_cast<int>(place % profiles), place,
-                          static_cast<int>(place % kRecipes));
+  return problem.inputs->generate(static_cast<int>(place % profiles), place,
+                                  static_cast<int>(place % kRecipes));
 }
 
 // One odd output may be right, as for "print any number that is not in the list". But a checker
@@ -55,7 +55,7 @@ std::string in_form_of(std::string_view answer, const std::string& word) {
 bool lets_through(const Problem& problem, const Case& input, const std::string& answer,
                   const std::string& output) {
   try {
-    return problem.accepts(input, answer, output);
+    return problem.checker.accepts(input, answer, output);
   } catch (const ProblemFault&) {
     // No target has printed this, so a crash on it is nobody's concern yet.
     return false;
@@ -65,20 +65,21 @@ bool lets_through(const Problem& problem, const Case& input, const std::string& 
 }  // namespace
 
 void probe_checker(const Problem& problem, Listener& listener) {
-  const Home& home = problem.info.home.value();
-  if (!home.checker) return;
-  const std::string name = home.name_of(*home.checker);
-  Oracle hasty(problem, listener.cancellation, {.budget = Seconds(1)});
+  const ProblemFiles& files = problem.info.files;
+  if (!files.checker) return;
+  const std::string name = files.name_of(*files.checker);
+  const std::shared_ptr<Oracle> hasty =
+      make_oracle(problem, listener.cancellation, {.budget = Seconds(1)});
   std::size_t probed = 0;
   std::string example;
   for (std::size_t place = 0; place < kMostInputsSought && probed < kInputsProbed; ++place) {
     const std::optional<Case> input = input_to_probe(problem, place);
     if (!input) continue;
-    const std::optional<std::string> stated = problem.stated_answer(*input);
-    const std::string answer = stated ? *stated : hasty.answer(*input).text;
+    const std::optional<std::string> stated = problem.tests->stated_answer(*input);
+    const std::string answer = stated ? *stated : hasty->answer(*input).text;
     listener.cancellation.throw_if_requested();
     if (trimmed(answer).empty()) continue;
-    for (const std::string& word : odd_words_for(problem.write(*input), answer)) {
+    for (const std::string& word : odd_words_for(problem.inputs->write(*input), answer)) {
       const std::string output = in_form_of(answer, word);
       if (!lets_through(problem, *input, answer, output)) {
         // To take any number that is low enough is the mark of a comparison that lacks its abs().
@@ -96,7 +97,7 @@ void probe_checker(const Problem& problem, Listener& listener) {
                  fmt::format("{} accepts nonsense, such as {}, so it would pass wrong programs. To "
                              "reject an output, it must exit with status {}. If that output is "
                              "right, put 'lenient_checker: true' into sharkfuzz.yaml",
-                             name, example, home.follows_kattis(*home.checker) ? 43 : 1));
+                             name, example, files.follows_kattis(*files.checker) ? 43 : 1));
 }
 
 }  // namespace sharkfuzz

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 #include "tools/support/listener.h"
 
 namespace sharkfuzz {

@@ -50,19 +50,19 @@ class FolderReader {
   }
 
   Description run() {
-    Home& home = result_.home;
-    home.root = folder_;
-    home.address = std::filesystem::canonical(folder_);
-    result_.name = home.address.filename();
-    home.reference = program({"reference", "brute"});
-    home.layout = layout_of(folder_, home.reference.has_value());
-    if (home.is_imported()) {
+    ProblemFiles& files = result_.files;
+    files.root = folder_;
+    files.address = std::filesystem::canonical(folder_);
+    result_.name = files.address.filename();
+    files.reference = program({"reference", "brute"});
+    files.layout = layout_of(folder_, files.reference.has_value());
+    if (files.is_imported()) {
       Package package(result_);
       read_package(package);
       read_own_parts();
       package.finish();
     } else {
-      if (!home.reference) home.reference = program({"correct"});
+      if (!files.reference) files.reference = program({"correct"});
       read_own_parts();
       require_the_least();
       note_own_parts_astray();
@@ -88,22 +88,22 @@ class FolderReader {
  private:
   // The files of our own layout. In a package they add to its parts, or take their place.
   void read_own_parts() {
-    Home& home = result_.home;
+    ProblemFiles& files = result_.files;
     std::erase_if(unclaimed_, [&](const Path& file) {
-      return file == home.checker || std::ranges::count(home.validators, file) > 0;
+      return file == files.checker || std::ranges::count(files.validators, file) > 0;
     });
-    home.fast = program({"fast"});
+    files.fast = program({"fast"});
     if (const std::optional<Path> file = helper("checker")) {
-      home.checker = file;
+      files.checker = file;
       result_.obstacle.reset();
     }
-    if (const std::optional<Path> file = helper("validator")) home.validators.push_back(*file);
-    if (const std::optional<Path> gen = program({"gen"})) add_named(home.generators, *gen);
+    if (const std::optional<Path> file = helper("validator")) files.validators.push_back(*file);
+    if (const std::optional<Path> gen = program({"gen"})) add_named(files.generators, *gen);
     // Kattis has a folder of that name, whose programs take other arguments than a seed.
-    if (home.layout != FolderLayout::kattis) {
-      for (const Path& file : programs_under("generators")) add_named(home.generators, file);
+    if (files.layout != FolderLayout::kattis) {
+      for (const Path& file : programs_under("generators")) add_named(files.generators, file);
     }
-    for (const Path& file : programs_under("accepted")) add_named(home.accepted, file);
+    for (const Path& file : programs_under("accepted")) add_named(files.accepted, file);
     for (const Path& file : programs_under("wrong")) add_mistake(result_, file, false);
     for (const Path& file : programs_under("slow")) add_mistake(result_, file, true);
     add_samples();
@@ -114,7 +114,7 @@ class FolderReader {
   // A checker or a validator, which is run in our own way in a Kattis package too.
   std::optional<Path> helper(const std::string& stem) {
     std::optional<Path> file = program({stem});
-    if (file && result_.home.is_imported()) result_.home.setups[*file].is_wrapped = true;
+    if (file && result_.files.is_imported()) result_.files.setups[*file].is_wrapped = true;
     return file;
   }
 
@@ -227,15 +227,15 @@ class FolderReader {
     if (!file) return;
     result_.settings =
         parse_settings(text_of(*file), *file, shape ? &*shape : nullptr, result_.settings);
-    if (result_.settings.is_comparison_stated && result_.home.checker) {
+    if (result_.settings.is_comparison_stated && result_.files.checker) {
       result_.notes.push_back(
           phrase({"'compare' and 'tolerance' in {0} are not used, since {1} judges the outputs",
                   "{0}: {1} 파일이 출력을 채점하므로 compare, tolerance 설정은 사용하지 않습니다"},
-                 file->string(), result_.home.name_of(*result_.home.checker)));
+                 file->string(), result_.files.name_of(*result_.files.checker)));
     }
-    result_.home.comparison = result_.settings.comparison;
-    result_.home.subtasks = result_.settings.subtasks;
-    for (Subtask& subtask : result_.home.subtasks) {
+    result_.files.comparison = result_.settings.comparison;
+    result_.files.subtasks = result_.settings.subtasks;
+    for (Subtask& subtask : result_.files.subtasks) {
       for (std::string& program : subtask.passes) program = mistake_named(program, subtask);
     }
   }
@@ -243,8 +243,8 @@ class FolderReader {
   // By its name, or by its file.
   std::string mistake_named(const std::string& wanted, const Subtask& subtask) const {
     Words files;
-    for (const auto& [name, file] : result_.home.mistakes) {
-      files.push_back(result_.home.name_of(file));
+    for (const auto& [name, file] : result_.files.mistakes) {
+      files.push_back(result_.files.name_of(file));
       if (wanted == name || wanted == files.back() || wanted == file.filename()) return name;
     }
     throw UserError(fmt::format(
@@ -289,10 +289,10 @@ class FolderReader {
   }
 
   void require_the_least() const {
-    if (!result_.home.reference)
+    if (!result_.files.reference)
       refuse_without("reference, which is the naive solver: reference.py, brute.cpp or the like",
                      "reference.*");
-    if (!result_.shape && result_.home.generators.empty() && !can_draw_inputs(result_.home))
+    if (!result_.shape && result_.files.generators.empty() && !can_draw_inputs(result_.files))
       refuse_without("input.shape to say what a valid input is, and no generator", kShapeFile);
   }
 
@@ -311,11 +311,11 @@ class FolderReader {
                   "{0}: 사용하지 않습니다. 직접 만든 테스트는 samples 폴더에 넣으세요"},
                  tests->string()));
     }
-    const Home& home = result_.home;
-    if (!home.checker) note_near_miss_of("checker.*");
-    if (home.validators.empty()) note_near_miss_of("validator.*");
+    const ProblemFiles& files = result_.files;
+    if (!files.checker) note_near_miss_of("checker.*");
+    if (files.validators.empty()) note_near_miss_of("validator.*");
     if (result_.samples.empty()) note_near_miss_of("samples");
-    if (home.generators.empty()) note_near_miss_of("generators");
+    if (files.generators.empty()) note_near_miss_of("generators");
   }
 
   void note_near_miss_of(const Path& name) {
@@ -329,7 +329,7 @@ class FolderReader {
 
   // The files by which another layout is known.
   void note_other_layouts() {
-    const FolderLayout layout = result_.home.layout;
+    const FolderLayout layout = result_.files.layout;
     for (const Path& file : unclaimed_) {
       const bool is_of_testcase_ac = file.filename() == "metadata.yaml" || is_called_correct(file);
       if ((is_of_testcase_ac && layout != FolderLayout::testcase_ac) ||

@@ -34,14 +34,14 @@ struct KnownMistake {
 // only another way to fill this in.
 struct Description {
   std::string name;
-  Home home;
+  ProblemFiles files;
   Settings settings;
   // The text of a shape that parses.
   std::optional<std::string> shape;
   std::string statement;
   std::vector<SampleFiles> samples;
   std::vector<PackagedTest> tests;
-  // In the order of `home.mistakes`.
+  // In the order of `files.mistakes`.
   std::vector<KnownMistake> mistakes;
   // Files that look as if they were meant to play a part, and do not.
   std::vector<Phrase> notes;
@@ -51,6 +51,8 @@ struct Description {
   std::optional<std::string> no_solver;
   // The name of the built-in problem that this is a pack of.
   std::optional<std::string> built_in;
+
+  bool has_only_tests() const { return no_solver && !obstacle; }
 };
 
 // In our own layout, or in one of those under layouts/. Throws UserError.

@@ -7,7 +7,7 @@
 #include "tools/backwards/drawer.h"
 #include "tools/backwards/tape_shrinks.h"
 #include "tools/folder/input_form.h"
-#include "tools/folder/stored_inputs.h"
+#include "tools/folder/stored_tests.h"
 #include "tools/folder/word_edits.h"
 
 namespace sharkfuzz {
@@ -37,7 +37,7 @@ class DrawnForm final : public InputForm {
     return plain_->read(bytes, strictness);
   }
 
-  Generated generate(int profile, Rng& rng, int recipe) const override {
+  Generated draw(int profile, Rng& rng, int recipe) const override {
     if (drawer() == nullptr) return {};
     const Manner manner = plans_[profile].manner(rng, recipe);
     const bool is_last = profile + 1 == std::ssize(plans_);
@@ -45,8 +45,6 @@ class DrawnForm final : public InputForm {
         drawer()->ask({Request::Kind::generate, {manner, recipe, rng.next(), is_last}});
     return {case_in(reply), reply.is_as_asked};
   }
-
-  std::vector<World<Case>> worlds() const override { return {}; }
 
   Case mutate(const Case& input, Rng& rng) const override {
     if (drawer() == nullptr) return plain_->mutate(input, rng);
@@ -90,11 +88,11 @@ class DrawnForm final : public InputForm {
   }
 
   void start() const {
-    const Home& home = description_.home;
-    const Path& validator = home.validators[0];
+    const ProblemFiles& files = description_.files;
+    const Path& validator = files.validators[0];
     try {
       auto drawer = std::make_unique<backwards::Drawer>(
-          validator, home.setup_of(validator).arguments, home.constants, listener_);
+          validator, files.setup_of(validator).arguments, files.constants, listener_);
       if (drawer->study(small_stored_texts(description_))) drawer_ = std::move(drawer);
     } catch (const CompileError&) {
       // It uses a part of testlib that ours lacks, or its forward build will say what is wrong.
@@ -105,7 +103,7 @@ class DrawnForm final : public InputForm {
                 "generators and tests, and are shrunk word by word",
                 "{0} 파일을 거꾸로 실행하지 못했습니다. 입력은 문제의 생성기와 테스트에서만 "
                 "얻고, 반례는 낱말 단위로 줄입니다"},
-               home.name_of(validator)));
+               files.name_of(validator)));
   }
 
   // A cut may have split a character of a sample, which no validator would notice.

@@ -39,17 +39,17 @@ void add_mistake(Description& description, const Path& file, bool is_slow) {
   // In a package, a comment further down was not written to say what is wrong.
   const std::string advice =
       language_of(file) != nullptr
-          ? first_comment_of(decoded_source(read_file(file)), description.home.is_imported())
+          ? first_comment_of(decoded_source(read_file(file)), description.files.is_imported())
           : "";
-  description.mistakes.push_back({add_named(description.home.mistakes, file), is_slow, advice});
+  description.mistakes.push_back({add_named(description.files.mistakes, file), is_slow, advice});
 }
 
 void read_shape(Description& description, const Path& file) {
   description.shape = parse_users_shape(text_of(file), file).source;
 }
 
-bool can_draw_inputs(const Home& home) {
-  return !home.validators.empty() && !home.lacks_a_validator && uses_testlib(home.validators[0]);
+bool can_draw_inputs(const ProblemFiles& files) {
+  return !files.validators.empty() && !files.lacks_a_validator && uses_testlib(files.validators[0]);
 }
 
 Phrase note_of_unknown_language(const Path& file) {

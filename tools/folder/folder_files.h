@@ -15,7 +15,7 @@ void add_mistake(Description& description, const Path& file, bool is_slow);
 void read_shape(Description& description, const Path& file);
 
 // Whether its first validator may be run backwards.
-bool can_draw_inputs(const Home& home);
+bool can_draw_inputs(const ProblemFiles& files);
 
 Phrase note_of_unknown_language(const Path& file);
 

@@ -9,7 +9,7 @@ namespace {
 
 std::unique_ptr<InputForm> form_of(const Description& description, Listener& listener) {
   if (description.shape) return shaped_form(*description.shape);
-  return can_draw_inputs(description.home) ? drawn_form(description, listener) : plain_form();
+  return can_draw_inputs(description.files) ? drawn_form(description, listener) : plain_form();
 }
 
 }  // namespace
@@ -19,9 +19,8 @@ FolderInfo::FolderInfo(Description given, Listener& listener)
       form(form_of(description, listener)),
       info{.statement = {description.name, "", Wording::as_written(""), Wording::as_written(""),
                          Wording::as_written(""), Wording::as_written("")},
-           .has_fast = description.home.fast.has_value(),
-           .solvers_may_fail = true,
-           .home = description.home} {
+           .has_fast = description.files.fast.has_value(),
+           .files = description.files} {
   form->describe_in(info);
   profiles_of_form = static_cast<int>(info.profiles.size());
   add_statement();
@@ -52,20 +51,20 @@ void FolderInfo::add_statement() {
 }
 
 void FolderInfo::add_generators() {
-  const Home& home = description.home;
+  const ProblemFiles& files = description.files;
   // A generator is named by its file, so the shape's profile of that name gives way.
   for (ProfileInfo& profile : info.profiles) {
-    while (std::ranges::count(home.generators, profile.name, &OwnFile::name) > 0)
+    while (std::ranges::count(files.generators, profile.name, &OwnFile::name) > 0)
       profile.name = kept("shape-" + std::string(profile.name));
   }
   // A package's are built when their turn comes, which then is after the first small cases.
-  const Cost cost = home.is_imported() && profiles_of_form > 0 ? Cost::medium : Cost::small;
-  for (const auto& [name, file] : home.generators) {
+  const Cost cost = files.is_imported() && profiles_of_form > 0 ? Cost::medium : Cost::small;
+  for (const auto& [name, file] : files.generators) {
     info.profiles.push_back(
         {name, cost,
-         kept(phrase({"what {0} prints", "{0} 파일이 출력하는 입력"}, home.name_of(file)))});
+         kept(phrase({"what {0} prints", "{0} 파일이 출력하는 입력"}, files.name_of(file)))});
   }
-  if (info.profiles.empty() && home.is_imported()) {
+  if (info.profiles.empty() && files.is_imported()) {
     info.profiles.push_back(
         {"tests",
          Cost::small,

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "tools/catalog/problem.h"
 #include "tools/folder/description.h"
+#include "tools/problem/problem.h"
 #include "tools/support/listener.h"
 
 namespace sharkfuzz {

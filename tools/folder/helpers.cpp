@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <csignal>
 
-#include "tools/catalog/oracle.h"
 #include "tools/folder/input_form.h"
-#include "tools/folder/stored_inputs.h"
+#include "tools/folder/stored_tests.h"
+#include "tools/problem/oracle.h"
 #include "tools/toolchain/testlib.h"
 
 namespace sharkfuzz {
@@ -64,7 +64,7 @@ bool has_an_excuse(const Outcome& outcome, bool is_well_formed) {
 }
 
 bool follows_kattis(const Problem& problem, const OwnProgram& program) {
-  return problem.info.home.value().follows_kattis(program.file());
+  return problem.info.files.follows_kattis(program.file());
 }
 
 // It reads the output from standard input, and writes its reasons to a folder.
@@ -88,7 +88,7 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
     return run_kattis_checker(problem, checker, input, expected, output);
   // testcase.ac takes the blanks off the ends of lines and of the text, and checkers count on it.
   const auto as_judged = [&](std::string_view text) {
-    return problem.info.home.value().layout == FolderLayout::testcase_ac
+    return problem.info.files.layout == FolderLayout::testcase_ac
                ? std::string(trimmed_end(tidied(text)))
                : std::string(text);
   };
@@ -146,10 +146,10 @@ struct Printed {
 Printed run_generator(const Problem& problem, const OwnProgram& generator, std::uint64_t seed) {
   Printed printed{seed, print_with(problem, generator, {std::to_string(seed)})};
   try {
-    const Reading reading = problem.read(printed.text, Strictness::lenient);
+    const Reading reading = problem.inputs->read(printed.text, Strictness::lenient);
     // A person may paste a title above the data, but a program has no reason to.
-    printed.input =
-        reading.title ? problem.read(printed.text, Strictness::strict).input : reading.input;
+    printed.input = reading.title ? problem.inputs->read(printed.text, Strictness::strict).input
+                                  : reading.input;
   } catch (const InputError& error) {
     printed.objection = error.what();
   }
@@ -187,7 +187,7 @@ std::optional<std::string> ask_validator(const Problem& problem, const OwnProgra
       outcome.exit_status == kKattisAccepts)
     return std::nullopt;
   // A package's validator was written for its tests, and may be too slow for all that it allows.
-  if (problem.info.is_imported() && outcome.verdict != Verdict::runtime_error)
+  if (problem.info.files.is_imported() && outcome.verdict != Verdict::runtime_error)
     return outcome.verdict == Verdict::passed ? "it exits with 0, and not with 42" : outcome.ending;
   if (follows_kattis(problem, validator) || is_a_no(outcome, problem.info.shape != nullptr))
     return outcome.signal == SIGSEGV ? outcome.ending : last_words_of(outcome);
@@ -200,8 +200,8 @@ std::string print_with(const Problem& problem, const OwnProgram& generator,
   Outcome outcome = generator.run(case_from({}), {.arguments = arguments});
   if (outcome.verdict == Verdict::passed && !trimmed(outcome.output).empty())
     return std::move(outcome.output);
-  const bool is_a_seed = arguments.size() == 1 &&
-                         problem.info.home.value().setup_of(generator.file()).command_lines.empty();
+  const bool is_a_seed =
+      arguments.size() == 1 && problem.info.files.setup_of(generator.file()).command_lines.empty();
   throw fault_of(
       problem, fmt::format("given {}, {} {}",
                            is_a_seed ? "the seed " + arguments[0] + " as its first argument"
@@ -219,7 +219,7 @@ std::optional<Case> ask_with_command_line(const Problem& problem, const OwnProgr
     const Outcome outcome = generator.run(case_from({}), {.arguments = line});
     try {
       if (outcome.verdict == Verdict::passed)
-        return problem.read(outcome.output, Strictness::lenient).input;
+        return problem.inputs->read(outcome.output, Strictness::lenient).input;
     } catch (const InputError&) {
       // Its author may have kept only the seeds that give a valid test.
     }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/catalog/problem.h"
 #include "tools/folder/description.h"
+#include "tools/problem/problem.h"
 #include "tools/support/listener.h"
 
 namespace sharkfuzz {
@@ -32,33 +32,26 @@ struct Generated {
   bool is_as_asked = true;
 };
 
-// What is known of the form of a problem's inputs, short of running its validator.
-class InputForm {
+// A folder's inputs as far as they are known without running its validator or its generators.
+// ValidatedInputs and GeneratedInputs add those.
+class InputForm : public Inputs {
  public:
-  virtual ~InputForm() = default;
-
   // Sets its shape, profiles, situations and shrink passes.
   virtual void describe_in(ProblemInfo& info) const = 0;
   // Does now what its first use would.
   virtual void prepare() const {}
-  // Throws InputError.
-  virtual Reading read(const std::string& bytes, Strictness strictness) const = 0;
-  // For one of the profiles that it has. Throws ShapeError.
-  virtual Generated generate(int profile, Rng& rng, int recipe) const = 0;
-  virtual std::vector<World<Case>> worlds() const = 0;
-  // Whether some hundreds of draws would meet every input, if they all gave the same few. They
-  // would not where a condition is so hard to meet that only its easiest solutions are ever drawn.
-  virtual bool shows_all_when_drawn() const { return true; }
-  virtual Case mutate(const Case& input, Rng& rng) const = 0;
-  // The input must outlive them.
-  virtual ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const = 0;
-  virtual Load load_of(const Case& input) const = 0;
-  // Only a form with a shape has these.
-  virtual std::vector<Dimension> dimensions_of(const Case& /*input*/) const { return {}; }
-  virtual std::optional<Case> halved(const Case& /*input*/, std::string_view /*dimension*/) const {
-    return std::nullopt;
-  }
+  // One try at a case of one of the form's own profiles. Throws ShapeError.
+  virtual Generated draw(int profile, Rng& rng, int recipe) const = 0;
   virtual Survey survey(const Case& input) const = 0;
+
+  // Only for a form whose every try succeeds.
+  Case generate(int profile, std::uint64_t seed, int recipe) const final {
+    Rng rng(seed);
+    return draw(profile, rng, recipe).input.value();
+  }
+  std::string write(const Case& input) const final { return input_in(input).text; }
+  Size size(const Case& input) const final { return input_in(input).size; }
+  bool is_large(const Case& input) const final { return size(input)[0] > kMostValuesIfSmall; }
 };
 
 // `shape` must parse.

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/shape/writer.h"
-#include "tools/catalog/shrinker.h"
 #include "tools/folder/input_form.h"
 #include "tools/folder/wrap_probes.h"
+#include "tools/problem/shrinker.h"
 
 namespace sharkfuzz {
 namespace {
@@ -46,7 +46,8 @@ bool is_heavy(const Size& size) {
 void NaiveSolver::find_wrapping_sizes() const {
   const auto valid = [&](const Value& value) -> std::optional<Case> {
     try {
-      return problem_.read(write_text(*problem_.info.shape, value), Strictness::strict).input;
+      return problem_.inputs->read(write_text(*problem_.info.shape, value), Strictness::strict)
+          .input;
     } catch (const std::runtime_error&) {
       // The validator rejects it, or has a fault that the search will show on a smaller input.
       return std::nullopt;
@@ -70,7 +71,7 @@ void NaiveSolver::find_wrapping_sizes() const {
 }
 
 bool NaiveSolver::could_wrap(const Case& input) const {
-  const Value* value = problem_.fields_of(input);
+  const Value* value = problem_.inputs->fields_of(input);
   const Language* language = language_of(solver_.program().name());
   // Python's integers have no width.
   if (value == nullptr || (language != nullptr && language->name.starts_with("py"))) return false;
@@ -89,13 +90,14 @@ bool NaiveSolver::overflows_when_light(const Case& input) const {
   };
   Shrinker shrinker(problem_, input, probe, 1, [&] { return deadline.passed(); });
   shrinker.descend();
-  return !is_heavy(problem_.size(shrinker.best()));
+  return !is_heavy(problem_.inputs->size(shrinker.best()));
 }
 
 std::optional<Solution> NaiveSolver::run(const Case& input, const Attempt& attempt) const {
   if (could_wrap(input)) return std::nullopt;
   std::optional<Solution> solution = solver_.run(input, attempt);
-  if (!is_heavy(problem_.size(input)) || !(is_out_of_stack(solution) || is_out_of_memory(solution)))
+  if (!is_heavy(problem_.inputs->size(input)) ||
+      !(is_out_of_stack(solution) || is_out_of_memory(solution)))
     return solution;
   if (!is_short_of_room_ && is_out_of_stack(solution) && overflows_when_light(input))
     return solution;

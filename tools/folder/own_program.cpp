@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tools/catalog/oracle.h"
+#include "tools/problem/oracle.h"
 #include "tools/toolchain/testlib.h"
 
 namespace sharkfuzz {
@@ -22,8 +22,8 @@ OwnProgram::OwnProgram(const Problem& problem, Path file, Role role, Listener& l
                        Build build)
     : problem_(problem),
       file_(std::move(file)),
-      name_(problem.info.home.value().name_of(file_)),
-      arguments_(problem.info.home.value().setup_of(file_).arguments),
+      name_(problem.info.files.name_of(file_)),
+      arguments_(problem.info.files.setup_of(file_).arguments),
       role_(role),
       build_(build),
       uncancellable_(listener) {}
@@ -34,19 +34,19 @@ const Target& OwnProgram::built() const {
   if (target_) return *target_;
   TargetSpec spec{
       .kind = TargetSpec::Kind::file, .name = file_, .sanitize = build_ == Build::sanitized};
-  const Home& home = problem_.info.home.value();
-  spec.language = home.setup_of(file_).language;
-  spec.replacements = home.constants;
+  const ProblemFiles& files = problem_.info.files;
+  spec.language = files.setup_of(file_).language;
+  spec.replacements = files.constants;
   if (role_ != Role::judged)
     spec.memory_megabytes = std::max(kLeastMegabytes, problem_.info.statement.memory_megabytes);
   if (role_ == Role::helper) spec.time_limit = kHelperTime;
   try {
-    if (role_ == Role::helper && uses_testlib(file_)) add_testlib(spec, home.address);
+    if (role_ == Role::helper && uses_testlib(file_)) add_testlib(spec, files.address);
     target_ = make_process_target(problem_, spec, role_,
                                   role_ == Role::helper ? uncancellable_ : uncancellable_.outer);
   } catch (const CompileError& error) {
     build_failure_ = std::make_exception_ptr(
-        fault_of(problem_, error.what() + advice_on_testlib(file_, home.address)));
+        fault_of(problem_, error.what() + advice_on_testlib(file_, files.address)));
     std::rethrow_exception(build_failure_);
   }
   return *target_;

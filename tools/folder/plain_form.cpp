@@ -30,8 +30,9 @@ class PlainForm final : public InputForm {
  public:
   void describe_in(ProblemInfo& info) const override {
     info.situations.measures.push_back({"values", {"values in the input", "입력에 든 값의 개수"}});
-    const Home& home = info.home.value();
-    info.shrink_passes = home.validators.empty() || home.lacks_a_validator ? 0 : kWordShrinkPasses;
+    const ProblemFiles& files = info.files;
+    info.shrink_passes =
+        files.validators.empty() || files.lacks_a_validator ? 0 : kWordShrinkPasses;
   }
 
   Reading read(const std::string& bytes, Strictness strictness) const override {
@@ -42,9 +43,7 @@ class PlainForm final : public InputForm {
     return {case_of_text(std::move(text)), std::nullopt};
   }
 
-  Generated generate(int /*profile*/, Rng& /*rng*/, int /*recipe*/) const override { return {}; }
-
-  std::vector<World<Case>> worlds() const override { return {}; }
+  Generated draw(int /*profile*/, Rng& /*rng*/, int /*recipe*/) const override { return {}; }
 
   Case mutate(const Case& input, Rng& rng) const override {
     return case_of_text(join_words(with_a_word_changed(split_words(input_in(input).text), rng)));

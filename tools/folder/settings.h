@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/shape/shape.h"
-#include "tools/catalog/home.h"
+#include "tools/problem/problem_files.h"
 
 namespace sharkfuzz {
 

@@ -27,7 +27,10 @@ class ShapedForm final : public InputForm {
     for (const Profile<Value>& profile : domain_.profiles) info.profiles.push_back(profile.info);
     info.situations = domain_.situations;
     info.shrink_passes = static_cast<int>(domain_.passes.size());
+    info.has_two_counts = false;
   }
+
+  const Value* fields_of(const Case& input) const override { return &input_in(input).value; }
 
   Reading read(const std::string& bytes, Strictness strictness) const override {
     try {
@@ -39,11 +42,11 @@ class ShapedForm final : public InputForm {
     return {case_of(std::move(pasted.value)), pasted.title};
   }
 
-  Generated generate(int profile, Rng& rng, int recipe) const override {
+  Generated draw(int profile, Rng& rng, int recipe) const override {
     return {case_of(domain_.make(domain_.profiles[profile], rng, recipe))};
   }
 
-  std::vector<World<Case>> worlds() const override {
+  std::vector<World<Case>> find_worlds() const override {
     std::vector<World<Case>> worlds;
     for (const World<Value>& world : domain_.worlds())
       worlds.push_back(
@@ -51,7 +54,9 @@ class ShapedForm final : public InputForm {
     return worlds;
   }
 
-  bool shows_all_when_drawn() const override {
+  // If hundreds of draws give the same few inputs, those need not be all there are: a condition may
+  // be so hard to meet that only its easiest solutions are drawn. So the inputs are counted.
+  bool draws_from_all() const override {
     constexpr int kMostTries = 200'000;
     constexpr std::uint64_t kMostInputs = 300;
     // Any range that is cut short here has more values than there are tries.

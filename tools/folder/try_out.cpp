@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tools/catalog/oracle.h"
+#include "tools/problem/oracle.h"
 
 namespace sharkfuzz {
 namespace {
@@ -13,67 +13,68 @@ constexpr int kCasesToPrintOn = 100;
 constexpr int kSeedsTried = 4;
 
 // False if no sample has an answer.
-bool try_samples(const Problem& problem, const StoredInputs& stored,
+bool try_samples(const Problem& problem, const StoredTests& stored,
                  const Cancellation& cancellation) {
-  Oracle oracle(problem, cancellation);
+  const std::shared_ptr<Oracle> oracle = make_oracle(problem, cancellation);
   bool has_an_answer = false;
-  for (const Case& input : problem.samples()) {
-    const std::optional<std::string> stated = problem.stated_answer(input);
+  for (const Case& input : problem.tests->samples()) {
+    const std::optional<std::string> stated = problem.tests->stated_answer(input);
     if (!stated) continue;
     has_an_answer = true;
-    const TrustedAnswer answer = problem.info.is_imported()
-                                     ? oracle.answer(input, {.patience = Patience::patient})
-                                     : oracle.confirm(input);
+    const TrustedAnswer answer = problem.info.files.is_imported()
+                                     ? oracle->answer(input, {.patience = Patience::patient})
+                                     : oracle->confirm(input);
     if (!answer.solver || trimmed_end(*stated) == trimmed_end(answer.text) ||
-        problem.accepts(input, *stated, answer.text))
+        problem.checker.accepts(input, *stated, answer.text))
       continue;
     throw fault_of(
-        problem,
-        fmt::format("{} holds {}, but {} gives {}{}",
-                    problem.info.home.value().name_of(stored.answer_file_of(input).value()),
-                    quoted_answer(*stated), problem.describe(*answer.solver),
-                    quoted_answer(answer.text), hint_on_encodings(*stated, answer.text)));
+        problem, fmt::format("{} holds {}, but {} gives {}{}",
+                             problem.info.files.name_of(stored.answer_file_of(input).value()),
+                             quoted_answer(*stated), problem.describe(*answer.solver),
+                             quoted_answer(answer.text), hint_on_encodings(*stated, answer.text)));
   }
   return has_an_answer;
 }
 
 void try_small_cases(const Problem& problem, const Cancellation& cancellation) {
-  Oracle hasty(problem, cancellation, {.budget = Seconds(0.2)});
+  const std::shared_ptr<Oracle> hasty =
+      make_oracle(problem, cancellation, {.budget = Seconds(0.2)});
   const int profiles = std::min<int>(2, std::ssize(problem.info.profiles));
   for (int i = 0; i < kCasesToPrintOn; ++i) {
-    const Case input = problem.generate(i % profiles, i, i % kRecipes);
+    const Case input = problem.inputs->generate(i % profiles, i, i % kRecipes);
     const TrustedAnswer answer =
-        hasty.answer(input, problem.info.is_imported() ? Question{} : Question{kFast});
+        hasty->answer(input, problem.info.files.is_imported() ? Question{} : Question{kFast});
     if (!answer.solver || !trimmed(answer.text).empty()) return;
   }
-  if (problem.info.is_imported()) return;
+  if (problem.info.files.is_imported()) return;
   throw fault_of(problem, fmt::format("{} printed nothing on {} inputs in a row. If that is right, "
                                       "add a sample with its answer",
                                       problem.describe(kReference), kCasesToPrintOn));
 }
 
 bool has_only_one_input(const Problem& problem, int profile) {
-  const std::string first = problem.write(problem.generate(profile, 1, 0));
+  const std::string first = problem.inputs->write(problem.inputs->generate(profile, 1, 0));
   for (int seed = 2; seed <= kSeedsTried; ++seed) {
-    if (problem.write(problem.generate(profile, Rng::mix(seed, 0), 0)) != first) return false;
+    if (problem.inputs->write(problem.inputs->generate(profile, Rng::mix(seed, 0), 0)) != first)
+      return false;
   }
   return true;
 }
 
 }  // namespace
 
-void try_out(const Problem& problem, const StoredInputs& stored, Listener& listener) {
-  const Home& home = problem.info.home.value();
+void try_out(const Problem& problem, const StoredTests& stored, Listener& listener) {
+  const ProblemFiles& files = problem.info.files;
   if (!try_samples(problem, stored, listener.cancellation))
     try_small_cases(problem, listener.cancellation);
   listener.cancellation.throw_if_requested();
-  for (const auto& [name, file] : home.generators) {
-    if (home.is_imported() || !has_only_one_input(problem, problem.profile_named(name))) continue;
+  for (const auto& [name, file] : files.generators) {
+    if (files.is_imported() || !has_only_one_input(problem, problem.profile_named(name))) continue;
     listener.note(phrase({"warning: {0} printed the same input for {1} different seeds. Seed its "
                           "random numbers with its first argument",
                           "주의: {0} 파일이 서로 다른 시드 {1}개에 똑같은 입력을 출력했습니다. 첫 "
                           "번째 인자를 난수의 시드로 쓰세요"},
-                         home.name_of(file), kSeedsTried));
+                         files.name_of(file), kSeedsTried));
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/folder/stored_inputs.h"
+#include "tools/folder/stored_tests.h"
 #include "tools/support/listener.h"
 
 namespace sharkfuzz {
@@ -8,6 +8,6 @@ namespace sharkfuzz {
 // Runs a folder's programs on a few inputs, so that no target is blamed, or let through, for the
 // commonest slips in them. Throws OwnFault for a solver that is wrong on a sample or prints
 // nothing, and notes a generator that has only one input.
-void try_out(const Problem& problem, const StoredInputs& stored, Listener& listener);
+void try_out(const Problem& problem, const StoredTests& stored, Listener& listener);
 
 }  // namespace sharkfuzz

@@ -15,27 +15,27 @@ std::vector<JudgeCase> listed_tests(const Problem& problem) {
   const std::vector<ListedCase> rows = {
 #include "tools/judge/default_tests.inc"
   };
-  Oracle oracle(problem);
+  const std::shared_ptr<Oracle> oracle = make_oracle(problem);
   std::vector<JudgeCase> tests;
   for (const ListedCase& row : rows) {
-    if (row.problem != problem.filed_name() || problem.info.home) continue;
+    if (row.problem != problem.filed_name() || !problem.info.is_built_in) continue;
     const Case input = make_listed_case(problem, row);
     tests.push_back(
         {row.kept_steps.empty()
              ? fmt::format("{}-{}", row.profile, row.index)
              : fmt::format("record-{}", problem.info.situations.measures.at(row.measure).name),
-         input, row.checksum == checksum_of(problem, input, oracle.answer(input).text)});
+         input, row.checksum == checksum_of(problem, input, oracle->answer(input).text)});
   }
   return tests;
 }
 
 std::vector<JudgeCase> own_tests(const Problem& problem) {
   std::vector<JudgeCase> tests;
-  for (const Case& sample : problem.samples())
+  for (const Case& sample : problem.tests->samples())
     tests.push_back({fmt::format("sample-{}", tests.size() + 1), sample});
-  for (std::size_t place = 0; place < problem.stored_tests(); ++place) {
-    if (const std::optional<Case> test = problem.stored_test(place))
-      tests.push_back({problem.name_of_stored_test(place), *test});
+  for (std::size_t place = 0; place < problem.tests->count(); ++place) {
+    if (const std::optional<Case> test = problem.tests->at(place))
+      tests.push_back({problem.tests->name_of(place), *test});
   }
   return tests;
 }
@@ -59,7 +59,7 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
     goals.push_back({.served_by = {place}});
     if (!largest->answered) unanswered.insert(place);
   }
-  for (std::size_t s = 0; s < problem.info.subtasks().size(); ++s) {
+  for (std::size_t s = 0; s < problem.info.files.subtasks.size(); ++s) {
     const auto largest = std::ranges::max_element(
         all, {}, [&](const Candidate& each) { return each.is_in(s) ? each.text.size() : 0; });
     if (!largest->answered) unanswered.insert(largest - all.begin());
@@ -67,7 +67,7 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   std::vector<std::size_t> chosen =
       choose_tests(all, goals, kDefaultTests, Filling::to_the_count).tests;
   // A package's own solution cannot do them, so they would be unfair.
-  if (problem.info.is_imported()) unanswered.clear();
+  if (candidates.oracle()->doubts_inputs()) unanswered.clear();
   chosen.insert(chosen.end(), unanswered.begin(), unanswered.end());
   std::vector<JudgeCase> tests = own_tests(problem);
   for (const std::size_t c : chosen) {
@@ -82,14 +82,14 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
 
 std::vector<JudgeCase> default_tests(const Problem& problem, int jobs, Listener& listener,
                                      const std::shared_ptr<Oracle>& oracle) {
-  if (!problem.makes_new_inputs()) return own_tests(problem);
+  if (!problem.inputs->can_generate()) return own_tests(problem);
   std::vector<JudgeCase> tests = listed_tests(problem);
   if (!tests.empty()) return tests;
   try {
     return searched_tests(problem, oracle, jobs, listener);
   } catch (const ProblemFault& fault) {
     // A package's validator may allow inputs that its solutions were never meant for.
-    if (!problem.info.is_imported() || problem.stored_tests() == 0) throw;
+    if (problem.oracle != OracleKind::accepted || problem.tests->count() == 0) throw;
     listener.note(
         phrase({"only the package's own tests are run, since on a new input {0}",
                 "새로 만든 입력에서 문제 쪽 프로그램이 실패해 패키지의 테스트만 실행합니다: {0}"},

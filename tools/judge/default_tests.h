@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/catalog/oracle.h"
 #include "tools/data/subtasks.h"
+#include "tools/problem/oracle.h"
 #include "tools/support/listener.h"
 
 namespace sharkfuzz {

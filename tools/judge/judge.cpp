@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "core/error.h"
-#include "tools/catalog/inputs.h"
 #include "tools/data/stored_answers.h"
 #include "tools/diagnosis/examine.h"
+#include "tools/engine/wrap_check.h"
 #include "tools/judge/test_run.h"
+#include "tools/problem/input_files.h"
 #include "tools/search/investigate.h"
-#include "tools/search/wrap_check.h"
 #include "tools/support/temporary_folder.h"
 #include "tools/toolchain/language.h"
 
@@ -54,7 +54,7 @@ std::vector<SubtaskSet> sort_into_subtasks(const Problem& problem, std::vector<J
   for (JudgeCase& test : cases)
     sets.push_back(test.subtasks = subtasks.all.empty()
                                        ? SubtaskSet{}
-                                       : subtasks.holding(problem.write(test.input)));
+                                       : subtasks.holding(problem.inputs->write(test.input)));
   const Score best = score_of(subtasks.all, sets, [](std::size_t /*test*/) { return true; });
   for (std::size_t s = 0; s < subtasks.all.size(); ++s) {
     if (!best.earned[s])
@@ -74,7 +74,7 @@ std::vector<JudgedTest> omitted_tests(const Problem& problem) {
   std::vector<JudgedTest> tests;
   for (const std::string& name : names)
     tests.push_back({name, Unjudged{Unjudged::Reason::not_run}});
-  if (omissions.unusable_validator && problem.stored_tests() == 0) {
+  if (omissions.unusable_validator && problem.tests->count() == 0) {
     tests.push_back(
         {"generated", Unjudged{Unjudged::Reason::problem_at_fault, *omissions.unusable_validator}});
   }
@@ -118,7 +118,7 @@ class Grader {
     }
     subtasks_ = sort_into_subtasks(problem_, cases_, listener_);
     // A test that could not be read may belong to any subtask.
-    SubtaskSet all(problem_.info.subtasks().size());
+    SubtaskSet all(problem_.info.files.subtasks.size());
     std::iota(all.begin(), all.end(), 0);
     subtasks_.insert(subtasks_.end(), omitted_.size(), all);
   }
@@ -139,7 +139,7 @@ class Grader {
     // An explanation that is interrupted ends early without saying so.
     listener_.cancellation.throw_if_requested();
     if (!row.build_error) row.tests.insert(row.tests.end(), omitted_.begin(), omitted_.end());
-    row.score = score_of(problem_.info.subtasks(), subtasks_, [&](std::size_t test) {
+    row.score = score_of(problem_.info.files.subtasks, subtasks_, [&](std::size_t test) {
       return !row.build_error && row.tests[test].passed();
     });
     row.hide_path(target.spec.name);
@@ -220,8 +220,7 @@ class Grader {
   const Problem& problem_;
   const JudgeRequest& request_;
   Listener& listener_;
-  const std::shared_ptr<Oracle> oracle_ =
-      std::make_shared<Oracle>(problem_, listener_.cancellation);
+  const std::shared_ptr<Oracle> oracle_ = make_oracle(problem_, listener_.cancellation);
   std::vector<JudgeCase> cases_;
   // These follow the cases in every row.
   std::vector<JudgedTest> omitted_;
@@ -232,7 +231,7 @@ class Grader {
 }  // namespace
 
 JudgeResult judge(const Problem& problem, const JudgeRequest& request, Listener& listener) {
-  problem.prepare();
+  problem.programs.prepare();
   return Grader(problem, request, listener).run();
 }
 

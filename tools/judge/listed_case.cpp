@@ -2,8 +2,8 @@
 
 #include "core/sha256.h"
 #include "core/text.h"
-#include "tools/catalog/schedule.h"
 #include "tools/data/candidates.h"
+#include "tools/problem/schedule.h"
 
 namespace sharkfuzz {
 
@@ -14,7 +14,7 @@ Case make_listed_case(const Problem& problem, const ListedCase& row) {
   for (const char digit : row.kept_steps) {
     const std::size_t kept = std::string_view("0123456789abcdef").find(digit);
     for (unsigned step = 0; step < 4; ++step) {
-      Case next = problem.mutate(input, rng);
+      Case next = problem.inputs->mutate(input, rng);
       if ((kept >> step & 1U) != 0) input = std::move(next);
     }
   }
@@ -22,7 +22,7 @@ Case make_listed_case(const Problem& problem, const ListedCase& row) {
 }
 
 std::string checksum_of(const Problem& problem, const Case& input, const std::string& answer) {
-  return sha256(problem.write(input) + answer).substr(0, 8);
+  return sha256(problem.inputs->write(input) + answer).substr(0, 8);
 }
 
 }  // namespace sharkfuzz

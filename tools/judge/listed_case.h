@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 

@@ -6,8 +6,8 @@
 #include <set>
 #include <utility>
 
-#include "tools/search/cut_answers.h"
-#include "tools/search/time_outs.h"
+#include "tools/engine/cut_answers.h"
+#include "tools/engine/time_outs.h"
 
 namespace sharkfuzz {
 namespace {
@@ -66,7 +66,7 @@ TestRun run_tests(Referee& referee, const std::string& name, std::vector<JudgeCa
     lock.lock();
     time_outs += verdict == Verdict::time_limit ? 1 : 0;
     lost_subtasks.insert(test.subtasks.begin(), test.subtasks.end());
-    const std::pair rank(problem.size(test.input), i);
+    const std::pair rank(problem.inputs->size(test.input), i);
     const bool has_answer = verdict != Verdict::wrong_answer || trial.trust != Trust::none;
     if (has_answer && (!smallest.contains(*verdict) || rank < smallest.at(*verdict).first))
       smallest[*verdict] = {rank, {test.input, std::move(trial), {Origin::stored}}};

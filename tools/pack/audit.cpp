@@ -19,7 +19,7 @@ constexpr std::uint64_t kSeed = 1;
 std::optional<Case> read_stored(const Problem& problem, const StoredTest& test, Audit& result) {
   for (const Strictness strictness : {Strictness::strict, Strictness::lenient}) {
     try {
-      return problem.read(test.input, strictness).input;
+      return problem.inputs->read(test.input, strictness).input;
     } catch (const InputError& error) {
       if (strictness == Strictness::strict)
         result.invalid_inputs.push_back(test.file + ":" + error.what());
@@ -31,15 +31,16 @@ std::optional<Case> read_stored(const Problem& problem, const StoredTest& test, 
 void find_gaps(const Problem& problem, const Candidates& candidates,
                const std::vector<std::size_t>& tests, Pool& pool, Listener& listener,
                Audit& result) {
-  std::vector<Fate> fates = fates_to_learn(problem, std::nullopt);
-  std::erase_if(fates, [](const Fate& fate) { return fate.kind == Fate::Kind::accepted; });
-  pool.for_each(fates.size(), [&](int /*worker*/, std::size_t f) {
-    learn_fate(problem, candidates, verdicts_seen(problem, candidates, fates[f]), tests, {},
-               fates[f], listener);
+  std::vector<Scorecard> cards = blank_scorecards(problem, std::nullopt);
+  std::erase_if(cards,
+                [](const Scorecard& card) { return card.kind == Scorecard::Kind::accepted; });
+  pool.for_each(cards.size(), [&](int /*worker*/, std::size_t f) {
+    fill_scorecard(problem, candidates, verdicts_seen(problem, candidates, cards[f]), tests, {},
+                   cards[f], listener);
   });
-  for (const Fate& fate : fates) {
-    if (!fate.catches().empty()) continue;
-    (fate.passes_all() ? result.passing_mistakes : result.unjudged_mistakes).push_back(fate.name);
+  for (const Scorecard& card : cards) {
+    if (!card.catches().empty()) continue;
+    (card.passes_all() ? result.passing_mistakes : result.unjudged_mistakes).push_back(card.name);
   }
   const std::vector<Candidate>& all = candidates.all();
   const std::vector<Situation>& events = problem.info.situations.events;
@@ -47,7 +48,7 @@ void find_gaps(const Problem& problem, const Candidates& candidates,
     if (std::ranges::none_of(all, [&](const Candidate& test) { return test.met[e]; }))
       result.unmet_situations.emplace_back(events[e].name);
   }
-  const std::vector<Subtask> subtasks = problem.info.subtasks();
+  const std::vector<Subtask> subtasks = problem.info.files.subtasks;
   for (std::size_t s = 0; s < subtasks.size(); ++s) {
     if (std::ranges::none_of(all, [&](const Candidate& test) { return test.is_in(s); }))
       result.empty_subtasks.push_back(subtasks[s].name);
@@ -57,12 +58,12 @@ void find_gaps(const Problem& problem, const Candidates& candidates,
 std::vector<Goal> closing_goals(const Problem& problem, const Audit& result, Candidates& candidates,
                                 int jobs, Listener& listener) {
   std::vector<Goal> goals;
-  for (const Fate& fate : fates_to_learn(problem, std::nullopt)) {
-    if (fate.kind != Fate::Kind::slow ||
-        std::ranges::count(result.passing_mistakes, fate.name) == 0)
+  for (const Scorecard& card : blank_scorecards(problem, std::nullopt)) {
+    if (card.kind != Scorecard::Kind::slow ||
+        std::ranges::count(result.passing_mistakes, card.name) == 0)
       continue;
     const std::optional<Peak> peak =
-        climb_to_slowest(problem, fate, candidates, kSeed, jobs, listener);
+        climb_to_slowest(problem, card, candidates, kSeed, jobs, listener);
     if (peak && peak->is_over_the_limit) goals.push_back({.served_by = {peak->place}});
   }
   Words gaps;
@@ -119,6 +120,8 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
                            [&](std::size_t c) { return candidates.all()[c].text.size(); });
   for (std::size_t t = 0; t < readable.size(); ++t) {
     listener.cancellation.throw_if_requested();
+    listener.progress(phrase({"checking the answers", "답을 확인하는 중"}),
+                      static_cast<double>(t) / static_cast<double>(readable.size()));
     if (readable[t]->answers.empty()) result.missing_answers.push_back(readable[t]->name);
     for (WrongAnswer& wrong :
          wrong_answers_of(problem, *candidates.oracle(), *readable[t], inputs[t].input))

@@ -7,9 +7,9 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "tools/catalog/problem.h"
 #include "tools/data/stored_answers.h"
 #include "tools/pack/mutants.h"
+#include "tools/problem/problem.h"
 #include "tools/support/listener.h"
 
 namespace sharkfuzz {

@@ -27,9 +27,9 @@ std::string test_numbers(const std::vector<std::size_t>& tests) {
   return joined(numbers, " ");
 }
 
-std::string verdicts_of(const Fate& fate) {
+std::string verdicts_of(const Scorecard& card) {
   std::map<std::optional<Verdict>, std::vector<std::size_t>> tests;
-  for (std::size_t t = 0; t < fate.on_tests.size(); ++t) tests[fate.on_tests[t]].push_back(t);
+  for (std::size_t t = 0; t < card.on_tests.size(); ++t) tests[card.on_tests[t]].push_back(t);
   Words parts;
   for (const auto& [verdict, places] : tests) {
     if (verdict && verdict != Verdict::passed)
@@ -41,23 +41,24 @@ std::string verdicts_of(const Fate& fate) {
 }
 
 std::string program_table(const Problem& problem, const Suite& suite) {
-  const bool is_scored = !problem.info.subtasks().empty();
+  const bool is_scored = !problem.info.files.subtasks.empty();
   Words head = {"Mistake or program", "Fails on tests", "Verdicts", "Kind"};
   if (is_scored) head.emplace_back("Points");
   std::string text = table_head(head);
-  for (const Fate& fate : suite.fates) {
-    const std::string none = fate.is_only_too_slow() ? "none: it is only too slow" : "none";
-    Words row = {fate.name, fate.catches().empty() ? none : test_numbers(fate.catches()),
-                 verdicts_of(fate), std::string(Fate::kKindNames[static_cast<int>(fate.kind)])};
+  for (const Scorecard& card : suite.cards) {
+    const std::string none = card.is_only_too_slow() ? "none: it is only too slow" : "none";
+    Words row = {card.name, card.catches().empty() ? none : test_numbers(card.catches()),
+                 verdicts_of(card),
+                 std::string(Scorecard::kKindNames[static_cast<int>(card.kind)])};
     if (is_scored)
-      row.push_back(fmt::format("{}", score_of(problem, fate, suite.subtasks_of_tests()).points));
+      row.push_back(fmt::format("{}", score_of(problem, card, suite.subtasks_of_tests()).points));
     text += table_row(row);
   }
   return text;
 }
 
 std::string subtask_table(const Problem& problem, const Suite& suite) {
-  const std::vector<Subtask> subtasks = problem.info.subtasks();
+  const std::vector<Subtask> subtasks = problem.info.files.subtasks;
   std::string text =
       subtasks.empty() ? "" : table_head({"Subtask", "Points", "Conditions", "Tests"});
   for (std::size_t s = 0; s < subtasks.size(); ++s) {

@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "core/error.h"
-#include "tools/catalog/export.h"
+#include "tools/export/export.h"
 #include "tools/pack/packed_programs.h"
 #include "tools/pack/statement_text.h"
 
@@ -28,7 +28,7 @@ struct Batch {
 // Without subtasks there is one, so that a wrong program earns no partial score.
 std::vector<Batch> batches_of(const Problem& problem, const Suite& suite) {
   std::vector<Batch> batches;
-  for (const Subtask& subtask : problem.info.subtasks())
+  for (const Subtask& subtask : problem.info.files.subtasks)
     batches.push_back({subtask.points, suite.tests_in(batches.size())});
   if (!batches.empty()) return batches;
   Batch all{kUsualTotal, std::vector<std::size_t>(suite.tests.size())};
@@ -136,19 +136,19 @@ std::string statement_with_samples(const Problem& problem, const Suite& suite) {
 
 void add_problem_folder(const Problem& problem, const Suite& suite, Bundle& bundle) {
   const std::string folder = kProblemFolder;
-  const Home& home = problem.info.home.value();
+  const ProblemFiles& files = problem.info.files;
   bundle[folder + "statement.md"] = statement_with_samples(problem, suite);
   if (problem.info.shape) bundle[folder + "validate.cpp"] = export_validator(problem);
-  for (std::size_t v = 0; v < home.validators.size(); ++v)
-    packed_helper(home, home.validators[v],
+  for (std::size_t v = 0; v < files.validators.size(); ++v)
+    packed_helper(files, files.validators[v],
                   v == 0 ? "validator" : fmt::format("validator{}", v + 1))
         .add_to(bundle, folder);
   if (const std::optional<PackedHelper> checker = packed_checker(problem))
     checker->add_to(bundle, folder);
-  for (const Fate& fate : packed_solutions(problem, suite.fates))
+  for (const Scorecard& card : packed_solutions(problem, suite.cards))
     add_solution(bundle,
-                 fmt::format("{}{}/", folder, Fate::kKindNames[static_cast<int>(fate.kind)]),
-                 problem, fate);
+                 fmt::format("{}{}/", folder, Scorecard::kKindNames[static_cast<int>(card.kind)]),
+                 problem, card);
 }
 
 }  // namespace
@@ -173,7 +173,7 @@ std::vector<TestFiles> add_flat_files(const Problem& problem, const Suite& suite
     bundle[files.back().input] = test.candidate.text;
     bundle[files.back().answer] = test.answer;
   }
-  if (problem.info.home) add_problem_folder(problem, suite, bundle);
+  if (!problem.info.is_built_in) add_problem_folder(problem, suite, bundle);
   if (packaging.format == Format::dmoj) bundle["init.yml"] = dmoj_init(problem, suite, bundle);
   if (packaging.format == Format::hydro)
     bundle["config.yaml"] = hydro_config(problem, suite, packaging, bundle);
@@ -189,7 +189,7 @@ std::size_t most_hydro_tests(const Problem& problem, const Packaging& packaging)
   const std::size_t runs = std::min(
       kHydrosMostRuns, static_cast<std::size_t>(kHydrosMostTime / packaging.limit_for(problem)));
   // A test is run once for each subtask that it is in, which may be all of them.
-  const std::size_t subtasks = std::max<std::size_t>(problem.info.subtasks().size(), 1);
+  const std::size_t subtasks = std::max<std::size_t>(problem.info.files.subtasks.size(), 1);
   return std::max(runs / subtasks, subtasks);
 }
 

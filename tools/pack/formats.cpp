@@ -18,10 +18,10 @@ namespace {
 
 // As sharkfuzz.yaml would have them, so that the pack can be read back. Null if they and the pack's
 // checker are not enough to judge an output by.
-Json settings_of(const Statement& statement, const Home& home) {
-  const Comparison& comparison = home.comparison;
-  if (home.checker &&
-      (home.follows_kattis(*home.checker) || !home.setup_of(*home.checker).arguments.empty()))
+Json settings_of(const Statement& statement, const ProblemFiles& files) {
+  const Comparison& comparison = files.comparison;
+  if (files.checker &&
+      (files.follows_kattis(*files.checker) || !files.setup_of(*files.checker).arguments.empty()))
     return {};
   Json settings = {{"title", statement.title.in(Locale::en)},
                    {"time_limit", fmt::format("{}ms", statement.time_limit.count())},
@@ -34,7 +34,7 @@ Json settings_of(const Statement& statement, const Home& home) {
 
 Json subtasks_json(const Problem& problem, const Suite& suite) {
   Json list = Json::array();
-  for (const Subtask& subtask : problem.info.subtasks()) {
+  for (const Subtask& subtask : problem.info.files.subtasks) {
     std::vector<std::size_t> numbers = suite.tests_in(list.size());
     for (std::size_t& number : numbers) ++number;
     list.push_back({{"name", subtask.name},
@@ -67,8 +67,8 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
                {"too_slow", suite.too_slow()},
                {"left_out", suite.left_out()}};
   if (problem.is_exam()) json["exam"] = true;
-  if (!problem.info.home) return json;
-  json["settings"] = settings_of(problem.info.statement, *problem.info.home);
+  if (problem.info.is_built_in) return json;
+  json["settings"] = settings_of(problem.info.statement, problem.info.files);
   json["subtasks"] = subtasks_json(problem, suite);
   if (const std::optional<std::string> checker =
           packaging.is_kattis() ? std::nullopt : flat_checker_path(problem))
@@ -77,7 +77,7 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
 }
 
 void require_whole_points(const Problem& problem, const Packaging& packaging) {
-  for (const Subtask& subtask : problem.info.subtasks()) {
+  for (const Subtask& subtask : problem.info.files.subtasks) {
     if (subtask.points != std::floor(subtask.points))
       throw UserError(fmt::format("a {} package takes whole points, and the subtask {} has {}",
                                   packaging.format_name(), subtask.name, subtask.points));

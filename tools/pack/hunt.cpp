@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "tools/data/goals.h"
-#include "tools/search/sweep.h"
+#include "tools/engine/sources.h"
 
 namespace sharkfuzz {
 namespace {
@@ -29,7 +29,7 @@ void Hunt::find_failures(std::uint64_t seed, std::size_t first_record) {
   slow_attempts_ = 0;
   for (std::size_t i = 0;
        i < kMutantsPerProgram && fails.size() == 1 && slow_attempts_ < kMostTimeOuts; ++i)
-    attempt(referee_.problem().mutate(candidates_.all()[fails.begin()->first].input, rng));
+    attempt(referee_.problem().inputs->mutate(candidates_.all()[fails.begin()->first].input, rng));
 }
 
 void Hunt::search_schedule(std::uint64_t seed) {
@@ -41,10 +41,9 @@ void Hunt::search_schedule(std::uint64_t seed) {
     const bool expensive = problem.info.profiles[profile].cost >= Cost::large;
     return time_outs[profile] >= (expensive ? 1 : kMostTimeOuts);
   };
+  ScheduleSource source(schedule, 0, {is_spent, kNoLimit});
   for (std::uint64_t next = 0; opponent_.fails.size() < 2;) {
-    const SweepResult found = sweep(
-        referee_, schedule,
-        {.begin = next, .end = kCasesPerProgram, .skip = is_spent, .skip_below = kCasesPerProgram});
+    const RunSummary found = run_cases(referee_, source, {next, kCasesPerProgram});
     referee_.listener().cancellation.throw_if_requested();
     if (found.failures.empty()) return;
     next = found.end;
@@ -61,11 +60,11 @@ void Hunt::attempt(const Case& input) {
 
 bool Hunt::record(const Case& input, const Trial& trial) {
   if (trial.verdict() == Verdict::time_limit) {
-    const std::size_t bytes = referee_.problem().write(input).size();
+    const std::size_t bytes = referee_.problem().inputs->write(input).size();
     opponent_.shortest_time_out = std::min(opponent_.shortest_time_out, bytes);
     const RunOptions patient{.time_limit = kEndlessFactor * referee_.target().limits.time,
                              .cold = true};
-    const bool is_short = bytes <= kShortInput && !referee_.problem().is_large(input);
+    const bool is_short = bytes <= kShortInput && !referee_.problem().inputs->is_large(input);
     const bool fails_anyway = is_short && referee_.run(0, input, patient).failed();
     referee_.listener().cancellation.throw_if_requested();
     if (!fails_anyway) {
@@ -82,13 +81,14 @@ void Hunt::try_on(std::vector<std::size_t> places) {
   std::erase_if(places, [&](std::size_t place) {
     return would_time_out(place) || opponent_.fails.contains(place);
   });
-  std::vector<std::optional<Verdict>> verdicts(places.size());
-  referee_.pool().for_each(places.size(), [&](int worker, std::size_t i) {
-    verdicts[i] = referee_.run_confirmed(worker, candidates_.all()[places[i]].input).verdict();
-  });
+  std::vector<Case> inputs(places.size());
+  std::ranges::transform(places, inputs.begin(),
+                         [&](std::size_t place) { return candidates_.all()[place].input; });
+  const std::vector<Trial> trials =
+      run_all(referee_, inputs, {}, Patience::thrifty, Doubt::warm_failures);
   referee_.listener().cancellation.throw_if_requested();
   for (std::size_t i = 0; i < places.size(); ++i) {
-    const std::optional<Verdict> verdict = verdicts[i];
+    const std::optional<Verdict> verdict = trials[i].verdict();
     if (verdict && verdict != Verdict::passed && verdict != Verdict::time_limit)
       opponent_.fails[places[i]] = *verdict;
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tools/data/candidates.h"
-#include "tools/search/referee.h"
+#include "tools/engine/referee.h"
 
 namespace sharkfuzz {
 

@@ -9,8 +9,8 @@
 #include "core/sha256.h"
 #include "core/suggestion.h"
 #include "core/terminal_text.h"
-#include "tools/catalog/export.h"
 #include "tools/data/zip_reader.h"
+#include "tools/export/export.h"
 #include "tools/folder/folder_files.h"
 #include "tools/pack/kattis_programs.h"
 #include "tools/pack/statement_text.h"
@@ -101,7 +101,7 @@ class KattisWriter {
       text += fmt::format("  time_limit: {}\n", seconds_);
       if (seconds_ != std::floor(seconds_))
         text += fmt::format("  time_resolution: {}\n", seconds_);
-    } else if (std::ranges::count(suite_.fates, Fate::Kind::slow, &Fate::kind) > 0) {
+    } else if (std::ranges::count(suite_.cards, Scorecard::Kind::slow, &Scorecard::kind) > 0) {
       // Its own margins are wider than those that the slow programs were held to.
       text += fmt::format("  time_multiplier: {}\n  time_safety_margin: {}\n", kAcceptedMargin,
                           kSlowMargin);
@@ -199,7 +199,7 @@ class KattisWriter {
   const bool is_legacy_ = packaging_.format == Format::kattis;
   const std::string title_{problem_.info.statement.title.in(Locale::en)};
   const double seconds_ = packaging_.limit_for(problem_).count();
-  const std::vector<Subtask> subtasks_ = problem_.info.subtasks();
+  const std::vector<Subtask> subtasks_ = problem_.info.files.subtasks;
   const Words flags_ = kattis_judging_flags(problem_);
   std::vector<TestFiles> files_{suite_.tests.size()};
 };

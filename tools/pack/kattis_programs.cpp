@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/shell_words.h"
-#include "tools/catalog/export.h"
+#include "tools/export/export.h"
 #include "tools/toolchain/checktestdata.h"
 
 namespace sharkfuzz {
@@ -72,54 +72,53 @@ std::string_view folder_for(std::optional<Verdict> verdict) {
 
 // In the order in which a judge runs them. With subtasks, the first has the last word.
 std::vector<std::optional<Verdict>> failures_of(const Problem& problem, const Suite& suite,
-                                                const Fate& fate, Format format) {
-  std::vector<std::optional<Verdict>> verdicts = fate.on_samples;
-  if (format == Format::kattis && !problem.info.subtasks().empty()) {
+                                                const Scorecard& card, Format format) {
+  std::vector<std::optional<Verdict>> verdicts = card.on_samples;
+  if (format == Format::kattis && !problem.info.files.subtasks.empty()) {
     verdicts.clear();
-    for (const std::size_t t : suite.tests_in(0)) verdicts.push_back(fate.on_tests[t]);
+    for (const std::size_t t : suite.tests_in(0)) verdicts.push_back(card.on_tests[t]);
   }
-  verdicts.insert(verdicts.end(), fate.on_tests.begin(), fate.on_tests.end());
+  verdicts.insert(verdicts.end(), card.on_tests.begin(), card.on_tests.end());
   std::erase(verdicts, Verdict::passed);
   return verdicts;
 }
 
 // Empty if it belongs in none.
-std::string_view folder_earned(const Problem& problem, const Suite& suite, const Fate& fate,
+std::string_view folder_earned(const Problem& problem, const Suite& suite, const Scorecard& card,
                                Format format) {
-  if (fate.kind == Fate::Kind::accepted) {
+  if (card.kind == Scorecard::Kind::accepted) {
     // One that was too slow here is kept all the same, since a package needs one.
-    const auto is_wrong = [&](std::size_t t) { return fate.on_tests[t] != Verdict::time_limit; };
-    return std::ranges::any_of(fate.catches(), is_wrong) ? "" : "accepted";
+    const auto is_wrong = [&](std::size_t t) { return card.on_tests[t] != Verdict::time_limit; };
+    return std::ranges::any_of(card.catches(), is_wrong) ? "" : "accepted";
   }
-  if (fate.catches().empty()) return "";
-  const std::vector<std::optional<Verdict>> failures = failures_of(problem, suite, fate, format);
+  if (card.catches().empty()) return "";
+  const std::vector<std::optional<Verdict>> failures = failures_of(problem, suite, card, format);
   if (format == Format::kattis) {
-    const Score score = score_of(problem, fate, suite.subtasks_of_tests());
+    const Score score = score_of(problem, card, suite.subtasks_of_tests());
     return std::ranges::count(score.earned, true) > 0 ? "partially_accepted"
                                                       : folder_for(failures.at(0));
   }
   // Here a folder allows no other failure, on any test.
   std::set<std::string_view> folders;
   for (const std::optional<Verdict> verdict : failures) folders.insert(folder_for(verdict));
-  const bool is_sure =
-      fate.kind == Fate::Kind::slow || std::ranges::count(failures, std::optional<Verdict>()) == 0;
+  const bool is_sure = card.kind == Scorecard::Kind::slow ||
+                       std::ranges::count(failures, std::optional<Verdict>()) == 0;
   return folders.size() == 1 && is_sure ? *folders.begin() : "rejected";
 }
 
 }  // namespace
 
 std::optional<PackedHelper> kattis_checker(const Problem& problem) {
-  const Home home = problem.info.home.value_or(Home{});
-  return home.checker || home.comparison.unit == Comparison::Unit::lines ? packed_checker(problem)
-                                                                         : std::nullopt;
+  const ProblemFiles& files = problem.info.files;
+  return files.checker || files.comparison.unit == Comparison::Unit::lines ? packed_checker(problem)
+                                                                           : std::nullopt;
 }
 
 Words kattis_judging_flags(const Problem& problem) {
   if (const std::optional<PackedHelper> checker = kattis_checker(problem))
     return checker->follows_kattis ? checker->arguments : Words{};
-  // The built-in problems' answers are numbers.
-  if (!problem.info.home) return {};
-  const Comparison& comparison = problem.info.home->comparison;
+  if (problem.info.has_plain_answers) return {};
+  const Comparison& comparison = problem.info.files.comparison;
   Words flags;
   if (comparison.unit != Comparison::Unit::words_any_case) flags.emplace_back("case_sensitive");
   if (comparison.unit == Comparison::Unit::exact || comparison.counts_blanks)
@@ -135,10 +134,10 @@ Words kattis_judging_flags(const Problem& problem) {
 }
 
 std::vector<PackedHelper> kattis_validators(const Problem& problem) {
-  const Home home = problem.info.home.value_or(Home{});
+  const ProblemFiles& files = problem.info.files;
   std::vector<PackedHelper> validators;
-  for (const Path& file : home.validators) {
-    PackedHelper& helper = validators.emplace_back(packed_helper(home, file, "validator"));
+  for (const Path& file : files.validators) {
+    PackedHelper& helper = validators.emplace_back(packed_helper(files, file, "validator"));
     // The scripts take either exit status for a yes, and pass its arguments.
     helper.follows_kattis = is_checktestdata(file);
   }
@@ -158,10 +157,10 @@ void add_kattis_programs(const Problem& problem, const Suite& suite, Format form
   }
   if (const std::optional<PackedHelper> checker = kattis_checker(problem))
     add_checker(*checker, format, bundle);
-  for (const Fate& fate : packed_solutions(problem, suite.fates)) {
-    const std::string_view folder = folder_earned(problem, suite, fate, format);
+  for (const Scorecard& card : packed_solutions(problem, suite.cards)) {
+    const std::string_view folder = folder_earned(problem, suite, card, format);
     if (!folder.empty())
-      add_solution(bundle, fmt::format("submissions/{}/", folder), problem, fate);
+      add_solution(bundle, fmt::format("submissions/{}/", folder), problem, card);
   }
 }
 

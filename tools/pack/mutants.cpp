@@ -35,18 +35,18 @@ constexpr Seconds kLongestOwnRun{1.5};
 constexpr Seconds kSlack{0.1};
 
 // The reference only where there is nothing else, since it is slow and unlike what people submit.
-std::vector<Path> right_solutions_of(const Home& home) {
-  std::vector<Path> files;
-  if (home.fast) files.push_back(*home.fast);
-  for (const OwnFile& program : home.accepted) {
-    if (std::ranges::count(files, program.path) == 0) files.push_back(program.path);
+std::vector<Path> right_solutions_of(const ProblemFiles& files) {
+  std::vector<Path> solutions;
+  if (files.fast) solutions.push_back(*files.fast);
+  for (const OwnFile& program : files.accepted) {
+    if (std::ranges::count(solutions, program.path) == 0) solutions.push_back(program.path);
   }
-  if (files.empty() && home.reference) files.push_back(*home.reference);
-  std::erase_if(files, [](const Path& file) {
+  if (solutions.empty() && files.reference) solutions.push_back(*files.reference);
+  std::erase_if(solutions, [](const Path& file) {
     return language_of(file) == nullptr || !language_of(file)->syntax;
   });
-  files.resize(std::min(files.size(), kMostOriginals));
-  return files;
+  solutions.resize(std::min(solutions.size(), kMostOriginals));
+  return solutions;
 }
 
 // One from each source in turn, so that every kind comes early.
@@ -95,11 +95,11 @@ bool Mutants::Mutant::survived(std::size_t place) const {
 Mutants::Mutants(const Problem& problem, Candidates& candidates, std::size_t most, Pool& pool,
                  Listener& listener)
     : problem_(problem), candidates_(candidates), pool_(pool), listener_(listener) {
-  if (!problem.info.home || most == 0) return;
+  if (!problem.solvers->are_programs() || most == 0) return;
   obstacle_ = confinement_obstacle();
   if (obstacle_) return;
   listener.progress(phrase({"building the mutants", "변형 풀이를 만드는 중"}), -1);
-  const std::vector<Path> files = right_solutions_of(*problem.info.home);
+  const std::vector<Path> files = right_solutions_of(problem.info.files);
   for (const Path& file : files)
     add_mutants_of(originals_.emplace_back(problem, file, listener),
                    std::max<std::size_t>(most / files.size(), 1));
@@ -194,8 +194,8 @@ Mutants::Result Mutants::run(int worker, Mutant& mutant, std::size_t place) {
   if (outcome.verdict != Verdict::passed) return Result::killed;
   const std::string& answer = answers_.at(place);
   try {
-    const bool is_accepted =
-        outcome.output == answer || problem_.accepts(candidate.input, answer, outcome.output);
+    const bool is_accepted = outcome.output == answer ||
+                             problem_.checker.accepts(candidate.input, answer, outcome.output);
     return is_accepted ? Result::survived : Result::killed;
   } catch (const CheckerFault&) {
     return Result::unjudged;
@@ -238,7 +238,7 @@ Places Mutants::leads() const {
     if (!lines.contains(line_of(mutant))) continue;
     const Places killers = mutant.killers();
     for (const std::size_t place : killers) {
-      if (problem_.size(candidates_.all()[place].input)[0] <= kMostValuesOfALead)
+      if (problem_.inputs->size(candidates_.all()[place].input)[0] <= kMostValuesOfALead)
         by_rarity.emplace(mutant.results.size() / killers.size(), place);
     }
   }
@@ -258,10 +258,12 @@ void Mutants::follow_leads(std::uint64_t seed, const Deadline& deadline) {
     if (starts.empty()) return;
     std::vector<Case> inputs;
     for (std::size_t i = 0; i < kChangesInARound; ++i)
-      inputs.push_back(problem_.mutate(candidates_.all()[starts[i % starts.size()]].input, rng));
+      inputs.push_back(
+          problem_.inputs->mutate(candidates_.all()[starts[i % starts.size()]].input, rng));
     Places places = candidates_.add_made_up(inputs, "a case that kills a mutant, changed");
     std::erase_if(places, [&](std::size_t c) {
-      return !candidates_.all()[c].can_be_a_test() || problem_.is_large(candidates_.all()[c].input);
+      return !candidates_.all()[c].can_be_a_test() ||
+             problem_.inputs->is_large(candidates_.all()[c].input);
     });
     candidates_.mark_the_usual_answer();
     try_on(
@@ -273,7 +275,9 @@ void Mutants::follow_leads(std::uint64_t seed, const Deadline& deadline) {
 void Mutants::search(const Places& large, std::uint64_t seed) {
   const Deadline deadline(kLongestSearch);
   const std::vector<Candidate>& all = candidates_.all();
-  const auto is_light = [&](const Candidate& each) { return !problem_.is_large(each.input); };
+  const auto is_light = [&](const Candidate& each) {
+    return !problem_.inputs->is_large(each.input);
+  };
   const Places light = varied(all, kSearchedCases, is_light);
   const auto a_first_kill = [](const Mutant& mutant) { return mutant.killers().empty() ? 1 : 0; };
   try_on(varied(all, kScreeningCases, is_light), a_first_kill, deadline);
@@ -284,7 +288,7 @@ void Mutants::search(const Places& large, std::uint64_t seed) {
   follow_leads(seed, deadline);
   try_on(large, a_first_kill, deadline);
 
-  for (std::size_t subtask = 0; subtask < problem_.info.subtasks().size(); ++subtask) {
+  for (std::size_t subtask = 0; subtask < problem_.info.files.subtasks.size(); ++subtask) {
     Places places = varied(all, kSearchedInASubtask, [&](const Candidate& each) {
       return each.is_in(subtask) && is_light(each);
     });
@@ -301,7 +305,7 @@ void Mutants::search(const Places& large, std::uint64_t seed) {
 std::vector<Goal> Mutants::goals() const {
   std::vector<Goal> goals;
   std::set<Places> known;
-  const std::size_t subtasks = problem_.info.subtasks().size();
+  const std::size_t subtasks = problem_.info.files.subtasks.size();
   for (const Mutant& mutant : mutants_) {
     const auto add = [&](const Places& killers) {
       if (!mutant.needs_a_goal || killers.empty() || !known.insert(killers).second) return;

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "tools/catalog/export.h"
-#include "tools/catalog/single_file.h"
+#include "tools/export/export.h"
+#include "tools/export/single_file.h"
 #include "tools/support/embedded.h"
 #include "tools/toolchain/dependencies.h"
 #include "tools/toolchain/source_copy.h"
@@ -17,11 +17,11 @@ namespace {
 
 constexpr const char* kTestlibName = "testlib.h";
 
-std::string clean_source(const Home& home, const Path& file) {
+std::string clean_source(const ProblemFiles& files, const Path& file) {
   std::string text = read_file(file);
   if (language_of(file) == nullptr) return text;
   text = decoded_source(text);
-  for (const auto& [from, to] : home.constants) text = replaced(text, from, to);
+  for (const auto& [from, to] : files.constants) text = replaced(text, from, to);
   return text.ends_with('\n') ? text : text + '\n';
 }
 
@@ -45,12 +45,12 @@ Words PackedHelper::add_to(Bundle& bundle, const std::string& folder) const {
   return paths;
 }
 
-PackedHelper packed_helper(const Home& home, const Path& file, const std::string& stem) {
-  PackedHelper helper{{stem + file.extension().string(), clean_source(home, file)},
+PackedHelper packed_helper(const ProblemFiles& files, const Path& file, const std::string& stem) {
+  PackedHelper helper{{stem + file.extension().string(), clean_source(files, file)},
                       {},
                       language_of(file),
-                      home.follows_kattis(file),
-                      home.setup_of(file).arguments};
+                      files.follows_kattis(file),
+                      files.setup_of(file).arguments};
   if (helper.language == nullptr || helper.language->sanitize.empty()) return helper;
   for (const Path& header : places_searched(helper.source.bytes, {file.parent_path()})) {
     if (is_regular_file(header) &&
@@ -58,15 +58,15 @@ PackedHelper packed_helper(const Home& home, const Path& file, const std::string
       helper.headers.push_back({header.filename(), read_file(header)});
   }
   if (helper.uses_testlib() || !uses_testlib(file)) return helper;
-  const std::optional<Path> real = real_testlib_for(file, home.address);
+  const std::optional<Path> real = real_testlib_for(file, files.address);
   helper.headers.push_back({kTestlibName, real ? read_file(*real) : our_testlib()});
   return helper;
 }
 
 std::optional<PackedHelper> packed_checker(const Problem& problem) {
-  const Home home = problem.info.home.value_or(Home{});
-  if (home.checker) return packed_helper(home, *home.checker, "checker");
-  const Comparison& comparison = home.comparison;
+  const ProblemFiles& files = problem.info.files;
+  if (files.checker) return packed_helper(files, *files.checker, "checker");
+  const Comparison& comparison = files.comparison;
   if (comparison.unit == Comparison::Unit::words && comparison.greatest_tolerance() == 0 &&
       !comparison.counts_blanks)
     return std::nullopt;
@@ -93,10 +93,10 @@ std::string plain_name(std::string_view name, std::string_view otherwise) {
 }
 
 void add_solution(Bundle& bundle, const std::string& folder, const Problem& problem,
-                  const Fate& fate) {
-  const Path file = fate.spec.name;
-  Source source{file.empty() ? export_solver(problem, fate.solver.value())
-                             : clean_source(problem.info.home.value(), file)};
+                  const Scorecard& card) {
+  const Path file = card.spec.name;
+  Source source{file.empty() ? export_solver(problem, card.solver.value())
+                             : clean_source(problem.info.files, file)};
   std::string ending = file.empty() ? ".cpp" : file.extension().string();
   // A Java file must be named after its public class.
   if (const Language* language = language_of(file);
@@ -105,24 +105,24 @@ void add_solution(Bundle& bundle, const std::string& folder, const Problem& prob
     ending = "/" + source.file_name;
   }
   const std::string name =
-      folder + plain_name(file.empty() ? fate.name : file.stem().string(), "solution");
+      folder + plain_name(file.empty() ? card.name : file.stem().string(), "solution");
   std::string path = name + ending;
   for (int number = 2; bundle.files.contains(path); ++number)
     path = fmt::format("{}-{}{}", name, number, ending);
   bundle[path] = source.text;
 }
 
-std::vector<Fate> packed_solutions(const Problem& problem, std::vector<Fate> fates) {
-  std::erase_if(fates, [](const Fate& fate) { return fate.kind == Fate::Kind::given; });
-  if (std::ranges::count(fates, Fate::Kind::accepted, &Fate::kind) > 0) return fates;
+std::vector<Scorecard> packed_solutions(const Problem& problem, std::vector<Scorecard> cards) {
+  std::erase_if(cards, [](const Scorecard& card) { return card.kind == Scorecard::Kind::given; });
+  if (std::ranges::count(cards, Scorecard::Kind::accepted, &Scorecard::kind) > 0) return cards;
   // A judge may set the limit by the slowest, so the reference is the last resort.
   const Solver solver = problem.info.has_fast ? kFast : kReference;
-  if (problem.info.has_fast || problem.info.home)
-    fates.push_back({problem.name_of(solver),
-                     Fate::Kind::accepted,
+  if (problem.info.has_fast || problem.solvers->are_programs())
+    cards.push_back({problem.name_of(solver),
+                     Scorecard::Kind::accepted,
                      {.name = problem.file_of(solver).value_or("")},
                      solver});
-  return fates;
+  return cards;
 }
 
 }  // namespace sharkfuzz

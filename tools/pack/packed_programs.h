@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tools/pack/bundle.h"
-#include "tools/pack/fates.h"
+#include "tools/pack/scorecards.h"
 #include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
@@ -19,7 +19,7 @@ struct PackedHelper {
   std::vector<NamedFile> headers;
   // Null for an executable.
   const Language* language = nullptr;
-  // As in Home.
+  // As in ProblemFiles.
   bool follows_kattis = false;
   Words arguments;
 
@@ -29,7 +29,7 @@ struct PackedHelper {
 };
 
 // `stem` is the name that it gets.
-PackedHelper packed_helper(const Home& home, const Path& file, const std::string& stem);
+PackedHelper packed_helper(const ProblemFiles& files, const Path& file, const std::string& stem);
 
 // The folder's own checker, or one that compares as it does. Nothing if it compares plain words, as
 // every judge can.
@@ -40,10 +40,10 @@ void require_usual_language(const PackedHelper& helper, std::string_view format)
 
 // Into a folder that ends in a slash, under a name that any judge allows and no other has.
 void add_solution(Bundle& bundle, const std::string& folder, const Problem& problem,
-                  const Fate& fate);
+                  const Scorecard& card);
 
 // Those of the suite, with a solver for an accepted one if there is no other.
-std::vector<Fate> packed_solutions(const Problem& problem, std::vector<Fate> fates);
+std::vector<Scorecard> packed_solutions(const Problem& problem, std::vector<Scorecard> cards);
 
 // Letters, digits, - and _.
 std::string plain_name(std::string_view name, std::string_view otherwise);

@@ -191,7 +191,7 @@ std::string statement_markdown(const ProblemInfo& info) {
   for (const FieldLimit& limit : info.shape ? limits_of(*info.shape) : std::vector<FieldLimit>{})
     limits.push_back(markdown_of(limit.name + " is " + replaced(limit.allowed, "..", " to ")));
   const std::string sentence = limits.empty() ? "" : "Limits: " + joined(limits, "; ") + ".";
-  if (!info.home)
+  if (info.is_built_in)
     return fmt::format("{}\n\n## Input\n\n{}\n\n{}\n\n## Output\n\n{}\n",
                        markdown_of(statement.whole_story(Locale::en)), part(statement.input),
                        sentence, part(statement.output));
@@ -199,8 +199,8 @@ std::string statement_markdown(const ProblemInfo& info) {
   std::string text(statement.story.in(Locale::en));
   // A setter's own words are left as they are.
   if (text.empty()) text = sentence;
-  if (!info.home->subtasks.empty()) text += "\n\n## Scoring\n";
-  for (const Subtask& subtask : info.home->subtasks) {
+  if (!info.files.subtasks.empty()) text += "\n\n## Scoring\n";
+  for (const Subtask& subtask : info.files.subtasks) {
     text += fmt::format("\n- Subtask {} ({} points): {}", markdown_of(subtask.name), subtask.points,
                         subtask.conditions.empty() ? "no further limits"
                                                    : markdown_of(joined(subtask.conditions, "; ")));

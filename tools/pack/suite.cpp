@@ -5,9 +5,9 @@
 #include "core/error.h"
 #include "tools/campaign/store.h"
 #include "tools/data/goals.h"
+#include "tools/engine/wrap_check.h"
 #include "tools/pack/hunt.h"
 #include "tools/search/saved_cases.h"
-#include "tools/search/wrap_check.h"
 #include "tools/toolchain/program_files.h"
 
 namespace sharkfuzz {
@@ -17,12 +17,12 @@ constexpr std::size_t kMostReasons = 5;
 constexpr std::size_t kSamples = 3;
 constexpr int kMostChoices = 3;
 
-std::string is_slowest_for(const Fate& fate) {
-  return "is the slowest case found for " + fate.name;
+std::string is_slowest_for(const Scorecard& card) {
+  return "is the slowest case found for " + card.name;
 }
 
-std::string missing_catch(const Fate& fate) {
-  return catches(fate.name) + (fate.catches_wanted() > 1 ? " twice" : "");
+std::string missing_catch(const Scorecard& card) {
+  return catches(card.name) + (card.catches_wanted() > 1 ? " twice" : "");
 }
 
 class SuiteMaker {
@@ -45,9 +45,9 @@ class SuiteMaker {
     const std::size_t generated = candidates_.all().size();
     const std::vector<std::size_t> own_samples = add_stored_cases(harvests);
     candidates_.improve_records(request_.seed);
-    known_.resize(fates_.size());
-    peaks_.resize(fates_.size());
-    for (std::size_t f = 0; f < fates_.size(); ++f) go_after(f, generated);
+    known_.resize(cards_.size());
+    peaks_.resize(cards_.size());
+    for (std::size_t f = 0; f < cards_.size(); ++f) go_after(f, generated);
 
     const std::vector<std::size_t> chosen = choose();
     for (const Candidate& each : candidates_.all()) {
@@ -59,13 +59,13 @@ class SuiteMaker {
     suite_.tests = answer_tests(problem_, candidates_, chosen, pool_, listener_);
     suite_.samples = answer_tests(problem_, candidates_, samples, pool_, listener_);
     give_reasons(chosen);
-    pool_.for_each(fates_.size(), [&](int /*worker*/, std::size_t f) {
+    pool_.for_each(cards_.size(), [&](int /*worker*/, std::size_t f) {
       listener_.progress(
-          phrase({"trying {0} on the tests", "테스트로 실행하는 중: {0}"}, fates_[f].name), -1);
-      known_[f].merge(verdicts_seen(problem_, candidates_, fates_[f]));
-      learn_fate(problem_, candidates_, known_[f], chosen, samples, fates_[f], listener_);
+          phrase({"trying {0} on the tests", "테스트로 실행하는 중: {0}"}, cards_[f].name), -1);
+      known_[f].merge(verdicts_seen(problem_, candidates_, cards_[f]));
+      fill_scorecard(problem_, candidates_, known_[f], chosen, samples, cards_[f], listener_);
     });
-    suite_.time_advice = advise_time_limit(problem_, candidates_, fates_, peaks_, listener_);
+    suite_.time_advice = advise_time_limit(problem_, candidates_, cards_, peaks_, listener_);
     return std::move(suite_);
   }
 
@@ -77,7 +77,7 @@ class SuiteMaker {
       spec.name = file;
       try {
         make_target(problem_, spec, listener_);
-        fates_.push_back({file, Fate::Kind::given, spec});
+        cards_.push_back({file, Scorecard::Kind::given, spec});
       } catch (const CompileError&) {
         if (std::ranges::count(request_.against, file) > 0) throw;
         suite_.unused.push_back({file, {"does not build", "컴파일되지 않음"}});
@@ -87,14 +87,14 @@ class SuiteMaker {
 
   // Gives the places of the samples.
   std::vector<std::size_t> add_stored_cases(const std::vector<Harvest>& harvests) {
-    std::vector<std::size_t> samples = candidates_.add(problem_.samples(), "sample");
+    std::vector<std::size_t> samples = candidates_.add(problem_.tests->samples(), "sample");
     // They are published, so they are secret tests only where there are hardly any others.
     if (std::ranges::count(candidates_.all(), true, &Candidate::answered) >
         std::ssize(samples) + static_cast<long>(request_.tests)) {
       for (const std::size_t place : samples) candidates_.set_aside(place);
     }
-    for (std::size_t place = 0; place < problem_.small_stored_tests(); ++place) {
-      if (const std::optional<Case> test = problem_.stored_test(place))
+    for (std::size_t place = 0; place < problem_.tests->small_count(); ++place) {
+      if (const std::optional<Case> test = problem_.tests->at(place))
         candidates_.add({*test}, "stored test");
     }
     for (const Harvest& harvest : harvests) {
@@ -108,27 +108,27 @@ class SuiteMaker {
 
   // Adds candidates that catch a program, if those at hand are not known to.
   void go_after(std::size_t f, std::size_t first_record) {
-    Fate& fate = fates_[f];
-    if (fate.kind == Fate::Kind::slow) {
+    Scorecard& card = cards_[f];
+    if (card.kind == Scorecard::Kind::slow) {
       const std::optional<Peak>& peak = peaks_[f] =
-          climb_to_slowest(problem_, fate, candidates_, request_.seed, request_.jobs, listener_);
+          climb_to_slowest(problem_, card, candidates_, request_.seed, request_.jobs, listener_);
       if (!peak) return;
       if (peak->is_over_the_limit) known_[f][peak->place] = Verdict::time_limit;
-      more_goals_.push_back({.reason = is_slowest_for(fate),
+      more_goals_.push_back({.reason = is_slowest_for(card),
                              .served_by = {peak->place},
                              .is_told_apart = peak->is_over_the_limit});
       return;
     }
     const auto failures =
-        std::ranges::count_if(verdicts_seen(problem_, candidates_, fate),
+        std::ranges::count_if(verdicts_seen(problem_, candidates_, card),
                               [](const auto& entry) { return entry.second != Verdict::passed; });
-    if (fate.kind == Fate::Kind::accepted || failures >= 2 || fate.spec.name.empty()) return;
+    if (card.kind == Scorecard::Kind::accepted || failures >= 2 || card.spec.name.empty()) return;
 
-    Opponent opponent{fate.name, fate.spec};
+    Opponent opponent{card.name, card.spec};
     Hunt hunt(problem_, opponent, candidates_, request_.jobs, listener_);
     hunt.find_failures(request_.seed, first_record);
-    if (fate.kind != Fate::Kind::given) return;
-    if (opponent.too_slow) fate.too_slow_from = opponent.shortest_time_out;
+    if (card.kind != Scorecard::Kind::given) return;
+    if (opponent.too_slow) card.too_slow_from = opponent.shortest_time_out;
     if (opponent.fails.empty()) return;
     // So that tests which are chosen anyway can serve for it too.
     hunt.try_on(choose_tests(candidates_.all(), goals_of(problem_, candidates_.all()),
@@ -136,7 +136,7 @@ class SuiteMaker {
                     .tests);
     known_[f] = opponent.fails;
     Goal& goal = more_goals_.emplace_back(
-        Goal{.reason = catches(fate.name), .tests_wanted = 2, .is_told_apart = true});
+        Goal{.reason = catches(card.name), .tests_wanted = 2, .is_told_apart = true});
     for (const auto& [place, verdict] : opponent.fails) goal.served_by.push_back(place);
   }
 
@@ -171,14 +171,15 @@ class SuiteMaker {
   // Most of the time goes to running live mutants on large tests, so no others are brought in.
   void keep_to(const std::vector<std::size_t>& large) {
     const auto is_another = [&](std::size_t c) {
-      return problem_.is_large(candidates_.all()[c].input) && std::ranges::count(large, c) == 0;
+      return problem_.inputs->is_large(candidates_.all()[c].input) &&
+             std::ranges::count(large, c) == 0;
     };
     for (Goal& goal : goals_) std::erase_if(goal.served_by, is_another);
   }
 
   void require_tests(const std::vector<std::size_t>& tests) const {
     const std::vector<Candidate>& all = candidates_.all();
-    const std::vector<Subtask> subtasks = problem_.info.subtasks();
+    const std::vector<Subtask> subtasks = problem_.info.files.subtasks;
     if (std::ranges::none_of(all, &Candidate::answered))
       throw UserError(problem_.describe(kReference) +
                       " is too slow for every case, so there is no test to write");
@@ -230,8 +231,8 @@ class SuiteMaker {
   Listener& listener_;
   Pool pool_;
   Candidates candidates_;
-  Suite suite_{.seed = request_.seed, .fates = fates_to_learn(problem_, request_.time_limit)};
-  std::vector<Fate>& fates_ = suite_.fates;
+  Suite suite_{.seed = request_.seed, .cards = blank_scorecards(problem_, request_.time_limit)};
+  std::vector<Scorecard>& cards_ = suite_.cards;
   // For each of those.
   std::vector<KnownVerdicts> known_;
   std::vector<std::optional<Peak>> peaks_;
@@ -239,10 +240,10 @@ class SuiteMaker {
   std::vector<Goal> goals_;
 };
 
-Words names_of(const std::vector<Fate>& fates, bool (Fate::*is_wanted)() const) {
+Words names_of(const std::vector<Scorecard>& cards, bool (Scorecard::*is_wanted)() const) {
   Words names;
-  for (const Fate& fate : fates) {
-    if ((fate.*is_wanted)()) names.push_back(fate.name);
+  for (const Scorecard& card : cards) {
+    if ((card.*is_wanted)()) names.push_back(card.name);
   }
   return names;
 }
@@ -266,19 +267,19 @@ std::vector<std::size_t> Suite::tests_in(std::size_t subtask) const {
 
 std::vector<Phrase> Suite::surprises(const Problem& problem) const {
   std::vector<Phrase> all;
-  for (const Fate& fate : fates)
-    std::ranges::copy(surprises_of(problem, fate, subtasks_of_tests()), std::back_inserter(all));
+  for (const Scorecard& card : cards)
+    std::ranges::copy(surprises_of(problem, card, subtasks_of_tests()), std::back_inserter(all));
   return all;
 }
 
-Words Suite::survivors() const { return names_of(fates, &Fate::is_a_survivor); }
-Words Suite::too_slow() const { return names_of(fates, &Fate::is_only_too_slow); }
+Words Suite::survivors() const { return names_of(cards, &Scorecard::is_a_survivor); }
+Words Suite::too_slow() const { return names_of(cards, &Scorecard::is_only_too_slow); }
 
 Words Suite::left_out() const {
   Words goals;
-  for (const Fate& fate : fates) {
-    if (fate.kind != Fate::Kind::accepted && fate.can_fail && !fate.is_caught())
-      goals.push_back(missing_catch(fate));
+  for (const Scorecard& card : cards) {
+    if (card.kind != Scorecard::Kind::accepted && card.can_fail && !card.is_caught())
+      goals.push_back(missing_catch(card));
   }
   goals.insert(goals.end(), unmet_goals.begin(), unmet_goals.end());
   return goals;
@@ -286,10 +287,10 @@ Words Suite::left_out() const {
 
 Words Suite::wanting_room() const {
   Words crowded = crowded_out;
-  for (const Fate& fate : fates) {
-    const bool is_slow = fate.kind == Fate::Kind::slow;
-    if (std::ranges::count(crowded_out, is_slow ? is_slowest_for(fate) : catches(fate.name)) > 0)
-      crowded.push_back(missing_catch(fate));
+  for (const Scorecard& card : cards) {
+    const bool is_slow = card.kind == Scorecard::Kind::slow;
+    if (std::ranges::count(crowded_out, is_slow ? is_slowest_for(card) : catches(card.name)) > 0)
+      crowded.push_back(missing_catch(card));
   }
   Words goals = left_out();
   std::erase_if(goals,
@@ -300,8 +301,7 @@ Words Suite::wanting_room() const {
 void gather_candidates(const Problem& problem, Candidates& candidates, std::uint64_t seed,
                        std::size_t tests) {
   candidates.generate(seed, tests);
-  // A built-in problem's profiles aim at its rare cases by themselves.
-  if (!problem.info.home) return;
+  if (!problem.effort.seeks_rare_answers) return;
   candidates.vary_rare_ones(seed);
   candidates.mark_the_usual_answer();
 }
@@ -310,8 +310,8 @@ std::vector<std::size_t> likely_large_tests(const Problem& problem, const Candid
                                             const std::vector<Goal>& goals, std::size_t tests) {
   std::vector<std::size_t> places =
       choose_tests(candidates.all(), goals, tests, Filling::to_the_count).tests;
-  std::erase_if(places,
-                [&](std::size_t c) { return !problem.is_large(candidates.all()[c].input); });
+  std::erase_if(
+      places, [&](std::size_t c) { return !problem.inputs->is_large(candidates.all()[c].input); });
   return places;
 }
 
@@ -330,7 +330,7 @@ std::vector<Test> answer_tests(const Problem& problem, const Candidates& candida
     listener.progress(phrase({"confirming the answers", "정답을 확인하는 중"}),
                       static_cast<double>(i) / static_cast<double>(chosen.size()));
     const Candidate& candidate = candidates.all()[chosen[i]];
-    problem.read(candidate.text, Strictness::strict);
+    problem.inputs->read(candidate.text, Strictness::strict);
     const TrustedAnswer answer = candidates.oracle()->confirm(candidate.input);
     listener.cancellation.throw_if_requested();
     if (!answer.solver)

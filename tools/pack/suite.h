@@ -40,7 +40,7 @@ struct Suite {
   std::vector<Test> tests;
   // Small cases that are not among the tests.
   std::vector<Test> samples;
-  std::vector<Fate> fates;
+  std::vector<Scorecard> cards;
   MutantScore mutants;
   std::optional<TimeAdvice> time_advice;
   // What the tests were to do and do not, apart from catching programs.

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "tools/search/referee.h"
+#include "tools/engine/engine.h"
 
 namespace sharkfuzz {
 namespace {
@@ -16,10 +16,10 @@ constexpr double kLeastGain = 1.05;
 // So that a run which was stopped is past the margin for sure.
 constexpr double kOverrun = 1.05;
 
-Allowance allowance_of(const Problem& problem, const Fate& fate) {
-  const Language* language = language_of(fate.spec.name);
+Allowance allowance_of(const Problem& problem, const Scorecard& card) {
+  const Language* language = language_of(card.spec.name);
   const bool gets_more = language != nullptr && problem.info.statement.extra_time;
-  return gets_more && !fate.spec.time_limit ? language->allowance : Allowance{};
+  return gets_more && !card.spec.time_limit ? language->allowance : Allowance{};
 }
 
 // The stated limit that gives this program so much time.
@@ -50,7 +50,7 @@ std::vector<Case> starting_points(const std::vector<Candidate>& all) {
 
 class Climb {
  public:
-  Climb(const Problem& problem, const Fate& slow, Candidates& candidates, int jobs,
+  Climb(const Problem& problem, const Scorecard& slow, Candidates& candidates, int jobs,
         Listener& listener)
       : problem_(problem),
         slow_(slow),
@@ -69,8 +69,8 @@ class Climb {
     for (int idle = 0; peak_ && !is_over() && idle < kStepsWithoutGain;) {
       const Candidate& best = candidates_.all()[peak_->place];
       // A new draw may have another habit, which no small change would reach.
-      const Case other = problem_.generate(profile_, rng.next(), rng.below(kRecipes));
-      idle = attempt({problem_.mutate(best.input, rng), other}) ? 0 : idle + 1;
+      const Case other = problem_.inputs->generate(profile_, rng.next(), rng.below(kRecipes));
+      idle = attempt({problem_.inputs->mutate(best.input, rng), other}) ? 0 : idle + 1;
     }
     return peak_;
   }
@@ -80,7 +80,7 @@ class Climb {
 
   // False if none was slower.
   bool attempt(const std::vector<Case>& inputs) {
-    const std::vector<Trial> trials = referee_.run_all(inputs, {.budget = budget_}, std::nullopt);
+    const std::vector<Trial> trials = run_all(referee_, inputs, {.budget = budget_}, std::nullopt);
     referee_.listener().cancellation.throw_if_requested();
     bool has_gained = false;
     for (std::size_t i = 0; i < inputs.size() && !(peak_ && peak_->run.is_a_least); ++i) {
@@ -100,7 +100,7 @@ class Climb {
   }
 
   const Problem& problem_;
-  const Fate& slow_;
+  const Scorecard& slow_;
   Candidates& candidates_;
   Referee referee_;
   const Seconds budget_;
@@ -111,7 +111,7 @@ class Climb {
 
 }  // namespace
 
-std::optional<Peak> climb_to_slowest(const Problem& problem, const Fate& slow,
+std::optional<Peak> climb_to_slowest(const Problem& problem, const Scorecard& slow,
                                      Candidates& candidates, std::uint64_t seed, int jobs,
                                      Listener& listener) {
   listener.progress(
@@ -140,28 +140,28 @@ TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& acc
 }
 
 std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candidates& candidates,
-                                            const std::vector<Fate>& fates,
+                                            const std::vector<Scorecard>& cards,
                                             std::vector<std::optional<Peak>> peaks,
                                             Listener& listener) {
   std::vector<ProgramTime> accepted;
   Seconds stated = problem.info.statement.time_limit;
-  for (const Fate& fate : fates) {
-    if (fate.kind != Fate::Kind::accepted) continue;
-    stated = fate.spec.time_limit.value_or(stated);
-    accepted.push_back({fate.name, fate.longest,
-                        std::ranges::count(fate.on_tests, Verdict::time_limit) > 0,
-                        allowance_of(problem, fate)});
+  for (const Scorecard& card : cards) {
+    if (card.kind != Scorecard::Kind::accepted) continue;
+    stated = card.spec.time_limit.value_or(stated);
+    accepted.push_back({card.name, card.longest,
+                        std::ranges::count(card.on_tests, Verdict::time_limit) > 0,
+                        allowance_of(problem, card)});
   }
   if (accepted.empty()) return std::nullopt;
   const Seconds needed = advise_time_limit(stated, accepted, {}).advised;
   std::vector<ProgramTime> slow;
-  for (std::size_t f = 0; f < fates.size(); ++f) {
+  for (std::size_t f = 0; f < cards.size(); ++f) {
     if (!peaks[f]) continue;
     ProgramTime& run = slow.emplace_back(peaks[f].value().run);
     if (!run.is_a_least || greatest_limit_for(run) >= needed) continue;
     const Seconds budget =
         kOverrun * kSlowMargin * (needed * run.allowance.time_factor + run.allowance.extra_time);
-    const Trial trial = Referee(problem, fates[f].spec, 1, listener, candidates.oracle())
+    const Trial trial = Referee(problem, cards[f].spec, 1, listener, candidates.oracle())
                             .run(0, candidates.all()[peaks[f].value().place].input,
                                  {.budget = budget}, std::nullopt);
     run.is_a_least = trial.verdict() == Verdict::time_limit;

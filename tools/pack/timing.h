@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/pack/fates.h"
+#include "tools/pack/scorecards.h"
 #include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
@@ -37,7 +37,7 @@ struct Peak {
 
 // Tries the largest candidate of each kind, and then climbs from the slowest, until the program is
 // well over its limit. Adds that case to the candidates. Nothing if none can be a test.
-std::optional<Peak> climb_to_slowest(const Problem& problem, const Fate& slow,
+std::optional<Peak> climb_to_slowest(const Problem& problem, const Scorecard& slow,
                                      Candidates& candidates, std::uint64_t seed, int jobs,
                                      Listener& listener);
 
@@ -59,7 +59,7 @@ TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& acc
 // The same, from what has been seen. A slow program that was stopped too soon to tell runs again.
 // Nothing if there is no accepted program.
 std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candidates& candidates,
-                                            const std::vector<Fate>& fates,
+                                            const std::vector<Scorecard>& cards,
                                             std::vector<std::optional<Peak>> peaks,
                                             Listener& listener);
 

@@ -29,7 +29,7 @@ Json details_of(const Problem& problem, const JudgedTarget& target, const Style&
     facts.push_back({style.say(kNoteLabel), note.in(style.locale)});
   if (!target.finding) return facts.empty() ? Json() : section_data("", facts);
   Json section = finding_section(problem, *target.finding, "", facts,
-                                 !problem.is_large(target.finding->input), style);
+                                 !problem.inputs->is_large(target.finding->input), style);
   if (is_regular_file(Path(target.name))) {
     add_copyable(
         section, style.say({"To look for a fix", "고칠 곳 찾기"}),

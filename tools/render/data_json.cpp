@@ -83,16 +83,16 @@ Json advice_json(const TimeAdvice& advice) {
           {"fastest_slow", advice.fastest_slow ? program(*advice.fastest_slow) : Json()}};
 }
 
-Json fates_json(const Problem& problem, const Suite& suite) {
+Json cards_json(const Problem& problem, const Suite& suite) {
   Json list = Json::array();
-  for (const Fate& fate : suite.fates) {
+  for (const Scorecard& card : suite.cards) {
     Json verdicts = Json::array();
-    for (const std::optional<Verdict> verdict : fate.on_tests)
+    for (const std::optional<Verdict> verdict : card.on_tests)
       verdicts.push_back(verdict ? Json(name_of(*verdict)) : Json());
     list.push_back(
-        {{"name", file_name_json(fate.name)},
-         {"kind", Fate::kKindNames[static_cast<int>(fate.kind)]},
-         {"score", points_json(score_of(problem, fate, suite.subtasks_of_tests()).points)},
+        {{"name", file_name_json(card.name)},
+         {"kind", Scorecard::kKindNames[static_cast<int>(card.kind)]},
+         {"score", points_json(score_of(problem, card, suite.subtasks_of_tests()).points)},
          {"verdicts", verdicts}});
   }
   return list;
@@ -100,7 +100,7 @@ Json fates_json(const Problem& problem, const Suite& suite) {
 
 Json grade_json(const Problem& problem, const JudgedTarget& target, Locale locale) {
   Json subtasks = Json::array();
-  for (const Subtask& subtask : problem.info.subtasks()) {
+  for (const Subtask& subtask : problem.info.files.subtasks) {
     const bool is_earned = target.score.earned[subtasks.size()];
     subtasks.emplace_back(subtask_json(subtask))["earned"] = is_earned;
   }
@@ -153,7 +153,7 @@ std::string judgement_json(const Problem& problem, const JudgeResult& judgement,
 std::string pack_json(const Problem& problem, const Suite& suite, const Packaging& packaging,
                       Locale locale) {
   Json subtasks = Json::array();
-  for (const Subtask& subtask : problem.info.subtasks()) {
+  for (const Subtask& subtask : problem.info.files.subtasks) {
     const std::size_t tests = suite.tests_in(subtasks.size()).size();
     subtasks.emplace_back(subtask_json(subtask))["tests"] = tests;
   }
@@ -168,7 +168,7 @@ std::string pack_json(const Problem& problem, const Suite& suite, const Packagin
                {"unconfirmed", suite.unconfirmed()},
                {"unused", unused_json(suite.unused)},
                {"subtasks", subtasks},
-               {"programs", fates_json(problem, suite)},
+               {"programs", cards_json(problem, suite)},
                {"unexpected", sentences(suite.surprises(problem), locale)},
                {"mutants", mutants_json(suite.mutants)},
                {"time_limit", suite.time_advice ? advice_json(*suite.time_advice) : Json()},

@@ -98,7 +98,7 @@ std::string advice_text(const TimeAdvice& advice, const Style& style) {
 
 std::string subtasks_text(const Problem& problem, const Suite& suite, const Style& style) {
   std::string text;
-  const std::vector<Subtask> subtasks = problem.info.subtasks();
+  const std::vector<Subtask> subtasks = problem.info.files.subtasks;
   for (std::size_t s = 0; s < subtasks.size(); ++s) {
     text += style.paragraph(style.say(
         {"Subtask {0} ({1} points): {2}", "서브태스크 {0}({1}점): {2}"}, subtasks[s].name,
@@ -113,7 +113,7 @@ std::string left_out_text(const Problem& problem, const Suite& suite, const Styl
   std::erase_if(not_found, [&](const std::string& goal) {
     return std::ranges::count(wanting_room, goal) > 0;
   });
-  const std::vector<Subtask> subtasks = problem.info.subtasks();
+  const std::vector<Subtask> subtasks = problem.info.files.subtasks;
   const bool is_narrowed =
       !subtasks.empty() &&
       std::ranges::none_of(subtasks, [](const Subtask& each) { return each.conditions.empty(); });
@@ -158,9 +158,10 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
                       const Style& style) {
   constexpr std::size_t kMostListedMutants = 12;
   const auto faulty = std::ranges::count_if(
-      suite.fates, [](const Fate& fate) { return fate.kind != Fate::Kind::accepted; });
-  const auto caught = std::ranges::count_if(suite.fates, &Fate::is_caught);
-  const bool has_slow = std::ranges::count(suite.fates, Fate::Kind::slow, &Fate::kind) > 0;
+      suite.cards, [](const Scorecard& card) { return card.kind != Scorecard::Kind::accepted; });
+  const auto caught = std::ranges::count_if(suite.cards, &Scorecard::is_caught);
+  const bool has_slow =
+      std::ranges::count(suite.cards, Scorecard::Kind::slow, &Scorecard::kind) > 0;
   std::string warnings;
   for (const Phrase& warning : warnings_about(problem, suite, packaging))
     warnings += style.labelled("", warning.in(style.locale), 0, Tone::warning);

@@ -6,7 +6,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "tools/catalog/shrinker.h"
+#include "tools/problem/shrinker.h"
 
 namespace sharkfuzz {
 namespace {
@@ -74,7 +74,7 @@ Point Explanation::focus(std::size_t step, std::size_t board) const {
 
 Solver variant_wrong_on(const Problem& problem, const Case& input, Solver solver) {
   if (solver.kind != Solver::Kind::mistake || solver.variant != 0) return solver;
-  const std::string answer = problem.solve(kFast, input).output;
+  const std::string answer = problem.solvers->solve(kFast, input).output;
   for (Solver other = solver; other.variant < problem.info.mistakes[solver.mistake].variants;
        ++other.variant) {
     if (is_caught(problem, other, input, answer)) return other;
@@ -84,10 +84,11 @@ Solver variant_wrong_on(const Problem& problem, const Case& input, Solver solver
 
 Explanation explain(const Problem& problem, const Case& input, Solver solver) {
   if (!problem.info.has_trace) throw UserError(problem.name() + " records no trace to draw");
-  Explanation result{&problem, input, problem.solve(kReference, input).output,
-                     problem.trace(kReference, input)};
+  Explanation result{&problem, input, problem.solvers->solve(kReference, input).output,
+                     problem.insight.trace(kReference, input)};
   if (solver.kind != Solver::Kind::mistake) return result;
-  MistakenTrace mistaken{solver, problem.trace(solver, input), problem.solve(solver, input)};
+  MistakenTrace mistaken{solver, problem.insight.trace(solver, input),
+                         problem.solvers->solve(solver, input)};
   mistaken.first_difference = first_difference(result.right, mistaken.trace);
   result.mistaken = std::move(mistaken);
   return result;

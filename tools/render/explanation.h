@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 

@@ -46,12 +46,12 @@ std::string facts_text(const std::vector<Fact>& facts, const Style& style) {
 }
 
 std::string input_text(const Problem& problem, const Finding& finding, const Style& style) {
-  if (problem.fields_of(finding.input) != nullptr && !finding.file.empty())
+  if (problem.inputs->fields_of(finding.input) != nullptr && !finding.file.empty())
     return verbatim(
         kInputLabel,
         labelled_input(problem, finding.input, kScreenWidth - kMargin, kMostInputLines, style),
         style);
-  std::string input = problem.write(finding.input);
+  std::string input = problem.inputs->write(finding.input);
   const std::vector<std::string_view> lines = lines_of(input);
   const auto too_wide = [](std::string_view line) { return line.size() > kScreenWidth - kMargin; };
   const bool is_saved = !finding.file.empty();
@@ -110,7 +110,7 @@ std::string reasons_text(const Problem& problem, const CheckResult& result, cons
       std::ranges::count(counterexample_text(problem, result, style) + top + bottom, '\n'));
   const Solver drawn = solver_to_draw(problem, finding);
   const std::string picture =
-      problem.is_large(finding.input) && drawn == kReference
+      problem.inputs->is_large(finding.input) && drawn == kReference
           ? ""
           : brief_explanation_text(explain(problem, finding.input, drawn),
                                    std::max(kScreenHeight - used, kLeastPictureLines), style);

@@ -95,21 +95,22 @@ std::string opening_of(std::string_view text) {
 
 Solved solve_to_show(const Problem& problem, const Case& input, Solver solver,
                      const Cancellation& cancellation) {
-  Solved solved{&problem, input, Oracle(problem, cancellation).confirm(input)};
+  Solved solved{&problem, input, make_oracle(problem, cancellation)->confirm(input)};
   if (solver.kind == Solver::Kind::mistake)
-    solved.mistaken = {solver, problem.solve(solver, input)};
+    solved.mistaken = {solver, problem.solvers->solve(solver, input)};
   return solved;
 }
 
 std::string labelled_input(const Problem& problem, const Case& input, std::size_t width,
                            std::size_t most_lines, const Style& style) {
-  const std::string text = problem.write(input);
+  const std::string text = problem.inputs->write(input);
   std::vector<std::string_view> lines = lines_of(text);
   const std::size_t all = lines.size();
   if (all > most_lines) lines.resize(most_lines / 2);
   Words labels(lines.size());
   for (const FieldLine& line :
-       fields_in(*problem.info.shape, *problem.fields_of(input), {lines.size() + 1, 1, 1}).lines) {
+       fields_in(*problem.info.shape, *problem.inputs->fields_of(input), {lines.size() + 1, 1, 1})
+           .lines) {
     if (line.line >= lines.size() || line.fields.empty() || line.fields[0].row_count == 0) continue;
     std::string label = label_of(line, true);
     labels[line.line] =
@@ -146,7 +147,7 @@ std::string fields_text(const Fields& fields, const Style& style) {
 }
 
 Json fields_json(const Problem& problem, const Case& input) {
-  const Value* value = problem.fields_of(input);
+  const Value* value = problem.inputs->fields_of(input);
   if (value == nullptr) return nullptr;
   const Fields fields = fields_in(*problem.info.shape, *value, kOnAPage);
   Json lines = Json::array();
@@ -167,10 +168,10 @@ Json fields_json(const Problem& problem, const Case& input) {
 
 std::string solved_text(const Solved& solved, const Style& style) {
   const Problem& problem = *solved.problem;
-  const Value* value = problem.fields_of(solved.input);
+  const Value* value = problem.inputs->fields_of(solved.input);
   std::string text = value != nullptr
                          ? fields_text(fields_in(*problem.info.shape, *value, kOnATerminal), style)
-                         : opening_of(problem.write(solved.input)) + "\n";
+                         : opening_of(problem.inputs->write(solved.input)) + "\n";
   const std::string answer =
       solved.answer.solver ? opening_of(solved.answer.text) : style.say(kNoAnswer);
   text += "\n" +

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "tools/catalog/oracle.h"
+#include "tools/problem/oracle.h"
 #include "tools/render/fields.h"
 #include "tools/render/style.h"
 #include "tools/search/finding_json.h"
@@ -23,7 +23,7 @@ Solved solve_to_show(const Problem& problem, const Case& input, Solver solver,
                      const Cancellation& cancellation);
 
 // The text of an input with the names of each line's fields beside it, in at most `width` columns
-// and `most_lines` lines. Needs `problem.fields_of(input)`.
+// and `most_lines` lines. Needs `problem.inputs->fields_of(input)`.
 std::string labelled_input(const Problem& problem, const Case& input, std::size_t width,
                            std::size_t most_lines, const Style& style);
 

@@ -142,7 +142,7 @@ std::vector<Fact> gap_facts(const Problem& problem, const Coverage& coverage, co
                              unmet.size(), problem.info.situations.events.size()));
   if (gaps.empty()) return {};
   return {
-      {style.say({"Not seen", "빠진 것"}),
+      {style.say({"Not seen", "못 본 것"}),
        style.say({"{0} (--verbose names them)", "{0} (목록은 --verbose)"}, joined(gaps, ", "))}};
 }
 
@@ -152,7 +152,7 @@ std::vector<Fact> facts_of_pass(const Problem& problem, const CheckResult& resul
   const Situations& situations = problem.info.situations;
   Words tried;
   if (result.listed_cases > 0)
-    tried.push_back(style.say(problem.samples().empty() && problem.stored_tests() == 0
+    tried.push_back(style.say(problem.tests->samples().empty() && problem.tests->count() == 0
                                   ? Wording{"{0} given or saved", "주어졌거나 저장된 입력 {0}개"}
                                   : Wording{"{0} given, saved or stored with the problem",
                                             "주어졌거나 저장된 입력과 문제에 딸린 입력 {0}개"},
@@ -304,7 +304,7 @@ std::string headline_of(const Problem& problem, const CheckResult& result, const
       style.say(title_of(result.verdict().value())) + ": " + counts_text(problem, result, style);
   if (!result.finding) return headline + reach_text(result, style);
   if (result.finding->slow) return headline;
-  if (!problem.can_shrink_inputs())
+  if (!problem.inputs->can_shrink())
     return headline + style.say({" (not shrunk)", " (줄이지 않은 반례)"});
   return headline + (result.finding->minimal
                          ? style.say({" (minimal)", " (최소 반례)"})

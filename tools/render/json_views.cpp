@@ -19,23 +19,23 @@ Json coverage_json(const Problem& problem, const Coverage& coverage) {
   return json;
 }
 
-Json home_json(const Home& home) {
+Json files_json(const ProblemFiles& files) {
   const auto name = [&](const std::optional<Path>& file) {
-    return file ? Json(home.name_of(*file)) : Json();
+    return file ? Json(files.name_of(*file)) : Json();
   };
-  Json json = {{"path", home.address.string()},
-               {"layout", kLayoutNames[static_cast<int>(home.layout)]},
-               {"reference", name(home.reference)},
-               {"fast", name(home.fast)},
-               {"checker", name(home.checker)},
-               {"validator", home.validators.empty() ? Json() : name(home.validators[0])},
+  Json json = {{"path", files.address.string()},
+               {"layout", kLayoutNames[static_cast<int>(files.layout)]},
+               {"reference", name(files.reference)},
+               {"fast", name(files.fast)},
+               {"checker", name(files.checker)},
+               {"validator", files.validators.empty() ? Json() : name(files.validators[0])},
                {"accepted", Json::array()},
-               {"compare", Comparison::kUnitNames[static_cast<int>(home.comparison.unit)]},
+               {"compare", Comparison::kUnitNames[static_cast<int>(files.comparison.unit)]},
                {"tolerance",
-                home.comparison.tolerance ? Json(home.comparison.greatest_tolerance()) : Json()},
+                files.comparison.tolerance ? Json(files.comparison.greatest_tolerance()) : Json()},
                {"subtasks", Json::array()}};
-  for (const OwnFile& file : home.accepted) json["accepted"].push_back(name(file.path));
-  for (const auto& [subtask, points, conditions, passes] : home.subtasks)
+  for (const OwnFile& file : files.accepted) json["accepted"].push_back(name(file.path));
+  for (const auto& [subtask, points, conditions, passes] : files.subtasks)
     json["subtasks"].push_back({{"name", subtask}, {"points", points}, {"where", conditions}});
   return json;
 }
@@ -144,7 +144,7 @@ std::string show_json(const Problem& problem, Locale locale) {
         {{"name", mistake.name}, {"verdicts", verdicts}, {"summary", mistake.summary.in(locale)}});
   }
   json["shape"] = info.shape ? Json(info.shape->source) : Json();
-  if (info.home) json["folder"] = home_json(*info.home);
+  if (!info.is_built_in) json["folder"] = files_json(info.files);
   return json_text(json);
 }
 

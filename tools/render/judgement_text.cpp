@@ -179,7 +179,7 @@ std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& 
   std::string text = alone
                          ? test_list(targets[0].name, targets[0].tests, mark_of(targets[0]), style)
                          : table(targets, style);
-  if (alone) text += subtask_lines(problem.info.subtasks(), targets[0].score, style);
+  if (alone) text += subtask_lines(problem.info.files.subtasks, targets[0].score, style);
   if (alone && !targets[0].retry_tests.empty())
     text += "\n" + test_list(targets[0].name + " (" + targets[0].retry_language + ")",
                              targets[0].retry_tests, mark_of(targets[0]), style);

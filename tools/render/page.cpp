@@ -182,7 +182,7 @@ Json finding_section(const Problem& problem, const Finding& finding, const std::
   if (!finding.file.empty())
     facts.push_back({style.say(kSavedLabel), finding.file, Tone::plain, true});
   Json section = section_data(heading, facts);
-  add_input(section, style.say(kInputLabel), problem.write(finding.input));
+  add_input(section, style.say(kInputLabel), problem.inputs->write(finding.input));
   section["fields"] = fields_json(problem, finding.input);
   if (drawn && problem.info.has_trace)
     section["player"] = player_data(
@@ -240,7 +240,7 @@ std::string explanation_page(const Explanation& explanation, const Path& file,
     replay.insert(replay.end(), {"--solver", problem.exact_name_of(mistaken->solver)});
   }
   Json section = section_data("", facts);
-  add_copyable(section, style.say({"Input", "입력"}), problem.write(explanation.input));
+  add_copyable(section, style.say({"Input", "입력"}), problem.inputs->write(explanation.input));
   add_copyable(section, style.say(kReplayLabel), quote_command(replay));
   section["player"] = player_data(explanation, first_step, style);
   return page_of(page_title(problem, style), Json::array({section}), style);
@@ -263,7 +263,7 @@ std::string solved_page(const Solved& solved, const Path& file, const Style& sty
     replay.insert(replay.end(), {"--solver", std::string(mistake.name)});
   }
   Json section = section_data("", facts);
-  add_input(section, style.say({"Input", "입력"}), problem.write(solved.input));
+  add_input(section, style.say({"Input", "입력"}), problem.inputs->write(solved.input));
   add_copyable(section, style.say(kReplayLabel), quote_command(replay));
   section["fields"] = fields_json(problem, solved.input);
   return page_of(page_title(problem, style), Json::array({section}), style);
@@ -291,7 +291,7 @@ std::string report_page(const Report& report, const Style& style) {
   for (const ProblemReport& part : report.problems) {
     const Problem& problem = *part.problem;
     for (const ReportedGroup& group : part.groups) {
-      const bool drawn = group.is_open() && !problem.is_large(group.finding.input);
+      const bool drawn = group.is_open() && !problem.inputs->is_large(group.finding.input);
       std::vector<Fact> facts = facts_of(problem, group.finding, style);
       std::ranges::move(origin_facts(part, group, style), std::back_inserter(facts));
       Json section = finding_section(problem, group.finding, group_headline(problem, group, style),

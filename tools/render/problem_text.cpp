@@ -16,18 +16,18 @@ std::string section_text(Wording title, const Style& style) {
   return "\n" + style.paint(style.say(title), Tone::cool) + "\n";
 }
 
-std::string home_text(const Home& home, const Style& style) {
+std::string files_text(const ProblemFiles& files, const Style& style) {
   std::string text = section_text({"Programs", "프로그램"}, style);
   const auto add = [&](Wording part, const std::optional<Path>& file) {
-    if (file) text += entry_text(style.say(part), home.name_of(*file), style);
+    if (file) text += entry_text(style.say(part), files.name_of(*file), style);
   };
-  add({"reference", "기준 풀이"}, home.reference);
-  add({"fast solver", "빠른 풀이"}, home.fast);
-  add({"checker", "체커"}, home.checker);
-  for (const Path& file : home.validators) add({"validator", "검증기"}, file);
-  for (const OwnFile& file : home.accepted) add({"accepted", "맞는 풀이"}, file.path);
-  if (!home.subtasks.empty()) text += section_text({"Subtasks", "서브태스크"}, style);
-  for (const auto& [name, points, conditions, passes] : home.subtasks) {
+  add({"reference", "기준 풀이"}, files.reference);
+  add({"fast solver", "빠른 풀이"}, files.fast);
+  add({"checker", "체커"}, files.checker);
+  for (const Path& file : files.validators) add({"validator", "검증기"}, file);
+  for (const OwnFile& file : files.accepted) add({"accepted", "맞는 풀이"}, file.path);
+  if (!files.subtasks.empty()) text += section_text({"Subtasks", "서브태스크"}, style);
+  for (const auto& [name, points, conditions, passes] : files.subtasks) {
     text += entry_text(name,
                        style.say({"{0} points", "{0}점"}, fmt::format("{}", points)) +
                            (conditions.empty() ? "" : ": " + joined(conditions, ", ")),
@@ -68,8 +68,8 @@ std::string show_text(const Problem& problem, const Style& style) {
   };
 
   if (const std::string story = statement.whole_story(style.locale); !story.empty())
-    text += "\n" + (info.home ? printable(story) + "\n" : style.paragraph(story));
-  if (!info.home) {
+    text += "\n" + (info.is_built_in ? style.paragraph(story) : printable(story) + "\n");
+  if (info.is_built_in) {
     section({"Input", "입력"});
     text += style.paragraph(style.say(statement.input));
     section({"Output", "출력"});
@@ -94,10 +94,10 @@ std::string show_text(const Problem& problem, const Style& style) {
                  ? ""
                  : style.say({", with no extra time for any language", ", 추가 시간 없음"})));
   entry(style.say({"memory", "메모리"}), fmt::format("{} MB", statement.memory_megabytes));
-  if (info.home && info.home->comparison.tolerance)
+  if (info.files.comparison.tolerance)
     entry(style.say({"tolerance", "허용 오차"}),
-          fmt::format("{}", info.home->comparison.greatest_tolerance()));
-  if (info.home) text += home_text(*info.home, style);
+          fmt::format("{}", info.files.comparison.greatest_tolerance()));
+  if (!info.is_built_in) text += files_text(info.files, style);
   section({"Profiles", "프로필"});
   for (const ProfileInfo& profile : info.profiles) entry(profile.name, style.say(profile.purpose));
   if (!info.situations.events.empty()) section({"Situations: events", "상황: 사건"});
@@ -109,8 +109,8 @@ std::string show_text(const Problem& problem, const Style& style) {
   for (const MistakeInfo& mistake : info.mistakes) {
     Words verdicts;
     for (const Verdict verdict : mistake.verdicts)
-      verdicts.emplace_back(info.home ? style.say({"wrong", "틀림"})
-                                      : verdict_text(verdict, style));
+      verdicts.emplace_back(!info.is_built_in ? style.say({"wrong", "틀림"})
+                                              : verdict_text(verdict, style));
     entry(mistake.name,
           fmt::format("({}) {}",
                       mistake.is_slow() ? style.say({"slow", "느림"}) : joined(verdicts, ", "),

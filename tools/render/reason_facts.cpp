@@ -24,16 +24,20 @@ std::string ending_text(const EditSearch& search, const Style& style) {
       if (search.edits == 0)
         return style.say({"None found: there is no edit to try in this program.",
                           "이 프로그램에서는 시도해 볼 수정안이 없습니다."});
+      if (search.tried < search.edits)
+        return style.say({"None found: tried {0} of {1} edits, and could not build the rest.",
+                          "수정안 {1}개 중 {0}개를 시도했고, 나머지는 컴파일하지 못했습니다."},
+                         search.tried, search.edits);
       return style.say({"None found: tried {0|the|all} {0} one-line {0|edit|edits}.",
                         "한 줄 수정안 {0}개를 모두 시도했지만 찾지 못했습니다."},
                        search.edits);
     case out_of_time:
       return style.say({"None found: time ran out after {0} of {1} {1|edit|edits}. Try {2}",
-                        "수정안 {1}개 중 {0}개를 시도하고 시간이 끝났습니다. 더 찾으려면: {2}"},
+                        "수정안 {1}개 중 {0}개를 시도하고 시간이 다 됐습니다. 더 찾으려면: {2}"},
                        search.tried, search.edits, longer);
     case out_of_time_confirming:
       return style.say({"Time ran out while a promising edit was being tested. Try {0}",
-                        "유력한 수정안을 검사하다가 시간이 끝났습니다. 더 찾으려면: {0}"},
+                        "유력한 수정안을 검사하다가 시간이 다 됐습니다. 더 찾으려면: {0}"},
                        longer);
     case interrupted:
       return style.say({"None found: stopped after {0} of {1} {1|edit|edits}.",
@@ -56,8 +60,8 @@ std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, c
   for (const Solver solver : finding.diagnosis)
     why(mistake_text(problem.info.mistakes[solver.mistake], style));
   // A catalogued mistake says more than that it loops or is slow. A folder's comment may not.
-  if (finding.cause &&
-      (finding.diagnosis.empty() || problem.info.home || finding.verdict() != Verdict::time_limit))
+  if (finding.cause && (finding.diagnosis.empty() || problem.solvers->are_programs() ||
+                        finding.verdict() != Verdict::time_limit))
     why(finding.cause->summary.in(style.locale));
   if (finding.flaky) {
     why(style.say(

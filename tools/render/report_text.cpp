@@ -79,7 +79,7 @@ std::string report_text(const Report& report, const Style& style) {
     }
     std::string line = case_counts_text(part, style);
     std::uint64_t walked = 0;
-    for (const WorldInfo& world : part.problem->worlds()) {
+    for (const WorldInfo& world : part.problem->inputs->worlds()) {
       if ((walked += world.cases) <= part.cases.exhaustive)
         line += style.say({" Tried all of these: {0}.", " 조사 완료: {0}."}, world.description);
     }

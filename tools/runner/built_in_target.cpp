@@ -34,7 +34,8 @@ class BuiltInRunner final : public Runner {
   }
 
   Outcome run(const Case& input, const RunOptions& options) override {
-    Outcome outcome = ask(Message().put(Request::run, problem_.write(input)), options).value();
+    Outcome outcome =
+        ask(Message().put(Request::run, problem_.inputs->write(input)), options).value();
     if (outcome.cpu > options.limit_within(target_.limits)) outcome.verdict = Verdict::time_limit;
     return outcome;
   }
@@ -42,7 +43,7 @@ class BuiltInRunner final : public Runner {
   BatchResult run_batch(const Plan& plan, std::uint64_t first, std::uint64_t count,
                         const RunOptions& options) override {
     // Only the oracle in this process knows what it has learnt of such solvers.
-    if (problem_.info.solvers_may_fail) return {};
+    if (problem_.solvers->are_programs()) return {};
     std::optional<Outcome> stopped =
         ask(Message().put(Request::run_batch, plan, first, count), options);
     return {state_->passed, std::move(stopped)};

@@ -5,8 +5,8 @@
 
 #include "core/error.h"
 #include "core/files.h"
-#include "tools/catalog/oracle.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/oracle.h"
+#include "tools/problem/schedule.h"
 #include "tools/process/keeper.h"
 
 namespace sharkfuzz {
@@ -57,17 +57,17 @@ class Prober {
   }
 
   Outcome run_probe(int probe) {
-    Outcome outcome =
-        Keeper(launch_)
-            .run({problem_.write(cases_[probe]), time_limit_}, Keeper::Start::cold, cancellation_)
-            .value();
+    Outcome outcome = Keeper(launch_)
+                          .run({problem_.inputs->write(cases_[probe]), time_limit_},
+                               Keeper::Start::cold, cancellation_)
+                          .value();
     if (outcome.abandoned) throw Abandoned();
     return outcome;
   }
 
   // The oracle's own solvers cannot ask the oracle.
   TrustedAnswer answer_to(int probe) {
-    return role_ == Role::judged ? oracle_.answer(cases_[probe]) : TrustedAnswer{};
+    return role_ == Role::judged ? oracle_->answer(cases_[probe]) : TrustedAnswer{};
   }
 
   bool has_form_of_answer(int probe, std::string_view output) {
@@ -78,7 +78,7 @@ class Prober {
 
   bool is_right(int probe, std::string_view output) {
     const TrustedAnswer expected = answer_to(probe);
-    return expected.solver && problem_.accepts(cases_[probe], expected.text, output);
+    return expected.solver && problem_.checker.accepts(cases_[probe], expected.text, output);
   }
 
   bool is_always_right(const std::string& input_file) {
@@ -162,7 +162,7 @@ class Prober {
   Role role_;
   Seconds time_limit_;
   const Cancellation& cancellation_;
-  Oracle oracle_{problem_, cancellation_};
+  const std::shared_ptr<Oracle> oracle_ = make_oracle(problem_, cancellation_);
   std::vector<Case> cases_;
   FileHabits habits_;
 };

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 #include "tools/process/outcome.h"
 #include "tools/runner/process_target.h"
 #include "tools/support/cancellation.h"

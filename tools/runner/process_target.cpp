@@ -69,7 +69,7 @@ class ProcessTarget final : public Target {
   bool uses_fixed_files() const { return uses_fixed_files_; }
   Launch launch() const {
     Launch launch = program.launch;
-    if (problem.info.home) launch.output_bytes = kLargestFile;
+    if (!problem.info.has_plain_answers) launch.output_bytes = kLargestFile;
     if (uses_fixed_files_) launch.fixed_files = fixed_files_;
     return launch;
   }
@@ -145,10 +145,10 @@ class ProcessRunner final : public Runner {
   }
 
   Outcome run_once(const Case& input, const RunOptions& options) {
-    const Job job{target_.problem.write(input), options.limit_within(target_.limits), options.grace,
-                  options.arguments, options.files};
+    const Job job{target_.problem.inputs->write(input), options.limit_within(target_.limits),
+                  options.grace, options.arguments, options.files};
     const bool is_timed =
-        is_judged(options) && (options.time_limit || target_.problem.is_large(input));
+        is_judged(options) && (options.time_limit || target_.problem.inputs->is_large(input));
     const bool may_be_warm = target_.is_warm() && !options.cold && !is_timed;
     const std::optional<Outcome> warm = may_be_warm ? run_warm(job, options) : std::nullopt;
     // A warm pass is never confirmed, so a few are checked, ever more rarely.

@@ -9,8 +9,8 @@
 
 #include "core/error.h"
 #include "tools/backwards/server.h"
-#include "tools/catalog/exam.h"
-#include "tools/catalog/oracle.h"
+#include "tools/problem/exam.h"
+#include "tools/problem/oracle.h"
 #include "tools/process/keeper.h"
 #include "tools/runner/built_in_target.h"
 
@@ -43,7 +43,7 @@ class SolverWorker {
  private:
   Solution solve(const Case& input) {
     state_.in_target.store(true, std::memory_order_relaxed);
-    Solution solution = problem_.solve(solver_, input);
+    Solution solution = problem_.solvers->solve(solver_, input);
     state_.in_target.store(false, std::memory_order_relaxed);
     return solution;
   }
@@ -51,7 +51,7 @@ class SolverWorker {
   std::optional<Outcome> run(Message& message) {
     std::string text;
     message.take(text);
-    const Case input = problem_.read(text, Strictness::strict).input;
+    const Case input = problem_.inputs->read(text, Strictness::strict).input;
     const Seconds before = own_cpu_time();
     Outcome outcome = outcome_of(solve(input));
     outcome.cpu = own_cpu_time() - before;
@@ -69,7 +69,7 @@ class SolverWorker {
     if (!schedule_ || schedule_->plan() != plan) schedule_.emplace(problem_, plan);
     for (std::uint64_t done = 0; done < count;) {
       const Case input = schedule_->at(first + done);
-      const TrustedAnswer expected = oracle_.answer(input, {solver_});
+      const TrustedAnswer expected = oracle_->answer(input, {solver_});
       Solution actual = solve(input);
       if (is_caught(problem_, actual, input, expected.text)) return outcome_of(std::move(actual));
       state_.passed.store(++done, std::memory_order_relaxed);
@@ -80,7 +80,7 @@ class SolverWorker {
   const Problem& problem_;
   Solver solver_;
   WorkerState& state_;
-  Oracle oracle_{problem_};
+  const std::shared_ptr<Oracle> oracle_ = make_oracle(problem_);
   std::optional<Schedule> schedule_;
 };
 

@@ -7,7 +7,7 @@
 #include <atomic>
 #include <cstdint>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 
 namespace sharkfuzz {
 

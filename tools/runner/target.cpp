@@ -28,17 +28,18 @@ std::optional<Solver> solver_in(const Problem& problem, const TargetSpec& spec) 
 
 // A package's only right solution can still be tried for time, memory and crashes.
 bool is_its_own_oracle(const Problem& problem, const TargetSpec& spec) {
-  return problem.info.is_imported() && !problem.info.has_fast &&
+  return problem.oracle == OracleKind::accepted && !problem.info.has_fast &&
          spec.kind == TargetSpec::Kind::file && solver_in(problem, spec) == kReference;
 }
 
 }  // namespace
 
 void require_an_oracle_for(const Problem& problem, const TargetSpec& spec) {
-  if (problem.info.home && problem.is_exam() && spec.kind == TargetSpec::Kind::solver)
+  if (problem.info.is_built_in) return;
+  if (problem.is_exam() && spec.kind == TargetSpec::Kind::solver)
     throw UserError(
         "a folder's own programs solve one case, so with --exam, name the program to test");
-  if (!problem.info.home || problem.info.has_fast || is_its_own_oracle(problem, spec)) return;
+  if (problem.info.has_fast || is_its_own_oracle(problem, spec)) return;
   const std::optional<Solver> solver = solver_in(problem, spec);
   if (solver != kFast && solver != kReference) return;
   throw UserError(fmt::format(
@@ -52,7 +53,7 @@ void require_an_oracle_for(const Problem& problem, const TargetSpec& spec) {
 
 std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& spec,
                                     Listener& listener) {
-  if (spec.kind == TargetSpec::Kind::solver && !problem.info.home)
+  if (spec.kind == TargetSpec::Kind::solver && problem.info.is_built_in)
     return make_built_in_target(problem, spec, listener.cancellation);
   require_an_oracle_for(problem, spec);
   const bool is_unchecked = is_its_own_oracle(problem, spec);
@@ -62,15 +63,15 @@ std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& sp
     program.kind = TargetSpec::Kind::file;
     program.name = problem.file_of(*solver).value();
   }
-  if (const std::optional<Home>& home = problem.info.home) {
-    for (const auto& [file, setup] : home->setups) {
-      std::error_code ignored;
-      if (!program.language && std::filesystem::equivalent(file, program.name, ignored))
-        program.language = setup.language;
-    }
-    if (from_anywhere(program.name).native().starts_with(from_anywhere(home->root).native()))
-      program.replacements = home->constants;
+  const ProblemFiles& files = problem.info.files;
+  for (const auto& [file, setup] : files.setups) {
+    std::error_code ignored;
+    if (!program.language && std::filesystem::equivalent(file, program.name, ignored))
+      program.language = setup.language;
   }
+  if (!files.constants.empty() &&
+      from_anywhere(program.name).native().starts_with(from_anywhere(files.root).native()))
+    program.replacements = files.constants;
   std::unique_ptr<Target> target = make_process_target(problem, program, Role::judged, listener);
   target->spec = spec;
   target->solver = solver;

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/catalog/problem.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/problem.h"
+#include "tools/problem/schedule.h"
 #include "tools/process/outcome.h"
 #include "tools/support/listener.h"
 #include "tools/toolchain/blueprint.h"

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "tools/catalog/oracle.h"
 #include "tools/edits/schema.h"
+#include "tools/problem/oracle.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
@@ -69,13 +69,14 @@ Alteration quick_build(const Blueprint& blueprint, std::string text, Optimising 
 Variants built_variants(const Blueprint& blueprint, Edits edits, const SchemaMaker& make,
                         const std::optional<std::string>& entry, Optimising optimising,
                         Listener& listener) {
+  std::size_t dropped = 0;
   for (int round = 0; round < kMostBuildRounds && !edits.empty(); ++round) {
     const Schema schema = make(edits);
     Alteration alteration = quick_build(blueprint, schema.text, optimising);
     alteration.entry = entry;
     std::variant<Remade, Complaints> result = remake(blueprint, alteration, listener);
     if (auto* program = std::get_if<Remade>(&result)) {
-      Variants variants{std::move(*program)};
+      Variants variants{.program = std::move(*program), .dropped = dropped};
       std::vector<std::pair<std::size_t, std::size_t>> in_order;
       for (const std::size_t place : schema.edits) in_order.emplace_back(place, in_order.size());
       std::ranges::sort(in_order);
@@ -88,11 +89,14 @@ Variants built_variants(const Blueprint& blueprint, Edits edits, const SchemaMak
     const std::set<std::size_t> blamed =
         blamed_edits(schema, std::get<Complaints>(result).text, blueprint.source.file_name);
     // With nothing to go by, the likelier half is tried.
-    if (blamed.empty()) edits.resize(edits.size() / 2);
+    if (blamed.empty()) {
+      dropped += edits.size() - edits.size() / 2;
+      edits.resize(edits.size() / 2);
+    }
     std::size_t place = 0;
     std::erase_if(edits, [&](const SourceEdit& /*edit*/) { return blamed.contains(place++); });
   }
-  return {};
+  return {.dropped = dropped + edits.size()};
 }
 
 // The C compiler is quick enough to build a few edits one by one.
@@ -173,7 +177,7 @@ bool is_right(const Problem& problem, const Case& input, std::string_view expect
               const Outcome& outcome) {
   if (outcome.abandoned || outcome.verdict != Verdict::passed) return false;
   try {
-    return outcome.output == expected || problem.accepts(input, expected, outcome.output);
+    return outcome.output == expected || problem.checker.accepts(input, expected, outcome.output);
   } catch (const ProblemFault&) {
     // A checker need not stand an output as odd as these can be.
     return false;

@@ -19,6 +19,8 @@ struct Variants {
   std::vector<SourceEdit> edits;
   // For each edit, what tells the program to run it.
   std::vector<Words> arguments;
+  // How many edits were given up though the compiler had not refused them.
+  std::size_t dropped = 0;
 };
 
 // A share of the edits, and the way to make them ready.

@@ -34,13 +34,13 @@ Coverage coverage_of(const Problem& problem, const Schedule& schedule, std::uint
   }
   for (const std::uint64_t position : later) {
     ++coverage.cases[schedule.profile_at(position)];
-    coverage.add(problem.survey(schedule.at(position)));
+    coverage.add(problem.insight.survey(schedule.at(position)));
   }
   std::mutex mutex;
   const Deadline deadline(Seconds(0.25));
   pool.for_each(std::min(count, kMostSurveyed), [&](int /*worker*/, std::size_t i) {
     if (cancellation.requested() || (i >= schedule.opening() && deadline.passed())) return;
-    const Survey survey = problem.survey(schedule.at(i));
+    const Survey survey = problem.insight.survey(schedule.at(i));
     const std::lock_guard lock(mutex);
     coverage.add(survey);
   });
@@ -49,10 +49,10 @@ Coverage coverage_of(const Problem& problem, const Schedule& schedule, std::uint
 
 Case climb(const Problem& problem, Case start, std::size_t measure, int steps, Rng& rng,
            const Cancellation& cancellation) {
-  long long height = problem.survey(start).measures[measure];
+  long long height = problem.insight.survey(start).measures[measure];
   for (; steps > 0 && !cancellation.requested(); --steps) {
-    Case next = problem.mutate(start, rng);
-    const long long reached = problem.survey(next).measures[measure];
+    Case next = problem.inputs->mutate(start, rng);
+    const long long reached = problem.insight.survey(next).measures[measure];
     if (reached < height) continue;
     height = reached;
     start = std::move(next);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/text.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 #include "tools/support/cancellation.h"
 #include "tools/support/parallel.h"
 

@@ -25,7 +25,7 @@ Solver solver_to_draw(const Problem& problem, const Finding& finding) {
 }
 
 Words situations_in(const Problem& problem, const Case& input) {
-  const Events met = problem.survey(input).met;
+  const Events met = problem.insight.survey(input).met;
   Words names;
   for (std::size_t event = 0; event < problem.info.situations.events.size(); ++event) {
     if (met[event]) names.emplace_back(problem.info.situations.events[event].name);
@@ -37,7 +37,7 @@ bool has_extra_words(const Problem& problem, const Trial& trial) {
   const std::vector<std::string_view> expected = words_of(trial.expected);
   const std::vector<std::string_view> actual = words_of(trial.outcome.output);
   if (trial.verdict() != Verdict::wrong_answer || actual.size() <= expected.size()) return false;
-  if (!problem.info.home) return true;
+  if (problem.info.has_plain_answers) return true;
   // A folder's answers may be of any length, so only a label beside a right list of numbers tells.
   const auto is_number = [](std::string_view word) {
     return word.find_first_not_of("-.0123456789") == std::string_view::npos;

@@ -1,35 +1,13 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "core/files.h"
+#include "tools/engine/engine.h"
 #include "tools/search/reasons.h"
-#include "tools/search/referee.h"
 
 namespace sharkfuzz {
-
-enum class Origin { generated, mutated, saved, given, sample, stored };
-inline constexpr std::array<std::string_view, 6> kOriginNames = {"generated", "mutated", "saved",
-                                                                 "given",     "sample",  "stored"};
-
-// Where a case came from.
-struct Provenance {
-  Origin origin = Origin::generated;
-  std::optional<std::string> profile;
-  std::optional<std::uint64_t> index;
-};
-
-struct Failure {
-  Case input;
-  Trial trial;
-  Provenance provenance;
-
-  // Of a suspect, which has none yet, it is how its short run ended.
-  Verdict verdict() const { return trial.verdict().value_or(trial.outcome.verdict); }
-};
 
 // A failure that has been looked into.
 struct Finding : Failure {

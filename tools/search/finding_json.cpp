@@ -66,7 +66,7 @@ Json finding_to_json(const Problem& problem, const Finding& finding, Locale loca
   }
   Json json = {{"verdict", name_of(finding.verdict())},
                {"counterexample",
-                {{"input", problem.write(finding.input)},
+                {{"input", problem.inputs->write(finding.input)},
                  {"expected", trimmed_end(finding.trial.expected)},
                  {"trust", kTrustNames[static_cast<int>(finding.trial.trust)]},
                  {"actual", trimmed(outcome.output).substr(0, kLongestStoredOutput)},
@@ -108,7 +108,7 @@ Finding finding_from_json(const Problem& problem, const Json& json) {
     throw std::invalid_argument("it is not a failure of a known origin");
 
   Finding finding;
-  finding.input = problem.read(text("input"), Strictness::strict).input;
+  finding.input = problem.inputs->read(text("input"), Strictness::strict).input;
   finding.trial = {Failed{verdict},
                    text("expected"),
                    {.verdict = verdict == Verdict::wrong_answer ? Verdict::passed : verdict,

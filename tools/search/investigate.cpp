@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "tools/catalog/shrinker.h"
+#include "tools/engine/time_outs.h"
+#include "tools/problem/shrinker.h"
 #include "tools/search/look_alikes.h"
-#include "tools/search/time_outs.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr std::size_t kMostGuides = 6;
 // How far past its limit a program may run to show that it does finish.
 constexpr Seconds kPatience{2};
 constexpr int kMostReruns = 4;
@@ -52,7 +51,7 @@ class Investigator {
 
   Finding time_out() {
     const Seconds limit = referee_.target().limits.time;
-    const bool large = problem_.is_large(failure_.input);
+    const bool large = problem_.inputs->is_large(failure_.input);
     Finding unshrunk{failure_};
     unshrunk.slow = large || budget_.has_value();
     bool is_sure = failure_.trial.outcome.cpu > limit + grace_for(referee_.target());
@@ -80,7 +79,7 @@ class Investigator {
       }
       if (near_miss_ && is_sure) break;
       if (near_miss_) continue;
-      const bool still_large = problem_.is_large(finding.input);
+      const bool still_large = problem_.inputs->is_large(finding.input);
       if ((still_large || short_limit > first) && !finding.minimal) break;
       const bool is_as_it_was = finding.input.instance == failure_.input.instance;
       if (fails_again(finding, limit + kPatience)) return finding;
@@ -138,31 +137,33 @@ class Investigator {
     Stopwatch since_cut;
     // Each step runs several programs, and lower values alone are not worth a long wait.
     const auto has_stalled = [&] {
-      const double share = problem_.is_large(smallest) ? kLargeStallShare
-                           : referee_.runs_are_cheap() ? kSmallStallShare
-                                                       : 1;
-      return problem_.info.solvers_may_fail && since_cut.elapsed() > share * budget_.value();
+      const double share = problem_.inputs->is_large(smallest) ? kLargeStallShare
+                           : referee_.runs_are_cheap()         ? kSmallStallShare
+                                                               : 1;
+      return !referee_.oracle().is_instant() && since_cut.elapsed() > share * budget_.value();
     };
     const auto stop = [&] {
       return deadline.passed() || referee_.cancelled() || near_miss_ || has_stalled();
     };
+    // A crash needs no answer, unless that is free or shows whether the input is a fair one.
     const bool needs_answers = verdict_ == Verdict::wrong_answer ||
-                               !problem_.info.solvers_may_fail || problem_.info.is_imported();
+                               referee_.oracle().is_instant() || referee_.oracle().doubts_inputs();
     const auto probe = [&](const std::vector<Case>& inputs) -> std::optional<std::size_t> {
       std::vector<Trial> trials =
-          referee_.run_all(inputs,
-                           {.abandon_if = [&] { return deadline.passed(); },
-                            .budget = short_limit ? short_limit : step_limit()},
-                           needs_answers ? Checking(Patience::steady) : std::nullopt);
+          run_all(referee_, inputs,
+                  {.abandon_if = [&] { return deadline.passed(); },
+                   .budget = short_limit ? short_limit : step_limit()},
+                  needs_answers ? Checking(Patience::steady) : std::nullopt);
       for (std::size_t i = 0; i < trials.size(); ++i) {
         if (trials[i].verdict() == verdict_) {
           finding.trial = std::move(trials[i]);
-          if (problem_.size(inputs[i])[0] < problem_.size(smallest)[0]) since_cut = {};
+          if (problem_.inputs->size(inputs[i])[0] < problem_.inputs->size(smallest)[0])
+            since_cut = {};
           smallest = inputs[i];
           const double spent = 1 - deadline.left() / budget_.value();
           referee_.listener().progress(
               phrase({"shrinking: down to {0} bytes", "반례를 줄이는 중: {0}바이트"},
-                     problem_.write(inputs[i]).size()),
+                     problem_.inputs->write(inputs[i]).size()),
               spent);
           return i;
         }
@@ -175,8 +176,8 @@ class Investigator {
     // Only a finished search is called minimal, so that a minimal case never depends on timing.
     finding.minimal = shrinker.descend() &&
                       shrinker.search_afresh(guides(shrinker.best(), finding.trial),
-                                             blind_tries(short_limit), home_profile()) &&
-                      problem_.can_shrink_inputs();
+                                             blind_tries(short_limit), origin_profile()) &&
+                      problem_.inputs->can_shrink();
     finding.input = shrinker.best();
     finding.unshrunk = failure_;
     return finding;
@@ -192,24 +193,25 @@ class Investigator {
   // Mistakes that act like the target here can try thousands of cases for each run that it is
   // given.
   std::vector<Solver> guides(const Case& input, const Trial& trial) const {
-    if (referee_.target().solver == kFast || problem_.info.home) return {};
+    const std::size_t most = problem_.effort.redrawing.guides;
+    if (referee_.target().solver == kFast || most == 0) return {};
     std::vector<Solver> solvers = look_alikes(problem_, input, trial.outcome);
     std::ranges::stable_sort(solvers, {}, &Solver::variant);
-    solvers.resize(std::min(solvers.size(), kMostGuides));
+    solvers.resize(std::min(solvers.size(), most));
     return solvers;
   }
 
-  std::optional<int> home_profile() const {
+  std::optional<int> origin_profile() const {
     const std::optional<std::string>& name = failure_.provenance.profile;
     return name ? std::optional(problem_.profile_named(*name)) : std::nullopt;
   }
 
   int blind_tries(std::optional<Seconds> short_limit) const {
     if (failure_.trial.is_suspect()) return 8;
-    // Each try runs the problem's programs too.
-    if (problem_.info.home) return referee_.runs_are_cheap() && !short_limit ? 200 : 20;
-    const bool starts_fast = referee_.target().start_up < Seconds(0.005);
-    return starts_fast || (referee_.runs_are_cheap() && !short_limit) ? 1000 : 40;
+    const Effort::Redrawing& effort = problem_.effort.redrawing;
+    if (referee_.runs_are_cheap() && !short_limit) return effort.cheap_runs;
+    return referee_.target().start_up < Seconds(0.005) ? effort.runs_that_may_hang
+                                                       : effort.costly_runs;
   }
 
   Referee& referee_;
@@ -232,7 +234,7 @@ Finding investigate(Referee& referee, const Failure& failure,
   const Problem& problem = referee.problem();
   Failure confirmed = failure;
   // A reference that has just been too slow for the case is asked about the shrunk one only.
-  if (!problem.info.solvers_may_fail) referee.confirm(confirmed.input, confirmed.trial);
+  if (referee.oracle().is_instant()) referee.confirm(confirmed.input, confirmed.trial);
   Finding finding = Investigator(referee, confirmed, shrink_budget).run();
   Trial& trial = finding.trial;
   try {
@@ -243,14 +245,14 @@ Finding investigate(Referee& referee, const Failure& failure,
     referee.make_sure_of(finding.input, trial);
   } catch (const ProblemFault& fault) {
     // Shrinking may have led to where a package's right solution is wrong or undefined.
-    // If a wary referee has been led there too, the failure is reported as it was found.
-    const bool shrinks_again = referee.grow_wary(fault);
+    // If that happens again with every answer checked, the failure is reported as it was found.
+    const bool shrinks_again = referee.distrust_answers(fault);
     if (!referee.can_leave_out(fault) || (!shrinks_again && !shrink_budget) ||
         !referee.run(0, failure.input, {}).failed())
       throw;
     return investigate(referee, failure, shrinks_again ? shrink_budget : std::nullopt);
   }
-  finding.comment = problem.comment_on(finding.input, trial.expected, trial.outcome.output);
+  finding.comment = problem.checker.comment_on(finding.input, trial.expected, trial.outcome.output);
   return finding;
 }
 

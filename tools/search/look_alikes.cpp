@@ -7,12 +7,12 @@ namespace sharkfuzz {
 // A program that has not finished a small case by then is taken to loop.
 Outcome behaviour_of(const Problem& problem, const Mistakes& mistakes, const Case& input) {
   if (mistakes.size() > 1) {
-    const std::optional<Solution> solution = problem.solve_with(mistakes, input);
+    const std::optional<Solution> solution = problem.solvers->solve_with(mistakes, input);
     return solution ? outcome_of(*solution) : Outcome{.abandoned = true};
   }
-  const Attempt attempt{Seconds(problem.is_large(input) ? 1 : 0.3)};
+  const Attempt attempt{Seconds(problem.inputs->is_large(input) ? 1 : 0.3)};
   return outcome_of(
-      problem.attempt(mistakes.at(0), input, attempt).value_or(Solution{Ending::looped}));
+      problem.solvers->attempt(mistakes.at(0), input, attempt).value_or(Solution{Ending::looped}));
 }
 
 std::vector<Solver> look_alikes(const Problem& problem, const Case& input, const Outcome& outcome) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tools/catalog/problem.h"
+#include "tools/problem/problem.h"
 #include "tools/process/outcome.h"
 
 namespace sharkfuzz {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/catalog/oracle.h"
+#include "tools/problem/oracle.h"
 
 namespace sharkfuzz {
 

@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "core/sha256.h"
-#include "tools/catalog/inputs.h"
+#include "tools/problem/input_files.h"
 
 namespace sharkfuzz {
 
@@ -13,14 +13,13 @@ std::string answer_file_text(std::string_view answer) {
 }
 
 std::string answer_file_text(const Problem& problem, std::string_view answer) {
-  const bool is_exact =
-      problem.info.home && (problem.info.home->comparison.unit == Comparison::Unit::exact ||
-                            problem.info.home->comparison.counts_blanks);
+  const Comparison& comparison = problem.info.files.comparison;
+  const bool is_exact = comparison.unit == Comparison::Unit::exact || comparison.counts_blanks;
   return is_exact ? std::string(answer) : answer_file_text(answer);
 }
 
 Path save_counterexample(const Problem& problem, const Finding& finding, const Path& folder) {
-  const std::string input = problem.write(finding.input);
+  const std::string input = problem.inputs->write(finding.input);
   const std::string answer = answer_file_text(problem, finding.trial.expected);
   const auto is_free_for = [](const Path& file, const std::string& text) {
     std::error_code ignored;
@@ -48,7 +47,8 @@ std::vector<Case> load_saved_cases(const Problem& problem, const Path& folder, L
           phrase({"skipping a saved case: {0}", "저장된 반례를 건너뜁니다: {0}"}, error.what()));
     }
   }
-  std::ranges::stable_sort(inputs, {}, [&](const Case& input) { return problem.size(input); });
+  std::ranges::stable_sort(inputs, {},
+                           [&](const Case& input) { return problem.inputs->size(input); });
   return inputs;
 }
 

@@ -1,34 +1,62 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
+#include "tools/engine/engine.h"
 #include "tools/search/coverage.h"
-#include "tools/search/finding.h"
 
 namespace sharkfuzz {
 
-struct Budget {
+struct SearchLimits {
   std::optional<std::uint64_t> cases;
   std::optional<Seconds> duration;
   // Whether to go on past the duration until every profile has had its opening.
   bool finishes_opening = false;
   // Whether a failure may be a mere suspect. After one, it goes on as before, and gives no other.
-  bool minds_loops = false;
+  bool suspects_hangs = false;
 };
 
-// A way of choosing cases for a target, until one fails.
+// Runs the engine on new cases for `check`, and pauses at each failure.
 class Search {
  public:
   virtual ~Search() = default;
 
-  // Nothing once the budget is spent. The time between calls is not counted. After a time-out, it
-  // goes on with cheaper cases only.
+  // Nothing once the limits are reached. The time between calls is not counted. After a time-out,
+  // it goes on with cheaper cases only.
   virtual std::optional<Failure> next_failure() = 0;
-  // Gives a search that has spent its time some more.
-  virtual void extend(Seconds time) = 0;
-  virtual std::uint64_t cases_run() const = 0;
   virtual Coverage coverage() const = 0;
+
+  // Gives a search that has spent its time some more.
+  void extend(Seconds time) { left_ = time; }
+  std::uint64_t cases_run() const { return cases_run_; }
+
+  // As in Sink.
+  std::function<void(const Case&)> on_pass;
+
+ protected:
+  Search(Referee& referee, const SearchLimits& limits)
+      : referee_(referee),
+        limits_(limits),
+        left_(limits.duration.value_or(Seconds::max())),
+        doubt_(limits.suspects_hangs ? Doubt::warm_failures_and_hangs : Doubt::warm_failures) {}
+
+  // Runs the engine, with its progress shown and its cases counted.
+  RunSummary run(CaseSource& source, const Budget& budget, const RunRules& rules, Sink sink = {});
+
+  Referee& referee_;
+  const SearchLimits limits_;
+  Seconds left_;
+  Doubt doubt_;
+
+ private:
+  std::uint64_t cases_run_ = 0;
 };
+
+// A guided search if the problem's costs are not known, and else one through the schedule, which
+// must outlive it.
+std::unique_ptr<Search> make_search(Referee& referee, const Schedule& schedule,
+                                    const SearchLimits& limits);
 
 }  // namespace sharkfuzz

@@ -6,26 +6,35 @@
 
 namespace sharkfuzz {
 
-using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
+
+// Tells the time since any fixed moment. A test passes one of its own.
+using Clock = Seconds (*)();
+inline Seconds steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
 // A positive amount with its unit: 500ms, 10s, 5m or 8h.
 std::optional<Seconds> parse_duration(const std::string& text);
 
 class Stopwatch {
  public:
-  Seconds elapsed() const { return Clock::now() - start_; }
+  Stopwatch() = default;
+  explicit Stopwatch(Clock now) : clock_(now) {}
+
+  Clock clock() const { return clock_; }
+  Seconds elapsed() const { return clock_() - start_; }
 
  private:
-  Clock::time_point start_ = Clock::now();
+  Clock clock_ = steady_time;
+  Seconds start_ = clock_();
 };
 
 class Deadline {
  public:
   // Never passes.
   Deadline() = default;
-  explicit Deadline(Seconds from_now) : length_(from_now) {}
+  explicit Deadline(Seconds from_now, Clock now = steady_time) : watch_(now), length_(from_now) {}
 
+  Clock clock() const { return watch_.clock(); }
   Seconds left() const { return length_ - watch_.elapsed(); }
   bool passed() const { return left().count() <= 0; }
 

@@ -13,7 +13,8 @@ class Listener {
  public:
   virtual ~Listener() = default;
   virtual void note(const Phrase& /*message*/) {}
-  // `fraction` is from 0 to 1, or negative when the end is unknown.
+  // `fraction` is from 0 to 1, or negative when the end is unknown. At 1 the step is over, and the
+  // step that it was part of is shown again.
   virtual void progress(const Phrase& /*status*/, double /*fraction*/) {}
 
   // Set it before the work begins.

@@ -135,7 +135,8 @@ bool Compiler::is_users(const Path& dependency) const {
 std::variant<Products, Complaints> Compiler::build(const Words& command, const Launch& launch,
                                                    const Source& source,
                                                    const std::string& key) const {
-  listener_.progress(phrase({"building {0}", "{0} 컴파일 중"}, file_.string()), -1);
+  const Phrase building = phrase({"building {0}", "{0} 컴파일 중"}, file_.string());
+  listener_.progress(building, -1);
   const timespec start = time_of_day();
   const auto header = PrecompiledHeader::for_build(command, launch, source);
   const std::optional<Path> header_folder = header ? header->find() : std::nullopt;
@@ -146,6 +147,7 @@ std::variant<Products, Complaints> Compiler::build(const Words& command, const L
   if (outcome.verdict != Verdict::passed && header_folder &&
       blames_header(outcome.output, *header_folder))
     outcome = run_tool(keeper.emplace(launch), listener_.cancellation);
+  listener_.progress(building, 1);
   if (outcome.verdict != Verdict::passed)
     return Complaints{outcome.output +
                       (outcome.output.empty() || outcome.verdict != Verdict::runtime_error

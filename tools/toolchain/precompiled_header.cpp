@@ -43,12 +43,20 @@ std::string header_key(Launch launch) {
   return sha256(Message().put(launch, stamp_of(launch.command[0])).bytes());
 }
 
+// A header that could not be made or kept is not tried again that day, or every command would wait
+// for it in vain.
+std::string key_of_todays_failure(const std::string& key) {
+  const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  return sha256(key + std::to_string(today.time_since_epoch().count()));
+}
+
 // The builds of a process are started from many places, and all share this.
 struct HeaderRequest {
   std::mutex mutex;
   std::condition_variable changed;
   // The first that was asked for.
   std::optional<PrecompiledHeader> header;
+  bool has_a_maker = false;
   bool is_made = false;
   bool is_closing = false;
 };
@@ -71,6 +79,7 @@ void make_requested_header(const Cancellation& cancellation) {
   }
   lock.lock();
   request.is_made = true;
+  request.changed.notify_all();
 }
 
 }  // namespace
@@ -141,7 +150,7 @@ std::optional<PrecompiledHeader> PrecompiledHeader::for_build(const Words& comma
 
 std::optional<Path> PrecompiledHeader::find() const {
   const std::optional<Products> products = cache_.load(key_);
-  if (!products || products->files.empty()) return std::nullopt;
+  if (!products) return std::nullopt;
   std::error_code error;
   Path folder = std::filesystem::canonical(cache_.entry_of(key_), error);
   return error ? std::nullopt : std::optional(std::move(folder));
@@ -159,10 +168,9 @@ Launch PrecompiledHeader::offered_to(Launch build, const Path& folder) const {
 void PrecompiledHeader::request() const {
   HeaderRequest& request = header_request();
   const std::lock_guard lock(request.mutex);
-  // An entry that is there but was not found says that this header cannot be made.
-  if (request.header || cache_.load(key_)) return;
+  if (request.header || cache_.load(key_of_todays_failure(key_))) return;
   request.header = *this;
-  request.changed.notify_one();
+  request.changed.notify_all();
 }
 
 // Empty if this compiler cannot make it.
@@ -189,31 +197,45 @@ Products PrecompiledHeader::compiled(const Cancellation& cancellation) const {
 void PrecompiledHeader::make(const Cancellation& cancellation) const {
   if (cache_.load(key_) || !has_room(cache_.folder()) || !has_room(temporary_folder())) return;
   const timespec start = time_of_day();
-  Products products;
   try {
-    products = compiled(cancellation);
-  } catch (const std::runtime_error&) {
-    // The machine is short of something. The empty entry keeps later commands from trying again.
-    products = {};
+    const Products products = compiled(cancellation);
+    const auto is_stale = [&](const Dependency& read) {
+      return has_changed_since(read.file, start);
+    };
+    if (!products.files.empty() && std::ranges::none_of(products.dependencies, is_stale))
+      cache_.store(key_, products);
+  } catch (const std::exception&) {
+    // The machine is short of something, and builds work without the header.
   }
-  cancellation.throw_if_requested();
-  if (std::ranges::none_of(products.dependencies, [&](const Dependency& read) {
-        return has_changed_since(read.file, start);
-      }))
-    cache_.store(key_, products);
+  if (!cancellation.requested() && !cache_.load(key_))
+    cache_.store(key_of_todays_failure(key_), {});
 }
 
 HeaderMaker::HeaderMaker(Listener& listener)
-    : listener_(listener), thread_(make_requested_header, listener.cancellation) {}
+    : listener_(listener),
+      thread_(make_requested_header,
+              listener.cancellation.or_when([this] { return is_dropped_.load(); })) {
+  const std::lock_guard lock(header_request().mutex);
+  header_request().has_a_maker = true;
+}
+
+void HeaderMaker::wait_if_busy(const Cancellation& cancellation) {
+  HeaderRequest& request = header_request();
+  std::unique_lock lock(request.mutex);
+  while (request.has_a_maker && request.header && !request.is_made && !cancellation.requested())
+    request.changed.wait_for(lock, std::chrono::milliseconds(50));
+}
 
 HeaderMaker::~HeaderMaker() {
+  // An error is on its way to the user, who should not have to wait for it.
+  is_dropped_ = std::uncaught_exceptions() > 0;
   HeaderRequest& request = header_request();
   std::unique_lock lock(request.mutex);
   request.is_closing = true;
-  request.changed.notify_one();
+  request.changed.notify_all();
   const std::string name = request.header && !request.is_made ? request.header->name() : "";
   lock.unlock();
-  if (!name.empty()) {
+  if (!name.empty() && !is_dropped_) {
     listener_.progress(phrase({"precompiling {0}, so that later builds are quicker",
                                "다음 컴파일이 빨라지도록 {0} 헤더를 미리 컴파일하는 중"},
                               name),
@@ -222,6 +244,7 @@ HeaderMaker::~HeaderMaker() {
   thread_.join();
   lock.lock();
   request.header.reset();
+  request.has_a_maker = false;
   request.is_made = false;
   request.is_closing = false;
 }

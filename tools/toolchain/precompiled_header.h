@@ -5,6 +5,7 @@
 // set of flags. It is offered on the include path, so GCC takes it only where it would have taken
 // the plain one.
 
+#include <atomic>
 #include <optional>
 #include <string>
 #include <thread>
@@ -38,7 +39,7 @@ class PrecompiledHeader {
 
   // Asks a HeaderMaker to make it, now or when one starts.
   void request() const;
-  // Does nothing if it is there already, or could not be kept. Throws Cancelled.
+  // Does nothing if it is there already, or if there is no room for it.
   void make(const Cancellation& cancellation) const;
 
  private:
@@ -63,8 +64,12 @@ class HeaderMaker {
   // Waits for the header, or short commands would never get one.
   ~HeaderMaker();
 
+  // For work that is timed by the clock, which a compiler beside it would upset.
+  static void wait_if_busy(const Cancellation& cancellation);
+
  private:
   Listener& listener_;
+  std::atomic<bool> is_dropped_ = false;
   std::thread thread_;
 };
 

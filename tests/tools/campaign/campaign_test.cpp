@@ -98,7 +98,7 @@ class SavedCampaign {
   const Problem& baby = problem("baby-shark");
   Staging scratch{std::filesystem::temp_directory_path()};
   Path folder = scratch.path() / "night";
-  Path home = folder / part_of({}, baby);
+  Path files = folder / part_of({}, baby);
 };
 
 TEST(DamageTest, AnyOneFileIsNamedAndThenMendedWithNoCountLost) {
@@ -114,7 +114,7 @@ TEST(DamageTest, AnyOneFileIsNamedAndThenMendedWithNoCountLost) {
     for (const std::string& name : Words{"../../campaign.json", kProgressFile, kProgressCopy,
                                          example, replaced(example, ".in", ".ans")}) {
       const SavedCampaign campaign;
-      const Path file = (campaign.home / name).lexically_normal();
+      const Path file = (campaign.files / name).lexically_normal();
       harm(file);
       EXPECT_TRUE(campaign.names(file)) << name;
       EXPECT_EQ(campaign.report().cases(), 7U) << name;
@@ -129,8 +129,8 @@ TEST(DamageTest, AnyOneFileIsNamedAndThenMendedWithNoCountLost) {
 
 TEST(DamageTest, AFailureThatIsGoneIsMissedUntilItsNoteIsDeleted) {
   const SavedCampaign campaign;
-  std::filesystem::remove_all(campaign.home / kFailuresFolder);
-  EXPECT_TRUE(campaign.names(campaign.home / "failures/wrong-answer-abcdef.json"));
+  std::filesystem::remove_all(campaign.files / kFailuresFolder);
+  EXPECT_TRUE(campaign.names(campaign.files / "failures/wrong-answer-abcdef.json"));
   for (int run = 0; run < 2; ++run) campaign.open().load(campaign.baby);
   const Path note = files_in(campaign.folder / kDamagedFolder).at(0);
   EXPECT_TRUE(campaign.names(note));
@@ -140,20 +140,20 @@ TEST(DamageTest, AFailureThatIsGoneIsMissedUntilItsNoteIsDeleted) {
 
 TEST(DamageTest, CountsThatAreGoneAreNeverBegunAgain) {
   const SavedCampaign campaign;
-  for (const char* name : {kProgressFile, kProgressCopy}) write_file(campaign.home / name, "{");
+  for (const char* name : {kProgressFile, kProgressCopy}) write_file(campaign.files / name, "{");
   EXPECT_THROW(campaign.open().load(campaign.baby), UserError);
   EXPECT_EQ(campaign.report().problems[0].groups.size(), 1U);
-  std::filesystem::remove_all(campaign.home);
+  std::filesystem::remove_all(campaign.files);
   EXPECT_THROW(campaign.open().load(campaign.baby), UserError);
-  EXPECT_TRUE(campaign.names(campaign.home));
+  EXPECT_TRUE(campaign.names(campaign.files));
 }
 
 TEST(DamageTest, AnUnknownProblemIsNamedButAShardThatIsOnlyStartingIsNot) {
   const SavedCampaign campaign;
   write_file(campaign.folder / "shard-2-of-2/baby-shark" / kProgressCopy, "");
   EXPECT_TRUE(campaign.report().damage.empty());
-  const Path unknown = campaign.home.parent_path() / "elder-shark";
-  std::filesystem::copy(campaign.home, unknown);
+  const Path unknown = campaign.files.parent_path() / "elder-shark";
+  std::filesystem::copy(campaign.files, unknown);
   EXPECT_TRUE(campaign.names(unknown));
 }
 

@@ -27,12 +27,12 @@ TEST(ChoosingTest, OnlyAGoalThatMoreTestsWouldReachIsCrowdedOut) {
 
 TEST(StoredAnswersTest, AnAnswerIsWrongOnlyIfASolverSaysSo) {
   const OutsideProblem outside(OutsideProblem::slow_from(3));
-  Oracle oracle(outside);
+  const auto oracle = make_oracle(outside);
   const StoredTest test{.answers = {{"right", "1\r\n"}, {"wrong", "2"}}};
-  const std::vector<WrongAnswer> wrong = wrong_answers_of(outside, oracle, test, sea_case(2));
+  const std::vector<WrongAnswer> wrong = wrong_answers_of(outside, *oracle, test, sea_case(2));
   ASSERT_EQ(wrong.size(), 1U);
   EXPECT_EQ(wrong[0].file, "wrong");
-  EXPECT_TRUE(wrong_answers_of(outside, oracle, test, sea_case(3)).empty());
+  EXPECT_TRUE(wrong_answers_of(outside, *oracle, test, sea_case(3)).empty());
 }
 
 }  // namespace

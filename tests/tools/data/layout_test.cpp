@@ -58,6 +58,7 @@ TEST(LayoutTest, WhatPackWritesBesideItsTestsIsNotNamed) {
   EXPECT_EQ(laid_out("p/manifest.json p/catches.md p/problem.yaml p/data/1.in p/more/2.in "
                      "p/output_validators/a/run p2/notes.md"),
             "p/data/1.in> -p/more -p2/notes.md");
+  EXPECT_EQ(laid_out("1.in manifest.json catches.md extra.zip"), "1.in> -extra.zip");
   EXPECT_EQ(laid_out("1.in manifest.json"), "1.in> -manifest.json");
 }
 

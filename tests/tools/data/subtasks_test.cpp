@@ -22,7 +22,7 @@ TEST(SubtasksTest, EachGetsCasesUpToItsOwnLimits) {
   EXPECT_EQ(subtasks.holding("1\n-1\n"), SubtaskSet{1});
   std::string largest;
   for (const SubtaskCase& each : subtasks.generate(1, 2)) {
-    const std::string text = problem.write(each.input);
+    const std::string text = problem.inputs->write(each.input);
     EXPECT_EQ(subtasks.holding(text), (SubtaskSet{0, 1}));
     if (each.source == "max in subtask few") largest = text;
   }
@@ -30,7 +30,7 @@ TEST(SubtasksTest, EachGetsCasesUpToItsOwnLimits) {
 }
 
 TEST(SubtasksTest, AProgramThatIsToPassOneMustBeThere) {
-  EXPECT_EQ(with_subtasks("[{passes: wrong/zero.sh}]").problem().info.subtasks().at(0).passes,
+  EXPECT_EQ(with_subtasks("[{passes: wrong/zero.sh}]").problem().info.files.subtasks.at(0).passes,
             Words{"zero"});
   EXPECT_HOLDS(
       message_of<UserError>([] { with_subtasks("[{passes: [wrong/zeor.sh]}]").problem(); }),

@@ -21,8 +21,8 @@ std::string contrast_for(const Fault& fails) {
   const Problem& of = folder.problem();
   std::vector<Neighbour> neighbours;
   for (int i = 0; i < 600; ++i) {
-    const Case input = of.generate(i % 4, i, i % kRecipes);
-    const Numbers numbers = to_numbers(*of.info.shape, *of.fields_of(input));
+    const Case input = of.inputs->generate(i % 4, i, i % kRecipes);
+    const Numbers numbers = to_numbers(*of.info.shape, *of.inputs->fields_of(input));
     const Trial trial{fails(numbers) ? Judgement(Failed{Verdict::wrong_answer}) : Passed{},
                       std::to_string(std::reduce(numbers.begin() + 2, numbers.end()))};
     neighbours.insert(trial.failed() ? neighbours.begin() : neighbours.end(), {input, trial, true});
@@ -98,9 +98,11 @@ TEST(GrowthTest, HalvingOneSizeKeepsTheOtherAndTheRangesWidths) {
                     {"reference.sh", sum_script()}});
   const Problem& of = folder.problem();
   const Case input = case_of(of, "8 4\n1 2 3 4 5 6 7 8\n1 8\n5 8\n1 4\n7 8\n");
-  EXPECT_EQ(of.dimensions_of(input).size(), 2U);
-  EXPECT_EQ(of.write(of.halved(input, "N").value()), "4 4\n1 2 3 4\n1 4\n3 4\n1 2\n4 4\n");
-  EXPECT_EQ(of.write(of.halved(input, "Q").value()), "8 2\n1 2 3 4 5 6 7 8\n1 8\n5 8\n");
+  EXPECT_EQ(of.inputs->dimensions_of(input).size(), 2U);
+  EXPECT_EQ(of.inputs->write(of.inputs->halved(input, "N").value()),
+            "4 4\n1 2 3 4\n1 4\n3 4\n1 2\n4 4\n");
+  EXPECT_EQ(of.inputs->write(of.inputs->halved(input, "Q").value()),
+            "8 2\n1 2 3 4 5 6 7 8\n1 8\n5 8\n");
 }
 
 TEST(GrowthTest, AnyConstantFactorIsInProportion) {

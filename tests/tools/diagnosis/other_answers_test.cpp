@@ -9,7 +9,7 @@ namespace {
 std::string likeness_of(const std::string& expected, const std::string& output) {
   OwnFolder folder({{"input.shape", kListShape}, {"reference.sh", sum_script()}});
   const Problem& of = folder.problem();
-  const Neighbour each{of.read("5\n1 5 5 2 4\n", Strictness::strict).input,
+  const Neighbour each{of.inputs->read("5\n1 5 5 2 4\n", Strictness::strict).input,
                        {Failed{Verdict::wrong_answer}, expected, {.output = output}}};
   return likeness_to_answers(of, std::vector(10, each)).value_or(Sentence{}).english;
 }

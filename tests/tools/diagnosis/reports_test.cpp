@@ -8,7 +8,7 @@
 namespace sharkfuzz {
 namespace {
 
-std::string told(const std::optional<Sighting>& seen) {
+std::string told(const std::optional<LocatedCause>& seen) {
   if (!seen) return "nothing";
   return fmt::format("{} {} {}", Cause::kKindNames[static_cast<int>(seen->cause.kind)],
                      seen->line.value_or(0), seen->cause.summary.english);
@@ -60,7 +60,7 @@ TEST(CrashReportTest, NodeRustAndCppAreRead) {
 }
 
 TEST(CrashReportTest, EachOfASanitizersReportsHasItsOwnLine) {
-  const std::vector<Sighting> seen = sanitizer_sightings(
+  const std::vector<LocatedCause> seen = sanitizer_causes(
       "/usr/include/numeric.h:141:18: runtime error: signed integer overflow: 2 + 2147483647 "
       "cannot be represented in type 'int'\n"
       "    #0 0x1 in sum /usr/include/numeric.h:141\n    #1 0x2 in main /tmp/x/main.cpp:7\n"
@@ -74,14 +74,14 @@ TEST(CrashReportTest, EachOfASanitizersReportsHasItsOwnLine) {
 }
 
 TEST(CrashReportTest, AnotherLanguagesRuntimeErrorIsNoSanitizers) {
-  EXPECT_TRUE(sanitizer_sightings("fatal runtime error: stack overflow\n", "a.rs").empty());
-  EXPECT_TRUE(sanitizer_sightings("panic: runtime error: index out of range\n", "a.go").empty());
+  EXPECT_TRUE(sanitizer_causes("fatal runtime error: stack overflow\n", "a.rs").empty());
+  EXPECT_TRUE(sanitizer_causes("panic: runtime error: index out of range\n", "a.go").empty());
 }
 
 std::string form_of(const std::string& expected, const std::string& output) {
   const std::optional<Cause> cause = cause_in_output(
       problem("baby-shark"), {Failed{Verdict::wrong_answer}, expected, {.output = output}});
-  return told(cause ? std::optional(Sighting{*cause}) : std::nullopt);
+  return told(cause ? std::optional(LocatedCause{*cause}) : std::nullopt);
 }
 
 TEST(OutputFormTest, AnOutputOfTheWrongFormIsPointedOut) {

@@ -19,9 +19,9 @@ TEST(DescriptionTest, AStressLoopsFolderIsReadWithWhatItLeftBehind) {
                           {"Gen.class", ""},
                           {"sol.cpp", ""}});
   const Description description = describe_folder(folder.path());
-  EXPECT_EQ(description.home.reference, folder.path() / "brute.cpp");
-  ASSERT_EQ(description.home.generators.size(), 1);
-  EXPECT_EQ(description.home.generators[0].name, "Gen");
+  EXPECT_EQ(description.files.reference, folder.path() / "brute.cpp");
+  ASSERT_EQ(description.files.generators.size(), 1);
+  EXPECT_EQ(description.files.generators[0].name, "Gen");
   EXPECT_TRUE(description.notes.empty());
 }
 

@@ -36,7 +36,7 @@ CheckResult check_in(OwnFolder& folder, int jobs = 2, std::uint64_t cases = 150)
 }
 
 std::string counterexample_in(OwnFolder& folder) {
-  return folder.problem().write(check_in(folder).finding.value().input);
+  return folder.problem().inputs->write(check_in(folder).finding.value().input);
 }
 
 std::string fault_in(const Files& files) {
@@ -58,7 +58,7 @@ TEST(GuidedTest, ASeedGivesTheSameFailureAtAnyNumberOfJobs) {
     const CheckResult result = check_in(folder, jobs, 1000);
     const Finding& finding = result.finding.value();
     return std::tuple(result.cases, finding.provenance.index,
-                      folder.problem().write(finding.input));
+                      folder.problem().inputs->write(finding.input));
   };
   const auto alone = outline(1);
   EXPECT_EQ(std::get<2>(alone), "12\n0 0 0 0 0 0 0 0 0 0 0 0\n");
@@ -95,7 +95,7 @@ TEST(FolderTest, WithNeitherShapeNorValidatorNothingIsCut) {
       {{"input.shape", ""},
        {"gen.sh", "#!/bin/sh\nn=$(($1 % 20 + 3)); echo $n; seq -s ' ' 700 $((699 + n))\n"}});
   const CheckResult result = check_in(folder);
-  EXPECT_EQ(folder.problem().write(result.finding.value().input), "3\n700 701 702\n");
+  EXPECT_EQ(folder.problem().inputs->write(result.finding.value().input), "3\n700 701 702\n");
   EXPECT_FALSE(result.finding.value().minimal);
   EXPECT_HOLDS(result.warnings.at(0).in(Locale::en), "Add an input.shape");
 }
@@ -154,7 +154,9 @@ TEST(FolderTest, RunningOutOfStackIsExcusedOnlyIfItTakesAHeavyInput) {
     OwnFolder folder =
         sums_with({{"reference.sh", sum_script("test " + overflows_if +
                                                " && echo RecursionError >&2 && exit 1; echo $s")}});
-    return Oracle(folder.problem()).answer(case_of(folder.problem(), "3\n1000 5 5\n")).trust();
+    return make_oracle(folder.problem())
+        ->answer(case_of(folder.problem(), "3\n1000 5 5\n"))
+        .trust();
   };
   EXPECT_EQ(answer_with("$s -gt 900"), Trust::none);
   EXPECT_THROW(answer_with("$n = 3"), ProblemFault);
@@ -167,8 +169,9 @@ TEST(FolderTest, AReferenceThatWrapsRoundIsNotBelieved) {
        {"reference.sh",
         sum_script("test $n -gt 30 && s=0; test $n -gt 27 -a $n -le 30 && sleep 60; echo $s")}});
   const Problem& own = folder.problem();
-  EXPECT_EQ(Oracle(own).confirm(own.generate(own.profile_named("max"), 1, 0)).trust(), Trust::none);
-  EXPECT_EQ(Oracle(own).confirm(case_of(own, "1\n5\n")).trust(), Trust::confirmed);
+  EXPECT_EQ(make_oracle(own)->confirm(own.inputs->generate(own.profile_named("max"), 1, 0)).trust(),
+            Trust::none);
+  EXPECT_EQ(make_oracle(own)->confirm(case_of(own, "1\n5\n")).trust(), Trust::confirmed);
 }
 
 TEST(FolderTest, ASamplesOwnAnswerCountsWhereTheReferenceGivesNone) {
@@ -176,7 +179,9 @@ TEST(FolderTest, ASamplesOwnAnswerCountsWhereTheReferenceGivesNone) {
                                 {"samples/1.in", "1\n5\n"},
                                 {"samples/1.out", "5\n"}});
   const Problem& own = folder.problem();
-  EXPECT_EQ(Oracle(own, {}, {.budget = Seconds(0.01)}).answer(own.samples().at(0)).text, "5\n");
+  EXPECT_EQ(
+      make_oracle(own, {}, {.budget = Seconds(0.01)})->answer(own.tests->samples().at(0)).text,
+      "5\n");
 }
 
 TEST(FolderTest, AnOutputNearTheReferencesAnswerIsRightHoweverFarFromTheFastOnes) {
@@ -189,7 +194,7 @@ TEST(FolderTest, AnOutputNearTheReferencesAnswerIsRightHoweverFarFromTheFastOnes
 
 TEST(FolderTest, WithNoShapeAGeneratorsBlanksAreKept) {
   OwnFolder folder = sums_with({{"input.shape", ""}, {"gen.sh", "#!/bin/sh\necho '# '\n"}});
-  EXPECT_EQ(folder.problem().write(folder.problem().generate(0, 1, 0)), "# \n");
+  EXPECT_EQ(folder.problem().inputs->write(folder.problem().inputs->generate(0, 1, 0)), "# \n");
 }
 
 TEST(FolderTest, ACheckersOwnSlipIsNoRejection) {

@@ -3,7 +3,7 @@
 #include "core/comparison.h"
 #include "core/error.h"
 #include "tests/tools/folder/own_folder.h"
-#include "tools/catalog/oracle.h"
+#include "tools/problem/oracle.h"
 #include "tools/toolchain/checktestdata.h"
 
 namespace sharkfuzz {
@@ -64,11 +64,11 @@ TEST(LayoutsTest, ReadsTestcaseAc) {
   EXPECT_EQ(read.settings.title, "합");
   EXPECT_EQ(read.settings.time_limit.count(), 500);
   EXPECT_EQ(read.settings.memory_megabytes, 128);
-  EXPECT_EQ(read.home.fast, folder.path() / "correct_2.cpp") << "the quicker language answers";
-  EXPECT_EQ(read.home.reference, folder.path() / "correct_1.py");
-  EXPECT_EQ(names_of(read.home.mistakes), Words{"rejected_3.cpp"});
+  EXPECT_EQ(read.files.fast, folder.path() / "correct_2.cpp") << "the quicker language answers";
+  EXPECT_EQ(read.files.reference, folder.path() / "correct_1.py");
+  EXPECT_EQ(names_of(read.files.mistakes), Words{"rejected_3.cpp"});
   EXPECT_EQ(read.mistakes.at(0).advice, "");
-  EXPECT_EQ(names_of(read.home.generators), Words{"generator_4.py"});
+  EXPECT_EQ(names_of(read.files.generators), Words{"generator_4.py"});
   ASSERT_EQ(read.tests.size(), 1U);
   EXPECT_TRUE(read.tests[0].arguments);
   EXPECT_EQ(read.samples.at(0).answer, folder.path() / "sample_1.out");
@@ -86,9 +86,9 @@ TEST(LayoutsTest, ReadsPolygon) {
   EXPECT_EQ(read.settings.time_limit.count(), 1500);
   EXPECT_EQ(read.settings.memory_megabytes, 256);
   EXPECT_FALSE(read.settings.extra_time);
-  EXPECT_EQ(read.home.fast, folder.path() / "solutions/main.cpp");
-  EXPECT_EQ(read.home.checker, folder.path() / "files/check.cpp");
-  EXPECT_EQ(names_of(read.home.mistakes), (Words{"wa.cpp", "tl.cpp"}));
+  EXPECT_EQ(read.files.fast, folder.path() / "solutions/main.cpp");
+  EXPECT_EQ(read.files.checker, folder.path() / "files/check.cpp");
+  EXPECT_EQ(names_of(read.files.mistakes), (Words{"wa.cpp", "tl.cpp"}));
   EXPECT_TRUE(read.mistakes.at(1).is_slow);
   EXPECT_EQ(read.samples.size(), 1U);
   ASSERT_EQ(read.tests.size(), 2U);
@@ -110,10 +110,10 @@ TEST(LayoutsTest, ReadsLegacyKattis) {
   EXPECT_EQ(read.settings.time_limit.count(), 2500);
   EXPECT_EQ(read.settings.memory_megabytes, 64);
   EXPECT_EQ(read.tests.size(), 2U);
-  EXPECT_EQ(names_of(read.home.mistakes), Words{"main.cpp"});
-  EXPECT_EQ(read.home.validators.size(), 1U);
-  EXPECT_TRUE(read.home.comparison.matches("Yes 100", "yES\n100.4"));
-  EXPECT_FALSE(read.home.comparison.matches("Yes 100", "Yes 101")) << "it is not relative";
+  EXPECT_EQ(names_of(read.files.mistakes), Words{"main.cpp"});
+  EXPECT_EQ(read.files.validators.size(), 1U);
+  EXPECT_TRUE(read.files.comparison.matches("Yes 100", "yES\n100.4"));
+  EXPECT_FALSE(read.files.comparison.matches("Yes 100", "Yes 101")) << "it is not relative";
 }
 
 TEST(LayoutsTest, ReadsKattisOf2025) {
@@ -129,10 +129,10 @@ TEST(LayoutsTest, ReadsKattisOf2025) {
   const Description read = describe_folder(folder.path());
   EXPECT_EQ(read.settings.title, "Sums");
   EXPECT_EQ(read.settings.time_limit.count(), 3000);
-  EXPECT_EQ(read.home.setup_of(read.home.validators.at(0)).arguments, (Words{"--most", "7"}));
-  EXPECT_TRUE(read.home.comparison.matches("a b\n", "a b\n"));
-  EXPECT_FALSE(read.home.comparison.matches("a b\n", "A b\n"));
-  EXPECT_FALSE(read.home.comparison.matches("a b\n", "a  b\n"));
+  EXPECT_EQ(read.files.setup_of(read.files.validators.at(0)).arguments, (Words{"--most", "7"}));
+  EXPECT_TRUE(read.files.comparison.matches("a b\n", "a b\n"));
+  EXPECT_FALSE(read.files.comparison.matches("a b\n", "A b\n"));
+  EXPECT_FALSE(read.files.comparison.matches("a b\n", "a  b\n"));
 }
 
 TEST(LayoutsTest, RefusesWhatItCannotJudgeByName) {
@@ -169,7 +169,7 @@ TEST(LayoutsTest, NamesWhatIsWrongWithAPackage) {
 TEST(LayoutsTest, JudgesNothingWithoutTheCheckerThatAProblemNeeds) {
   OwnFolder folder(
       {{"metadata.yaml", "isSpecialJudge: true\n"}, {"correct_1.py", ""}, {"sample_1.in", "1\n"}});
-  EXPECT_HOLDS(message_of<UserError>([&] { folder.problem().prepare(); }),
+  EXPECT_HOLDS(message_of<UserError>([&] { folder.problem().programs.prepare(); }),
                "its checker, checker.cpp, is missing");
 }
 
@@ -178,15 +178,15 @@ TEST(LayoutsTest, JudgesNothingWhereGroupsAreJudgedDifferently) {
       kattis_files({{"data/secret/a/1.in", ""},
                     {"data/secret/a/testdata.yaml", "output_validator_flags: float_tolerance 1\n"},
                     {"data/secret/b/1.in", ""}}));
-  EXPECT_HOLDS(message_of<UserError>([&] { folder.problem().prepare(); }), "the same flags");
+  EXPECT_HOLDS(message_of<UserError>([&] { folder.problem().programs.prepare(); }),
+               "the same flags");
 }
 
 TEST(LayoutsTest, BlamesARightSolutionThatDisagreesWithAStoredAnswer) {
   OwnFolder folder(kattis_files({{"data/secret/1.in", "2\n3 4\n"}, {"data/secret/1.ans", "8\n"}}));
-  Oracle oracle(folder.problem(), {});
-  EXPECT_HOLDS(
-      message_of<OwnFault>([&] { oracle.answer(folder.problem().stored_test(0).value()); }),
-      "has the answer '8', but submissions/accepted/a.py gives '7'");
+  const auto oracle = make_oracle(folder.problem(), {});
+  EXPECT_HOLDS(message_of<OwnFault>([&] { oracle->answer(folder.problem().tests->at(0).value()); }),
+               "has the answer '8', but submissions/accepted/a.py gives '7'");
 }
 
 TEST(LayoutsTest, ChangesNoInputWhileOneValidatorCannotBeRun) {
@@ -194,15 +194,15 @@ TEST(LayoutsTest, ChangesNoInputWhileOneValidatorCannotBeRun) {
     OwnFolder folder(
         kattis_files({{"input_validators/v.sh", "#!/bin/sh\nread n\nexit $((41 + n))\n"},
                       {"input_validators/" + name, text}}));
-    EXPECT_FALSE(folder.problem().makes_new_inputs());
+    EXPECT_FALSE(folder.problem().inputs->can_generate());
     EXPECT_THROW(case_of(folder.problem(), "2\n5 5\n"), InputError) << "the other still counts";
   }
 }
 
 TEST(LayoutsTest, KeepsTheTestsThatABrokenValidatorWouldReject) {
   OwnFolder folder(kattis_files({{"input_validators/v.py", "import a_module_of_its_author\n"}}));
-  EXPECT_EQ(folder.problem().samples().size(), 1U);
-  EXPECT_FALSE(folder.problem().makes_new_inputs());
+  EXPECT_EQ(folder.problem().tests->samples().size(), 1U);
+  EXPECT_FALSE(folder.problem().inputs->can_generate());
 }
 
 TEST(LayoutsTest, GivesACheckerOfTestcaseAcOutputsWithNoBlanksAtTheirEnds) {
@@ -216,8 +216,8 @@ int main(int argc, char** argv) {
   quitf(found == 7 ? _ok : _wa, "");
 })"}});
   const Case input = case_of(folder.problem(), "1\n");
-  EXPECT_TRUE(folder.problem().accepts(input, "7\n", "7 \r\n\n"));
-  EXPECT_FALSE(folder.problem().accepts(input, "7\n", "7 junk\n"));
+  EXPECT_TRUE(folder.problem().checker.accepts(input, "7\n", "7 \r\n\n"));
+  EXPECT_FALSE(folder.problem().checker.accepts(input, "7\n", "7 junk\n"));
 }
 
 TEST(LayoutsTest, RunsKattisProgramsInKattisWay) {
@@ -233,9 +233,9 @@ TEST(LayoutsTest, RunsKattisProgramsInKattisWay) {
   const Case input = case_of(problem, "1\n5\n");
   EXPECT_THROW(case_of(problem, "2\n5 5\n"), InputError);
   EXPECT_THROW(case_of(problem, "3\n5 5 5\n"), InputError);
-  EXPECT_TRUE(problem.accepts(input, "5\n", "8\n"));
-  EXPECT_FALSE(problem.accepts(input, "5\n", "9\n"));
-  EXPECT_EQ(problem.comment_on(input, "5\n", "9\n"), "too far");
+  EXPECT_TRUE(problem.checker.accepts(input, "5\n", "8\n"));
+  EXPECT_FALSE(problem.checker.accepts(input, "5\n", "9\n"));
+  EXPECT_EQ(problem.checker.comment_on(input, "5\n", "9\n"), "too far");
 }
 
 // Every command and kind of test that the language has.
@@ -263,7 +263,7 @@ TEST(ChecktestdataTest, ValidatesAndRunsBackwards) {
     EXPECT_THROW(case_of(problem, text), InputError) << text;
   std::set<std::string> texts;
   for (int seed = 0; seed < 20; ++seed)
-    texts.insert(problem.write(problem.generate(1, seed, seed)));
+    texts.insert(problem.inputs->write(problem.inputs->generate(1, seed, seed)));
   EXPECT_GE(texts.size(), 18U);
 }
 

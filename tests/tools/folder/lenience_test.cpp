@@ -1,6 +1,6 @@
 #include "tests/tools/folder/own_folder.h"
-#include "tools/catalog/exam.h"
-#include "tools/catalog/oracle.h"
+#include "tools/problem/exam.h"
+#include "tools/problem/oracle.h"
 
 namespace sharkfuzz {
 namespace {
@@ -11,7 +11,7 @@ std::string fault_of_checker(const std::string& lines, const std::string& settin
                     {"input.shape", "N:1..9\na[N]:2..99\n"},
                     {"reference.sh", "#!/bin/sh\necho 100\n"},
                     {"checker.sh", "#!/bin/sh\n" + lines + "\n"}});
-  return message_of<OwnFault>([&] { folder.problem().prepare(); });
+  return message_of<OwnFault>([&] { folder.problem().programs.prepare(); });
 }
 
 TEST(CheckerProbeTest, OneThatAcceptsEveryOutputOfTheRightFormIsAtFault) {
@@ -33,8 +33,8 @@ bool exam_accepts(std::map<std::string, std::string> files, const std::string& o
   files.insert({{"input.shape", "N:1..9\n"}, {"reference.sh", "#!/bin/sh\necho '1 2 '\n"}});
   OwnFolder folder(files);
   const std::shared_ptr<const Problem> exam = exam_of(folder.problem());
-  const Case input = exam->read("2\n1\n2\n", Strictness::strict).input;
-  return exam->accepts(input, exam->solve(kReference, input).output, output);
+  const Case input = exam->inputs->read("2\n1\n2\n", Strictness::strict).input;
+  return exam->checker.accepts(input, exam->solvers->solve(kReference, input).output, output);
 }
 
 TEST(ExamVerdictTest, TheFoldersComparisonAndCheckerDecide) {
@@ -54,7 +54,7 @@ TEST(FolderFingerprintTest, EverythingThatCanChangeAVerdictChangesIt) {
                       {"data/sample/1.in", "1\n"},
                       {name, text}})
         .problem()
-        .fingerprint();
+        .programs.fingerprint();
   };
   const std::string plain = fingerprint_with("README", "");
   EXPECT_EQ(fingerprint_with("README", "more"), plain);

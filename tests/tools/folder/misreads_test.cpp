@@ -155,12 +155,12 @@ TEST(MisreadLayoutTest, OurOwnFilesApplyInEveryLayoutKeyByKey) {
                   {"samples/1.in", "1\n5\n"}});
     const OwnFolder folder(files);
     const Description read = describe_folder(folder.path());
-    SCOPED_TRACE(kLayoutNames[static_cast<int>(read.home.layout)]);
+    SCOPED_TRACE(kLayoutNames[static_cast<int>(read.files.layout)]);
     EXPECT_EQ(read.settings.time_limit.count(), 300);
     EXPECT_EQ(read.settings.memory_megabytes, states_memory ? 64 : 512);
-    EXPECT_TRUE(read.home.comparison.matches("1.0", "1.001"));
-    EXPECT_FALSE(read.home.comparison.matches("1.0", "1.1"));
-    EXPECT_EQ(read.home.subtasks.at(0).passes, Words{"a"});
+    EXPECT_TRUE(read.files.comparison.matches("1.0", "1.001"));
+    EXPECT_FALSE(read.files.comparison.matches("1.0", "1.1"));
+    EXPECT_EQ(read.files.subtasks.at(0).passes, Words{"a"});
     EXPECT_EQ(read.samples.size(), 1U);
     EXPECT_EQ(english_notes(read), "");
   }
@@ -174,11 +174,11 @@ TEST(MisreadLayoutTest, ABruteForceAndACheckerAddToAPackageAndKeepItsLimits) {
     const OwnFolder folder(files);
     const Description read = describe_folder(folder.path());
     EXPECT_EQ(read.settings.memory_megabytes, 64);
-    EXPECT_EQ(read.home.reference, folder.path() / "brute.py");
-    EXPECT_EQ(read.home.fast.has_value(),
+    EXPECT_EQ(read.files.reference, folder.path() / "brute.py");
+    EXPECT_EQ(read.files.fast.has_value(),
               files.contains("metadata.yaml") || files.contains("problem.yaml"));
-    EXPECT_EQ(read.home.checker, folder.path() / "checker.py");
-    EXPECT_FALSE(read.home.follows_kattis(folder.path() / "checker.py"));
+    EXPECT_EQ(read.files.checker, folder.path() / "checker.py");
+    EXPECT_FALSE(read.files.follows_kattis(folder.path() / "checker.py"));
   }
 }
 
@@ -189,8 +189,8 @@ TEST(MisreadLayoutTest, OurOwnFolderStaysOursAndSaysWhatItLeavesOut) {
                         {"data/1.in", ""},
                         {"submissions/kim.py", ""}});
   const Description read = describe_folder(lone.path());
-  EXPECT_FALSE(read.home.is_imported());
-  EXPECT_EQ(read.home.reference, lone.path() / "correct.py");
+  EXPECT_FALSE(read.files.is_imported());
+  EXPECT_EQ(read.files.reference, lone.path() / "correct.py");
   EXPECT_EQ(read.settings.memory_megabytes, 32);
 
   const OwnFolder mixed({{"brute.py", ""},

@@ -4,7 +4,7 @@
 
 #include "tests/support.h"
 #include "tests/toy/row_sums.h"
-#include "tools/catalog/schedule.h"
+#include "tools/problem/schedule.h"
 
 namespace sharkfuzz {
 namespace {
@@ -28,7 +28,8 @@ TEST(DefaultTestsTest, TheListsAreCurrentAndHaveEveryProfileAndFailEveryVariant)
     }
     for (const Solver solver : tested->wrong_solvers()) {
       EXPECT_TRUE(std::ranges::any_of(tests, [&](const JudgeCase& test) {
-        return is_caught(*tested, solver, test.input, tested->solve(kFast, test.input).output);
+        return is_caught(*tested, solver, test.input,
+                         tested->solvers->solve(kFast, test.input).output);
       })) << tested->exact_name_of(solver);
     }
   }
@@ -40,12 +41,13 @@ TEST(DefaultTestsTest, AProblemWithNoListGetsTheLargestCaseOfEachProfile) {
   const Schedule schedule(*toy, {.seed = 1});
   for (std::uint64_t i = 0; i < schedule.opening(); ++i) {
     std::size_t& most = longest[schedule.profile_at(i)];
-    most = std::max(most, toy->write(schedule.at(i)).size());
+    most = std::max(most, toy->inputs->write(schedule.at(i)).size());
   }
   const std::vector<JudgeCase> tests = default_tests(*toy, 2, nobody());
   for (const std::size_t bytes : longest) {
-    EXPECT_TRUE(std::ranges::any_of(
-        tests, [&](const JudgeCase& test) { return toy->write(test.input).size() == bytes; }));
+    EXPECT_TRUE(std::ranges::any_of(tests, [&](const JudgeCase& test) {
+      return toy->inputs->write(test.input).size() == bytes;
+    }));
   }
 }
 

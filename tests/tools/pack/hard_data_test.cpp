@@ -38,8 +38,8 @@ Suite pack_of(OwnFolder& folder, std::size_t tests = 8, int jobs = 2) {
                     nobody());
 }
 
-const Fate& fate_named(const Suite& suite, const std::string& name) {
-  return *std::ranges::find(suite.fates, name, &Fate::name);
+const Scorecard& card_named(const Suite& suite, const std::string& name) {
+  return *std::ranges::find(suite.cards, name, &Scorecard::name);
 }
 
 TEST(HardDataTest, APackKillsTheMutantsThatWeakTestsLetLive) {
@@ -101,7 +101,7 @@ TEST(HardDataTest, EveryProgramGetsItsVerdictsAndOnePlaceInTheSummary) {
   const Problem& problem = folder.problem();
   const Suite suite = pack_of(folder, 12);
   const auto points = [&](const char* name) {
-    return score_of(problem, fate_named(suite, name), suite.subtasks_of_tests()).points;
+    return score_of(problem, card_named(suite, name), suite.subtasks_of_tests()).points;
   };
   EXPECT_EQ(std::vector({points("long"), points("ten"), points("stuck"), points("fast")}),
             std::vector({30., 0., 30., 100.}));

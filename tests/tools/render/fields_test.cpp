@@ -35,7 +35,8 @@ TEST(FieldsTest, AGridIsDrawnAsAGrid) {
   OwnFolder folder({{"brute.py", ""}, {"input.shape", kEveryForm}});
   const Problem& own = folder.problem();
   EXPECT_EQ(
-      fields_text(fields_in(*own.info.shape, *own.fields_of(case_of(own, kInput)), {5, 9, 9}), {}),
+      fields_text(
+          fields_in(*own.info.shape, *own.inputs->fields_of(case_of(own, kInput)), {5, 9, 9}), {}),
       R"(T = 1
   1: R = 2   C = 2
   1: cell[2][2] =
@@ -51,7 +52,7 @@ TEST(FieldsTest, AGridIsDrawnAsAGrid) {
 TEST(FieldsTest, TheLargestInputStillFitsAScreen) {
   OwnFolder folder({{"brute.py", ""}, {"input.shape", "N:1..300\na[N]:1..1e9\ng[N][N]:0..1e4\n"}});
   const Problem& own = folder.problem();
-  const Case input = own.generate(own.profile_named("max"), 1, 0);
+  const Case input = own.inputs->generate(own.profile_named("max"), 1, 0);
   for (const std::string& text : {labelled_input(own, input, 70, 24, {}),
                                   solved_text({&own, input, {"1", kReference}}, {})}) {
     EXPECT_LE(lines_of(text).size(), 50);

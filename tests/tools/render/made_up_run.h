@@ -44,7 +44,7 @@ inline Trace trace() {
 inline Explanation explanation(const Problem& problem) {
   Trace wrong = trace();
   wrong.steps[1].boards[1].put({0, 1}, {kScent, 8});
-  return {&problem, problem.generate(0, 1, 0), "12\n3", trace(),
+  return {&problem, problem.inputs->generate(0, 1, 0), "12\n3", trace(),
           MistakenTrace{problem.wrong_solvers()[0],
                         wrong,
                         {.output = "12\n4"},

@@ -11,12 +11,12 @@ TEST(TargetTest, ABatchStopsAtTheFirstCaseThatTheMistakeGetsWrong) {
   const Schedule schedule(baby, {.seed = 1});
   std::uint64_t first = 0;
   while (!is_caught(baby, mistake, schedule.at(first),
-                    baby.solve(kReference, schedule.at(first)).output))
+                    baby.solvers->solve(kReference, schedule.at(first)).output))
     ++first;
   const auto target = make_target(baby, {.name = "start-cell-blocks"}, nobody());
   const BatchResult batch = target->open()->run_batch(schedule.plan(), 0, first + 50, {});
   EXPECT_EQ(batch.passed, first);
-  EXPECT_EQ(batch.stopped.value().output, baby.solve(mistake, schedule.at(first)).output);
+  EXPECT_EQ(batch.stopped.value().output, baby.solvers->solve(mistake, schedule.at(first)).output);
 }
 
 TEST(TargetTest, RunsAreAlikeByTheirWordsOrByTheirFailure) {

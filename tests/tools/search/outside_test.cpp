@@ -33,13 +33,23 @@ TEST(UncheckedTest, AGivenCaseWithNoAnswerIsNoPass) {
   EXPECT_TRUE(contains(check_text(outside, result, {}), "too slow for 2 cases"));
 }
 
+TEST(SuspectTest, ASmallCaseThatSeemedToHangAndThenPassesIsChecked) {
+  const Staging folder(temporary_folder());
+  CheckRequest request{.target = command_target("sh -c 'sleep 2; echo 1'"),
+                       .inputs = {sea_case(2)},
+                       .shrink_budget = Seconds(0.01),
+                       .folder = folder.path()};
+  request.target.time_limit = Seconds(60);
+  EXPECT_EQ(check(problem("baby-shark"), request, nobody()).verdict(), Verdict::passed);
+}
+
 TEST(UncheckedTest, ABuiltInTargetIsCountedToo) {
   const OutsideProblem outside(OutsideProblem::slow_from(3), OutsideProblem::right());
   const CheckResult result =
       check(outside, {.jobs = 2, .plan = {.seed = 1}, .cases = 200, .use_saved = false}, nobody());
   const Schedule schedule(outside, {.seed = 1});
   std::uint64_t beyond = 0;
-  for (int i = 0; i < 200; ++i) beyond += outside.size(schedule.at(i))[0] >= 3 ? 1 : 0;
+  for (int i = 0; i < 200; ++i) beyond += outside.inputs->size(schedule.at(i))[0] >= 3 ? 1 : 0;
   EXPECT_EQ(result.unchecked, beyond);
 }
 
@@ -76,9 +86,9 @@ TEST(ProblemFaultTest, ACrashOfTheReferenceIsNamedAndShrunkAndNotBlamedOnTheTarg
     FAIL() << "there was a verdict";
   } catch (const ProblemFault& fault) {
     const ProblemFault shrunk = shrink_fault(fault, Seconds(600), {});
-    EXPECT_EQ(outside.size(shrunk.input)[0], 3);
+    EXPECT_EQ(outside.inputs->size(shrunk.input)[0], 3);
     EXPECT_TRUE(contains(shrunk.what(), "the reference crashed: exit status 1"));
-    EXPECT_TRUE(contains(shrunk.what(), trimmed(outside.write(shrunk.input))));
+    EXPECT_TRUE(contains(shrunk.what(), trimmed(outside.inputs->write(shrunk.input))));
   }
   EXPECT_TRUE(files_in(folder.path()).empty());
 }

@@ -4,8 +4,8 @@
 #include "core/shape/input_error.h"
 #include "tests/planted.h"
 #include "tests/support.h"
-#include "tools/catalog/shrinker.h"
 #include "tools/check/check.h"
+#include "tools/problem/shrinker.h"
 
 namespace sharkfuzz {
 namespace {
@@ -31,7 +31,7 @@ CheckResult checked(const Problem& of, const TargetSpec& target, int jobs, std::
 TEST(PlantedFaultTest, AWrongAnswerOnLargeBoardsIsFoundAndShrunk) {
   const CheckResult result = checked(with_fault("wrong"), {}, 2, 1);
   ASSERT_EQ(result.verdict(), Verdict::wrong_answer);
-  EXPECT_EQ(with_fault("wrong").size(result.finding->input), (Size{17, 0, 0, 0}));
+  EXPECT_EQ(with_fault("wrong").inputs->size(result.finding->input), (Size{17, 0, 0, 0}));
 }
 
 TEST(PlantedFaultTest, ACrashIsAFinding) {
@@ -89,8 +89,8 @@ TEST(ProbingTest, AProbeKeepsItsNumberAndYieldsToAnEarlierFailure) {
   const Problem& wrong = with_fault("wrong");
   const Finding probed = checked_briefly(wrong, 20, std::nullopt).finding.value();
   EXPECT_EQ(probed.provenance.profile, "max");
-  EXPECT_EQ(wrong.write(probed.input),
-            wrong.write(Schedule(wrong, {.seed = 1}).at(probed.provenance.index.value())));
+  EXPECT_EQ(wrong.inputs->write(probed.input),
+            wrong.inputs->write(Schedule(wrong, {.seed = 1}).at(probed.provenance.index.value())));
   EXPECT_EQ(checked_briefly(wrong, std::nullopt, Seconds(600)).finding.value().provenance.index,
             checked(wrong, {}, 1, 1, false).finding.value().provenance.index);
 }
@@ -102,8 +102,10 @@ TEST(SweepingTest, TheResultIsTheSameForAnyNumberOfJobs) {
     const CheckResult alone = checked(of, {.name = mistake}, 1, 7);
     const CheckResult together = checked(of, {.name = mistake}, 5, 7);
     EXPECT_EQ(alone.cases, together.cases);
+    EXPECT_EQ(alone.checked, together.checked);
     EXPECT_EQ(alone.finding.value().provenance.index, alone.cases - 1);
-    EXPECT_EQ(of.write(alone.finding->input), of.write(together.finding.value().input));
+    EXPECT_EQ(of.inputs->write(alone.finding->input),
+              of.inputs->write(together.finding.value().input));
   }
 }
 
@@ -112,7 +114,7 @@ TEST(SweepingTest, ShardsDivideTheCasesBetweenThem) {
   const Schedule whole(of, {.seed = 3});
   const Schedule second(of, {.seed = 3, .shard = {2, 3}});
   for (const std::uint64_t i : {0, 1, 500})
-    EXPECT_EQ(of.write(second.at(i)), of.write(whole.at(3 * i + 1)));
+    EXPECT_EQ(of.inputs->write(second.at(i)), of.inputs->write(whole.at(3 * i + 1)));
   std::uint64_t total = 0;
   for (std::uint64_t number = 1; number <= 5; ++number)
     total += Schedule(of, {.exhaustive = true, .shard = {number, 5}}).length();
@@ -128,7 +130,7 @@ TEST(ShrinkingTest, NoValueOfAMinimalCaseCanBeLowered) {
     const Problem& of = problem(name);
     const Finding finding = checked(of, {.name = mistake}, 2, 2).finding.value();
     ASSERT_TRUE(finding.minimal);
-    const std::string text = of.write(finding.input);
+    const std::string text = of.inputs->write(finding.input);
     for (const std::string_view word : words_of(text)) {
       for (int lower = 0; lower < std::stoi(std::string(word)); ++lower) {
         const std::string changed = std::string(text).replace(word.data() - text.data(),
@@ -136,8 +138,8 @@ TEST(ShrinkingTest, NoValueOfAMinimalCaseCanBeLowered) {
         try {
           const Case input = case_of(of, changed);
           ++valid_neighbours;
-          EXPECT_FALSE(
-              is_caught(of, of.solver_named(mistake), input, of.solve(kReference, input).output))
+          EXPECT_FALSE(is_caught(of, of.solver_named(mistake), input,
+                                 of.solvers->solve(kReference, input).output))
               << changed;
         } catch (const InputError&) {
           continue;

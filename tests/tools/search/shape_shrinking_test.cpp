@@ -7,9 +7,9 @@
 #include "generators/shape/tuning.h"
 #include "tests/generators/shape/inputs.h"
 #include "tests/support.h"
-#include "tools/catalog/bind.h"
-#include "tools/catalog/schedule.h"
-#include "tools/catalog/shrinker.h"
+#include "tools/problem/bind.h"
+#include "tools/problem/schedule.h"
+#include "tools/problem/shrinker.h"
 
 namespace sharkfuzz {
 namespace {
@@ -36,7 +36,7 @@ Shrunk descend_from(const Problem& of, const Case& start,
   };
   Shrinker shrinker(of, start, probe, 1, [] { return false; });
   shrinker.descend();
-  return {replaced(of.write(shrinker.best()), "\n", "~"), runs};
+  return {replaced(of.inputs->write(shrinker.best()), "\n", "~"), runs};
 }
 
 // From the first case of `max` that fails.
@@ -48,7 +48,7 @@ Shrunk shrunk(const std::string& shape, const std::function<bool(const Numbers&)
     return fails(instance_in<AllNumbers>(input).all);
   };
   for (int recipe = 0; recipe < kRecipes; ++recipe) {
-    const Case start = of->generate(of->profile_named("max"), recipe, recipe);
+    const Case start = of->inputs->generate(of->profile_named("max"), recipe, recipe);
     if (case_fails(start)) return descend_from(*of, start, case_fails);
   }
   return {"nothing fails"};
@@ -114,12 +114,12 @@ std::vector<std::size_t> counterexample_sizes(const Catalog& catalog) {
       const Case start = schedule.at(i);
       std::erase_if(uncaught, [&](Solver mistake) {
         const auto fails = [&](const Case& input) {
-          return is_caught(*of, mistake, input, of->solve(kFast, input).output);
+          return is_caught(*of, mistake, input, of->solvers->solve(kFast, input).output);
         };
         if (!fails(start)) return false;
         // The median does not need the few that are slow to shrink.
-        const std::string text = of->is_large(start)
-                                     ? of->write(start)
+        const std::string text = of->inputs->is_large(start)
+                                     ? of->inputs->write(start)
                                      : replaced(descend_from(*of, start, fails).text, "~", " ");
         sizes.push_back(words_of(text).size());
         return true;

@@ -137,7 +137,7 @@ class KattisReader {
 
   void add_constant(const std::string& name, const YAML::Node& value) {
     const auto add = [&](const std::string& key, const YAML::Node& text) {
-      package_.home.constants.emplace_back("{{" + key + "}}", text.Scalar());
+      package_.files.constants.emplace_back("{{" + key + "}}", text.Scalar());
     };
     add(name, value.IsMap() ? value["value"] : value);
     if (!value.IsMap()) return add(name + ".value", value);
@@ -179,7 +179,7 @@ class KattisReader {
          folder = folder.parent_path()) {
       for (const char* file : {"test_group.yaml", "testdata.yaml"}) {
         std::string text = exists(folder / file) ? YAML::Dump(load_yaml(folder / file)) : "";
-        for (const auto& [from, to] : package_.home.constants) text = replaced(text, from, to);
+        for (const auto& [from, to] : package_.files.constants) text = replaced(text, from, to);
         for (const std::string& key : keys) {
           if (const YAML::Node value = entry_of(YAML::Load(text), key); !value.IsNull())
             return value;
@@ -191,12 +191,13 @@ class KattisReader {
 
   void read_submissions() {
     for (const Path& folder : entries_of(root_ / "submissions")) {
-      const std::string fate = folder.filename();
-      const bool is_slow = fate == "time_limit_exceeded" || fate == "brute_force";
+      const std::string category = folder.filename();
+      const bool is_slow = category == "time_limit_exceeded" || category == "brute_force";
       for (const Path& program : entries_of(folder)) {
-        if (fate == "accepted" && is_a_program(program))
+        if (category == "accepted" && is_a_program(program))
           package_.add_right_solution(source_in(program));
-        if (is_slow || fate == "wrong_answer" || fate == "run_time_error" || fate == "rejected")
+        if (is_slow || category == "wrong_answer" || category == "run_time_error" ||
+            category == "rejected")
           package_.add_wrong_solution(source_in(program), is_slow);
       }
     }
@@ -204,7 +205,7 @@ class KattisReader {
 
   // Our own packs have a folder's programs in scripts, and name each subtask to the validator.
   void note_scripts_round(const Path& file) {
-    package_.home.setups[file].is_wrapped = is_own_ && exists(file.parent_path() / "run");
+    package_.files.setups[file].is_wrapped = is_own_ && exists(file.parent_path() / "run");
   }
 
   void add_validator(const Path& program) {
@@ -219,7 +220,7 @@ class KattisReader {
       const bool is_legacy = entry_of(arguments, "name").as<std::string>("") == name;
       arguments.reset(entry_of(arguments, is_legacy ? "flags" : name));
     }
-    package_.home.setups[file].arguments = words_in(arguments);
+    package_.files.setups[file].arguments = words_in(arguments);
     package_.add_validator(file);
   }
 
@@ -250,13 +251,13 @@ class KattisReader {
               !is_directory(entry));
     });
     const Path file = programs.size() == 1 ? source_in(programs[0]) : root_ / "output_validator";
-    package_.home.setups[file].arguments = flags;
+    package_.files.setups[file].arguments = flags;
     note_scripts_round(file);
     package_.set_checker(file);
   }
 
   void read_comparison(const Words& flags) {
-    Comparison& comparison = package_.home.comparison;
+    Comparison& comparison = package_.files.comparison;
     comparison.unit = Comparison::Unit::words_any_case;
     for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
       const std::string& name = *flag;

@@ -46,7 +46,7 @@ FolderLayout layout_of(const Path& root, bool has_reference) {
 }
 
 void read_package(Package& package) {
-  const FolderLayout layout = package.home.layout;
+  const FolderLayout layout = package.files.layout;
   package.description.settings.extra_time = layout == FolderLayout::testcase_ac;
   try {
     (layout == FolderLayout::polygon  ? read_polygon
@@ -57,7 +57,7 @@ void read_package(Package& package) {
     throw UserError(fmt::format("{}: a setting has the wrong form, on line {} of its file",
                                 package.root.string(), error.mark.line + 1));
   }
-  package.description.settings.comparison = package.home.comparison;
+  package.description.settings.comparison = package.files.comparison;
 }
 
 }  // namespace sharkfuzz

@@ -13,7 +13,7 @@ FolderLayout layout_of(const Path& root, bool has_reference);
 // Whether it is a right solution by the rules of testcase.ac.
 bool is_called_correct(const Path& file);
 
-// Reads what the layout of `package.home` puts in it. Throws UserError.
+// Reads what the layout of `package.files` puts in it. Throws UserError.
 void read_package(Package& package);
 
 }  // namespace sharkfuzz

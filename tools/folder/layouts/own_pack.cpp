@@ -20,7 +20,7 @@ void read_own_pack(Package& package) {
   } else {
     description.settings = parse_settings(YAML::Dump(manifest["settings"]), file, nullptr);
     description.settings.is_comparison_stated = false;
-    package.home.comparison = description.settings.comparison;
+    package.files.comparison = description.settings.comparison;
     if (manifest["checker"])
       package.set_checker(package.inside(manifest["checker"].as<std::string>()));
   }

@@ -56,37 +56,37 @@ void Package::add_wrong_solution(const Path& file, bool is_slow) {
 }
 
 void Package::add_generator(const Path& file) {
-  if (is_usable(file)) add_named(home.generators, file);
+  if (is_usable(file)) add_named(files.generators, file);
 }
 
 void Package::add_validator(const Path& file) {
   bool is_fit = is_checktestdata(file) || is_usable(file);
   try {
-    if (is_checktestdata(file)) translated_checktestdata(file, home.constants);
+    if (is_checktestdata(file)) translated_checktestdata(file, files.constants);
   } catch (const CompileError& error) {
     description.notes.push_back(
         phrase({"{0}", "사용하지 않는 검증기가 있습니다: {0}"}, error.what()));
     is_fit = false;
   }
-  if (is_fit) home.validators.push_back(file);
-  home.lacks_a_validator = home.lacks_a_validator || !is_fit;
+  if (is_fit) files.validators.push_back(file);
+  files.lacks_a_validator = files.lacks_a_validator || !is_fit;
 }
 
 void Package::set_checker(const Path& file) {
   if (can_run(file))
-    home.checker = file;
+    files.checker = file;
   else
-    description.obstacle = "its checker, " + home.name_of(file) +
+    description.obstacle = "its checker, " + files.name_of(file) +
                            ", is missing or is not one source file that can be run";
 }
 
 void Package::add_test(const Path& input, const Path& answer, bool is_sample) {
-  const SampleFiles files{
+  const SampleFiles test{
       input, std::filesystem::is_regular_file(answer) ? std::optional(answer) : std::nullopt};
   if (is_sample)
-    description.samples.push_back(files);
+    description.samples.push_back(test);
   else
-    description.tests.push_back({files});
+    description.tests.push_back({test});
 }
 
 void Package::set_limits(std::optional<double> seconds, std::optional<double> megabytes) {
@@ -108,8 +108,8 @@ void Package::refuse_as(std::string_view kind) const {
 
 void Package::finish() {
   // The one that is run backwards is the first.
-  std::stable_partition(home.validators.begin(), home.validators.end(), uses_testlib);
-  if (!description.shape && !can_draw_inputs(home) && home.generators.empty() &&
+  std::stable_partition(files.validators.begin(), files.validators.end(), uses_testlib);
+  if (!description.shape && !can_draw_inputs(files) && files.generators.empty() &&
       description.samples.empty() && description.tests.empty())
     throw UserError(root.string() +
                     " has no testlib validator, generator or test to get inputs from");
@@ -121,16 +121,16 @@ void Package::finish() {
                       language.sanitize.empty());
   });
   std::vector<Path>& right = right_solutions_;
-  if (home.fast) right.insert(right.begin(), *std::exchange(home.fast, std::nullopt));
-  if (home.reference) right.insert(right.begin() + (right.empty() ? 0 : 1), *home.reference);
-  if (right.size() > 1) home.fast = right[0];
-  if (!right.empty()) home.reference = right[right.size() > 1 ? 1 : 0];
-  for (std::size_t i = 2; i < right.size(); ++i) add_named(home.accepted, right[i]);
+  if (files.fast) right.insert(right.begin(), *std::exchange(files.fast, std::nullopt));
+  if (files.reference) right.insert(right.begin() + (right.empty() ? 0 : 1), *files.reference);
+  if (right.size() > 1) files.fast = right[0];
+  if (!right.empty()) files.reference = right[right.size() > 1 ? 1 : 0];
+  for (std::size_t i = 2; i < right.size(); ++i) add_named(files.accepted, right[i]);
   if (right.empty()) {
     description.no_solver = unusable_solutions_.empty()
                                 ? "it has no right solution to compare with"
                                 : "none of its right solutions, such as " +
-                                      home.name_of(unusable_solutions_[0]) +
+                                      files.name_of(unusable_solutions_[0]) +
                                       ", is in a language that can be run here";
     // Whoever asks has passed the samples.
     const auto has_answer = [](const PackagedTest& test) { return test.files.answer.has_value(); };

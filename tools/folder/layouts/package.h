@@ -11,7 +11,7 @@ inline constexpr const char* kManifestFile = "manifest.json";
 // A description that a layout is filling in.
 class Package {
  public:
-  explicit Package(Description& of) : description(of), home(of.home), root(of.home.root) {}
+  explicit Package(Description& of) : description(of), files(of.files), root(of.files.root) {}
 
   // Each notes a file that cannot be run, and leaves it out.
   void add_right_solution(const Path& file);
@@ -33,7 +33,7 @@ class Package {
   [[noreturn]] void refuse_as(std::string_view kind) const;
 
   Description& description;
-  Home& home;
+  ProblemFiles& files;
   const Path root;
 
  private:

@@ -61,7 +61,7 @@ class PolygonReader {
   Path source_of(pugi::xml_node program) {
     Path file = package_.inside(program.child("source").attribute("path").value());
     if (type_of(program).starts_with("python.pypy3") && find_tool(language_named("pypy")))
-      package_.home.setups[file].language = "pypy";
+      package_.files.setups[file].language = "pypy";
     return file;
   }
 
@@ -139,7 +139,7 @@ class PolygonReader {
           words.empty() || test.attribute("from-file") ? Path() : generator_named(words[0]);
       const Words arguments(words.begin() + (words.empty() ? 0 : 1), words.end());
       if (!generator.empty()) {
-        std::vector<Words>& lines = package_.home.setups[generator].command_lines;
+        std::vector<Words>& lines = package_.files.setups[generator].command_lines;
         if (lines.empty()) package_.add_generator(generator);
         lines.push_back(arguments);
       }

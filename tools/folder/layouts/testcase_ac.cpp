@@ -48,7 +48,7 @@ void read_testcase_ac(Package& package) {
                      scaled(entry_of(metadata, "memoryLimitMb"), 1));
   for (const auto& code : entry_of(metadata, "codes")) {
     if (code.second.Scalar() == "pypy3" && find_tool(language_named("pypy")))
-      package.home.setups[package.root / code.first.Scalar()].language = "pypy";
+      package.files.setups[package.root / code.first.Scalar()].language = "pypy";
   }
   if (exists(package.root / "description.md"))
     description.statement = text_of(package.root / "description.md");

@@ -1,0 +1,395 @@
+#include "tools/backwards/read_recorder.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstring>
+
+namespace sharkfuzz::backwards {
+namespace {
+
+using sharkfuzz_testlib::Want;
+
+constexpr std::string_view kSeparators = " \t\r\n";
+// A part of a pattern that can vary by more is a size, and not a detail of the word's form.
+constexpr int kShortPart = 8;
+constexpr int kMostDecimals = 9;
+// For a real number with no bounds.
+constexpr double kFarthestReal = 1e9;
+const Tape kNoScript;
+
+// Names such as "a_17" are one place.
+std::uint64_t key_of(const sharkfuzz_testlib::Read& read, Place::Kind kind) {
+  std::uint64_t key = read.line * 8 + static_cast<int>(kind);
+  for (const char* letter = read.name; *letter != '\0'; ++letter) {
+    const bool is_index = *letter >= '0' && *letter <= '9';
+    if (!is_index) key = key * 1'000'003 + static_cast<unsigned char>(*letter);
+  }
+  return key;
+}
+
+std::string word_at(const Tape& tape, std::size_t at) {
+  std::string word;
+  while (++at < tape.size() && tape[at].is_letter) word += static_cast<char>(tape[at].value);
+  return word;
+}
+
+double power_of_ten(int exponent) {
+  double power = 1;
+  while (exponent-- > 0) power *= 10;
+  return power;
+}
+
+Span scaled_bounds(const sharkfuzz_testlib::Read& read, int decimals) {
+  const double scale = power_of_ten(decimals);
+  const auto scaled = [&](double bound) {
+    const double finite = std::abs(bound) > 1e17 ? std::copysign(kFarthestReal, bound) : bound;
+    return std::llround(std::clamp(finite * scale, -9e18, 9e18));
+  };
+  Span bounds{scaled(read.least), scaled(read.most)};
+  if (static_cast<double>(bounds.low) / scale < read.least) ++bounds.low;
+  if (static_cast<double>(bounds.high) / scale > read.most) --bounds.high;
+  return bounds;
+}
+
+// If the validator leaves it open: as many as the number that it is first seen with.
+int decimals_for(const sharkfuzz_testlib::Read& read, std::string_view example) {
+  const auto shown = static_cast<int>(example.size() - 1 - example.find('.'));
+  const int wanted = read.most_places < INT_MAX ? 6 : contains(example, ".") ? shown : 2;
+  const int most = std::min(read.most_places, kMostDecimals);
+  int decimals = std::min(std::max(wanted, read.fewest_places), most);
+  while (decimals > 0 && gap(scaled_bounds(read, decimals).high, 0) >= 1e18) --decimals;
+  while (decimals < most && scaled_bounds(read, decimals).low >= scaled_bounds(read, decimals).high)
+    ++decimals;
+  return decimals;
+}
+
+std::string real_text(Number value, int decimals, const sharkfuzz_testlib::Read& read) {
+  std::string whole = fmt::format("{:0{}}", gap(value, 0), decimals + 1);
+  std::string fraction = whole.substr(whole.size() - decimals);
+  whole.resize(whole.size() - decimals);
+  if (read.most_places < INT_MAX) fraction.erase(fraction.find_last_not_of('0') + 1);
+  fraction.resize(std::max<std::size_t>(fraction.size(), read.fewest_places), '0');
+  return (value < 0 ? "-" : "") + whole + (fraction.empty() ? "" : ".") + fraction;
+}
+
+Span lengths_from(const TextPattern& pattern, std::size_t place) {
+  const TextPattern::Part& part = pattern.parts()[place];
+  Span rest{part.next.empty() ? 0 : INT_MAX, 0};
+  for (const std::size_t next : part.next) {
+    const Span other = lengths_from(pattern, next);
+    rest = {std::min(rest.low, other.low), std::max(rest.high, other.high)};
+  }
+  return {part.fewest + rest.low, std::min<Number>(part.most + rest.high, INT_MAX)};
+}
+
+}  // namespace
+
+ReadRecorder::ReadRecorder(const Model& model, const ValidatorJob& job, Ledger& ledger)
+    : model_(model),
+      job_(job),
+      ledger_(ledger),
+      chooser_(model, job.strategy),
+      script_(model, job.script != nullptr ? *job.script : kNoScript),
+      is_closed_(job.text.has_value()) {
+  const std::string_view text = job.text.value_or(std::string_view(ledger.bytes.data(), 0));
+  ledger.text = {text.data(), text.size(), 0};
+  // So that no place has bounds yet.
+  ledger.bounds.add({1, 0});
+}
+
+void ReadRecorder::give_up(Run::End end) const {
+  ledger_.end = end;
+  _exit(1);
+}
+
+std::string_view ReadRecorder::unread() const {
+  const sharkfuzz_testlib::Text& text = ledger_.text;
+  return std::string_view(text.data, text.size).substr(std::min(text.at, text.size));
+}
+
+void ReadRecorder::write(std::string_view text) {
+  if (ledger_.text.size + text.size() > ledger_.bytes.size()) give_up(Run::End::too_long);
+  std::memcpy(&ledger_.bytes[ledger_.text.size], text.data(), text.size());
+  ledger_.text.size += text.size();
+}
+
+PlaceId ReadRecorder::place_of(const Read& read, Place::Kind kind) {
+  const std::uint64_t key = key_of(read, kind);
+  auto& places = ledger_.places;
+  for (std::size_t place = 1; place < places.size; ++place) {
+    if (places.items[place].key == key) return place;
+  }
+  if (places.size + 2 > kMostPlaces) give_up(Run::End::unsupported);
+  const auto place = static_cast<PlaceId>(places.size);
+  places.add({.key = key, .kind = kind, .widest = {1, 0}});
+  if (kind == Place::Kind::length) places.add({.kind = Place::Kind::letter, .widest = {0, 255}});
+  if (kind == Place::Kind::real)
+    places.items[place].decimals =
+        decimals_for(read, unread().substr(0, unread().find_first_of(kSeparators)));
+  return place;
+}
+
+void ReadRecorder::begin_token(PlaceId place) {
+  for (; scanned_ < std::min(ledger_.text.at, ledger_.text.size); ++scanned_)
+    starts_line_ = starts_line_ || ledger_.text.data[scanned_] == '\n';
+  scripted_ = is_given() ? nullptr : script_.take(place, starts_line_);
+  const bool starts_round =
+      !is_given() && starts_line_ && !model_.ending.empty() && place == model_.ending[0].place;
+  must_go_on_ = false;
+  if (!starts_round) return;
+  const bool has_had_enough = chooser_.has_had_enough_rounds();
+  if (is_winding_down_ || (scripted_ != nullptr && scripted_->on_replay == OnReplay::keep)) return;
+  must_go_on_ = scripted_ != nullptr || (!has_had_enough && job_.script == nullptr);
+  if (must_go_on_) return;
+  is_winding_down_ = true;
+  script_ = Script(model_, model_.ending);
+  scripted_ = script_.take(place, true);
+}
+
+void ReadRecorder::record(PlaceId place, Number value, Span bounds, bool is_letter) {
+  if (ledger_.draws.size >= job_.most_draws || ledger_.bounds.is_full())
+    give_up(Run::End::too_long);
+  if (const Span& last = ledger_.bounds.items[last_bounds_[place]];
+      last.low != bounds.low || last.high != bounds.high) {
+    last_bounds_[place] = ledger_.bounds.size;
+    ledger_.bounds.add(bounds);
+    Place& seen = ledger_.places.items[place];
+    if (seen.widest.low > seen.widest.high) seen.widest = bounds;
+    seen.has_fixed_bounds =
+        seen.has_fixed_bounds && seen.widest.low == bounds.low && seen.widest.high == bounds.high;
+    seen.widest = {std::min(seen.widest.low, bounds.low), std::max(seen.widest.high, bounds.high)};
+  }
+  ledger_.draws.add(
+      {value, last_bounds_[place], place, std::exchange(starts_line_, false), is_letter});
+  chooser_.note(place, value);
+}
+
+Number ReadRecorder::draw_number(PlaceId place, const Allowed& allowed, Span bounds) {
+  // The read is about to fail, since earlier draws have left it no value.
+  if (bounds.low > bounds.high) {
+    on_breach({-1 - place, Relation::at_most, bounds.low, bounds.high});
+    give_up(Run::End::stopped);
+  }
+  if (scripted_ != nullptr && scripted_->on_replay == OnReplay::keep)
+    return std::clamp(scripted_->value, bounds.low, bounds.high);
+  const Number value =
+      chooser_.choose(place, allowed, scripted_ != nullptr ? scripted_->on_replay : OnReplay::keep);
+  if (!must_go_on_ || value != model_.ending[0].value) return value;
+  return value < bounds.high ? value + 1 : std::max(bounds.low, value - 1);
+}
+
+void ReadRecorder::integer(const Read& read) {
+  const PlaceId place = place_of(read, Place::Kind::integer);
+  const Span bounds{read.low, read.high};
+  begin_token(place);
+  Number value = read.high;
+  if (is_given()) {
+    std::from_chars(unread().data(), unread().data() + unread().size(), value);
+  } else {
+    value = draw_number(place, chooser_.narrowed(place, bounds), bounds);
+    const fmt::format_int digits(value);
+    write({digits.data(), digits.size()});
+  }
+  record(place, value, bounds);
+}
+
+void ReadRecorder::real(const Read& read) {
+  const PlaceId place = place_of(read, Place::Kind::real);
+  const int decimals = ledger_.places.items[place].decimals;
+  const Span bounds = scaled_bounds(read, decimals);
+  begin_token(place);
+  if (is_given()) {
+    double value = 0;
+    std::from_chars(unread().data(), unread().data() + unread().size(), value);
+    return record(place, std::llround(std::clamp(value * power_of_ten(decimals), -9e18, 9e18)),
+                  bounds);
+  }
+  const Number value = draw_number(place, {bounds}, bounds);
+  write(real_text(value, decimals, read));
+  record(place, value, bounds);
+}
+
+void ReadRecorder::character(const Read& read) {
+  const PlaceId place = place_of(read, Place::Kind::character);
+  Place& seen = ledger_.places.items[place];
+  seen.is_vague = true;
+  seen.alphabet = ~Letters();
+  begin_token(place);
+  if (!is_given()) {
+    const auto letter = static_cast<char>(
+        draw_number(place, chooser_.narrowed(place, seen, seen.alphabet), {'\n', '~'}));
+    write({&letter, 1});
+  }
+  if (!unread().empty()) record(place, static_cast<unsigned char>(unread()[0]), {'\n', '~'});
+}
+
+// Whether the file or the line goes on.
+void ReadRecorder::question(const Read& read) {
+  const PlaceId place = place_of(read, Place::Kind::goes_on);
+  const bool is_of_file = read.want == Want::file_end;
+  begin_token(place);
+  bool goes_on = !unread().empty() && (is_of_file || unread()[0] != '\n');
+  if (!is_given()) {
+    // The end of a file is chosen by the number of rounds, once that is learnt.
+    const bool is_settled = is_of_file && !model_.ending.empty();
+    goes_on = scripted_ != nullptr && scripted_->on_replay == OnReplay::keep ? scripted_->value > 0
+              : is_settled                                                   ? !is_winding_down_
+                           : chooser_.rng().percent(65);
+    if (!goes_on && !is_of_file) write("\n");
+    is_closed_ = !goes_on && is_of_file;
+    if (is_of_file) ledger_.text.goes_on = goes_on;
+  }
+  record(place, goes_on ? 1 : 0, {0, 1});
+}
+
+// Where a validator takes any blanks, it does not say which the problem has, and a wrong guess
+// could fail a right program that reads by lines. Only before the end of the file is a newline
+// sure.
+void ReadRecorder::blanks(const Read& read) {
+  const sharkfuzz_testlib::Text& text = ledger_.text;
+  if (is_given() || text.size == 0 || contains(kSeparators, {&text.data[text.size - 1], 1})) return;
+  if (read.low != '\n') give_up(Run::End::unsupported);
+  write("\n");
+}
+
+const ReadRecorder::Speller& ReadRecorder::speller_for(const Read& read, PlaceId place) {
+  const std::string_view source = read.pattern != nullptr ? read.pattern : "[^]*";
+  const auto known = spellers_[place].find(source);
+  if (known != spellers_[place].end()) return known->second;
+  Speller speller{TextPattern(std::string(source))};
+  speller.lengths = lengths_from(speller.pattern, 0);
+  if (read.want == Want::word) speller.lengths.low = std::max<Number>(speller.lengths.low, 1);
+  Place& seen = ledger_.places.items[place + 1];
+  for (const TextPattern::Part& part : speller.pattern.parts()) {
+    const Letters letters = part.has & ~letters_in(read.want == Want::word ? kSeparators : "\r\n");
+    seen.is_vague = seen.is_vague || part.is_negated;
+    seen.alphabet |= letters;
+    speller.letters.push_back(
+        chooser_.narrowed(place + 1, seen, letters.any() ? letters : letters_in("a")));
+  }
+  return spellers_[place].emplace(source, std::move(speller)).first->second;
+}
+
+std::string ReadRecorder::fresh_word(PlaceId place, const Speller& speller, OnReplay on_replay) {
+  if (std::optional<std::string> literal = chooser_.literal_word();
+      literal && speller.pattern.matches(*literal))
+    return std::move(*literal);
+  const Number longest = ledger_.places.items[place].longest;
+  const std::optional<Number> tied = chooser_.tied_length(place);
+  std::string word;
+  for (std::size_t at = 0;;) {
+    const TextPattern::Part& part = speller.pattern.parts()[at];
+    const bool is_whole = speller.pattern.parts().size() == 1;
+    const Span range = is_whole ? speller.lengths : Span{part.fewest, part.most};
+    const Allowed lengths{
+        {range.low, range.high == INT_MAX ? std::max(range.low, longest) : range.high}};
+    Number length = range.low;
+    if (tied && part.next.empty())
+      length = std::clamp(*tied - std::ssize(word), range.low, range.high);
+    else if (range.low < range.high)
+      length = is_whole || range.high - range.low > kShortPart
+                   ? chooser_.choose(place, lengths, on_replay)
+                   : draw(Palette::even, lengths, chooser_.rng());
+    if (word.size() + length > job_.most_draws) give_up(Run::End::too_long);
+    if (is_whole || length > kShortPart) chooser_.begin_word(place, length);
+    const Allowed& letters = speller.letters[at];
+    while (length-- > 0)
+      word += static_cast<char>(letters.low == letters.high
+                                    ? letters.low
+                                    : chooser_.choose(place + 1, letters, on_replay));
+    if (part.next.empty()) return word;
+    // Each of several words is a value of a list, with its habits.
+    const Allowed choices{{0, std::ssize(part.next) - 1}};
+    at = part.next[choices.high == 0       ? 0
+                   : chooser_.rng().coin() ? draw(Palette::even, choices, chooser_.rng())
+                                           : chooser_.choose(place + 1, choices, on_replay)];
+  }
+}
+
+std::string ReadRecorder::replayed_word(PlaceId place, const Speller& speller, Number length) {
+  length = std::clamp(chooser_.tied_length(place).value_or(length), speller.lengths.low,
+                      std::max(speller.lengths.low, speller.lengths.high));
+  if (static_cast<std::size_t>(length) > job_.most_draws) give_up(Run::End::too_long);
+  const Allowed& letters = *std::ranges::max_element(speller.letters, {}, &Allowed::last_index);
+  std::string word;
+  while (std::ssize(word) < length) {
+    const Draw* letter = script_.take_letter();
+    const OnReplay on_replay = letter != nullptr ? letter->on_replay : OnReplay::keep;
+    Number code = letter != nullptr && on_replay == OnReplay::keep
+                      ? letter->value
+                      : chooser_.choose(place + 1, letters, on_replay);
+    // A letter that was made simpler, or came from another word, must still be one to draw.
+    const auto can_draw = [&](const Allowed& part) { return part.allows(code); };
+    if (code < ' ' || code > UCHAR_MAX ||
+        (ledger_.places.items[place + 1].is_vague && code <= '~' &&
+         std::ranges::none_of(speller.letters, can_draw)))
+      code = letters.nearest(code);
+    word += static_cast<char>(code);
+  }
+  return fitted(word, speller.pattern);
+}
+
+void ReadRecorder::word(const Read& read) {
+  const PlaceId place = place_of(read, Place::Kind::length);
+  const Speller& speller = speller_for(read, place);
+  begin_token(place);
+  if (!is_given()) {
+    const OnReplay on_replay = scripted_ != nullptr ? scripted_->on_replay : OnReplay::keep;
+    std::string word = scripted_ != nullptr && on_replay == OnReplay::keep
+                           ? replayed_word(place, speller, scripted_->value)
+                           : fresh_word(place, speller, on_replay);
+    for (int tries = 0; must_go_on_ && tries < 40 && word == word_at(model_.ending, 0); ++tries)
+      word = fresh_word(place, speller, OnReplay::any);
+    write(word);
+  }
+  const std::string_view text =
+      unread().substr(0, unread().find_first_of(read.want == Want::word ? kSeparators : "\n"));
+  record(place, std::ssize(text), speller.lengths);
+  for (const char letter : text)
+    record(place + 1, static_cast<unsigned char>(letter), {0, 255}, true);
+}
+
+void ReadRecorder::before_read(const Read& read) {
+  const bool is_peek =
+      read.want == Want::character || read.want == Want::file_end || read.want == Want::line_end;
+  if (is_peek && std::exchange(peeked_at_[read.want], ledger_.text.at + 1) == ledger_.text.at + 1)
+    return;
+  const auto letter = static_cast<char>(read.low);
+  switch (read.want) {
+    case Want::integer:
+      return integer(read);
+    case Want::real:
+      return real(read);
+    case Want::word:
+    case Want::line:
+      return word(read);
+    case Want::character:
+      return character(read);
+    case Want::literal:
+      if (!is_given()) write({&letter, 1});
+      return;
+    case Want::file_end:
+    case Want::line_end:
+      return question(read);
+    case Want::blanks:
+      return blanks(read);
+    case Want::finish:
+      is_closed_ = true;
+      if (unread().empty()) ledger_.end = Run::End::finished;
+  }
+}
+
+void ReadRecorder::on_breach(const Breach& breach) {
+  ledger_.failures.add({breach, ledger_.draws.size, ledger_.conditions_met});
+  // It is going round in a loop that this condition was to end.
+  const bool is_endless = ledger_.failures.size > 1000 + 10 * ledger_.draws.size;
+  if (job_.text || is_endless || ledger_.failures.is_full() ||
+      std::ranges::count(model_.fatal_lines, breach.line) > 0)
+    give_up(Run::End::stopped);
+}
+
+}  // namespace sharkfuzz::backwards

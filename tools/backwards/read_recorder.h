@@ -1,0 +1,83 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "tools/backwards/ledger.h"
+#include "tools/backwards/script.h"
+#include "tools/backwards/spelling.h"
+#include "tools/backwards/value_chooser.h"
+
+namespace sharkfuzz::backwards {
+
+// What one run of the validator is to do.
+struct ValidatorJob {
+  // To read this text, and draw nothing.
+  std::optional<std::string_view> text;
+  // Otherwise: to replay this, which may be empty.
+  const Tape* script = nullptr;
+  Strategy strategy;
+  std::size_t most_draws = 300'000;
+};
+
+// Lives in the process that runs the validator. It answers each read with text, or looks at the
+// text that is there, and records the draws. It ends the process if it cannot go on.
+class ReadRecorder {
+ public:
+  ReadRecorder(const Model& model, const ValidatorJob& job, Ledger& ledger);
+
+  void before_read(const sharkfuzz_testlib::Read& read);
+  void on_breach(const Breach& breach);
+
+ private:
+  using Read = sharkfuzz_testlib::Read;
+
+  // A pattern at one place, with the letters to draw for each of its parts.
+  struct Speller {
+    TextPattern pattern;
+    std::vector<Allowed> letters;
+    Span lengths;
+  };
+
+  [[noreturn]] void give_up(Run::End end) const;
+  std::string_view unread() const;
+  bool is_given() const { return is_closed_ || !unread().empty(); }
+  void write(std::string_view text);
+
+  PlaceId place_of(const Read& read, Place::Kind kind);
+  void begin_token(PlaceId place);
+  void record(PlaceId place, Number value, Span bounds, bool is_letter = false);
+  Number draw_number(PlaceId place, const Allowed& allowed, Span bounds);
+
+  void integer(const Read& read);
+  void real(const Read& read);
+  void character(const Read& read);
+  void question(const Read& read);
+  void blanks(const Read& read);
+  void word(const Read& read);
+  const Speller& speller_for(const Read& read, PlaceId place);
+  std::string fresh_word(PlaceId place, const Speller& speller, OnReplay on_replay);
+  std::string replayed_word(PlaceId place, const Speller& speller, Number length);
+
+  const Model& model_;
+  const ValidatorJob& job_;
+  Ledger& ledger_;
+  ValueChooser chooser_;
+  Script script_;
+  // What the script has for the token that is being read.
+  const Draw* scripted_ = nullptr;
+  // No more text may be added.
+  bool is_closed_;
+  bool is_winding_down_ = false;
+  // This token starts a round, so it must not be the one that ends the input.
+  bool must_go_on_ = false;
+  bool starts_line_ = true;
+  // How far the text has been searched for line ends.
+  std::size_t scanned_ = 0;
+  // Where each kind of peek last looked, so that a second look draws nothing.
+  std::map<sharkfuzz_testlib::Want, std::size_t> peeked_at_;
+  std::array<std::uint32_t, kMostPlaces> last_bounds_{};
+  std::array<std::map<std::string, Speller, std::less<>>, kMostPlaces> spellers_;
+};
+
+}  // namespace sharkfuzz::backwards

@@ -1,0 +1,232 @@
+#include "tools/backwards/value_chooser.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tools/backwards/spelling.h"
+
+namespace sharkfuzz::backwards {
+namespace {
+
+// How far a size goes above its least when a failure has it drawn again.
+constexpr std::uint64_t kReachOfARedrawnSize = 12;
+constexpr std::size_t kLongRun = 100;
+
+Letters letters_of_literals(const Model& model) {
+  Letters letters;
+  for (const std::string& literal : model.literals) {
+    if (literal.size() == 1) letters |= letters_in(literal);
+  }
+  return letters;
+}
+
+Allowed at_most(const Allowed& allowed, Number high) {
+  return allowed.parts.empty() ? Allowed{{allowed.low, std::clamp(high, allowed.low, allowed.high)}}
+                               : allowed;
+}
+
+}  // namespace
+
+ValueChooser::ValueChooser(const Model& model, const Strategy& how)
+    : model_(model), how_(how), rng_(how.seed), states_(kMostPlaces) {
+  const Letters digits = letters_between('0', '9');
+  const Letters literal = letters_of_literals(model);
+  if (how.style == Strategy::Style::cautious) {
+    guessed_letters_ = rng_.pick({literal, literal, digits, digits | literal, ~Letters(),
+                                  letters_between('a', 'z'), letters_between('A', 'Z')});
+  }
+  if (how.style != Strategy::Style::habits) return;
+  for (std::size_t place = 0; place < model.places.size(); ++place) {
+    states_[place].governors = model.governors_of(place);
+    states_[place].direct_governors = model.direct_governors_of(place);
+    for (const PlaceId size : states_[place].governors) states_[size].governed.push_back(place);
+  }
+  outline_ = outline_of_places();
+  Manner manner = how.manner;
+  // With no size to be at its greatest, the values are.
+  if (outline_.sizes.empty() && manner.scale > Scale::uniform && how.recipe % 2 == 0)
+    manner.theme = Theme::extreme;
+  habits_.emplace(outline_, manner, how.recipe, 1, rng_);
+  if (!model.ending.empty()) note(kRounds, by_habit(kRounds, {model.places[kRounds].widest}));
+}
+
+Outline ValueChooser::outline_of_places() const {
+  Outline outline;
+  for (std::size_t id = 0; id < model_.places.size(); ++id) {
+    const Place& place = model_.places[id];
+    const State& state = states_[id];
+    int degree = 0;
+    for (const PlaceId governed : state.governed) {
+      int sum = 0;
+      for (const PlaceId size : states_[governed].governors)
+        sum += model_.places[governed].powers[size];
+      degree = std::max(degree, sum);
+    }
+    int dimensions = 0;
+    for (const PlaceId size : state.direct_governors) dimensions += place.powers[size];
+    outline.fields.push_back(
+        {.kind = place.kind == Place::Kind::integer ? FieldTraits::Kind::number
+                                                    : FieldTraits::Kind::other,
+         .is_size = place.is_size,
+         .degree = degree,
+         .is_bounded = !place.has_fixed_bounds,
+         .is_in_list = dimensions > 0 || place.breadth > 1 || place.is_text(),
+         .is_grid = dimensions > 1,
+         .is_label = place.label_of != 0,
+         .starts_range = id + 1 < model_.places.size() && model_.places[id + 1].ends_range});
+    if (place.is_size) outline.sizes.push_back(static_cast<NodeId>(id));
+  }
+  return outline;
+}
+
+void ValueChooser::note(PlaceId place, Number value) {
+  states_[place].latest = value;
+  states_[place].drawn_at = ++draws_;
+}
+
+Number ValueChooser::small_value(const Allowed& allowed) {
+  const std::uint64_t first = allowed.index_of(rng_.pick({0, 1, 1, 1}));
+  const std::uint64_t reach = rng_.pick({1, 2, 3, 3, 6});
+  return allowed.at(first + rng_.up_to(std::min(reach, allowed.last_index() - first)));
+}
+
+Number ValueChooser::choose(PlaceId place, const Allowed& allowed, OnReplay on_replay) {
+  using enum Strategy::Style;
+  const bool is_known = place < model_.places.size();
+  // Letters cannot be sizes.
+  const bool is_plain = !allowed.parts.empty() || (is_known && model_.places[place].is_text());
+  if (on_replay == OnReplay::any &&
+      (is_plain || (is_examined(place) && !model_.places[place].is_size)))
+    return draw(rng_.percent(80) ? Palette::even : Palette::mixed, allowed, rng_);
+  if (on_replay == OnReplay::any)
+    return allowed.at(rng_.up_to(std::min(allowed.last_index(), kReachOfARedrawnSize)));
+  if (on_replay == OnReplay::keep && how_.style == simplest) return allowed.nearest(0);
+  if (on_replay == OnReplay::keep && how_.style == repeating)
+    return allowed.nearest(states_[place].latest.value_or(1));
+  if (on_replay == OnReplay::keep && habits_ && is_examined(place)) return by_habit(place, allowed);
+  if (is_plain || (allowed.last_index() < 4 && rng_.coin()))
+    return draw(Palette::even, allowed, rng_);
+  return small_value(allowed);
+}
+
+Number ValueChooser::by_habit(PlaceId place, const Allowed& allowed) {
+  Habits& habits = habits_.value();
+  const Place& known = model_.places[place];
+  if (known.is_size) return habits.value(place, at_most(allowed, ceiling_of(place)));
+  if (known.kind != Place::Kind::letter && is_new_list(place)) {
+    const std::vector<PlaceId>& sizes = states_[place].direct_governors;
+    habits.begin_list(place, expected_count(place),
+                      outline_[place].is_grid
+                          ? std::max<Number>(1, states_[sizes.back()].latest.value_or(1))
+                          : 0);
+  }
+  return habits.value(place, allowed);
+}
+
+// The greatest that leaves the input within its volume. On most recipes, a count of cases leaves
+// room for each to be as large as it can.
+Number ValueChooser::ceiling_of(PlaceId size) const {
+  const bool leaves_room = how_.manner.scale > Scale::uniform && how_.recipe % 8 != 3 &&
+                           how_.recipe % 8 != 6 && how_.manner.scale != Scale::narrow;
+  std::array<double, 5> by_power{};
+  for (const PlaceId governed : states_[size].governed) {
+    const Place& place = model_.places[governed];
+    double draws = place.breadth;
+    for (const PlaceId other : states_[governed].governors) {
+      const Place& inner = model_.places[other];
+      const Number value = other < size ? states_[other].latest.value_or(1)
+                           : leaves_room && inner.powers[size] > 0 ? inner.greatest()
+                                                                   : inner.widest.low;
+      for (int power = 0; power < place.powers[other] && other != size; ++power)
+        draws *= static_cast<double>(std::max<Number>(value, 1));
+    }
+    by_power[place.powers[size]] += draws;
+  }
+  double ceiling = 9e18;
+  for (std::size_t power = 1; power < by_power.size(); ++power) {
+    if (by_power[power] == 0) continue;
+    // Square roots are exact in any C library, so a case is the same with each.
+    double root = static_cast<double>(how_.volume) / by_power[power];
+    for (std::size_t left = power; left > 1; left /= 2) root = std::sqrt(root);
+    ceiling = std::min(ceiling, root);
+  }
+  return std::max<Number>(1, static_cast<Number>(ceiling));
+}
+
+bool ValueChooser::is_new_list(PlaceId place) {
+  State& state = states_[place];
+  const bool is_new = !state.begun_at || std::ranges::any_of(state.governors, [&](PlaceId size) {
+    return states_[size].drawn_at > state.begun_at;
+  });
+  if (is_new) state.begun_at = draws_;
+  return is_new;
+}
+
+std::size_t ValueChooser::expected_count(PlaceId place) const {
+  double count = model_.places[place].breadth;
+  for (const PlaceId size : states_[place].direct_governors) {
+    for (int power = 0; power < model_.places[place].powers[size]; ++power)
+      count *= static_cast<double>(std::max<Number>(1, states_[size].latest.value_or(1)));
+  }
+  return static_cast<std::size_t>(std::min(count, 1e9));
+}
+
+// Words of a length of their own are a list each. Rows of one length are a grid.
+void ValueChooser::begin_word(PlaceId length_place, std::size_t length) {
+  const PlaceId letters = length_place + 1;
+  if (!habits_ || !is_examined(letters)) return;
+  if (model_.places[length_place].is_size) return habits_->begin_list(letters, length, 0);
+  if (!is_new_list(letters)) return;
+  const std::size_t rows = expected_count(length_place);
+  habits_->begin_list(letters, rows * length, rows > 1 && length > 1 ? length : 0);
+}
+
+Allowed ValueChooser::narrowed(PlaceId place, Span bounds) const {
+  if (how_.is_free || place >= model_.places.size() || !model_.places[place].is_limited ||
+      bounds.low != model_.places[place].widest.low ||
+      bounds.high != model_.places[place].widest.high)
+    return {bounds};
+  return allowed_of(model_.places[place].taken, bounds.low);
+}
+
+Allowed ValueChooser::narrowed(PlaceId place, const Place& seen, Letters letters) const {
+  const auto keep = [&](const Letters& wanted) {
+    if ((letters & wanted).any()) letters &= wanted;
+  };
+  const bool is_limited = place < model_.places.size() && model_.places[place].is_limited;
+  keep(letters_between(' ', '~') |
+       (seen.kind == Place::Kind::character ? letters_in("\n") : Letters()));
+  if (is_limited && (!how_.is_free || seen.is_vague)) {
+    keep(model_.places[place].taken);
+  } else {
+    // Few statements that allow "any character" mean it.
+    if (seen.is_vague)
+      keep(letters_between('0', '9') | letters_between('a', 'z') | letters_between('A', 'Z') |
+           letters_of_literals(model_));
+    keep(guessed_letters_);
+  }
+  return allowed_of(letters);
+}
+
+std::optional<Number> ValueChooser::tied_length(PlaceId place) const {
+  if (how_.is_free || place >= model_.places.size() || !model_.places[place].is_tied)
+    return std::nullopt;
+  const Place& length = model_.places[place];
+  const Number source = std::clamp<Number>(states_[length.tied_to].latest.value_or(0), 0, INT_MAX);
+  return length.tie_factor * source + length.tie_offset;
+}
+
+std::optional<std::string> ValueChooser::literal_word() {
+  const bool is_lost = model_.examples.empty() || (draws_ > kLongRun && model_.ending.empty());
+  if (how_.style != Strategy::Style::cautious || !is_lost || model_.literals.empty() ||
+      !rng_.percent(30))
+    return std::nullopt;
+  return rng_.pick(model_.literals);
+}
+
+bool ValueChooser::has_had_enough_rounds() {
+  if (!habits_) return how_.style != Strategy::Style::cautious || (rounds_++ > 0 && rng_.coin());
+  return rounds_++ >= states_[kRounds].latest.value_or(1) || draws_ > 2 * how_.volume;
+}
+
+}  // namespace sharkfuzz::backwards

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "tools/engine/engine.h"
+#include "tools/engine/lanes.h"
+
+namespace sharkfuzz {
+
+// How a guided source is to share out its cases.
+struct Guidance {
+  std::uint64_t seed = 0;
+  // With a number of cases, it goes by no clock, so a seed gives the same cases at any --jobs.
+  std::optional<std::uint64_t> cases;
+  std::size_t workers = 1;
+  // Whether to insist on a case of every profile.
+  bool tries_every_profile = false;
+};
+
+// A mix of sources, for a problem whose costs are not known beforehand. It shares its time between
+// each profile, changed copies of the cases with rare answers, and cases like the one on which the
+// target was slowest. Each of those has a lane, and observes the runs of all. Needs
+// RunRules::surveys.
+class GuidedSource final : public CaseSource {
+ public:
+  // The problem and the oracle must outlive it.
+  GuidedSource(const Problem& problem, Oracle& oracle, const Guidance& guidance);
+
+  std::optional<PlannedCase> next(std::uint64_t number) override;
+  void observe(const PlannedCase& planned, const Feedback& feedback) override;
+  bool insists_on(std::uint64_t number) const override;
+
+  bool goes_by_the_clock() const { return !guidance_.cases; }
+  void keep_to_small_cases() { lanes_.close_all_but_small(); }
+  Seconds spent_on_small_cases() const { return lanes_.spent_on_small_cases(); }
+
+ private:
+  const Problem& problem_;
+  Oracle& oracle_;
+  const Guidance guidance_;
+  Lanes lanes_;
+  // One for each lane.
+  std::vector<std::unique_ptr<CaseSource>> sources_;
+  std::size_t large_in_hand_ = 0;
+  bool has_run_one_ = false;
+};
+
+}  // namespace sharkfuzz

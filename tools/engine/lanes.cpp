@@ -1,0 +1,72 @@
+#include "tools/engine/lanes.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sharkfuzz {
+namespace {
+
+// For small, middling and large cases, and for mutating rare ones.
+constexpr std::array kShares = {0.28, 0.17, 0.35, 0.2};
+// By Cost.
+constexpr std::array kUsualTimes = {Seconds(0.002), Seconds(0.006), Seconds(0.05), Seconds(0.4)};
+
+std::size_t share_of(const Lane& lane) {
+  if (lane.source == Lane::Source::rare_cases) return 3;
+  return static_cast<std::size_t>(std::min(lane.cost, Cost::large));
+}
+
+Seconds usual_time_of(const Lane& lane) { return kUsualTimes[static_cast<int>(lane.cost)]; }
+
+bool is_untried_profile(const Lane& lane) {
+  return lane.is_open && lane.source == Lane::Source::profile && lane.taken == 0;
+}
+
+}  // namespace
+
+bool Lanes::has_untried_profile() const { return std::ranges::any_of(lanes_, is_untried_profile); }
+
+Seconds Lanes::spent_on_small_cases() const {
+  Seconds sum{};
+  for (const Lane& lane : lanes_) sum += lane.cost == Cost::small ? lane.spent : Seconds(0);
+  return sum;
+}
+
+std::optional<std::size_t> Lanes::take(bool may_be_large) {
+  std::array<Seconds, kShares.size()> spent{};
+  for (const Lane& lane : lanes_) spent[share_of(lane)] += lane.spent;
+  const auto rank = [&](const Lane& lane) {
+    const bool is_first = is_untried_profile(lane);
+    return std::tuple(!is_first,
+                      is_first ? Seconds(0) : spent[share_of(lane)] / kShares[share_of(lane)],
+                      lane.spent);
+  };
+  std::optional<std::size_t> best;
+  for (std::size_t i = 0; i < lanes_.size(); ++i) {
+    const Lane& lane = lanes_[i];
+    const bool is_due = taken_ >= opening_ || share_of(lane) == 0;
+    if (lane.is_open && is_due && (may_be_large || !lane.is_large()) &&
+        (!best || rank(lane) < rank(lanes_[*best])))
+      best = i;
+  }
+  if (!best) return std::nullopt;
+  ++taken_;
+  ++lanes_[*best].taken;
+  lanes_[*best].spent += usual_time_of(lanes_[*best]);
+  return best;
+}
+
+void Lanes::settle(std::size_t lane, Seconds took) {
+  lanes_[lane].spent += took - usual_time_of(lanes_[lane]);
+}
+
+void Lanes::close_all_but_small() {
+  for (Lane& lane : lanes_) lane.is_open = lane.is_open && lane.cost == Cost::small;
+}
+
+void Lanes::close_from(std::size_t lane) {
+  lanes_[lane].is_open = false;
+  for (Lane& other : lanes_) other.is_open = other.is_open && !other.is_large();
+}
+
+}  // namespace sharkfuzz

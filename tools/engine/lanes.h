@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "generators/common/profile.h"
+#include "tools/support/clock.h"
+
+namespace sharkfuzz {
+
+// One source of cases in a mix, and how much of the search it has had.
+struct Lane {
+  enum class Source { profile, rare_cases, slowest_case };
+
+  Source source = Source::profile;
+  int profile = 0;
+  Cost cost = Cost::small;
+  std::uint64_t taken = 0;
+  Seconds spent{};
+  bool is_open = true;
+
+  bool is_large() const { return cost >= Cost::large; }
+};
+
+// Shares the time of a search between its lanes. Small, middling and large cases and mutation each
+// have a fixed share, which their lanes split evenly. So cases that turn out to be slow get fewer.
+class Lanes {
+ public:
+  // Small profiles alone give the first `opening` cases, and then every profile gives one.
+  Lanes(std::vector<Lane> lanes, std::uint64_t opening)
+      : lanes_(std::move(lanes)), opening_(opening) {}
+
+  std::size_t size() const { return lanes_.size(); }
+  const Lane& operator[](std::size_t lane) const { return lanes_[lane]; }
+  bool has_untried_profile() const;
+  Seconds spent_on_small_cases() const;
+
+  // The lane that is furthest behind, which is charged what its cases usually cost.
+  std::optional<std::size_t> take(bool may_be_large);
+  // Charges what the case really took instead. Without this, the order depends on no clock.
+  void settle(std::size_t lane, Seconds took);
+  // Closes a lane that had a time-out, and those of large cases.
+  void close_from(std::size_t lane);
+  void close_all_but_small();
+
+ private:
+  std::vector<Lane> lanes_;
+  std::uint64_t opening_;
+  std::uint64_t taken_ = 0;
+};
+
+}  // namespace sharkfuzz

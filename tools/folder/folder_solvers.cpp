@@ -1,0 +1,84 @@
+#include "tools/folder/folder_solvers.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "tools/problem/fault.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr Seconds kLongSolve{5};
+constexpr Seconds kWithoutLimit{24 * 3600};
+
+}  // namespace
+
+FolderSolvers::FolderSolvers(const Problem& problem, const Description& description,
+                             Listener& listener)
+    : problem_(problem), description_(description), listener_(listener) {
+  const ProblemFiles& files = description.files;
+  for (const OwnFile& file : files.mistakes)
+    mistakes_.emplace_back(problem, file.path, Role::judged, listener);
+  if (files.fast) fast_.emplace(problem, *files.fast, listener);
+  if (!files.reference) return;
+  const OwnSolver& reference = reference_.emplace(problem, *files.reference, listener);
+  if (!files.is_imported()) {
+    naive_.emplace(problem, reference, listener);
+    return;
+  }
+  using enum AcceptedSolver::Part;
+  accepted_.emplace_back(problem, solver_of(kFast), first, listener);
+  if (fast_) accepted_.emplace_back(problem, reference, second_opinion, listener);
+}
+
+const OwnSolver& FolderSolvers::solver_of(Solver solver) const {
+  if (const std::optional<std::string>& obstacle = description_.obstacle)
+    throw UserError(fmt::format("no output can be judged for {}: {}", problem_.name(), *obstacle));
+  if (const std::optional<std::string>& why = description_.no_solver)
+    throw UserError(fmt::format("{} cannot be solved here, since {}", problem_.name(), *why));
+  if (!reference_) throw UserError("the programs of " + problem_.name() + " are not at hand");
+  return solver == kFast && fast_ ? *fast_ : *reference_;
+}
+
+Solution FolderSolvers::solve(Solver solver, const Case& input) const {
+  const bool is_mistake = solver.kind == Solver::Kind::mistake;
+  const std::string& name =
+      (is_mistake ? mistakes_[solver.mistake] : solver_of(solver).program()).name();
+  const Stopwatch watch;
+  bool has_said = false;
+  const Cancellation never([&] {
+    if (watch.elapsed() > kLongSolve && !std::exchange(has_said, true))
+      listener_.note(
+          phrase({"{0} is still running: it may be too slow for this input",
+                  "{0} 실행이 아직 끝나지 않았습니다. 이 입력에는 너무 느릴 수 있습니다"},
+                 name));
+    return false;
+  });
+  const Attempt how{kWithoutLimit, never};
+  const std::optional<Solution> solution =
+      is_mistake ? attempt(solver, input, how) : solver_of(solver).run(input, how);
+  listener_.cancellation.throw_if_requested();
+  if (is_mistake || !solution || solution->ending == Ending::answered)
+    return solution.value_or(Solution{Ending::looped});
+  throw ProblemFault(problem_, input, name, name + " crashed: " + solution->output);
+}
+
+std::optional<Solution> FolderSolvers::attempt(Solver solver, const Case& input,
+                                               const Attempt& how) const {
+  if (solver.kind == Solver::Kind::mistake)
+    return run_mistake(mistakes_[solver.mistake], input, how);
+  if (description_.has_only_tests()) return std::nullopt;
+  if (!accepted_.empty())
+    return (solver == kFast ? accepted_.front() : accepted_.back()).run(input, how);
+  return solver == kReference && naive_ ? naive_->run(input, how)
+                                        : solver_of(solver).run(input, how);
+}
+
+bool FolderSolvers::excuses(std::optional<Solver> tested, const Case& input, Verdict verdict,
+                            double share) const {
+  return !accepted_.empty() &&
+         (tested == kFast ? accepted_.back() : accepted_.front()).excuses(input, verdict, share);
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "tools/folder/accepted_solver.h"
+#include "tools/folder/description.h"
+#include "tools/folder/naive_solver.h"
+
+namespace sharkfuzz {
+
+// Runs the solvers and the known faulty programs of a folder. Each is built when it is first run.
+class FolderSolvers final : public Solvers {
+ public:
+  FolderSolvers(const Problem& problem, const Description& description, Listener& listener);
+
+  // The fast solver or the reference. Throws UserError if the folder has neither.
+  const OwnSolver& solver_of(Solver solver) const;
+
+  bool are_programs() const override { return true; }
+  void require_one() const override { solver_of(kReference); }
+  Solution solve(Solver solver, const Case& input) const override;
+  std::optional<Solution> attempt(Solver solver, const Case& input,
+                                  const Attempt& how) const override;
+  bool excuses(std::optional<Solver> tested, const Case& input, Verdict verdict,
+               double share) const override;
+
+ private:
+  const Problem& problem_;
+  const Description& description_;
+  Listener& listener_;
+  // A problem that was read from a campaign has no programs.
+  std::optional<OwnSolver> reference_;
+  std::optional<NaiveSolver> naive_;
+  std::optional<OwnSolver> fast_;
+  // Of a package: the solution that gives the answers, and perhaps one that confirms them.
+  std::deque<AcceptedSolver> accepted_;
+  std::deque<OwnProgram> mistakes_;
+};
+
+}  // namespace sharkfuzz

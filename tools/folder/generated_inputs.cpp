@@ -1,0 +1,119 @@
+#include "tools/folder/generated_inputs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "tools/folder/helpers.h"
+#include "tools/problem/fault.h"
+
+namespace sharkfuzz {
+namespace {
+
+// How often a profile is asked for a case that the validator accepts, by its Cost.
+constexpr std::array<int, 4> kTries = {40, 8, 2, 1};
+constexpr Seconds kLongestSearchForAnInput{4};
+
+}  // namespace
+
+bool GeneratedInputs::can_generate() const {
+  return !folder_.description.has_only_tests() && (!generators_.empty() || can_shrink());
+}
+
+bool GeneratedInputs::draws_from_all() const {
+  const auto has_made_none = [](const Yield& yield) {
+    return yield.was_asked && !yield.has_made_any;
+  };
+  return folder_.profiles_of_form > 0 &&
+         std::none_of(yields_.begin(), yields_.begin() + folder_.profiles_of_form, has_made_none) &&
+         inner_.draws_from_all();
+}
+
+Case GeneratedInputs::generate(int profile, std::uint64_t seed, int recipe) const {
+  Rng rng(seed);
+  const int generator = profile - folder_.profiles_of_form;
+  if (generator >= std::ssize(generators_)) return stand_in(rng);
+  Yield& yield = yields_[profile];
+  yield.was_asked = true;
+  const Generated made =
+      generator >= 0 ? Generated{run_generator(generator, seed)} : draw(profile, rng, recipe);
+  if (made.input) yield.has_made_any = true;
+  if (made.input && made.is_as_asked) yield.has_given = true;
+  return made.input ? *made.input : stand_in(rng);
+}
+
+std::vector<int> GeneratedInputs::barren_profiles() const {
+  std::vector<int> profiles;
+  for (int profile = 0; profile < std::ssize(yields_); ++profile) {
+    if (yields_[profile].was_asked && !yields_[profile].has_given) profiles.push_back(profile);
+  }
+  return profiles;
+}
+
+Generated GeneratedInputs::draw_once(int profile, Rng& rng, int recipe) const {
+  try {
+    return folder_.form->draw(profile, rng, recipe);
+  } catch (const ShapeError& error) {
+    throw UserError((folder_.info.files.root / kShapeFile).string() + ":" + error.what());
+  }
+}
+
+// A validator that is run backwards hardly ever rejects its own input, so that gets one try.
+Generated GeneratedInputs::draw(int profile, Rng& rng, int recipe) const {
+  for (int tries =
+           folder_.info.shape ? kTries[static_cast<int>(folder_.info.profiles[profile].cost)] : 1;
+       tries > 0; --tries) {
+    Generated made = draw_once(profile, rng, recipe);
+    if (made.input && !valid_.objection_to(*made.input)) return made;
+  }
+  return {};
+}
+
+std::optional<Case> GeneratedInputs::run_generator(int place, std::uint64_t seed) const {
+  const OwnProgram& generator = *generators_[place];
+  const std::vector<Words> lines = folder_.info.files.setup_of(generator.file()).command_lines;
+  if (lines.empty()) return ask_generator(problem_, generator, seed);
+  return ask_with_command_line(problem_, generator, Rng(seed).pick(lines), seed);
+}
+
+std::optional<Case> GeneratedInputs::from_tests_or_generators(Rng& rng) const {
+  const bool prefers_generator = !generators_.empty() && !folder_.info.shape && rng.coin();
+  if (const std::optional<Case> test = prefers_generator ? std::nullopt : stored_.any(rng))
+    return mutate(*test, rng);
+  return generators_.empty() ? std::nullopt
+                             : run_generator(rng.below(generators_.size()), rng.next());
+}
+
+// Any valid input, for a profile that has given none of its own.
+Case GeneratedInputs::stand_in(Rng& rng) const {
+  const Deadline deadline(kLongestSearchForAnInput);
+  std::optional<Case> last;
+  std::string why;
+  for (int tries = 1; tries <= kTries[0] || (last && !deadline.passed()); ++tries) {
+    listener_.cancellation.throw_if_requested();
+    const std::optional<Case> drawn =
+        folder_.profiles_of_form > 0
+            ? draw_once(tries % 4 == 0 ? 1 : 0, rng, tries % kRecipes).input
+            : std::nullopt;
+    if (drawn) {
+      const std::optional<std::string> objection = valid_.objection_to(*drawn);
+      if (!objection) return *drawn;
+      last = drawn;
+      why = *objection;
+    }
+    if (drawn && tries % kTries[0] != 0) continue;
+    if (const std::optional<Case> other = from_tests_or_generators(rng)) return *other;
+  }
+  if (!last)
+    throw fault_of(problem_,
+                   "no valid input could be made, and it has no test or generator that gives one");
+  throw fault_of(
+      problem_,
+      fmt::format("the validator rejects every input that {} gives. If the rule is right, add a "
+                  "sample or a generator that keeps to it. For this one, {}",
+                  folder_.info.shape ? kShapeFile : "running it backwards", why),
+      write(*last));
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <vector>
+
+#include "tools/folder/stored_tests.h"
+#include "tools/folder/validated_inputs.h"
+
+namespace sharkfuzz {
+
+// Makes a folder's new inputs: from its form, as long as the validators accept some, and from its
+// generators. A profile that gives no valid input gets any other in its place.
+class GeneratedInputs final : public ForwardingInputs {
+ public:
+  GeneratedInputs(const Problem& problem, const FolderInfo& folder, const ValidatedInputs& valid,
+                  std::vector<const OwnProgram*> generators, const StoredTests& stored,
+                  Listener& listener)
+      : ForwardingInputs(static_cast<const Inputs&>(valid)),
+        problem_(problem),
+        folder_(folder),
+        valid_(valid),
+        generators_(std::move(generators)),
+        stored_(stored),
+        listener_(listener),
+        yields_(folder.info.profiles.size()) {}
+
+  bool can_generate() const override;
+  bool draws_from_all() const override;
+  Case generate(int profile, std::uint64_t seed, int recipe) const override;
+  std::vector<int> barren_profiles() const override;
+
+ private:
+  // What has come of asking one profile for cases.
+  struct Yield {
+    std::atomic<bool> was_asked;
+    std::atomic<bool> has_made_any;
+    // It has made one of the profile's own kind and size.
+    std::atomic<bool> has_given;
+  };
+
+  Generated draw_once(int profile, Rng& rng, int recipe) const;
+  Generated draw(int profile, Rng& rng, int recipe) const;
+  std::optional<Case> run_generator(int place, std::uint64_t seed) const;
+  std::optional<Case> from_tests_or_generators(Rng& rng) const;
+  Case stand_in(Rng& rng) const;
+
+  const Problem& problem_;
+  const FolderInfo& folder_;
+  const ValidatedInputs& valid_;
+  const std::vector<const OwnProgram*> generators_;
+  const StoredTests& stored_;
+  Listener& listener_;
+  mutable std::vector<Yield> yields_;
+};
+
+}  // namespace sharkfuzz

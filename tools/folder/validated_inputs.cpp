@@ -1,0 +1,117 @@
+#include "tools/folder/validated_inputs.h"
+
+#include <fmt/core.h>
+
+#include "core/shape/input_error.h"
+#include "tools/folder/helpers.h"
+#include "tools/folder/stored_tests.h"
+#include "tools/folder/word_edits.h"
+#include "tools/problem/fault.h"
+
+namespace sharkfuzz {
+
+std::vector<const OwnProgram*> ValidatedInputs::working_validators() const {
+  const std::lock_guard lock(mutex_);
+  if (working_) return *working_;
+  const bool can_do_without = files_.is_imported() && folder_.profiles_of_form == 0;
+  try {
+    for (const OwnProgram* validator : validators_) {
+      validator->built();
+      if (can_do_without) require_working(*validator);
+    }
+  } catch (const OwnFault& fault) {
+    if (!can_do_without) throw;
+    const std::string_view cause = fault.what();
+    fault_ = cause.substr(0, cause.find(":\n")).substr(cause.find(": ") + 2);
+    listener_.note(
+        phrase({"no input is changed or shrunk, since {0}", "입력을 바꾸거나 줄이지 않습니다: {0}"},
+               *fault_));
+    return working_.emplace();
+  }
+  return working_.emplace(validators_);
+}
+
+// A validator that needs a missing module, or Python 2, would seem to reject everything.
+void ValidatedInputs::require_working(const OwnProgram& validator) const {
+  std::optional<std::string> why;
+  for (const std::string& text : small_stored_texts(folder_.description)) {
+    why = ask_validator(problem_, validator, case_from({text}));
+    if (!why) return;
+  }
+  if (why)
+    throw fault_of(problem_,
+                   fmt::format("{} rejects the problem's own tests ({})", validator.name(), *why));
+}
+
+std::optional<std::string> ValidatedInputs::objection_to(const Case& input) const {
+  for (const OwnProgram* validator : working_validators()) {
+    if (const std::optional<std::string> why = ask_validator(problem_, *validator, input))
+      return validator->name() + " rejects it" + (why->empty() ? "" : ": " + *why);
+  }
+  return std::nullopt;
+}
+
+Reading ValidatedInputs::read(const std::string& bytes, Strictness strictness) const {
+  Reading reading = inner_.read(bytes, strictness);
+  const std::optional<std::string> why = objection_to(reading.input);
+  if (!why) return reading;
+  // With no shape, only the validator can tell whether a blank is data or a slip of the hand.
+  if (strictness == Strictness::lenient && !folder_.info.shape) {
+    const std::string text = write(reading.input);
+    for (const std::string& tidy : {tidied(text), join_words(split_words(trimmed(text)))}) {
+      reading = inner_.read(tidy, Strictness::strict);
+      if (!objection_to(reading.input)) return reading;
+    }
+  }
+  throw InputError({}, *why);
+}
+
+std::optional<std::string> ValidatedInputs::unusable_validator() const {
+  if (folder_.description.has_only_tests() || folder_.info.shape || !files_.generators.empty())
+    return std::nullopt;
+  if (files_.lacks_a_validator) return "it is of a kind that cannot be run here";
+  return working_validators().empty() ? fault_ : std::nullopt;
+}
+
+Case ValidatedInputs::mutate(const Case& input, Rng& rng) const {
+  for (int tries = is_large(input) ? 1 : 4; tries > 0 && can_shrink(); --tries) {
+    if (Case changed = inner_.mutate(input, rng); !objection_to(changed)) return changed;
+  }
+  return input;
+}
+
+// A world's cases are numbered, so a rejected one is replaced and not left out.
+std::vector<World<Case>> ValidatedInputs::find_worlds() const {
+  std::vector<World<Case>> worlds = inner_.find_worlds();
+  for (World<Case>& world : worlds) {
+    world.at = [this, unchecked = std::move(world.at)](std::uint64_t index) {
+      const Case input = unchecked(index);
+      return objection_to(input) ? problem_.inputs->generate(0, 0, 0) : input;
+    };
+  }
+  return worlds;
+}
+
+bool ValidatedInputs::can_shrink() const {
+  return !folder_.description.has_only_tests() &&
+         (folder_.info.shape || (!working_validators().empty() && !files_.lacks_a_validator));
+}
+
+ShrinkSteps<Case> ValidatedInputs::shrink_steps(const Case& input, int pass) const {
+  if (!can_shrink()) return {};
+  ShrinkSteps<Case> steps = inner_.shrink_steps(input, pass);
+  // The steps refer to the input, so they keep it alive.
+  return {steps.count, [this, input, at = std::move(steps.at)](int step) {
+            const std::optional<Case> smaller = at(step);
+            return smaller && objection_to(*smaller) ? std::nullopt : smaller;
+          }};
+}
+
+std::optional<Case> ValidatedInputs::halved(const Case& input, std::string_view dimension) const {
+  // NOLINTNEXTLINE(bugprone-parent-virtual-call): without a shape, the valid shrink steps halve it.
+  if (!folder_.info.shape) return Inputs::halved(input, dimension);
+  const std::optional<Case> half = inner_.halved(input, dimension);
+  return half && objection_to(*half) ? std::nullopt : half;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/folder/folder_info.h"
+#include "tools/folder/own_program.h"
+
+namespace sharkfuzz {
+
+// The inputs of a folder's form that its validators accept. With no validator, that is all of them.
+class ValidatedInputs final : public ForwardingInputs {
+ public:
+  ValidatedInputs(const Problem& problem, const FolderInfo& folder,
+                  std::vector<const OwnProgram*> validators, Listener& listener)
+      : ForwardingInputs(*folder.form),
+        problem_(problem),
+        folder_(folder),
+        validators_(std::move(validators)),
+        listener_(listener) {}
+
+  // Builds the validators. A package's may be in a language of its day, and its tests are still of
+  // use without them, so there is then a note, and none is given.
+  std::vector<const OwnProgram*> working_validators() const;
+  // Why an input is not valid. Nothing if it is.
+  std::optional<std::string> objection_to(const Case& input) const;
+
+  Reading read(const std::string& bytes, Strictness strictness) const override;
+  std::optional<std::string> unusable_validator() const override;
+  Case mutate(const Case& input, Rng& rng) const override;
+  std::vector<World<Case>> find_worlds() const override;
+  bool can_shrink() const override;
+  ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override;
+  std::optional<Case> halved(const Case& input, std::string_view dimension) const override;
+
+ private:
+  void require_working(const OwnProgram& validator) const;
+
+  const Problem& problem_;
+  const FolderInfo& folder_;
+  const ProblemFiles& files_ = folder_.description.files;
+  const std::vector<const OwnProgram*> validators_;
+  Listener& listener_;
+  mutable std::mutex mutex_;
+  mutable std::optional<std::vector<const OwnProgram*>> working_;
+  // Why the validators do not work, if they do not.
+  mutable std::optional<std::string> fault_;
+};
+
+}  // namespace sharkfuzz

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <limits>
+
+#include "generators/common/profile.h"
+
+namespace sharkfuzz {
+
+// How many cases each kind of search can afford on a problem. The numbers were found by experiment,
+// so compare the tables of docs/measurements.md before and after changing one.
+struct Effort {
+  // A schedule opens with so many cases of a profile, and then draws the profile with this weight.
+  // An opening of 8 or more meets every recipe.
+  struct Share {
+    int opening;
+    int weight;
+  };
+
+  // After shrinking, new small cases are drawn, in case one fails that no shrink step leads to.
+  struct Redrawing {
+    // From the smallest profile.
+    int draws;
+    // The profile of the failure is drawn from too, if it is cheaper than this.
+    Cost too_costly;
+    // How many mistakes that act like the target may pick the cases that are worth a run.
+    std::size_t guides;
+    // How many other cases the target runs: if its runs are cheap, if it starts at once but each
+    // failure costs a time-out, and otherwise.
+    int cheap_runs;
+    int runs_that_may_hang;
+    int costly_runs;
+    // Whether to spend a hash on each case, so that none is run twice.
+    bool skips_repeats;
+  };
+
+  // By Cost.
+  std::array<Share, 4> shares;
+  // Whether a profile's Cost can be relied on. If not, `check` measures what its cases take.
+  bool knows_costs;
+  // Whether to grow the inputs that give rare answers, for want of profiles that aim at them.
+  bool seeks_rare_answers;
+  Redrawing redrawing;
+  // The cases that are drawn to tell one known mistake from another.
+  std::size_t diagnosis_cases;
+  // The cases from which a pack's tests are chosen, and the size past which one is costly to run.
+  std::size_t candidates;
+  std::size_t cheap_bytes;
+  // Making a case runs a generator or a validator, so the redrawing goes by the clock.
+  bool has_costly_inputs = false;
+};
+
+// For solvers that are built in, and answer in microseconds.
+inline constexpr Effort kEffortInProcess = {.shares = {{{48, 1200}, {24, 600}, {8, 60}, {1, 1}}},
+                                            .knows_costs = true,
+                                            .seeks_rare_answers = false,
+                                            .redrawing = {.draws = 30'000,
+                                                          .too_costly = Cost::huge,
+                                                          .guides = 6,
+                                                          .cheap_runs = 1000,
+                                                          .runs_that_may_hang = 1000,
+                                                          .costly_runs = 40,
+                                                          .skips_repeats = false},
+                                            .diagnosis_cases = 1500,
+                                            .candidates = 1200,
+                                            .cheap_bytes = std::numeric_limits<std::size_t>::max()};
+
+// For solvers that are programs. A naive one's time grows far faster than its input, so the larger
+// profiles get few cases.
+inline constexpr Effort kEffortWithPrograms = {.shares = {{{48, 1200}, {8, 100}, {4, 6}, {1, 1}}},
+                                               .knows_costs = false,
+                                               .seeks_rare_answers = true,
+                                               .redrawing = {.draws = 1500,
+                                                             .too_costly = Cost::large,
+                                                             .guides = 0,
+                                                             .cheap_runs = 200,
+                                                             .runs_that_may_hang = 20,
+                                                             .costly_runs = 20,
+                                                             .skips_repeats = true},
+                                               .diagnosis_cases = 300,
+                                               .candidates = 600,
+                                               .cheap_bytes = 100'000};
+
+}  // namespace sharkfuzz

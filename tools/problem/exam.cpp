@@ -1,0 +1,336 @@
+#include "tools/problem/exam.h"
+
+#include <algorithm>
+
+#include "core/shape/writer.h"
+#include "tools/problem/exam_inputs.h"
+#include "tools/problem/exam_text.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::chrono::milliseconds kExamTime{3000};
+// So many small cases take a slow language as long as a large one.
+constexpr std::size_t kMostCasesIfSmall = 12;
+
+struct ExamInput {
+  ExamCases cases;
+  std::optional<Value> fields;
+  std::size_t cut_lines = 0;
+};
+
+// What the exam's statement says, which its wordings point into.
+struct ExamWords {
+  explicit ExamWords(const Statement& single)
+      : input(phrase({"The first line holds T, at most 50. T cases follow, each in this form. {0}",
+                      "첫 줄에 50 이하인 T가 있다. 이어서 다음 형식의 케이스가 T개 있다. {0}"},
+                     single.input)
+                  .in_both()),
+        output(
+            phrase(
+                {"A line for each case, counted from 1: '#', its number, a space and this. {0}",
+                 "케이스마다 한 줄에 '#', 1부터 센 케이스 번호, 공백, 그리고 다음을 출력한다. {0}"},
+                single.output)
+                .in_both()) {}
+
+  Sentence input;
+  Sentence output;
+};
+
+ProblemInfo exam_info(const Problem& single, const ExamWords& words) {
+  ProblemInfo info = single.info;
+  info.single = &single;
+  info.shape = exam_shape_of(single);
+  ++info.shrink_passes;
+  Statement& statement = info.statement;
+  statement.input = Wording::as_written(words.input.english, words.input.korean);
+  statement.output = Wording::as_written(words.output.english, words.output.korean);
+  statement.time_limit = std::max(statement.time_limit, kExamTime);
+  // The real exam gives no language extra time. A folder's settings stand.
+  if (info.is_built_in) statement.extra_time = false;
+  info.files.subtasks.clear();
+  return info;
+}
+
+// Joins the answers to the cases of an exam's input. Ends as the first case does that gets none.
+std::optional<Solution> solve_each(
+    const Problem& single, const Case& input,
+    const std::function<std::optional<Solution>(const Case&)>& solve_one) {
+  Solution all;
+  std::size_t number = 0;
+  for (const Case& one : cases_in_exam(input)) {
+    std::optional<Solution> each = solve_one(one);
+    if (!each || each->ending != Ending::answered) return each;
+    all.output += number == 0 ? "" : "\n";
+    all.output += exam_answer(single, ++number, each->output);
+    all.work += each->work;
+  }
+  if (!single.info.has_plain_answers) all.output += '\n';
+  return all;
+}
+
+class ExamInputs final : public ForwardingInputs {
+ public:
+  explicit ExamInputs(const Problem& exam) : ForwardingInputs(*exam.single().inputs), exam_(exam) {}
+
+  Reading read(const std::string& bytes, Strictness strictness) const override {
+    const ExamReading reading = read_exam(single_, exam_.info.shape.get(), bytes, strictness);
+    return {holding(reading.cases), reading.title};
+  }
+
+  std::string write(const Case& input) const override {
+    const auto& exam = instance_in<ExamInput>(input);
+    std::string text = std::to_string(exam.cases.size()) + "\n";
+    std::size_t cut = exam.cut_lines;
+    for (const Case& one : exam.cases) {
+      text += inner_.write(one);
+      if (!text.ends_with('\n')) text += '\n';
+      for (; cut > 0; --cut) text.resize(text.rfind('\n', text.size() - 2) + 1);
+    }
+    return text;
+  }
+
+  const Value* fields_of(const Case& input) const override {
+    const std::optional<Value>& fields = instance_in<ExamInput>(input).fields;
+    return fields ? &*fields : nullptr;
+  }
+
+  Case generate(int profile, std::uint64_t seed, int recipe) const override {
+    return holding(draw_exam(single_, profile, seed, recipe));
+  }
+  Case mutate(const Case& input, Rng& rng) const override {
+    return holding(mutated_exam(single_, cases_in_exam(input), rng));
+  }
+  std::vector<World<Case>> find_worlds() const override {
+    std::vector<World<Case>> worlds = inner_.find_worlds();
+    for (World<Case>& world : worlds) {
+      world.info.description += ", each twice in one input";
+      world.at = [this, one = std::move(world.at)](std::uint64_t index) {
+        return holding(ExamCases(2, one(index)));
+      };
+    }
+    return worlds;
+  }
+
+  Size size(const Case& input) const override {
+    Size sum{};
+    for (const Case& one : cases_in_exam(input))
+      std::ranges::transform(sum, inner_.size(one), sum.begin(), std::plus{});
+    return sum;
+  }
+  Load load_of(const Case& input) const override {
+    Load all;
+    for (const Case& one : cases_in_exam(input)) {
+      const Load load = inner_.load_of(one);
+      all.resize(std::max(all.size(), load.size()));
+      for (std::size_t i = 0; i < load.size(); ++i)
+        all[i] = i == 0 ? all[i] + load[i] : std::max(all[i], load[i]);
+    }
+    return all;
+  }
+  bool is_large(const Case& input) const override {
+    const ExamCases& cases = cases_in_exam(input);
+    return cases.size() > kMostCasesIfSmall ||
+           std::ranges::any_of(cases, [&](const Case& one) { return inner_.is_large(one); });
+  }
+
+  ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {
+    ShrinkSteps<ExamCases> steps = exam_shrink_steps(single_, cases_in_exam(input), pass);
+    return {
+        steps.count,
+        [this, before = size(input), at = std::move(steps.at)](int step) -> std::optional<Case> {
+          const std::optional<ExamCases> cases = at(step);
+          if (!cases) return std::nullopt;
+          const Case smaller = holding(*cases);
+          return size(smaller) < before ? std::optional(smaller) : std::nullopt;
+        }};
+  }
+
+  // The largest case takes the time, so its dimensions stand for the input's.
+  std::vector<Dimension> dimensions_of(const Case& input) const override {
+    ExamCases cases = cases_in_exam(input);
+    return inner_.dimensions_of(largest_of(cases));
+  }
+  std::optional<Case> halved(const Case& input, std::string_view dimension) const override {
+    ExamCases cases = cases_in_exam(input);
+    const std::optional<Case> half = inner_.halved(largest_of(cases), dimension);
+    if (!half) return std::nullopt;
+    largest_of(cases) = *half;
+    return holding(cases);
+  }
+
+ private:
+  Case holding(ExamCases cases) const { return exam_input(exam_, std::move(cases)); }
+
+  Case& largest_of(ExamCases& cases) const {
+    return *std::ranges::max_element(cases, {}, [&](const Case& one) { return inner_.size(one); });
+  }
+
+  const Problem& exam_;
+  const Problem& single_ = exam_.single();
+};
+
+class ExamSolvers final : public Solvers {
+ public:
+  explicit ExamSolvers(const Problem& single) : single_(single) {}
+
+  bool are_programs() const override { return inner_.are_programs(); }
+  void require_one() const override { inner_.require_one(); }
+
+  Solution solve(Solver solver, const Case& input) const override {
+    return solve_each(single_, input, [&](const Case& one) { return inner_.solve(solver, one); })
+        .value();
+  }
+  std::optional<Solution> solve_with(const Mistakes& mistakes, const Case& input) const override {
+    return solve_each(single_, input,
+                      [&](const Case& one) { return inner_.solve_with(mistakes, one); });
+  }
+  std::optional<Solution> attempt(Solver solver, const Case& input,
+                                  const Attempt& how) const override {
+    const Stopwatch watch;
+    return solve_each(single_, input, [&](const Case& one) {
+      const Seconds left = how.budget - watch.elapsed();
+      return left > Seconds(0) ? inner_.attempt(solver, one, {left, how.cancellation, how.afresh})
+                               : std::nullopt;
+    });
+  }
+
+  bool excuses(std::optional<Solver> tested, const Case& input, Verdict verdict,
+               double share) const override {
+    return std::ranges::any_of(cases_in_exam(input), [&](const Case& one) {
+      return inner_.excuses(tested, one, verdict, share);
+    });
+  }
+
+ private:
+  const Problem& single_;
+  const Solvers& inner_ = *single_.solvers;
+};
+
+// The samples are one input together, and each stored test is an input of its own.
+class ExamTests final : public TestSet {
+ public:
+  explicit ExamTests(const Problem& exam) : exam_(exam) {}
+
+  std::vector<Case> samples() const override {
+    ExamCases all = inner_.samples();
+    all.resize(std::min(all.size(), kMostCasesIfSmall));
+    return all.empty() ? all : std::vector{exam_input(exam_, all)};
+  }
+  std::size_t count() const override { return inner_.count(); }
+  std::size_t small_count() const override { return inner_.small_count(); }
+  std::optional<Case> at(std::size_t place) const override {
+    const std::optional<Case> test = inner_.at(place);
+    if (!test) return std::nullopt;
+    return exam_input(exam_, ExamCases(single_.inputs->is_large(*test) ? 1 : 2, *test));
+  }
+  std::string name_of(std::size_t place) const override { return inner_.name_of(place); }
+  std::optional<std::string> stated_answer(const Case& input) const override {
+    const std::optional<Solution> all = solve_each(single_, input, [&](const Case& one) {
+      const std::optional<std::string> answer = inner_.stated_answer(one);
+      return answer ? std::optional(Solution{.output = *answer}) : std::nullopt;
+    });
+    return all ? std::optional(all->output) : std::nullopt;
+  }
+  Words skipped() const override { return inner_.skipped(); }
+
+ private:
+  const Problem& exam_;
+  const Problem& single_ = exam_.single();
+  const TestSet& inner_ = *single_.tests;
+};
+
+// The problem's own checker judges each case's part of the output.
+Checker exam_checker(const Problem& single) {
+  return {[&single](const Case& input, std::string_view expected,
+                    std::string_view output) -> Checker::Objection {
+    if (single.info.has_plain_answers) return objection_unless(same_words(expected, output));
+    const ExamCases& cases = cases_in_exam(input);
+    const auto right = answers_in_exam(expected, cases.size());
+    const auto given = answers_in_exam(output, cases.size());
+    if (!right || !given) return "";
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (const Checker::Objection why =
+              single.checker.objection(cases[i], (*right)[i], (*given)[i]))
+        return single.info.has_checker() ? "#" + std::to_string(i + 1) + " " + *why : "";
+    }
+    return std::nullopt;
+  }};
+}
+
+Insight exam_insight(const Insight& single) {
+  const auto survey = [&single](const Case& input) {
+    Survey all;
+    for (const Case& one : cases_in_exam(input)) {
+      const Survey each = single.survey(one);
+      all.met |= each.met;
+      for (std::size_t measure = 0; measure < each.measures.size(); ++measure)
+        all.raise(measure, each.measures[measure]);
+    }
+    return all;
+  };
+  const auto decisive_events = [&single](const Case& input, const Survey& /*survey*/) {
+    Events all;
+    for (const Case& one : cases_in_exam(input))
+      all |= single.decisive_events(one, single.survey(one));
+    return all;
+  };
+  // A counterexample fails in its last case, so that is the one to show.
+  const auto trace = [&single](Solver solver, const Case& input) {
+    const ExamCases& cases = cases_in_exam(input);
+    Trace last = single.trace(solver, cases.back());
+    if (cases.size() > 1 && !last.steps.empty())
+      last.steps[0].caption.insert(
+          last.steps[0].caption.begin(),
+          phrase({"case {0}, the last", "마지막인 {0}번째 케이스"}, cases.size()));
+    return last;
+  };
+  return {survey, decisive_events, trace};
+}
+
+// Keeps an exam's problem beside the words that its statement points into.
+struct Exam {
+  explicit Exam(const Problem& single) : words(single.info.statement), problem(single) {
+    problem.info = exam_info(single, words);
+    problem.inputs = std::make_shared<const ExamInputs>(problem);
+    problem.solvers = std::make_shared<const ExamSolvers>(single);
+    problem.checker = exam_checker(single);
+    problem.tests = std::make_shared<const ExamTests>(problem);
+    problem.insight = exam_insight(single.insight);
+  }
+
+  const ExamWords words;
+  Problem problem;
+};
+
+}  // namespace
+
+std::shared_ptr<const Problem> exam_of(const Problem& single) {
+  const auto exam = std::make_shared<Exam>(single);
+  return {exam, &exam->problem};
+}
+
+const Problem& exam_of(const Problem& single, Catalog& catalog) {
+  for (const auto& known : catalog) {
+    if (known->info.single == &single) return *known;
+  }
+  return *catalog.emplace_back(exam_of(single));
+}
+
+const std::vector<Case>& cases_in_exam(const Case& input) {
+  return instance_in<ExamInput>(input).cases;
+}
+
+Case exam_input(const Problem& exam, std::vector<Case> cases, std::size_t cut_lines) {
+  const Problem& single = exam.single();
+  if (single.inputs->fields_of(cases[0]) == nullptr)
+    return case_holding(ExamInput{std::move(cases), std::nullopt, cut_lines});
+  Numbers numbers = {std::ssize(cases)};
+  for (const Case& one : cases)
+    std::ranges::copy(to_numbers(*single.info.shape, *single.inputs->fields_of(one)),
+                      std::back_inserter(numbers));
+  return case_holding(
+      ExamInput{std::move(cases), from_numbers(*exam.info.shape, numbers), cut_lines});
+}
+
+}  // namespace sharkfuzz

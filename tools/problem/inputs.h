@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generators/common/domain.h"
+
+namespace sharkfuzz {
+
+// What a solver's time may depend on: how many values an input has, and then how large each kind of
+// them gets.
+using Load = std::vector<long long>;
+
+// One way in which an input is large, such as its N.
+struct Dimension {
+  std::string name;
+  long long value = 0;
+};
+
+enum class Strictness { lenient, strict };
+
+struct Reading {
+  Case input;
+  // A title line that was skipped.
+  std::optional<std::string> title;
+};
+
+// The valid inputs of a problem: how they are read, written, made, changed and shrunk. Every call
+// is safe from any thread.
+class Inputs {
+ public:
+  virtual ~Inputs() = default;
+
+  // Throws InputError.
+  virtual Reading read(const std::string& bytes, Strictness strictness) const = 0;
+  // The text that a judge would give a program.
+  virtual std::string write(const Case& input) const = 0;
+  // For showing an input by its fields. Null if the problem is better shown by its trace.
+  virtual const Value* fields_of(const Case& /*input*/) const { return nullptr; }
+
+  // False if the problem's samples and stored tests are all the inputs that can be had.
+  virtual bool can_generate() const { return true; }
+  // Whether new inputs are drawn from a description of all the valid ones, and do not only come
+  // from generators and from changes to stored tests.
+  virtual bool draws_from_all() const { return true; }
+  // Why a package's validator cannot be used, if no generator takes its place.
+  virtual std::optional<std::string> unusable_validator() const { return std::nullopt; }
+  virtual Case generate(int profile, std::uint64_t seed, int recipe) const = 0;
+  // The profiles that were asked for cases, and could only give cases of another profile.
+  virtual std::vector<int> barren_profiles() const { return {}; }
+  virtual Case mutate(const Case& input, Rng& rng) const = 0;
+
+  // The sets of small inputs that can be walked completely, smallest first. Finding them may take
+  // a moment, so callers use the two functions below, which find them once.
+  virtual std::vector<World<Case>> find_worlds() const { return {}; }
+  std::vector<WorldInfo> worlds() const;
+  Case world_case(int world, std::uint64_t index) const;
+
+  virtual Size size(const Case& input) const = 0;
+  virtual Load load_of(const Case& input) const { return {size(input)[0]}; }
+  virtual bool is_large(const Case& input) const = 0;
+
+  // False if nothing says what a valid input is, so that none can be shrunk, or mutated either.
+  virtual bool can_shrink() const { return true; }
+  virtual ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const = 0;
+  // The dimensions that can be halved. Without a shape, the only one is the input's size.
+  virtual std::vector<Dimension> dimensions_of(const Case& input) const;
+  // A valid input much like this one, with about half of that dimension, if there is one.
+  virtual std::optional<Case> halved(const Case& input, std::string_view dimension) const;
+
+ private:
+  const std::vector<World<Case>>& found_worlds() const;
+
+  mutable std::once_flag worlds_found_;
+  mutable std::vector<World<Case>> worlds_;
+};
+
+// Passes every call on to other inputs. A decorator derives from it and overrides what it changes.
+class ForwardingInputs : public Inputs {
+ public:
+  // `inner` must outlive it.
+  explicit ForwardingInputs(const Inputs& inner) : inner_(inner) {}
+
+  Reading read(const std::string& bytes, Strictness strictness) const override {
+    return inner_.read(bytes, strictness);
+  }
+  std::string write(const Case& input) const override { return inner_.write(input); }
+  const Value* fields_of(const Case& input) const override { return inner_.fields_of(input); }
+  bool can_generate() const override { return inner_.can_generate(); }
+  bool draws_from_all() const override { return inner_.draws_from_all(); }
+  std::optional<std::string> unusable_validator() const override {
+    return inner_.unusable_validator();
+  }
+  Case generate(int profile, std::uint64_t seed, int recipe) const override {
+    return inner_.generate(profile, seed, recipe);
+  }
+  std::vector<int> barren_profiles() const override { return inner_.barren_profiles(); }
+  Case mutate(const Case& input, Rng& rng) const override { return inner_.mutate(input, rng); }
+  std::vector<World<Case>> find_worlds() const override { return inner_.find_worlds(); }
+  Size size(const Case& input) const override { return inner_.size(input); }
+  Load load_of(const Case& input) const override { return inner_.load_of(input); }
+  bool is_large(const Case& input) const override { return inner_.is_large(input); }
+  bool can_shrink() const override { return inner_.can_shrink(); }
+  ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {
+    return inner_.shrink_steps(input, pass);
+  }
+  std::vector<Dimension> dimensions_of(const Case& input) const override {
+    return inner_.dimensions_of(input);
+  }
+  std::optional<Case> halved(const Case& input, std::string_view dimension) const override {
+    return inner_.halved(input, dimension);
+  }
+
+ protected:
+  const Inputs& inner_;
+};
+
+}  // namespace sharkfuzz

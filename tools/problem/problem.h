@@ -1,0 +1,187 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/statement.h"
+#include "core/survey.h"
+#include "core/trace.h"
+#include "tools/problem/effort.h"
+#include "tools/problem/inputs.h"
+#include "tools/problem/problem_files.h"
+#include "tools/problem/solvers.h"
+#include "tools/problem/test_set.h"
+
+namespace sharkfuzz {
+
+struct Problem;
+
+// What can be said of a problem without running anything.
+struct ProblemInfo {
+  Statement statement;
+  // Null for a folder that has none.
+  std::shared_ptr<const Shape> shape;
+  std::vector<ProfileInfo> profiles;
+  Situations situations;
+  std::vector<MistakeInfo> mistakes;
+  // Its folder in reference/ and solvers/, or empty if it has no source to export.
+  std::string_view folder;
+  bool has_fast = false;
+  bool has_trace = false;
+  bool combines_mistakes = false;
+  int shrink_passes = 0;
+  // Whether the second number of a Size counts things too, such as the sharks on a board.
+  bool has_two_counts = true;
+  // Every answer is the same few whole numbers in length, and its layout means nothing.
+  bool has_plain_answers = false;
+  // It is part of this program, so it has no files, and a campaign needs no record of it.
+  bool is_built_in = false;
+  ProblemFiles files;
+  // Set for an exam: the problem of which each of its inputs holds several cases.
+  const Problem* single = nullptr;
+
+  bool has_checker() const { return files.checker.has_value(); }
+  // Whether an output may differ from the answer in a word, and still be right.
+  bool is_inexact() const { return has_checker() || files.comparison.tolerance; }
+  bool can_change_inputs() const { return shrink_passes > 0; }
+};
+
+// Decides whether an output is right, by comparing it with the answer or by running a program.
+struct Checker {
+  // Why the output is wrong, which may be empty. Nothing if it is right.
+  using Objection = std::optional<std::string>;
+  std::function<Objection(const Case& input, std::string_view expected, std::string_view output)>
+      objection;
+
+  bool accepts(const Case& input, std::string_view expected, std::string_view output) const {
+    return !objection(input, expected, output);
+  }
+  std::string comment_on(const Case& input, std::string_view expected,
+                         std::string_view output) const {
+    return objection(input, expected, output).value_or("");
+  }
+};
+
+// A checker's objection, where it has nothing to say but yes or no.
+inline Checker::Objection objection_unless(bool is_right) {
+  return is_right ? std::nullopt : Checker::Objection("");
+}
+
+// What happens in the run of a case.
+struct Insight {
+  std::function<Survey(const Case&)> survey;
+  // The events of a survey that change the answer.
+  std::function<Events(const Case&, const Survey&)> decisive_events;
+  // Needs `ProblemInfo::has_trace`. The fast solver's run is the reference's.
+  std::function<Trace(Solver, const Case&)> trace;
+};
+
+// The programs of a problem's folder as a whole. By default there are none.
+struct Programs {
+  // Builds those that every run needs and tries them out, so that this is not left to the first
+  // case. Throws UserError or OwnFault.
+  std::function<void()> prepare = [] {};
+  // Changes when one of them does, or a setting that can change a verdict.
+  std::function<std::string()> fingerprint = [] { return std::string(); };
+};
+
+// Where a problem's answers come from.
+enum class OracleKind {
+  // From solvers that are built in, which always answer at once.
+  exact,
+  // From a brute force that can only do small inputs, and perhaps a fast solver for the rest.
+  naive,
+  // From solutions that a judge accepted, which may be wrong on inputs that no test had.
+  accepted,
+};
+
+// The parts of a package that could not be used. Without them, no program has earned a pass.
+struct Omissions {
+  // The samples and stored tests that were found not to be valid, among those read so far.
+  Words skipped_tests;
+  // Why its validator cannot be used, if no generator takes its place.
+  std::optional<std::string> unusable_validator;
+};
+
+inline constexpr std::string_view kExamSuffix = "+exam";
+
+// All that the harness knows of a problem. Copy one and replace a part to get another, and keep the
+// original for as long as the copy. Every part is safe to use from any thread.
+struct Problem {
+  ProblemInfo info;
+  std::shared_ptr<const Inputs> inputs;
+  std::shared_ptr<const Solvers> solvers;
+  OracleKind oracle = OracleKind::exact;
+  Checker checker;
+  std::shared_ptr<const TestSet> tests = std::make_shared<const TestSet>();
+  Insight insight;
+  Programs programs;
+  Effort effort = kEffortInProcess;
+
+  std::string name() const { return std::string(info.statement.name); }
+  bool is_exam() const { return info.single != nullptr; }
+  const Problem& single() const { return is_exam() ? *info.single : *this; }
+  // The name that its inputs are filed under. An exam's are kept apart.
+  std::string filed_name() const { return name().append(is_exam() ? kExamSuffix : ""); }
+  // What to call it on a command line.
+  std::string address() const {
+    return info.files.address.empty() ? name() : info.files.address.string();
+  }
+  Omissions omissions() const { return {tests->skipped(), inputs->unusable_validator()}; }
+
+  // These two throw a UserError that lists the names there are.
+  int profile_named(std::string_view wanted) const;
+  Solver solver_named(std::string_view wanted) const;
+  std::vector<int> profiles_of(Cost cost) const;
+  // Every variant of every mistake that is wrong, not merely slow.
+  std::vector<Solver> wrong_solvers() const;
+  std::string name_of(Solver solver) const;
+  // As solver_named reads it: "NAME:K" for a variant of a mistake other than the first.
+  std::string exact_name_of(Solver solver) const;
+  // Nothing if the solver is built in, or if there is none.
+  std::optional<Path> file_of(Solver solver) const;
+  // How an error names a solver that is at fault: by its file, if it has one.
+  std::string describe(Solver solver) const;
+};
+
+// Whether a solver's run gave no answer, or a wrong one.
+inline bool is_caught(const Problem& problem, const Solution& solution, const Case& input,
+                      std::string_view expected) {
+  return solution.ending != Ending::answered ||
+         !problem.checker.accepts(input, expected, solution.output);
+}
+inline bool is_caught(const Problem& problem, Solver mistake, const Case& input,
+                      std::string_view expected) {
+  return is_caught(problem, problem.solvers->solve(mistake, input), input, expected);
+}
+
+// Whether it is a user's own problem with no checker, so that they may not have thought of outputs
+// that differ from the answer and are right. A package has been through a contest.
+inline bool may_lack_a_checker(const Problem& problem) {
+  return problem.oracle == OracleKind::naive && !problem.info.has_checker();
+}
+
+// Blanks and line ends never matter.
+bool same_words(std::string_view a, std::string_view b);
+
+using Catalog = std::vector<std::shared_ptr<const Problem>>;
+
+// A problem that is bound only when it is wanted, since binding all would slow every start.
+struct Listing {
+  Statement statement;
+  std::function<std::shared_ptr<const Problem>()> bind;
+};
+using Index = std::vector<Listing>;
+
+Index index_of(const Catalog& catalog);
+Catalog bind_all(const Index& index);
+
+// By anything that it is called. These throw a UserError that suggests a name.
+const Listing& listing_named(const Index& index, std::string_view name);
+const Problem& problem_named(const Catalog& catalog, std::string_view name);
+
+}  // namespace sharkfuzz

@@ -1,0 +1,147 @@
+#include "tools/problem/shrinker.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "tools/problem/schedule.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr int kDrawsOfItsProfile = 8 * kRecipes;
+constexpr int kGuidedTries = 4;
+// For drawing, where each case takes a run of a generator or a validator.
+constexpr Seconds kDrawingTime{1};
+constexpr int kCostlyDraws = 400;
+
+}  // namespace
+
+bool Shrinker::is_new(const Case& input) const {
+  return !passed_.contains(std::hash<std::string>()(problem_.inputs->write(input)));
+}
+
+std::optional<std::size_t> Shrinker::attempt(const std::vector<Case>& inputs) {
+  const std::optional<std::size_t> failing = inputs.empty() ? std::nullopt : probe_(inputs);
+  for (std::size_t i = 0; i < failing.value_or(inputs.size()); ++i) {
+    passed_.insert(std::hash<std::string>()(problem_.inputs->write(inputs[i])));
+  }
+  if (failing) best_ = inputs[*failing];
+  return failing;
+}
+
+bool Shrinker::run_pass(int pass) {
+  bool shrunk = false;
+  ShrinkSteps<Case> options = problem_.inputs->shrink_steps(best_, pass);
+  for (int step = 0; step < options.count && !stop_();) {
+    std::vector<Case> batch;
+    std::vector<int> steps;
+    for (; step < options.count && batch.size() < width_ && !stop_(); ++step) {
+      std::optional<Case> smaller = options.at(step);
+      if (!smaller || !is_new(*smaller)) continue;
+      batch.push_back(std::move(*smaller));
+      steps.push_back(step);
+    }
+    if (const std::optional<std::size_t> failing = attempt(batch)) {
+      shrunk = true;
+      step = steps[*failing];
+      options = problem_.inputs->shrink_steps(best_, pass);
+    }
+  }
+  return shrunk;
+}
+
+// Passes come in order of how much they can gain, so any success sends us back to the first.
+bool Shrinker::descend() {
+  for (int pass = 0; pass < problem_.info.shrink_passes && !stop_();)
+    pass = run_pass(pass) ? 0 : pass + 1;
+  return !stop_();
+}
+
+// The seed is fixed, so a given failure always shrinks the same way.
+std::vector<Case> Shrinker::fresh_cases(std::optional<int> origin_profile) const {
+  std::vector<Case> inputs;
+  if (problem_.effort.has_costly_inputs) return few_fresh_cases();
+  const auto draw = [&](int profile, int count) {
+    const Schedule schedule(problem_, {.profile = profile});
+    for (int i = 0; i < count && !stop_(); ++i) {
+      if (Case input = schedule.at(i); is_much_smaller(input)) inputs.push_back(std::move(input));
+    }
+  };
+  const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
+  const int draws = problem_.effort.redrawing.draws;
+  draw(0, draws);
+  if (profiles.size() > 1 && profiles[1].cost == Cost::small) draw(1, draws / 10);
+  if (origin_profile > 1 && profiles[*origin_profile].cost < problem_.effort.redrawing.too_costly)
+    draw(*origin_profile, kDrawsOfItsProfile);
+  return inputs;
+}
+
+// From the small profiles in turn, and smallest first.
+std::vector<Case> Shrinker::few_fresh_cases() const {
+  const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
+  const Deadline deadline(kDrawingTime);
+  // If nothing can be cut, this is the only way to a smaller case.
+  const int draws = problem_.info.can_change_inputs() ? kCostlyDraws : 5 * kCostlyDraws;
+  std::vector<Case> inputs;
+  for (int round = 0, drawn = 0; drawn < draws && !deadline.passed() && !stop_(); ++round) {
+    for (int profile = 0; profile < std::ssize(profiles); ++profile) {
+      if (profiles[profile].cost != Cost::small) continue;
+      ++drawn;
+      Case input = problem_.inputs->generate(profile, Rng::mix(profile, round), round % kRecipes);
+      if (is_much_smaller(input)) inputs.push_back(std::move(input));
+    }
+  }
+  std::ranges::stable_sort(inputs, {},
+                           [&](const Case& input) { return problem_.inputs->size(input); });
+  return inputs;
+}
+
+// Only the board and the number of things on it: lower values are for `descend` to find.
+bool Shrinker::is_much_smaller(const Case& input) const {
+  const Size a = problem_.inputs->size(input);
+  const Size b = problem_.inputs->size(best_);
+  if (!problem_.info.has_two_counts) return a[0] < b[0];
+  return std::pair(a[0], a[1]) < std::pair(b[0], b[1]);
+}
+
+void Shrinker::try_fresh(const std::vector<Case>& inputs,
+                         const std::function<bool(const Case&)>& promising, int tries) {
+  // One at a time in effect: after a success, the search goes on from the very next case.
+  for (std::size_t next = 0; next < inputs.size() && tries > 0 && !stop_();) {
+    std::vector<Case> batch;
+    std::vector<std::size_t> places;
+    for (; next < inputs.size() && batch.size() < std::min<std::size_t>(width_, tries); ++next) {
+      if (!is_much_smaller(inputs[next]) || !promising(inputs[next])) continue;
+      if (problem_.effort.redrawing.skips_repeats && !is_new(inputs[next])) continue;
+      batch.push_back(inputs[next]);
+      places.push_back(next);
+    }
+    const std::optional<std::size_t> failing = attempt(batch);
+    tries -= static_cast<int>(failing.value_or(batch.size()));
+    if (!failing) continue;
+    next = places[*failing] + 1;
+    descend();
+  }
+}
+
+bool Shrinker::search_afresh(const std::vector<Solver>& guides, int blind_tries,
+                             std::optional<int> origin_profile) {
+  std::vector<Case> inputs = fresh_cases(origin_profile);
+  std::vector<Case> smallest_first = inputs;
+  std::ranges::stable_sort(smallest_first, {},
+                           [&](const Case& input) { return problem_.inputs->size(input)[0]; });
+  for (const Solver guide : guides) {
+    const auto trips_the_guide = [&](const Case& input) {
+      return is_caught(problem_, guide, input, problem_.solvers->solve(kFast, input).output);
+    };
+    try_fresh(smallest_first, trips_the_guide, kGuidedTries);
+  }
+  // From both ends, which are the smallest boards and those most like the failure.
+  const auto any = [](const Case&) { return true; };
+  try_fresh(inputs, any, blind_tries);
+  std::ranges::reverse(inputs);
+  try_fresh(inputs, any, blind_tries / 4);
+  return !stop_();
+}
+
+}  // namespace sharkfuzz
