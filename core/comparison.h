@@ -15,7 +15,8 @@
 
 namespace sharkfuzz {
 
-// How an output is compared with the answer, where there is no checker.
+// How an output is compared with the answer, where there is no checker. By default the two must
+// have the same words, and blanks and line ends do not matter.
 struct Comparison {
   enum class Unit { words, lines, exact, words_any_case };
   static constexpr std::array<std::string_view, 4> kUnitNames = {"words", "lines", "exact",
@@ -24,7 +25,7 @@ struct Comparison {
   Unit unit = Unit::words;
   // Absolute or relative, for numbers.
   std::optional<double> tolerance;
-  // If the relative one differs.
+  // Set if the relative tolerance differs from the absolute one.
   std::optional<double> relative_tolerance;
   // The blanks between the words must be the same too.
   bool counts_blanks = false;
@@ -59,7 +60,7 @@ struct Comparison {
     return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
   }
 
-  // With a mark for each word.
+  // The text with each word replaced by one mark.
   static std::string blanks_of(std::string_view text) {
     std::string blanks;
     for (const char letter : text) {

@@ -139,8 +139,9 @@ Instance max(Rng& rng, int recipe) {
 Size size_of(const Instance& instance) {
   Size size{instance.side(), std::ssize(instance.sharks), instance.scent_time};
   for (const Shark& shark : instance.sharks) {
-    size[3] += shark.facing;
-    for (const auto& order : shark.preferences) size[3] += 16 * order[0] + 4 * order[1] + order[2];
+    size.fine_weight += shark.facing;
+    for (const auto& order : shark.preferences)
+      size.fine_weight += 16 * order[0] + 4 * order[1] + order[2];
   }
   return size;
 }

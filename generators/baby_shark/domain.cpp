@@ -14,9 +14,9 @@ Size size_of(const Instance& instance) {
   Size size{instance.side()};
   for (const Point p : instance.sea.points()) {
     if (instance.sea[p] == 0) continue;
-    ++size[1];
-    size[2] += instance.sea[p];
-    size[3] += straight_distance(p, instance.shark);
+    ++size.pieces;
+    size.weight += instance.sea[p];
+    size.fine_weight += straight_distance(p, instance.shark);
   }
   return size;
 }

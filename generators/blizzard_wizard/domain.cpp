@@ -81,8 +81,8 @@ Instance lighter(Instance instance) {
 
 Size size_of(const Instance& instance) {
   Size size{instance.side(), std::ssize(instance.spells)};
-  for (const int marble : instance.marbles.cells()) size[2] += marble == 0 ? 0 : 8 + marble;
-  for (const Spell spell : instance.spells) size[3] += spell.way + spell.distance;
+  for (const int marble : instance.marbles.cells()) size.weight += marble == 0 ? 0 : 8 + marble;
+  for (const Spell spell : instance.spells) size.fine_weight += spell.way + spell.distance;
   return size;
 }
 

@@ -1,15 +1,30 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <compare>
 #include <cstddef>
 #include <functional>
 #include <optional>
 
 namespace sharkfuzz {
 
-// Compared in order, most important first. Every shrink step lowers it, so shrinking ends.
-using Size = std::array<long long, 4>;
+// How far an input is from the simplest. Sizes are compared field by field, in this order. Every
+// shrink step lowers the size, so shrinking ends.
+struct Size {
+  // How many values the input has. For a built-in problem, how large its board is.
+  long long extent = 0;
+  // How many of the values are not the simplest, or how many things are on the board.
+  long long pieces = 0;
+  // How far the values are from the simplest, in all: the part that matters more, and the rest.
+  long long weight = 0;
+  long long fine_weight = 0;
+
+  friend auto operator<=>(const Size&, const Size&) = default;
+  Size operator+(const Size& other) const {
+    return {extent + other.extent, pieces + other.pieces, weight + other.weight,
+            fine_weight + other.fine_weight};
+  }
+};
 
 // The steps of one kind from one instance, which must outlive them. They are numbered, so a
 // shrinker can carry on from where it was without building the ones before.

@@ -19,8 +19,8 @@ Instance lighter(Instance instance) {
 Size size_of(const Instance& instance) {
   Size size{instance.side + std::ssize(instance.balls), instance.rounds};
   for (const Ball& ball : instance.balls) {
-    size[2] += ball.mass + ball.speed;
-    size[3] += ball.at.row + ball.at.col + ball.direction;
+    size.weight += ball.mass + ball.speed;
+    size.fine_weight += ball.at.row + ball.at.col + ball.direction;
   }
   return size;
 }

@@ -13,8 +13,9 @@ using Smaller = std::optional<Instance>;
 Size size_of(const Instance& instance) {
   Size size{instance.rows + instance.cols, std::ssize(instance.sharks)};
   for (const Shark& shark : instance.sharks) {
-    size[2] += shark.speed;
-    size[3] += shark.size + shark.at.row + shark.at.col + static_cast<int>(shark.direction);
+    size.weight += shark.speed;
+    size.fine_weight +=
+        shark.size + shark.at.row + shark.at.col + static_cast<int>(shark.direction);
   }
   return size;
 }

@@ -12,8 +12,8 @@ using Smaller = std::optional<Instance>;
 
 Size size_of(const Instance& instance) {
   Size size{instance.side(), std::ssize(instance.moves)};
-  for (const int cell : instance.water.cells()) size[2] += cell;
-  for (const Move move : instance.moves) size[3] += move.direction + move.distance;
+  for (const int cell : instance.water.cells()) size.weight += cell;
+  for (const Move move : instance.moves) size.fine_weight += move.direction + move.distance;
   return size;
 }
 

@@ -7,6 +7,7 @@
 #include "core/shape/scope.h"
 #include "generators/shape/builder.h"
 #include "generators/shape/cuts.h"
+#include "generators/shape/ladder.h"
 
 namespace sharkfuzz {
 namespace {
@@ -144,45 +145,11 @@ std::vector<std::size_t> movable_places(const ShapeRules& rules, const Value& va
   return places;
 }
 
-// The ways to bring a value toward the simplest: to each of the first few, to its opposite, to its
-// first digits, since a failure may rest on how it is spelt, and by halving steps.
-class Ladder {
- public:
-  Ladder(const ShapeRules& rules, NodeId field)
-      : values_(rules[field].common ? &*rules[field].common : &rules.shape[field].extent),
-        simplest_(values_->index_of(rules[field].simplest)),
-        bits_(std::bit_width(values_->last_index())),
-        few_(static_cast<int>(std::min<std::uint64_t>(13, values_->last_index()))) {}
-
-  int rungs() const { return few_ + 1 + digits() + bits_; }
-
-  std::optional<Number> at(Number value, int rung) const {
-    if (rung == few_)
-      return value < 0 && value > kLeastNumber && values_->allows(-value) ? std::optional(-value)
-                                                                          : std::nullopt;
-    if (rung > few_ && rung <= few_ + digits()) {
-      for (int dropped = rung - few_; dropped <= digits(); ++dropped) value /= 10;
-      return std::abs(value) >= 10 && values_->allows(value) ? std::optional(value) : std::nullopt;
-    }
-    const std::uint64_t index = values_->index_of(value);
-    const std::uint64_t distance = std::max(index, simplest_) - std::min(index, simplest_);
-    const std::uint64_t step = rung < few_ ? 0 : std::uint64_t{1} << (rungs() - 1 - rung);
-    if (rung < few_ ? std::cmp_greater_equal(rung, distance)
-                    : step > distance || distance - step < std::uint64_t(few_))
-      return std::nullopt;
-    const std::uint64_t left = rung < few_ ? rung : distance - step;
-    return values_->at(index > simplest_ ? simplest_ + left : simplest_ - left);
-  }
-
- private:
-  // How many a value can lose, and keep two.
-  int digits() const { return std::max(bits_ * 3 / 10 - 1, 0); }
-
-  const Allowed* values_;
-  std::uint64_t simplest_;
-  int bits_;
-  int few_;
-};
+Ladder ladder_of(const ShapeRules& rules, NodeId field) {
+  constexpr int kFirstValues = 13;
+  return {rules[field].common ? *rules[field].common : rules.shape[field].extent,
+          rules[field].simplest, kFirstValues};
+}
 
 template <class Change>
 std::optional<Value> with_column(const ShapeRules& rules, const Value& value, NodeId field,
@@ -232,7 +199,7 @@ void lower_lists(const ShapeRules& rules, const Value& value, Steps& steps) {
         return to_number(simplest + (Wide{each} - simplest) / 2);
       });
     });
-    const Ladder ladder(rules, field);
+    const Ladder ladder = ladder_of(rules, field);
     const auto [least, greatest] = std::ranges::minmax(column);
     steps.add(
         2 * ladder.rungs(),
@@ -265,7 +232,7 @@ void lower_equal_values(const ShapeRules& rules, const Value& value, Steps& step
           done.contains(shared) || all.count(shared) < 2)
         continue;
       done.insert(shared);
-      const Ladder ladder(rules, field);
+      const Ladder ladder = ladder_of(rules, field);
       steps.add(ladder.rungs(), [&, field, ladder, shared](int rung) -> std::optional<Value> {
         const std::optional<Number> to = ladder.at(shared, rung);
         if (!to) return std::nullopt;
@@ -287,7 +254,7 @@ void lower_each_value(const ShapeRules& rules, const Value& value, Steps& steps)
         std::ssize(places) > 2 * kLongList ||
         (size_of(rules, value)[0] > 4 * kLongList && places.size() > kMostCases);
     if (is_too_many) continue;
-    const Ladder ladder(rules, field);
+    const Ladder ladder = ladder_of(rules, field);
     const int count = static_cast<int>(places.size()) * ladder.rungs();
     steps.add(
         count, [&, field, ladder, places = std::move(places)](int step) -> std::optional<Value> {
@@ -325,13 +292,13 @@ Size size_of(const ShapeRules& rules, const Value& value) {
   Size size{};
   for (const NodeId field : rules.fields()) {
     const Number simplest = rules[field].simplest;
-    size[0] += std::ssize(value[field]);
+    size.extent += std::ssize(value[field]);
     for (const Number each : value[field]) {
       // In two halves, so that the sum cannot overflow. -5 is a little further than 5.
       const std::uint64_t distance = gap(each, simplest);
-      size[1] += each != simplest ? 1 : 0;
-      size[2] += static_cast<Number>(distance >> 32U);
-      size[3] += static_cast<Number>(distance & 0xFFFFFFFFU) + (each < simplest ? 1 : 0);
+      size.pieces += each != simplest ? 1 : 0;
+      size.weight += static_cast<Number>(distance >> 32U);
+      size.fine_weight += static_cast<Number>(distance & 0xFFFFFFFFU) + (each < simplest ? 1 : 0);
     }
   }
   return size;

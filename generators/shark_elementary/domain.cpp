@@ -64,8 +64,8 @@ Instance max(Rng& rng, int recipe) {
 Size size_of(const Instance& instance) {
   Size size{instance.side};
   for (int line = 0; line < std::ssize(instance.pupils); ++line) {
-    size[1] += std::abs(instance.pupils[line].number - line - 1);
-    for (const int liked : instance.pupils[line].liked) size[2] += liked;
+    size.pieces += std::abs(instance.pupils[line].number - line - 1);
+    for (const int liked : instance.pupils[line].liked) size.weight += liked;
   }
   return size;
 }

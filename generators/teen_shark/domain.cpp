@@ -42,8 +42,8 @@ Size size_of(const Instance& instance) {
   Size size{survey.measures[1]};
   for (int cell = 0; cell < kFish; ++cell) {
     const Fish fish = instance.sea.cells()[cell];
-    size[1] += fish.direction - 1;
-    size[2] += std::abs(fish.number - cell - 1);
+    size.pieces += fish.direction - 1;
+    size.weight += std::abs(fish.number - cell - 1);
   }
   return size;
 }

@@ -31,9 +31,9 @@ TEST(TextTest, HangulIsTwoColumnsWide) {
 }
 
 TEST(TextTest, OutputsAreComparedAsWords) {
-  EXPECT_TRUE(same_words("3\n4\n", " 3 \r\n4"));
-  EXPECT_FALSE(same_words("3", "3 3"));
-  EXPECT_FALSE(same_words("3", "03"));
+  EXPECT_TRUE(Comparison().matches("3\n4\n", " 3 \r\n4"));
+  EXPECT_FALSE(Comparison().matches("3", "3 3"));
+  EXPECT_FALSE(Comparison().matches("3", "03"));
 }
 
 }  // namespace

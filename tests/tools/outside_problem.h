@@ -51,7 +51,8 @@ struct OutsideProblem : Problem {
       if (solver.kind == Solver::Kind::mistake) return solve(solver, input);
       if (how.cancellation.requested()) return std::nullopt;
       if (solver == kReference) ++reference_runs;
-      return (solver == kFast ? fast : reference)(baby.inputs->size(input)[0], solve(kFast, input));
+      return (solver == kFast ? fast : reference)(baby.inputs->size(input).extent,
+                                                  solve(kFast, input));
     }
 
     const Problem& baby = problem("baby-shark");

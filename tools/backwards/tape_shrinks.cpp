@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "generators/shape/ladder.h"
+
 namespace sharkfuzz::backwards {
 namespace {
 
@@ -14,6 +16,7 @@ constexpr int kMostChunks = 127;
 constexpr std::size_t kMostValues = 300;
 constexpr Number kMostMergedLabels = 24;
 constexpr Number kLargeNumber = 1000;
+constexpr int kFirstValues = 4;
 
 using Step = std::function<std::optional<Tape>()>;
 
@@ -49,11 +52,10 @@ class TapeShrinks {
     return spots;
   }
 
-  // To its simplest, to its first digits, and then towards the simplest by each power of two.
+  // Adds the steps that give all these draws one simpler value.
   void add_ladder(const Spots& spots) {
     const Number value = tape_[spots[0]].value;
     const Number simplest = simplest_at(spots[0]);
-    const std::uint64_t distance = gap(value, simplest);
     const auto add = [&](Number to) {
       steps_.emplace_back([this, spots, to] {
         Tape draft = tape_;
@@ -61,19 +63,16 @@ class TapeShrinks {
         return draft;
       });
     };
-    if (distance == 0) return;
-    add(simplest);
-    if (tape_[spots[0]].is_letter) return add(value - 1);
-    const Number way = value > simplest ? 1 : -1;
-    for (std::uint64_t near = 1; near < std::min<std::uint64_t>(distance, 4); ++near)
-      add(simplest + way * static_cast<Number>(near));
-    // A failure may rest on how a number is spelt, and then only one with the same start keeps it.
-    for (Number power = 1'000'000'000'000'000'000; power > 1; power /= 10) {
-      if (std::abs(value / power) > std::max<Number>(std::abs(simplest), 3)) add(value / power);
+    if (value == simplest) return;
+    if (tape_[spots[0]].is_letter) {
+      add(simplest);
+      return add(value - 1);
     }
-    for (std::uint64_t stride = std::bit_floor(distance - 1); stride > 0 && distance > 4;
-         stride /= 2)
-      add(static_cast<Number>(value - way * Wide{stride}));
+    const Ladder ladder({{std::min(simplest, value), std::max(simplest, value)}}, simplest,
+                        kFirstValues);
+    for (int rung = 0; rung < ladder.rungs(); ++rung) {
+      if (const std::optional<Number> to = ladder.at(value, rung)) add(*to);
+    }
   }
 
   void lower_sizes() {

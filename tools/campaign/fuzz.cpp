@@ -9,8 +9,10 @@
 #include "core/error.h"
 #include "core/sha256.h"
 #include "core/shell_words.h"
+#include "tools/campaign/layout.h"
 #include "tools/campaign/mutating_source.h"
 #include "tools/campaign/retrial.h"
+#include "tools/campaign/store.h"
 #include "tools/campaign/triage.h"
 #include "tools/engine/sources.h"
 
@@ -21,7 +23,8 @@ constexpr Seconds kHalfRound{0.4};
 constexpr std::size_t kFailuresPerRound = 256;
 constexpr std::uint64_t kSurveysPerRound = 400;
 
-// Of all that a verdict depends on, but not of where the files are.
+// A hash of all that a verdict depends on. It leaves out where the files are, so that they can
+// move.
 std::string fingerprint_of(const Target& target, const Problem& problem) {
   TargetSpec flags = target.spec;
   if (flags.kind == TargetSpec::Kind::file) {
@@ -47,6 +50,15 @@ Phrase retrial_notice(const Problem& problem, const std::string& old_target,
                 problem.name());
 }
 
+// The stem of the file in which a campaign keeps that case.
+std::string entry_name_of(const Problem& problem, const Corpus::Best& best) {
+  const Situations& situations = problem.info.situations;
+  if (best.kind == Corpus::Best::Kind::slowest) return kSlowestEntry;
+  return best.kind == Corpus::Best::Kind::record
+             ? fmt::format("record-{}", situations.measures[best.situation].name)
+             : fmt::format("event-{}", situations.events[best.situation].name);
+}
+
 // Fuzzes one problem, a round at a time. A round ends with everything saved.
 class Fuzzer {
  public:
@@ -60,8 +72,10 @@ class Fuzzer {
                   {.seed = store.seed(), .exhaustive = request.exhaustive, .shard = request.shard}),
         position_(request.exhaustive ? &Tally::exhaustive : &Tally::fresh),
         quota_(quota) {
-    for (const Case& input : saved.corpus)
-      corpus_.offer(input, problem.insight.survey(input), Corpus::Source::stored);
+    corpus_.add_tests();
+    for (const Case& input : saved.corpus) offer(input, problem.insight.survey(input), false);
+    if (saved.slowest) corpus_.offer_time(*saved.slowest, {}, Seconds(progress_.slowest_seconds));
+    corpus_.take_improved();
     const bool may_have_changed = meet_target();
     for (const auto& [name, input] : saved.strays) triage_.restore(name, input, may_have_changed);
     try_samples();
@@ -84,7 +98,10 @@ class Fuzzer {
     store_.save_progress(progress_);
     if (!mutates) return;
     run_mutated(Deadline(std::min(kHalfRound, end.left())));
-    corpus_.save_changes(store_);
+    for (const Corpus::Best& best : corpus_.take_improved())
+      store_.save_corpus_entry(problem_, entry_name_of(problem_, best), best.input);
+    progress_.slowest_seconds =
+        std::max(progress_.slowest_seconds, static_cast<double>(corpus_.slowest().score));
     store_.save_progress(progress_);
   }
 
@@ -131,6 +148,20 @@ class Fuzzer {
     quota_ -= cases;
   }
 
+  void note_records(const Survey& survey, bool is_fresh) {
+    const std::vector<Situation>& measures = problem_.info.situations.measures;
+    for (std::size_t i = 0; i < measures.size(); ++i) {
+      Record& record = progress_.records[std::string(measures[i].name)];
+      record.best = std::max(record.best, survey.measures[i]);
+      if (is_fresh) record.fresh = std::max(record.fresh, survey.measures[i]);
+    }
+  }
+
+  void offer(const Case& input, const Survey& survey, bool is_fresh) {
+    corpus_.offer_survey(input, survey);
+    note_records(survey, is_fresh);
+  }
+
   void run_fresh(const Deadline& deadline, bool feeds_corpus) {
     const std::uint64_t begin = progress_.cases.*position_;
     // A tenth of a limited run is left for mutation.
@@ -139,26 +170,35 @@ class Fuzzer {
     RunSummary swept = run_cases(
         referee_, source,
         {begin, std::min(begin + share, schedule_.length()), deadline, kFailuresPerRound}, {},
-        {[&](std::uint64_t /*number*/, const PlannedCase& /*planned*/, const Feedback& feedback) {
-          if (feedback.trial.passed()) mutants_.note_answer(feedback);
+        {[&](std::uint64_t /*number*/, const PlannedCase& planned, const Feedback& feedback) {
+          if (feeds_corpus) corpus_.observe(planned, feedback);
         }});
     triage_.add(std::move(swept.failures), position_);
     count(position_, swept.end - begin);
     if (!feeds_corpus) return;
+    // A built-in solver's worker keeps its cases to itself, so they are made again to be surveyed.
+    std::mutex mutex;
     const Deadline survey_end(kHalfRound / 4);
     referee_.pool().for_each(
         std::min(swept.end - begin, kSurveysPerRound), [&](int /*worker*/, std::size_t i) {
           const bool opening = schedule_.index_at(begin + i) < schedule_.opening();
           if (referee_.cancelled() || (!opening && survey_end.passed())) return;
           const Case input = schedule_.at(begin + i);
-          corpus_.offer(input, problem_.insight.survey(input), Corpus::Source::fresh);
+          const Survey survey = problem_.insight.survey(input);
+          const std::lock_guard lock(mutex);
+          offer(input, survey, true);
         });
   }
 
   void run_mutated(const Deadline& deadline) {
-    mutants_.reseed(Rng::mix(progress_.id, progress_.revision));
-    RunSummary summary = run_cases(referee_, mutants_, {0, quota_, deadline, kFailuresPerRound},
-                                   {.surveys = true, .order = ResultOrder::as_finished});
+    mutations_.set_salt(Rng::mix(progress_.id, progress_.revision));
+    const auto learn = [&](std::uint64_t /*number*/, const PlannedCase& planned,
+                           const Feedback& feedback) {
+      corpus_.observe(planned, feedback);
+      note_records(feedback.survey, false);
+    };
+    RunSummary summary = run_cases(referee_, mutations_, {0, quota_, deadline, kFailuresPerRound},
+                                   {.surveys = true, .order = ResultOrder::as_finished}, {learn});
     triage_.add(std::move(summary.failures), &Tally::mutated);
     count(&Tally::mutated, summary.cases);
   }
@@ -172,8 +212,8 @@ class Fuzzer {
   std::uint64_t quota_;
   std::uint64_t cases_this_run_ = 0;
   std::uint64_t unchecked_so_far_ = 0;
-  Corpus corpus_{progress_};
-  MutatingSource mutants_{problem_, corpus_, referee_.listener().cancellation};
+  Corpus corpus_{problem_};
+  MutatingSource mutations_{problem_, corpus_, store_.seed(), referee_.listener().cancellation};
   Triage triage_{referee_, progress_, store_};
 };
 

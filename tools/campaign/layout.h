@@ -19,6 +19,8 @@ inline constexpr const char* kProgressFile = "progress.json";
 inline constexpr const char* kProgressCopy = "progress.copy";
 inline constexpr const char* kFailuresFolder = "failures";
 inline constexpr const char* kCorpusFolder = "corpus";
+// The stem of the file there on which the target was slowest.
+inline constexpr const char* kSlowestEntry = "slowest";
 
 // The folder of one shard and problem, within the campaign's.
 inline Path part_of(Shard shard, const Problem& problem) {

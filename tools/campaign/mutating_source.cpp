@@ -8,48 +8,67 @@ namespace sharkfuzz {
 namespace {
 
 constexpr int kClimbSteps = 16;
-// The tag of a case whose parent is a rare one. Any other tag is a slot of the corpus.
+// The tag of a case whose parent is a rare one. Any other is a place in Corpus::bests().
 constexpr std::size_t kRareParent = std::numeric_limits<std::size_t>::max();
 
 }  // namespace
 
-MutatingSource::MutatingSource(const Problem& problem, Corpus& corpus, Cancellation cancellation)
-    : problem_(problem), corpus_(corpus), cancellation_(std::move(cancellation)) {
-  for (const Case& sample : problem.tests->samples()) rare_.add_sample(sample);
-}
-
-void MutatingSource::note_answer(const Feedback& feedback) {
-  if (problem_.effort.seeks_rare_answers && feedback.trial.trust != Trust::none)
-    rare_.offer(feedback.input, feedback.trial.expected, {});
-}
+MutatingSource::MutatingSource(const Problem& problem, const Corpus& corpus, std::uint64_t seed,
+                               Cancellation cancellation)
+    : problem_(problem),
+      corpus_(corpus),
+      seed_(seed),
+      cancellation_(std::move(cancellation)),
+      spent_(corpus.bests().size()) {}
 
 std::optional<PlannedCase> MutatingSource::next(std::uint64_t number) {
-  Rng rng(Rng::mix(seed_, number));
-  const std::optional<Case> rare = rare_lead_ <= Seconds(0) ? rare_.pick(rng) : std::nullopt;
-  const std::optional<Corpus::Pick> pick = rare ? Corpus::Pick{kRareParent, *rare} : corpus_.pick();
-  if (!pick) return std::nullopt;
-  return PlannedCase{[this, parent = *pick, rng] { return mutant_of(parent, rng); },
-                     {Origin::mutated},
-                     pick->slot};
+  number = Rng::mix(salt_, number);
+  if (std::optional<PlannedCase> rare =
+          rare_lead_ <= Seconds(0) ? rare_.next(number) : std::nullopt) {
+    rare->tag = kRareParent;
+    return rare;
+  }
+  // The case that has had the least time is next, so that huge inputs do not crowd out the rest.
+  const std::vector<Corpus::Best>& bests = corpus_.bests();
+  const std::size_t place = std::ranges::min_element(bests, {},
+                                                     [&](const Corpus::Best& each) {
+                                                       return each.input.instance
+                                                                  ? spent_[&each - bests.data()]
+                                                                  : Seconds::max();
+                                                     }) -
+                            bests.begin();
+  if (!bests[place].input.instance) return std::nullopt;
+  // The real charge comes after the run. Meanwhile, this one sends the other workers elsewhere.
+  spent_[place] += Seconds(0.001);
+  std::optional<PlannedCase> planned = case_from(bests[place], number);
+  planned.value().tag = place;
+  return planned;
 }
 
-Case MutatingSource::mutant_of(const Corpus::Pick& pick, Rng rng) const {
-  if (pick.measure) {
-    Case higher = climb(problem_, pick.input, *pick.measure, kClimbSteps, rng, cancellation_);
-    if (higher.instance != pick.input.instance) return higher;
-  }
-  return problem_.inputs->mutate(pick.input, rng);
+std::optional<PlannedCase> MutatingSource::case_from(const Corpus::Best& best,
+                                                     std::uint64_t number) {
+  if (best.kind == Corpus::Best::Kind::slowest) return slowest_.next(number);
+  PlannedCase planned = mutated_case(problem_, best.input, seed_, number);
+  if (best.kind == Corpus::Best::Kind::event) return planned;
+  planned.make = [this, best, number, mutate = std::move(planned.make)] {
+    Rng rng(number);
+    const Case higher =
+        climb(problem_, best.input, best.situation, kClimbSteps, rng, cancellation_);
+    return higher.instance != best.input.instance ? higher : mutate();
+  };
+  return planned;
 }
 
 void MutatingSource::observe(const PlannedCase& planned, const Feedback& feedback) {
   if (!feedback.has_run()) return;
-  corpus_.offer(feedback.input, feedback.survey, Corpus::Source::mutated);
-  if (!feedback.trial.failed()) corpus_.offer_time(feedback.input, feedback.trial.outcome.cpu);
-  note_answer(feedback);
-  // The corpus has large cases, so it gets a third of the time and not a share of the turns.
+  // Rare answers get two thirds of the time. A share of the turns would starve them, since the best
+  // cases are often large.
   const bool is_rare = planned.tag == kRareParent;
-  if (!is_rare) corpus_.charge(planned.tag, feedback.took);
   rare_lead_ += is_rare ? feedback.took : -2 * feedback.took;
+  if (is_rare) return;
+  // Records gain most from time, so theirs is cheaper.
+  const bool is_record = corpus_.bests()[planned.tag].kind == Corpus::Best::Kind::record;
+  spent_[planned.tag] += is_record ? feedback.took / 8 : feedback.took;
 }
 
 }  // namespace sharkfuzz

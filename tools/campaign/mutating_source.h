@@ -1,34 +1,35 @@
 #pragma once
 
-#include "tools/campaign/corpus.h"
-#include "tools/engine/engine.h"
-#include "tools/engine/rare_cases.h"
+#include "tools/engine/corpus_sources.h"
 
 namespace sharkfuzz {
 
-// Changed copies of the cases in a campaign's corpus, and of those with rare answers. It keeps both
-// up to date with what comes of its cases. Needs RunRules::surveys.
+// The mutating half of a campaign. It shares its time between the corpus's rare answers and each of
+// its best cases. Whoever owns the corpus has it observe the runs.
 class MutatingSource final : public CaseSource {
  public:
-  MutatingSource(const Problem& problem, Corpus& corpus, Cancellation cancellation);
+  MutatingSource(const Problem& problem, const Corpus& corpus, std::uint64_t seed,
+                 Cancellation cancellation);
 
-  // A case depends on this seed and its number, so every run of the engine needs another seed.
-  void reseed(std::uint64_t seed) { seed_ = seed; }
-  // For a run of a case from any source.
-  void note_answer(const Feedback& feedback);
+  // Every run of the engine numbers its cases from 0, so each needs a salt of its own.
+  void set_salt(std::uint64_t salt) { salt_ = salt; }
 
   std::optional<PlannedCase> next(std::uint64_t number) override;
   void observe(const PlannedCase& planned, const Feedback& feedback) override;
 
  private:
-  Case mutant_of(const Corpus::Pick& pick, Rng rng) const;
+  std::optional<PlannedCase> case_from(const Corpus::Best& best, std::uint64_t number);
 
   const Problem& problem_;
-  Corpus& corpus_;
+  const Corpus& corpus_;
+  const std::uint64_t seed_;
   const Cancellation cancellation_;
-  RareCases rare_{problem_};
-  std::uint64_t seed_ = 0;
-  // How much more than their share of the time the rare cases have had.
+  RareAnswerSource rare_{problem_, corpus_, seed_};
+  SlowestSource slowest_{problem_, corpus_, seed_};
+  std::uint64_t salt_ = 0;
+  // The time that each of the corpus's best cases has been charged.
+  std::vector<Seconds> spent_;
+  // How much more than their share of the time the rare answers have had.
   Seconds rare_lead_{};
 };
 

@@ -103,6 +103,7 @@ class ProgressReader {
     for (const Path& file : inspector_.list(home_ / kCorpusFolder, ".in")) {
       inspector_.read(file, [&](const std::string& text) {
         result_.corpus.push_back(problem_.inputs->read(text, Strictness::strict).input);
+        if (file.stem() == kSlowestEntry) result_.slowest = result_.corpus.back();
       });
     }
     return std::move(result_);

@@ -30,6 +30,8 @@ struct ProgressReading {
   // The counterexamples of those in `progress.unrecorded` that still have one.
   std::map<std::string, Case> strays;
   std::vector<Case> corpus;
+  // The case of the corpus on which the target was slowest.
+  std::optional<Case> slowest;
   std::vector<Damage> damage;
 };
 ProgressReading read_progress(const Path& folder, Shard shard, const Problem& problem);

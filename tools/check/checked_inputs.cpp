@@ -35,7 +35,8 @@ CheckedInputs::CheckedInputs(const Problem& problem)
                                       : std::vector<NodeId>{}) {}
 
 std::vector<Dimension> CheckedInputs::sizes_of(const Case& input, const std::string& text) const {
-  if (size_fields_.empty()) return {{std::string(kValuesSize), problem_.inputs->size(input)[0]}};
+  if (size_fields_.empty())
+    return {{std::string(kValuesSize), problem_.inputs->size(input).extent}};
   const Shape& shape = *problem_.info.shape;
   const Value* fields = problem_.inputs->fields_of(input);
   const Value read = fields == nullptr ? read_strictly(shape, text) : Value{};

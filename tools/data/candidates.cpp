@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/sha256.h"
-#include "tools/engine/rare_cases.h"
+#include "tools/engine/corpus.h"
 #include "tools/problem/schedule.h"
 #include "tools/runner/built_in_target.h"
 #include "tools/search/coverage.h"
@@ -16,9 +16,6 @@ namespace {
 constexpr std::size_t kClimbBytes = 2'000'000;
 
 constexpr int kMostLargeOfAGenerator = 8;
-// Once a mistake has run out of time this often, it is not waited for again.
-constexpr int kMostTimeOuts = 3;
-constexpr Seconds kShortWait{0.2};
 constexpr int kOfEachSubtaskProfile = 8;
 constexpr int kVaryingRounds = 80;
 constexpr int kVaryingRoundsOfAScript = 20;
@@ -45,11 +42,11 @@ bool answers_natively(const Problem& problem) {
 
 std::optional<Verdict> Candidates::verdict_of(std::size_t place, Solver solver, const Case& input,
                                               const std::optional<std::string>& answer) {
-  const bool waits = time_outs_[place] < kMostTimeOuts;
+  const std::optional<Seconds> wait = time_outs_[place].short_wait({});
   const std::optional<Solution> solution = problem_.solvers->attempt(
-      solver, input, {waits ? Seconds::max() : kShortWait, listener_.cancellation});
-  if (!solution && !waits) return std::nullopt;
-  if (!solution) ++time_outs_[place];
+      solver, input, {wait.value_or(Seconds::max()), listener_.cancellation});
+  if (!solution && wait) return std::nullopt;
+  if (!solution) time_outs_[place].note(Verdict::time_limit);
   const Outcome outcome = outcome_of(solution.value_or(Solution{Ending::looped}));
   if (outcome.verdict != Verdict::passed) return outcome.verdict;
   if (!answer) return std::nullopt;
@@ -147,9 +144,9 @@ void Candidates::generate_first(std::uint64_t seed, std::size_t count,
 
 void Candidates::vary_rare_ones(std::uint64_t seed) {
   if (!problem_.info.can_change_inputs()) return;
-  RareCases rare(problem_);
+  Corpus corpus(problem_);
   for (const Candidate& each : all_) {
-    if (each.answered) rare.offer(each.input, each.answer_start, each.met);
+    if (each.answered) corpus.offer_answer(each.input, each.answer_start, each.met);
   }
   Rng rng(seed);
   std::vector<Case> kept;
@@ -160,7 +157,7 @@ void Candidates::vary_rare_ones(std::uint64_t seed) {
                        static_cast<double>(round) / rounds);
     std::vector<Case> inputs;
     for (int i = 0; i < kVariedInARound; ++i) {
-      if (const std::optional<Case> input = rare.pick(rng))
+      if (const std::optional<Case> input = corpus.pick_rare(rng))
         inputs.push_back(problem_.inputs->mutate(*input, rng));
     }
     std::vector<TrustedAnswer> answers(inputs.size());
@@ -171,7 +168,7 @@ void Candidates::vary_rare_ones(std::uint64_t seed) {
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       if (!answers[i].solver) continue;
       const bool is_new =
-          rare.offer(inputs[i], answers[i].text, problem_.insight.survey(inputs[i]).met);
+          corpus.offer_answer(inputs[i], answers[i].text, problem_.insight.survey(inputs[i]).met);
       if (is_new || round < kRoundsKeptWhole) kept.push_back(inputs[i]);
     }
   }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tools/data/subtasks.h"
+#include "tools/engine/time_outs.h"
 #include "tools/problem/oracle.h"
 #include "tools/problem/problem.h"
 #include "tools/support/listener.h"
@@ -114,7 +115,8 @@ class Candidates {
   Pool& pool_;
   Listener& listener_;
   std::shared_ptr<Oracle> oracle_;
-  std::vector<std::atomic<int>> time_outs_;
+  // By wrong solver.
+  std::vector<TimeOuts> time_outs_;
   const Subtasks subtasks_{problem_};
   std::vector<Candidate> all_;
   std::map<std::string, std::size_t> place_by_hash_;

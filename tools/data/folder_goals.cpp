@@ -6,7 +6,7 @@
 #include <set>
 
 #include "tools/data/goals.h"
-#include "tools/engine/rare_cases.h"
+#include "tools/engine/corpus.h"
 
 namespace sharkfuzz {
 namespace {
@@ -20,7 +20,7 @@ std::optional<double> first_number_of(const Candidate& candidate) {
   return error == std::errc() ? std::optional(number) : std::nullopt;
 }
 
-// The first of the candidates that have the most of something. None if none has any.
+// Adds a goal that the candidates with the greatest `amount` serve, unless no candidate has one.
 void add_record(Goals& goals, Goal goal, const std::vector<Candidate>& candidates,
                 const std::function<std::optional<double>(const Candidate&)>& amount) {
   std::optional<double> record;
@@ -35,15 +35,15 @@ void add_record(Goals& goals, Goal goal, const std::vector<Candidate>& candidate
 std::string_view size_name(const Problem& problem, const Candidate& candidate) {
   constexpr long long kMostIfTiny = 12;
   constexpr long long kMostIfSmall = 150;
-  const long long values = problem.inputs->size(candidate.input)[0];
+  const long long values = problem.inputs->size(candidate.input).extent;
   if (values <= kMostIfSmall) return values <= kMostIfTiny ? "tiny" : "small";
   return problem.inputs->is_large(candidate.input) ? "large" : "middling";
 }
 
-// Only those that stand for a case of their own, such as NO, 0 and -1.
+// Answers that need code of their own, such as NO, 0 and -1, each get a goal at each size.
 void add_kinds_of_answer(Goals& goals, const Problem& problem,
                          const std::vector<Candidate>& candidates) {
-  std::map<std::string, std::vector<std::size_t>> kinds;
+  std::map<std::pair<std::string_view, std::string>, std::vector<std::size_t>> kinds;
   for (std::size_t c = 0; c < candidates.size(); ++c) {
     if (!candidates[c].can_be_a_test()) continue;
     std::set<std::string> own;
@@ -52,64 +52,64 @@ void add_kinds_of_answer(Goals& goals, const Problem& problem,
       const bool is_special = kind == "0" || kind == "-1" || (kind[0] >= 'A' && kind[0] <= 'Z');
       own.insert(is_special ? kind : kind[0] == '-' ? "below -1" : "an ordinary one");
     }
-    for (const std::string& kind : own) {
-      kinds[fmt::format("is {}, and its answer is {}", size_name(problem, candidates[c]), kind)]
-          .push_back(c);
-    }
+    for (const std::string& kind : own)
+      kinds[{size_name(problem, candidates[c]), kind}].push_back(c);
   }
-  for (auto& [reason, places] : kinds)
-    goals.push_back({reason, Goal::Rank::desirable, 1, std::move(places)});
+  for (auto& [key, places] : kinds)
+    goals.push_back({{Aim::Kind::gives_a_kind_of_answer, std::string(key.first), key.second},
+                     Goal::Rank::desirable,
+                     1,
+                     std::move(places)});
 }
 
 void add_subtask(Goals& goals, const Problem& problem, const std::vector<Candidate>& candidates,
                  std::size_t place) {
   const Subtask subtask = problem.info.files.subtasks[place];
-  const auto add = [&](const std::string& reason, Goal::Rank rank,
+  using enum Aim::Kind;
+  const auto within = [&](Aim::Kind kind, std::string_view subject = "") {
+    return Aim{kind, std::string(subject), "", subtask.name};
+  };
+  const auto add = [&](const Aim& aim, Goal::Rank rank,
                        const std::function<bool(const Candidate&)>& serves) {
-    Goal goal = served({fmt::format("{} in subtask {}", reason, subtask.name), rank}, candidates,
+    Goal goal = served({aim, rank}, candidates,
                        [&](const Candidate& each) { return each.is_in(place) && serves(each); });
     if (!goal.served_by.empty()) goals.push_back(std::move(goal));
   };
-  add("is", Goal::Rank::required, [](const Candidate& /*any*/) { return true; });
-  add_record(goals, {is_largest_in(subtask.name)}, candidates, [&](const Candidate& each) {
-    return each.is_in(place) ? std::optional<double>(problem.inputs->size(each.input)[0])
+  add(within(is_a_test), Goal::Rank::required, [](const Candidate& /*any*/) { return true; });
+  add_record(goals, {within(is_largest)}, candidates, [&](const Candidate& each) {
+    return each.is_in(place) ? std::optional<double>(problem.inputs->size(each.input).extent)
                              : std::nullopt;
   });
   if (subtask.conditions.empty()) return;
-  add_record(goals, {"has the greatest answer in subtask " + subtask.name}, candidates,
-             [&](const Candidate& each) {
-               return each.is_in(place) ? first_number_of(each) : std::nullopt;
-             });
+  add_record(goals, {within(has_greatest_answer)}, candidates, [&](const Candidate& each) {
+    return each.is_in(place) ? first_number_of(each) : std::nullopt;
+  });
   const std::vector<Solver> solvers = problem.wrong_solvers();
   for (std::size_t s = 0; s < solvers.size(); ++s) {
-    add(catches(problem.name_of(solvers[s])), Goal::Rank::promised,
+    add(within(catches, problem.name_of(solvers[s])), Goal::Rank::promised,
         [&](const Candidate& each) { return each.catches(s); });
   }
   const std::vector<Situation>& events = problem.info.situations.events;
   for (std::size_t e = 0; e < events.size(); ++e) {
-    add(meets(events[e].name), Goal::Rank::desirable,
+    add(within(meets, events[e].name), Goal::Rank::desirable,
         [&](const Candidate& each) { return each.decisive[e]; });
   }
   for (const ProfileInfo& profile : problem.info.profiles) {
     if (profile.cost < Cost::large) continue;
     const std::string source = fmt::format("{} in subtask {}", profile.name, subtask.name);
-    add(fmt::format("stands for the profile {}", profile.name), Goal::Rank::desirable,
+    add(within(stands_for_a_profile, profile.name), Goal::Rank::desirable,
         [&](const Candidate& each) { return each.source == source; });
   }
 }
 
 }  // namespace
 
-std::string is_largest_in(std::string_view subtask) {
-  return fmt::format("is the largest in subtask {}", subtask);
-}
-
 Goals folder_goals_of(const Problem& problem, const std::vector<Candidate>& candidates) {
   Goals goals;
   // A problem whose profiles aim at its rare cases has goals of its own for them.
   if (!problem.effort.seeks_rare_answers) return goals;
-  add_record(goals, {"has the greatest answer"}, candidates, first_number_of);
-  add_record(goals, {"has the least answer"}, candidates, [](const Candidate& each) {
+  add_record(goals, {{Aim::Kind::has_greatest_answer}}, candidates, first_number_of);
+  add_record(goals, {{Aim::Kind::has_least_answer}}, candidates, [](const Candidate& each) {
     const std::optional<double> number = first_number_of(each);
     // 0 and -1 are kinds of answer.
     return number && *number < -1 ? std::optional(-*number) : std::nullopt;

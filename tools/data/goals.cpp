@@ -1,7 +1,5 @@
 #include "tools/data/goals.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <functional>
 #include <optional>
@@ -9,16 +7,16 @@
 namespace sharkfuzz {
 namespace {
 
-class Chooser {
+class GreedyCover {
  public:
-  Chooser(const std::vector<Candidate>& candidates, const std::vector<Goal>& goals)
+  GreedyCover(const std::vector<Candidate>& candidates, const std::vector<Goal>& goals)
       : candidates_(candidates), goals_(goals), chosen_(candidates.size()), served_(goals.size()) {}
 
   std::vector<std::size_t> tests;
 
   // Adds tests while some goal of this rank or better has fewer than its wanted number plus
   // `extra`.
-  void cover(Goal::Rank rank, std::size_t extra, std::size_t count) {
+  void reach(Goal::Rank rank, std::size_t extra, std::size_t count) {
     while (tests.size() < count) {
       const std::optional<std::size_t> best = most_useful(rank, extra);
       if (!best) return;
@@ -77,9 +75,6 @@ class Chooser {
 
 }  // namespace
 
-std::string catches(std::string_view mistake) { return fmt::format("catches {}", mistake); }
-std::string meets(std::string_view event) { return fmt::format("meets {}", event); }
-
 Goal served(Goal goal, const std::vector<Candidate>& candidates,
             const std::function<bool(const Candidate&)>& serves) {
   for (std::size_t c = 0; c < candidates.size(); ++c) {
@@ -94,33 +89,35 @@ std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>&
     goals.push_back(served(std::move(goal), candidates, serves));
   };
   using enum Goal::Rank;
+  using enum Aim::Kind;
 
   const std::vector<Solver> solvers = problem.wrong_solvers();
   for (std::size_t s = 0; s < solvers.size(); ++s) {
-    const std::string reason = catches(problem.name_of(solvers[s]));
+    const std::string name = problem.exact_name_of(solvers[s]);
     const auto fails = [&](const Candidate& c) { return c.catches(s); };
     if (solvers[s].variant > 0) {
-      add({catches(problem.exact_name_of(solvers[s])), desirable}, fails);
+      add({{catches, name}, desirable}, fails);
       continue;
     }
-    add({.reason = reason, .tests_wanted = 2, .is_told_apart = true}, fails);
-    add({reason + " on a short input", desirable},
+    add({.aim = {catches, name}, .tests_wanted = 2, .is_reported_elsewhere = true}, fails);
+    add({{catches_on_a_short_input, name}, desirable},
         [&](const Candidate& c) { return fails(c) && c.text.size() <= kShortInput; });
   }
   const Situations& situations = problem.info.situations;
   for (std::size_t e = 0; e < situations.events.size(); ++e) {
-    add({meets(situations.events[e].name)}, [&](const Candidate& c) { return c.decisive[e]; });
+    add({{meets, std::string(situations.events[e].name)}},
+        [&](const Candidate& c) { return c.decisive[e]; });
   }
   for (std::size_t m = 0; m < situations.measures.size(); ++m) {
     long long record = 0;
     for (const Candidate& candidate : candidates) {
       if (candidate.can_be_a_test()) record = std::max(record, candidate.measures[m]);
     }
-    add({fmt::format("has the record for {}: {}", situations.measures[m].name, record)},
+    add({{holds_a_record, std::string(situations.measures[m].name), std::to_string(record)}},
         [&](const Candidate& c) { return c.measures[m] == record; });
   }
   for (const ProfileInfo& profile : problem.info.profiles) {
-    add({fmt::format("stands for the profile {}", profile.name), desirable},
+    add({{stands_for_a_profile, std::string(profile.name)}, desirable},
         [&](const Candidate& c) { return c.source == profile.name; });
   }
   return goals;
@@ -128,25 +125,24 @@ std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>&
 
 Choice choose_tests(const std::vector<Candidate>& candidates, const std::vector<Goal>& goals,
                     std::size_t count, Filling filling) {
-  Chooser chooser(candidates, goals);
-  chooser.cover(Goal::Rank::promised, 0, count);
+  GreedyCover cover(candidates, goals);
+  cover.reach(Goal::Rank::promised, 0, count);
   if (filling == Filling::to_the_count) {
-    for (std::size_t extra = 0; extra < count && chooser.tests.size() < count; ++extra)
-      chooser.cover(Goal::Rank::desirable, extra, count);
-    for (std::size_t c = 0; c < candidates.size() && chooser.tests.size() < count; ++c)
-      chooser.take(c);
+    for (std::size_t extra = 0; extra < count && cover.tests.size() < count; ++extra)
+      cover.reach(Goal::Rank::desirable, extra, count);
+    for (std::size_t c = 0; c < candidates.size() && cover.tests.size() < count; ++c) cover.take(c);
   }
 
-  Choice choice{.tests = chooser.tests};
+  Choice choice{.tests = cover.tests};
   std::ranges::sort(choice.tests, {},
                     [&](std::size_t c) { return std::pair(candidates[c].text.size(), c); });
   for (std::size_t g = 0; g < goals.size(); ++g) {
     const Goal& goal = goals[g];
-    if (goal.rank != Goal::Rank::promised || !chooser.is_short(g, 0)) continue;
-    if (!goal.is_told_apart) choice.left_out.push_back(goal.reason);
+    if (goal.rank != Goal::Rank::promised || !cover.is_short(g, 0)) continue;
+    if (!goal.is_reported_elsewhere) choice.left_out.push_back(goal.aim);
     const std::size_t usable = std::ranges::count_if(
         goal.served_by, [&](std::size_t c) { return candidates[c].can_be_a_test(); });
-    if (usable >= goal.tests_wanted) choice.crowded_out.push_back(goal.reason);
+    if (usable >= goal.tests_wanted) choice.crowded_out.push_back(goal.aim);
   }
   return choice;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/data/aim.h"
 #include "tools/data/candidates.h"
 
 namespace sharkfuzz {
@@ -14,43 +15,39 @@ inline constexpr std::size_t kShortInput = 100;
 
 // Something that a set of tests should do.
 struct Goal {
-  // Without what is required, there can be no pack at all.
+  // A pack that misses a required goal is refused, and one that misses a promised goal says so.
   enum class Rank { required, promised, desirable };
 
-  // Reads as a reason for a test: "catches X", "meets Y".
-  std::string reason;
+  Aim aim;
   Rank rank = Rank::promised;
   std::size_t tests_wanted = 1;
   // The candidates that do it, in order.
   std::vector<std::size_t> served_by;
-  // Something else tells whether it was reached, so a Choice does not.
-  bool is_told_apart = false;
+  // Whether a scorecard or the mutants' score reports on this goal, so that a Choice need not.
+  bool is_reported_elsewhere = false;
 };
 
 // `goal`, served by the candidates that can be tests and do this.
 Goal served(Goal goal, const std::vector<Candidate>& candidates,
             const std::function<bool(const Candidate&)>& serves);
 
-// Promised: every mistake that is more than slow fails twice, every event changes an answer, every
-// measure is at its record. Desirable, against faults that are in no list: every variant of every
-// mistake fails, every mistake fails on a short input, and every profile has a test.
+// The goals for any problem. It is promised that each wrong program fails two tests, that each
+// event decides the answer of a test, and that each measure is as large in some test as the search
+// could make it. Against unknown faults, it is desirable that each variant of a mistake fails, that
+// each mistake fails on a short input, and that each profile has a test.
 std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>& candidates);
-
-// Those, for a folder, are few. So these ask for the greatest and least answers, each kind of
-// answer at each size, and for each subtask its own largest test, limits and catches.
+// A folder has no catalogue of situations, so goals_of() gives it few goals. These ask for the
+// greatest and least answers, for each kind of answer at each size, and in each subtask for its own
+// largest test, limits and catches.
 std::vector<Goal> folder_goals_of(const Problem& problem, const std::vector<Candidate>& candidates);
-
-std::string catches(std::string_view mistake);
-std::string meets(std::string_view event);
-std::string is_largest_in(std::string_view subtask);
 
 struct Choice {
   // Places among the candidates, from the smallest input to the largest.
   std::vector<std::size_t> tests;
   // The promised goals that these tests do not reach.
-  std::vector<std::string> left_out;
-  // The promised goals, told apart or not, that more tests would reach.
-  std::vector<std::string> crowded_out;
+  std::vector<Aim> left_out;
+  // The promised goals, reported elsewhere or not, that more tests would reach.
+  std::vector<Aim> crowded_out;
 };
 
 enum class Filling { only_as_needed, to_the_count };

@@ -114,7 +114,7 @@ Cause cause_named(std::string headline) {
                      "재귀가 스택을 다 썼습니다({0}). 재귀가 끝나지 않는지 확인하세요."},
                     headline);
   }
-  if (says({"MemoryError", "std::bad_alloc"}))
+  if (says_out_of_memory(headline))
     return cause_of(memory, {"It runs out of memory ({0}).", "메모리가 부족합니다({0})."},
                     headline);
   if (says({"EOFError"})) {

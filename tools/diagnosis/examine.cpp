@@ -317,7 +317,7 @@ std::optional<Cause> plain_cause_of(const Problem& problem, const Finding& findi
   if (finding.slow)
     return cause_of(Cause::Kind::slow,
                     {"It is too slow on this case.", "이 입력에서 너무 느립니다."});
-  if (!problem.info.is_built_in && has_a_large_number(problem.inputs->write(finding.input)))
+  if (!problem.effort.knows_costs && has_a_large_number(problem.inputs->write(finding.input)))
     return cause_of(Cause::Kind::slow, {"It does not finish this short case. It is too slow for "
                                         "numbers this large, or else it loops for ever.",
                                         "입력은 짧은데 끝나지 않습니다. 이렇게 큰 수를 "

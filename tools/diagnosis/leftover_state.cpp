@@ -79,7 +79,7 @@ std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
                                     ? sign_in_answers(finding.trial)
                                     : std::nullopt;
   if (!sign && cases.size() == 2 &&
-      single.inputs->size(cases[0])[0] > single.inputs->size(cases[1])[0] &&
+      single.inputs->size(cases[0]).extent > single.inputs->size(cases[1]).extent &&
       passes({cases[1], cases[0]}) && passes({cases[0], cases[0]}))
     sign = {
         "It takes a larger case before a smaller one, so look for old values beyond the part of an "

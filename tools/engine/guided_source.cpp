@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/engine/rare_cases.h"
+#include "tools/engine/corpus_sources.h"
 #include "tools/engine/sources.h"
 
 namespace sharkfuzz {
@@ -12,17 +12,8 @@ namespace {
 constexpr std::uint64_t kOpening = 90;
 // Of the cases that would get no answer, one in this many is still run, to see if it crashes.
 constexpr std::uint64_t kOneUncheckedIn = 4;
-constexpr std::size_t kMostStoredSeeds = 16;
-constexpr Seconds kMostChargedForAWait{0.3};
 
-PlannedCase mutated_case(const Problem& problem, Case parent, std::uint64_t seed,
-                         std::uint64_t number) {
-  return {[&problem, parent = std::move(parent), seed, number] {
-            Rng rng(Rng::mix(~seed, number));
-            return problem.inputs->mutate(parent, rng);
-          },
-          {Origin::mutated}};
-}
+constexpr Seconds kMostChargedForAWait{0.3};
 
 // The cases of one profile, in their order.
 class ProfileSource final : public CaseSource {
@@ -46,69 +37,6 @@ class ProfileSource final : public CaseSource {
   std::uint64_t next_ = 0;
 };
 
-// Changed copies of the samples, and of the cases that gave a rare kind of answer.
-class RareAnswerSource final : public CaseSource {
- public:
-  RareAnswerSource(const Problem& problem, std::uint64_t seed) : problem_(problem), seed_(seed) {
-    const TestSet& tests = *problem.tests;
-    for (const Case& sample : tests.samples()) rare_.add_sample(sample);
-    for (std::size_t test = 0; test < std::min(tests.small_count(), kMostStoredSeeds); ++test) {
-      if (const std::optional<Case> input = tests.at(test)) rare_.add_sample(*input);
-    }
-  }
-
-  std::optional<PlannedCase> next(std::uint64_t number) override {
-    Rng rng(Rng::mix(seed_, number));
-    std::optional<PlannedCase> fresh = while_empty_.next(number);
-    const std::optional<Case> parent = rare_.pick(rng);
-    return parent ? mutated_case(problem_, *parent, seed_, number) : fresh;
-  }
-
-  void observe(const PlannedCase& /*planned*/, const Feedback& feedback) override {
-    if (feedback.trial.trust != Trust::none)
-      rare_.offer(feedback.input, feedback.trial.expected, feedback.survey.met);
-  }
-
- private:
-  const Problem& problem_;
-  std::uint64_t seed_;
-  RareCases rare_{problem_};
-  ProfileSource while_empty_{problem_, seed_, 0};
-};
-
-// Cases like the one on which the target was slowest.
-class SlowestSource final : public CaseSource {
- public:
-  SlowestSource(const Problem& problem, std::uint64_t seed) : problem_(problem), seed_(seed) {
-    for (int profile = 0; profile < std::ssize(problem.info.profiles); ++profile)
-      schedules_.emplace_back(problem, Plan{.seed = seed, .profile = profile});
-  }
-
-  std::optional<PlannedCase> next(std::uint64_t number) override {
-    if (!slowest_.instance) return scheduled_case(schedules_[0], number);
-    if (!origin_.profile || !problem_.inputs->is_large(slowest_))
-      return mutated_case(problem_, slowest_, seed_, number);
-    // One change does little to a large case, but its recipe may have slower ones.
-    return scheduled_case(schedules_[problem_.profile_named(*origin_.profile)],
-                          origin_.index.value() + kRecipes * (1 + number));
-  }
-
-  void observe(const PlannedCase& planned, const Feedback& feedback) override {
-    if (feedback.trial.outcome.cpu <= most_time_) return;
-    most_time_ = feedback.trial.outcome.cpu;
-    slowest_ = feedback.input;
-    origin_ = planned.provenance;
-  }
-
- private:
-  const Problem& problem_;
-  std::uint64_t seed_;
-  std::vector<Schedule> schedules_;
-  Case slowest_;
-  Provenance origin_;
-  Seconds most_time_{};
-};
-
 std::vector<Lane> lanes_of(const Problem& problem, const Guidance& guidance) {
   std::vector<Lane> lanes;
   for (const ProfileInfo& profile : problem.info.profiles)
@@ -125,12 +53,12 @@ std::vector<Lane> lanes_of(const Problem& problem, const Guidance& guidance) {
 }
 
 std::unique_ptr<CaseSource> source_of(const Lane& lane, const Problem& problem,
-                                      std::uint64_t seed) {
+                                      const Corpus& corpus, std::uint64_t seed) {
   if (lane.source == Lane::Source::profile)
     return std::make_unique<ProfileSource>(problem, seed, lane.profile);
   if (lane.source == Lane::Source::rare_cases)
-    return std::make_unique<RareAnswerSource>(problem, seed);
-  return std::make_unique<SlowestSource>(problem, seed);
+    return std::make_unique<RareAnswerSource>(problem, corpus, seed);
+  return std::make_unique<SlowestSource>(problem, corpus, seed);
 }
 
 }  // namespace
@@ -141,8 +69,9 @@ GuidedSource::GuidedSource(const Problem& problem, Oracle& oracle, const Guidanc
       guidance_(guidance),
       lanes_(lanes_of(problem, guidance),
              std::min(kOpening, guidance.cases.value_or(kNoLimit) / 3)) {
+  corpus_.add_tests();
   for (std::size_t lane = 0; lane < lanes_.size(); ++lane)
-    sources_.push_back(source_of(lanes_[lane], problem, guidance.seed));
+    sources_.push_back(source_of(lanes_[lane], problem, corpus_, guidance.seed));
 }
 
 bool GuidedSource::insists_on(std::uint64_t /*number*/) const {
@@ -155,7 +84,9 @@ std::optional<PlannedCase> GuidedSource::next(std::uint64_t number) {
       lanes_.take(!goes_by_the_clock() || 2 * large_in_hand_ < guidance_.workers);
   if (!lane) return std::nullopt;
   large_in_hand_ += lanes_[*lane].is_large() ? 1 : 0;
-  PlannedCase planned = sources_[*lane]->next(number).value();
+  // Until the corpus has something to offer, the smallest profile fills in.
+  std::optional<PlannedCase> offered = sources_[*lane]->next(number);
+  PlannedCase planned = offered ? std::move(*offered) : scheduled_case(smallest_, number);
   planned.tag = *lane;
   if (!goes_by_the_clock() || problem_.info.has_fast || lanes_[*lane].taken % kOneUncheckedIn == 1)
     return planned;
@@ -179,9 +110,8 @@ void GuidedSource::observe(const PlannedCase& planned, const Feedback& feedback)
                   is_telling ? feedback.took : std::min(feedback.took, kMostChargedForAWait));
   if (!feedback.has_run()) return;
   has_run_one_ = true;
-  if (trial.verdict() == Verdict::time_limit) lanes_.close_from(planned.tag);
-  if (trial.stops_a_search()) return;
-  for (const std::unique_ptr<CaseSource>& source : sources_) source->observe(planned, feedback);
+  if (trial.verdict() == Verdict::time_limit) lanes_.note_time_out(planned.tag);
+  corpus_.observe(planned, feedback);
 }
 
 }  // namespace sharkfuzz

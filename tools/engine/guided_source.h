@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "tools/engine/engine.h"
+#include "tools/engine/corpus.h"
 #include "tools/engine/lanes.h"
 
 namespace sharkfuzz {
@@ -20,7 +20,7 @@ struct Guidance {
 
 // A mix of sources, for a problem whose costs are not known beforehand. It shares its time between
 // each profile, changed copies of the cases with rare answers, and cases like the one on which the
-// target was slowest. Each of those has a lane, and observes the runs of all. Needs
+// target was slowest. Each of those has a lane, and one corpus observes the runs of all. Needs
 // RunRules::surveys.
 class GuidedSource final : public CaseSource {
  public:
@@ -39,6 +39,8 @@ class GuidedSource final : public CaseSource {
   const Problem& problem_;
   Oracle& oracle_;
   const Guidance guidance_;
+  Corpus corpus_{problem_};
+  const Schedule smallest_{problem_, {.seed = guidance_.seed, .profile = 0}};
   Lanes lanes_;
   // One for each lane.
   std::vector<std::unique_ptr<CaseSource>> sources_;

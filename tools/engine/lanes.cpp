@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "tools/engine/time_outs.h"
+
 namespace sharkfuzz {
 namespace {
 
@@ -64,9 +66,10 @@ void Lanes::close_all_but_small() {
   for (Lane& lane : lanes_) lane.is_open = lane.is_open && lane.cost == Cost::small;
 }
 
-void Lanes::close_from(std::size_t lane) {
+void Lanes::note_time_out(std::size_t lane) {
   lanes_[lane].is_open = false;
-  for (Lane& other : lanes_) other.is_open = other.is_open && !other.is_large();
+  for (Lane& other : lanes_)
+    other.is_open = other.is_open && !rules_out(lanes_[lane].cost, other.cost);
 }
 
 }  // namespace sharkfuzz

@@ -41,8 +41,8 @@ class Lanes {
   std::optional<std::size_t> take(bool may_be_large);
   // Charges what the case really took instead. Without this, the order depends on no clock.
   void settle(std::size_t lane, Seconds took);
-  // Closes a lane that had a time-out, and those of large cases.
-  void close_from(std::size_t lane);
+  // Closes the lanes that a time-out in this one rules out.
+  void note_time_out(std::size_t lane);
   void close_all_but_small();
 
  private:

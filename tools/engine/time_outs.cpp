@@ -2,6 +2,42 @@
 
 namespace sharkfuzz {
 
+void TimeOuts::note_time_out_in(const Problem& problem, int profile) {
+  const std::vector<ProfileInfo>& profiles = problem.info.profiles;
+  const std::lock_guard lock(mutex_);
+  ++count_;
+  for (int other = 0; other < std::ssize(profiles); ++other) {
+    if (other == profile || sharkfuzz::rules_out(profiles[profile].cost, profiles[other].cost))
+      ruled_out_.insert(other);
+  }
+}
+
+bool TimeOuts::rules_out(int profile) const {
+  const std::lock_guard lock(mutex_);
+  return ruled_out_.contains(profile);
+}
+
+void TimeOuts::note(Verdict verdict, const std::vector<std::size_t>& subtasks) {
+  if (verdict == Verdict::passed) return;
+  const std::lock_guard lock(mutex_);
+  count_ += verdict == Verdict::time_limit ? 1 : 0;
+  failed_subtasks_.insert(subtasks.begin(), subtasks.end());
+}
+
+std::optional<Seconds> TimeOuts::short_wait(Seconds start_up,
+                                            const std::vector<std::size_t>& subtasks) const {
+  constexpr int kWaitedFor = 2;
+  const std::lock_guard lock(mutex_);
+  if (count_ < kWaitedFor || !std::ranges::includes(failed_subtasks_, subtasks))
+    return std::nullopt;
+  return Seconds(0.25) + start_up;
+}
+
+bool TimeOuts::has_any() const {
+  const std::lock_guard lock(mutex_);
+  return count_ > 0;
+}
+
 Trial run_suspecting_hangs(Referee& referee, int worker, const Case& input,
                            const RunOptions& options, Checking checking) {
   const Target& target = referee.target();

@@ -1,8 +1,11 @@
 #pragma once
 
-// What is known about runs that go on too long, for the search and the investigation alike.
+// The rules for runs that go on too long, which every command shares.
 
 #include <algorithm>
+#include <mutex>
+#include <set>
+#include <vector>
 
 #include "tools/engine/referee.h"
 
@@ -18,16 +21,42 @@ inline Seconds short_limit_for(const Target& target) {
   return std::min(target.limits.time, Seconds(0.05) + (target.is_warm() ? 1 : 3) * target.start_up);
 }
 
-// Once a program has run out of time this often on a set of tests, it gets only the short wait on
-// those that cannot change its score.
-inline constexpr int kTimeOutsWaitedFor = 2;
-inline Seconds short_wait_for(const Target& target) { return Seconds(0.25) + target.start_up; }
-
 // An endless loop is all or nothing: a smaller case either hangs or finishes at once. A slow
 // program has cases that finish just inside any limit.
 inline bool is_near_miss(const Outcome& outcome, Seconds limit) {
   return outcome.verdict != Verdict::time_limit && outcome.cpu > limit * 0.6;
 }
+
+// A search draws no more cases from a profile on which the target has run out of time. This says
+// whether it also leaves another profile: it does so with the large ones that cost at least as
+// much.
+inline bool rules_out(Cost timed_out, Cost other) {
+  return other >= std::max(timed_out, Cost::large);
+}
+
+// Keeps count of one program's time-outs. Each costs a whole time limit, so the program is not
+// waited for again and again. Every call is safe from any thread.
+class TimeOuts {
+ public:
+  // For a search.
+  void note_time_out_in(const Problem& problem, int profile);
+  bool rules_out(int profile) const;
+
+  // For tests, which cannot be left out. `subtasks` are those that the test is in, in order.
+  void note(Verdict verdict, const std::vector<std::size_t>& subtasks = {});
+  // After two time-outs, a program gets only a short wait on the tests that cannot change its
+  // score. Nothing while it gets its whole limit.
+  std::optional<Seconds> short_wait(Seconds start_up,
+                                    const std::vector<std::size_t>& subtasks = {}) const;
+
+  bool has_any() const;
+
+ private:
+  mutable std::mutex mutex_;
+  int count_ = 0;
+  std::set<int> ruled_out_;
+  std::set<std::size_t> failed_subtasks_;
+};
 
 // As Referee::run_confirmed, but a small case that seems to hang is stopped early, as a suspect.
 Trial run_suspecting_hangs(Referee& referee, int worker, const Case& input,

@@ -88,7 +88,7 @@ class WrapCheck::SolverCheck {
     if (is_unsigned_reading_of(answer, copy->output)) return false;
     // A program that reads what it never set gives any answer, with no overflow.
     const std::optional<Outcome> again = copy_.run(input);
-    if (!again || !same_words(copy->output, again->output)) return false;
+    if (!again || !Comparison().matches(copy->output, again->output)) return false;
     std::call_once(tried_, [&] { try_the_copy(); });
     cancellation_.throw_if_requested();
     if (is_meant_to_wrap_ || is_copy_unfit_) return is_meant_to_wrap_;
@@ -133,7 +133,8 @@ class WrapCheck::SolverCheck {
  private:
   bool agrees(const Case& input, const std::string& answer, const std::string& output) const {
     try {
-      return same_words(answer, output) || problem_.checker.accepts(input, answer, output);
+      return Comparison().matches(answer, output) ||
+             problem_.checker.accepts(input, answer, output);
     } catch (const ProblemFault&) {
       // A checker may fail on an answer that has wrapped.
       return false;

@@ -6,13 +6,21 @@
 #include <utility>
 #include <vector>
 
-#include "tools/export/cpp_tokens.h"
+#include "tools/source/tokens.h"
 
 namespace sharkfuzz {
 namespace {
 
-bool is_among(const CppToken& token, std::initializer_list<std::string_view> texts) {
-  return std::ranges::find(texts, token.text) != texts.end();
+// As tokens_of(), but a whole preprocessor directive is one token.
+std::vector<Token> cpp_tokens(std::string_view source) {
+  std::vector<Token> tokens;
+  for (const Token& token : tokens_of(source, Syntax::cpp)) {
+    if (!token.in_directive || token.starts_line)
+      tokens.push_back(token);
+    else
+      tokens.back().text = source.substr(tokens.back().offset, token.end() - tokens.back().offset);
+  }
+  return tokens;
 }
 
 // Copies a source from left to right, with some runs of its tokens replaced.
@@ -20,35 +28,36 @@ class Rewriter {
  public:
   explicit Rewriter(std::string_view source) : tokens(cpp_tokens(source)), source_(source) {}
 
-  const std::vector<CppToken> tokens;
+  const std::vector<Token> tokens;
 
   bool has(std::size_t at, std::string_view text) const {
-    return at < tokens.size() && tokens[at] == text;
+    return at < tokens.size() && tokens[at].text == text;
   }
 
   // The first `text` from `at` on that is in no brackets opened since.
   std::size_t find(std::size_t at, std::string_view text) const {
     for (int depth = 0; at < tokens.size(); ++at) {
-      if (depth == 0 && tokens[at] == text) return at;
-      if (is_among(tokens[at], {"(", "[", "{"})) ++depth;
-      if (is_among(tokens[at], {")", "]", "}"})) --depth;
+      if (depth == 0 && tokens[at].text == text) return at;
+      if (is_among(tokens[at].text, "( [ {")) ++depth;
+      if (is_among(tokens[at].text, ") ] }")) --depth;
     }
     throw std::logic_error("a source to export lacks a " + std::string(text));
   }
 
   bool starts_statement(std::size_t at) const {
-    return at == 0 || tokens[at - 1].is_directive() || is_among(tokens[at - 1], {";", "{", "}"});
+    return at == 0 || tokens[at - 1].in_directive || is_among(tokens[at - 1].text, "; { }");
   }
 
   void replace(std::size_t first, std::size_t last, std::string_view text) {
-    copy_to(tokens[first].begin);
+    copy_to(tokens[first].offset);
     result_ += text;
     copied_ = tokens[last].end();
   }
 
-  // With the comments above them.
+  // Removes those tokens, and the comments and blank lines above them.
   void remove(std::size_t first, std::size_t last) {
-    copy_to(tokens[first].lead);
+    const std::size_t last_line_end = source_.find('\n', first == 0 ? 0 : tokens[first - 1].end());
+    copy_to(std::min(last_line_end, tokens[first].offset));
     copied_ = tokens[last].end();
     // What follows must not join a comment or a directive on the line before.
     if (!source_.substr(copied_).starts_with('\n')) result_ += '\n';
@@ -68,18 +77,18 @@ class Rewriter {
 };
 
 // What follows the # of a directive, and nothing for any other token.
-std::vector<CppToken> parts_of(const CppToken& token) {
-  return cpp_tokens(token.is_directive() ? token.text.substr(1) : "");
+std::vector<Token> parts_of(const Token& token) {
+  return cpp_tokens(token.in_directive ? token.text.substr(1) : "");
 }
 
 // The #else or #endif that belongs to the directive at `at`.
-std::size_t end_of_branch(const std::vector<CppToken>& tokens, std::size_t at) {
+std::size_t end_of_branch(const std::vector<Token>& tokens, std::size_t at) {
   for (int depth = 0; ++at < tokens.size();) {
-    const std::vector<CppToken> parts = parts_of(tokens[at]);
+    const std::vector<Token> parts = parts_of(tokens[at]);
     if (parts.empty()) continue;
-    if (depth == 0 && is_among(parts[0], {"else", "endif"})) return at;
+    if (depth == 0 && is_among(parts[0].text, "else endif")) return at;
     if (parts[0].text.starts_with("if")) ++depth;
-    if (parts[0] == "endif") --depth;
+    if (parts[0].text == "endif") --depth;
   }
   throw std::logic_error("a source to export lacks an #endif");
 }
@@ -102,17 +111,17 @@ class Inliner {
     Rewriter text(source);
     std::set<std::size_t> spare_endifs;
     for (std::size_t at = 0; at < text.tokens.size(); ++at) {
-      const std::vector<CppToken> parts = parts_of(text.tokens[at]);
+      const std::vector<Token> parts = parts_of(text.tokens[at]);
       if (spare_endifs.contains(at)) text.replace(at, at, "");
       if (parts.size() != 2) continue;
-      if (parts[0] == "pragma" && parts[1] == "once") {
+      if (parts[0].text == "pragma" && parts[1].text == "once") {
         text.replace(at, at, "");
-      } else if (parts[0] == "include" && parts[1].text.starts_with('"')) {
+      } else if (parts[0].text == "include" && parts[1].text.starts_with('"')) {
         text.replace(at, at,
                      include(std::string(parts[1].text.substr(1, parts[1].text.size() - 2))));
-      } else if (parts[0] == "ifndef" && parts[1] == "EXPORTED") {
+      } else if (parts[0].text == "ifndef" && parts[1].text == "EXPORTED") {
         const std::size_t end = end_of_branch(text.tokens, at);
-        if (parts_of(text.tokens[end])[0] == "else")
+        if (parts_of(text.tokens[end])[0].text == "else")
           spare_endifs.insert(end_of_branch(text.tokens, end));
         text.remove(at, end);
         at = end;
@@ -139,7 +148,7 @@ class Inliner {
 // The last token of the statement at `at`.
 std::size_t end_of_statement(const Rewriter& text, std::size_t at) {
   if (text.has(at, "{")) return text.find(at + 1, "}");
-  if (!is_among(text.tokens.at(at), {"if", "for", "while", "switch"})) return text.find(at, ";");
+  if (!is_among(text.tokens.at(at).text, "if for while switch")) return text.find(at, ";");
   const std::size_t end = end_of_statement(text, text.find(text.find(at, "(") + 1, ")") + 1);
   return text.has(at, "if") && text.has(end + 1, "else") ? end_of_statement(text, end + 2) : end;
 }
@@ -150,7 +159,7 @@ std::string without_watching(std::string_view source) {
     const bool is_mistake = text.has(at, "MISTAKE");
     if (!(is_mistake || text.has(at, "if")) || !text.has(at + 1, "(")) continue;
     std::size_t close = at + 2;
-    while (is_among(text.tokens.at(close), {"survey", "trace", "alternative", "|"})) ++close;
+    while (is_among(text.tokens.at(close).text, "survey trace alternative ||")) ++close;
     if (!is_mistake && !text.has(close, ")")) continue;
     std::size_t end = end_of_statement(text, is_mistake ? at : close + 1);
     if (text.has(end + 1, "else")) {
@@ -171,7 +180,7 @@ std::string without_unnamed_structs(std::string_view source) {
     if (!text.has(at, "struct") || !text.starts_statement(at)) continue;
     if (!text.has(text.has(at + 2, "final") ? at + 3 : at + 2, ":")) continue;
     const std::size_t end = text.find(text.find(at, "{") + 1, "}") + 1;
-    const auto is_name = [&](const CppToken& token) { return token == text.tokens[at + 1].text; };
+    const auto is_name = [&](const Token& token) { return token.text == text.tokens[at + 1].text; };
     const auto first = text.tokens.begin();
     if (!text.has(end, ";") || std::any_of(first, first + at, is_name) ||
         std::any_of(first + end, text.tokens.end(), is_name))
@@ -186,8 +195,8 @@ std::string without_unnamed_structs(std::string_view source) {
 std::string tidied(std::string_view source) {
   std::string result;
   std::size_t at = 0;
-  for (const CppToken& token : cpp_tokens(source)) {
-    for (; at < token.begin; ++at) {
+  for (const Token& token : cpp_tokens(source)) {
+    for (; at < token.offset; ++at) {
       if (source[at] != '\n' || !(result.empty() || result.ends_with("\n\n"))) result += source[at];
     }
     result += token.text;

@@ -51,7 +51,7 @@ class InputForm : public Inputs {
   }
   std::string write(const Case& input) const final { return input_in(input).text; }
   Size size(const Case& input) const final { return input_in(input).size; }
-  bool is_large(const Case& input) const final { return size(input)[0] > kMostValuesIfSmall; }
+  bool is_large(const Case& input) const final { return size(input).extent > kMostValuesIfSmall; }
 };
 
 // `shape` must parse.

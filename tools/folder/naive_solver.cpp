@@ -16,31 +16,17 @@ constexpr long long kLeastHeavy = 200;
 constexpr Seconds kWrapProbeTime{0.2};
 constexpr Seconds kLightProbeTime{1};
 
-// How it crashed. Empty if it did not.
-std::string_view crash_of(const std::optional<Solution>& solution) {
-  return solution && solution->ending == Ending::crashed ? std::string_view(solution->output)
-                                                         : std::string_view();
-}
-
-bool says_any(std::string_view crash, const Words& signs) {
-  return std::ranges::any_of(signs, [&](const std::string& sign) { return contains(crash, sign); });
-}
-
 bool is_out_of_stack(const std::optional<Solution>& solution) {
-  return says_any(crash_of(solution),
-                  {"RecursionError", "StackOverflowError", "Maximum call stack"});
-}
-
-bool is_out_of_memory(const std::optional<Solution>& solution) {
-  const std::string_view crash = crash_of(solution);
-  return says_any(crash, {"MemoryError", "bad_alloc", "length_error", "heap out of memory"}) ||
-         crash.substr(0, crash.find('\n')).ends_with(" MB");
+  return solution && solution->ending == Ending::crashed &&
+         std::ranges::any_of(
+             std::array{"RecursionError", "StackOverflowError", "Maximum call stack"},
+             [&](const char* sign) { return contains(solution->output, sign); });
 }
 
 }  // namespace
 
 bool is_heavy(const Size& size) {
-  return size[0] >= kLeastHeavy || size[2] > 0 || size[3] >= kLeastHeavy;
+  return size.extent >= kLeastHeavy || size.weight > 0 || size.fine_weight >= kLeastHeavy;
 }
 
 void NaiveSolver::find_wrapping_sizes() const {
@@ -97,7 +83,7 @@ std::optional<Solution> NaiveSolver::run(const Case& input, const Attempt& attem
   if (could_wrap(input)) return std::nullopt;
   std::optional<Solution> solution = solver_.run(input, attempt);
   if (!is_heavy(problem_.inputs->size(input)) ||
-      !(is_out_of_stack(solution) || is_out_of_memory(solution)))
+      !(is_out_of_stack(solution) || (solution && solution->ran_out_of_memory)))
     return solution;
   if (!is_short_of_room_ && is_out_of_stack(solution) && overflows_when_light(input))
     return solution;

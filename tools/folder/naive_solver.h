@@ -8,7 +8,7 @@
 
 namespace sharkfuzz {
 
-// It has many values, or they are far from the simplest.
+// Whether an input has many values, or values that are far from the simplest.
 bool is_heavy(const Size& size);
 
 // A folder's reference, with what a naive solver does in place of being too slow: it runs out of

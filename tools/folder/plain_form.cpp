@@ -14,14 +14,14 @@ Case case_of_text(std::string text) {
   Size size{0, std::ssize(text)};
   for (const std::string_view word : words_of(text)) {
     const std::optional<long long> number = integer_in(word);
-    size[0] += number ? 1 : std::ssize(word);
+    size.extent += number ? 1 : std::ssize(word);
     const std::uint64_t distance =
         number
             ? gap(*number, 0)
             : std::accumulate(word.begin(), word.end(), std::uint64_t{0},
                               [](std::uint64_t sum, unsigned char letter) { return sum + letter; });
-    size[2] += static_cast<long long>(distance / kFarEnough);
-    size[3] += static_cast<long long>(distance % kFarEnough);
+    size.weight += static_cast<long long>(distance / kFarEnough);
+    size.fine_weight += static_cast<long long>(distance % kFarEnough);
   }
   return case_from({std::move(text), size});
 }
@@ -66,12 +66,12 @@ class PlainForm final : public InputForm {
     std::uint64_t greatest = 0;
     for (const std::string_view word : words_of(input_in(input).text))
       greatest = std::max(greatest, gap(integer_in(word).value_or(0), 0));
-    return {input_in(input).size[0], magnitude_of(greatest)};
+    return {input_in(input).size.extent, magnitude_of(greatest)};
   }
 
   Survey survey(const Case& input) const override {
     Survey survey;
-    survey.measures[0] = input_in(input).size[0];
+    survey.measures[0] = input_in(input).size.extent;
     return survey;
   }
 };

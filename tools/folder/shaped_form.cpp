@@ -79,7 +79,7 @@ class ShapedForm final : public InputForm {
   }
 
   Load load_of(const Case& input) const override {
-    Load load = {input_in(input).size[0]};
+    Load load = {input_in(input).size.extent};
     for (const NodeId field : weighty_) {
       std::uint64_t greatest = 0;
       for (const Number each : input_in(input).value[field])

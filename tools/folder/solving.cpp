@@ -14,7 +14,11 @@ std::optional<Solution> solution_of(Outcome outcome) {
   if (outcome.abandoned || outcome.verdict == Verdict::time_limit) return std::nullopt;
   if (outcome.verdict == Verdict::passed)
     return Solution{Ending::answered, std::move(outcome.output)};
-  return Solution{Ending::crashed, account_of(outcome)};
+  // A C++ container throws length_error for a size that no memory could hold.
+  return Solution{.ending = Ending::crashed,
+                  .output = account_of(outcome),
+                  .ran_out_of_memory = outcome.verdict == Verdict::memory_limit ||
+                                       contains(outcome.errors, "length_error")};
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <charconv>
 #include <map>
 
+#include "generators/shape/ladder.h"
+
 namespace sharkfuzz {
 namespace {
 
@@ -14,7 +16,6 @@ constexpr int kMostChunks = 255;
 constexpr std::size_t kMostCounts = 6;
 constexpr std::size_t kMostWidths = 12;
 constexpr std::size_t kMostNumbers = 400;
-constexpr int kRungs = 66;
 
 struct Place {
   std::size_t line;
@@ -141,7 +142,6 @@ ShrinkSteps<Lines> drop_columns(const Lines& lines) {
           }};
 }
 
-// To 0, to 1, and then down by each power of two.
 ShrinkSteps<Lines> lower_numbers(const Lines& lines) {
   std::vector<Place> places;
   for (std::size_t line = 0; line < lines.size(); ++line) {
@@ -149,18 +149,15 @@ ShrinkSteps<Lines> lower_numbers(const Lines& lines) {
       if (integer_in(lines[line][word]).value_or(0) != 0) places.push_back({line, word});
     }
   }
-  return {static_cast<int>(places.size()) * kRungs,
-          [&lines, places](int step) -> std::optional<Lines> {
-            const auto [line, word] = places[step / kRungs];
-            const long long number = integer_in(lines[line][word]).value();
-            const int rung = step % kRungs;
-            const long long stride = rung < 3 ? 0 : 1LL << static_cast<unsigned>(kRungs - 1 - rung);
-            if (rung >= 2 && (stride == 0 || (number > 0 ? number <= stride : number >= -stride)))
-              return std::nullopt;
+  const Ladder ladder({{kLeastNumber, kGreatestNumber}}, 0, 2);
+  return {static_cast<int>(places.size()) * ladder.rungs(),
+          [&lines, places, ladder](int step) -> std::optional<Lines> {
+            const auto [line, word] = places[step / ladder.rungs()];
+            const std::optional<Number> to =
+                ladder.at(integer_in(lines[line][word]).value(), step % ladder.rungs());
+            if (!to) return std::nullopt;
             Lines draft = lines;
-            draft[line][word] = std::to_string(rung < 2     ? rung
-                                               : number > 0 ? number - stride
-                                                            : number + stride);
+            draft[line][word] = std::to_string(*to);
             return draft;
           }};
 }

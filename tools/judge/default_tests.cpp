@@ -89,7 +89,7 @@ std::vector<JudgeCase> default_tests(const Problem& problem, int jobs, Listener&
     return searched_tests(problem, oracle, jobs, listener);
   } catch (const ProblemFault& fault) {
     // A package's validator may allow inputs that its solutions were never meant for.
-    if (problem.oracle != OracleKind::accepted || problem.tests->count() == 0) throw;
+    if (!oracle->doubts_inputs() || problem.tests->count() == 0) throw;
     listener.note(
         phrase({"only the package's own tests are run, since on a new input {0}",
                 "새로 만든 입력에서 문제 쪽 프로그램이 실패해 패키지의 테스트만 실행합니다: {0}"},

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <set>
 #include <utility>
 
 #include "tools/engine/cut_answers.h"
@@ -21,7 +20,8 @@ Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptio
     referee.confirm(test.input, trial);
     test.confirmed = trial.trust == Trust::confirmed;
   }
-  // An answer is made sure of once, and again if this output suggests that it has wrapped round.
+  // An expected answer is double-checked once, and again if this output suggests that it
+  // overflowed.
   if (trial.verdict() == Verdict::wrong_answer &&
       (!std::exchange(test.is_repeated, true) || cut_word_in(trial.expected, trial.outcome.output)))
     referee.make_sure_of(test.input, trial);
@@ -36,24 +36,21 @@ Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptio
 TestRun run_tests(Referee& referee, const std::string& name, std::vector<JudgeCase>& cases,
                   bool may_cut_short) {
   const Problem& problem = referee.problem();
-  const Seconds short_wait = short_wait_for(referee.target());
-  may_cut_short = may_cut_short && short_wait < referee.target().limits.time;
   TestRun run{std::vector<JudgedTest>(cases.size())};
   std::mutex mutex;
-  int time_outs = 0;
-  std::set<std::size_t> lost_subtasks;
+  TimeOuts time_outs;
   std::map<Verdict, std::pair<std::pair<Size, std::size_t>, Failure>> smallest;
   referee.pool().for_each(cases.size(), [&](int worker, std::size_t i) {
-    referee.listener().progress(phrase({"judging {0}", "{0} 채점 중"}, name),
-                                static_cast<double>(i) / static_cast<double>(cases.size()));
+    referee.listener().progress(
+        phrase({"judging {0}: test {1} of {2}", "{0} 채점 중: 테스트 {1}/{2}"}, name, i + 1,
+               cases.size()),
+        static_cast<double>(i) / static_cast<double>(cases.size()));
     JudgeCase& test = cases[i];
-    std::unique_lock lock(mutex);
-    const bool is_short = may_cut_short && time_outs >= kTimeOutsWaitedFor &&
-                          std::ranges::includes(lost_subtasks, test.subtasks);
-    lock.unlock();
-    Trial trial =
-        judged_trial(referee, worker, test,
-                     {.cold = true, .budget = is_short ? std::optional(short_wait) : std::nullopt});
+    const std::optional<Seconds> wait =
+        time_outs.short_wait(referee.target().start_up, test.subtasks);
+    const bool is_short = may_cut_short && wait && *wait < referee.target().limits.time;
+    Trial trial = judged_trial(referee, worker, test,
+                               {.cold = true, .budget = is_short ? wait : std::nullopt});
     const std::optional<Verdict> verdict = trial.verdict();
     run.tests[i] = {test.name,
                     trial.judgement,
@@ -63,9 +60,8 @@ TestRun run_tests(Referee& referee, const std::string& name, std::vector<JudgeCa
                     is_short && verdict == Verdict::time_limit,
                     trial.outcome.refusals};
     if (!verdict || trial.passed() || run.tests[i].cut_short) return;
-    lock.lock();
-    time_outs += verdict == Verdict::time_limit ? 1 : 0;
-    lost_subtasks.insert(test.subtasks.begin(), test.subtasks.end());
+    time_outs.note(*verdict, test.subtasks);
+    const std::lock_guard lock(mutex);
     const std::pair rank(problem.inputs->size(test.input), i);
     const bool has_answer = verdict != Verdict::wrong_answer || trial.trust != Trust::none;
     if (has_answer && (!smallest.contains(*verdict) || rank < smallest.at(*verdict).first))

@@ -66,15 +66,17 @@ std::vector<Goal> closing_goals(const Problem& problem, const Audit& result, Can
         climb_to_slowest(problem, card, candidates, kSeed, jobs, listener);
     if (peak && peak->is_over_the_limit) goals.push_back({.served_by = {peak->place}});
   }
-  Words gaps;
-  for (const std::string& mistake : result.passing_mistakes) gaps.push_back(catches(mistake));
-  for (const std::string& event : result.unmet_situations) gaps.push_back(meets(event));
-  for (const std::string& subtask : result.empty_subtasks) gaps.push_back(is_largest_in(subtask));
+  std::vector<Aim> gaps;
+  for (const std::string& mistake : result.passing_mistakes)
+    gaps.push_back({Aim::Kind::catches, mistake});
+  for (const std::string& event : result.unmet_situations)
+    gaps.push_back({Aim::Kind::meets, event});
+  for (const std::string& subtask : result.empty_subtasks)
+    gaps.push_back({.kind = Aim::Kind::is_largest, .subtask = subtask});
   for (const std::vector<Goal>& all :
        {goals_of(problem, candidates.all()), folder_goals_of(problem, candidates.all())}) {
-    std::ranges::copy_if(all, std::back_inserter(goals), [&](const Goal& goal) {
-      return std::ranges::count(gaps, goal.reason) > 0;
-    });
+    std::ranges::copy_if(all, std::back_inserter(goals),
+                         [&](const Goal& goal) { return std::ranges::count(gaps, goal.aim) > 0; });
   }
   for (Goal& goal : goals) goal.tests_wanted = 1;
   return goals;

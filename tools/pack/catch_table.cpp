@@ -93,7 +93,7 @@ std::string catch_table(const Problem& problem, const Suite& suite) {
   for (std::size_t t = 0; t < suite.tests.size(); ++t) {
     const Test& test = suite.tests[t];
     text += table_row({std::to_string(t + 1), std::to_string(test.candidate.text.size()),
-                       test.candidate.source, joined(test.reasons, "; ")});
+                       test.candidate.source, joined(texts_of(test.reasons, Locale::en), "; ")});
   }
   return text + mutant_table(suite.mutants);
 }

@@ -55,7 +55,7 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
                      {"input_sha256", sha256(test.candidate.text)},
                      {"answer_sha256", sha256(test.answer)},
                      {"source", test.candidate.source},
-                     {"why", test.reasons}});
+                     {"why", texts_of(test.reasons, Locale::en)}});
   }
   Json json = {{"version", 1},
                {"sharkfuzz", SHARKFUZZ_VERSION},
@@ -65,7 +65,7 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
                {"tests", tests},
                {"survivors", suite.survivors()},
                {"too_slow", suite.too_slow()},
-               {"left_out", suite.left_out()}};
+               {"left_out", texts_of(suite.left_out(), Locale::en)}};
   if (problem.is_exam()) json["exam"] = true;
   if (problem.info.is_built_in) return json;
   json["settings"] = settings_of(problem.info.statement, problem.info.files);

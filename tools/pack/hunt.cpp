@@ -3,59 +3,59 @@
 #include <algorithm>
 
 #include "tools/data/goals.h"
+#include "tools/engine/corpus_sources.h"
 #include "tools/engine/sources.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr std::uint64_t kCasesPerProgram = 3000;
-constexpr std::size_t kMutantsPerProgram = 200;
-// Each time-out costs the whole limit, so a search that meets this many moves on.
-constexpr int kMostTimeOuts = 3;
+constexpr std::size_t kMutationsPerProgram = 200;
 // A short input that is not done in this many time limits never will be.
 constexpr int kEndlessFactor = 5;
 
 }  // namespace
 
 void Hunt::find_failures(std::uint64_t seed, std::size_t first_record) {
-  referee_.listener().progress(
-      phrase({"looking for failures of {0}", "반례를 찾는 중: {0}"}, opponent_.spec.name), -1);
-  search_schedule(seed);
-  const std::map<std::size_t, Verdict>& fails = opponent_.fails;
-  for (std::size_t c = first_record; c < candidates_.all().size() && fails.size() < 2; ++c) {
-    if (!would_time_out(c)) attempt(Case(candidates_.all()[c].input));
-  }
-  Rng rng(seed);
-  slow_attempts_ = 0;
-  for (std::size_t i = 0;
-       i < kMutantsPerProgram && fails.size() == 1 && slow_attempts_ < kMostTimeOuts; ++i)
-    attempt(referee_.problem().inputs->mutate(candidates_.all()[fails.begin()->first].input, rng));
-}
-
-void Hunt::search_schedule(std::uint64_t seed) {
   const Problem& problem = referee_.problem();
   const Schedule schedule(problem, {.seed = seed});
-  std::vector<int> time_outs(problem.info.profiles.size());
-  const auto is_spent = [&](std::uint64_t position) {
-    const int profile = schedule.profile_at(position);
-    const bool expensive = problem.info.profiles[profile].cost >= Cost::large;
-    return time_outs[profile] >= (expensive ? 1 : kMostTimeOuts);
+  const auto is_ruled_out = [&](std::uint64_t position) {
+    return time_outs_.rules_out(schedule.profile_at(position));
   };
-  ScheduleSource source(schedule, 0, {is_spent, kNoLimit});
-  for (std::uint64_t next = 0; opponent_.fails.size() < 2;) {
-    const RunSummary found = run_cases(referee_, source, {next, kCasesPerProgram});
-    referee_.listener().cancellation.throw_if_requested();
-    if (found.failures.empty()) return;
-    next = found.end;
-    if (!record(found.failures[0].input, found.failures[0].trial))
-      ++time_outs[schedule.profile_at(next - 1)];
-  }
+  search(ScheduleSource(schedule, 0, {is_ruled_out, kNoLimit}), 0, kCasesPerProgram);
+
+  const auto candidate = [&](std::uint64_t place) {
+    return would_time_out(place) ? std::nullopt : std::optional(candidates_.all()[place].input);
+  };
+  search(ListedSource(candidate), first_record, candidates_.all().size());
+
+  if (opponent_.fails.empty()) return;
+  const Case failing = candidates_.all()[opponent_.fails.begin()->first].input;
+  const auto mutation = [&](std::uint64_t number) {
+    std::optional<Case> input = mutated_case(problem, failing, seed, number).make();
+    const bool is_too_long =
+        problem.inputs->write(input.value()).size() >= opponent_.shortest_time_out;
+    return is_too_long ? std::nullopt : input;
+  };
+  search(ListedSource(mutation), 0, kMutationsPerProgram);
 }
 
-void Hunt::attempt(const Case& input) {
-  const Trial trial = referee_.run_confirmed(0, input);
-  referee_.listener().cancellation.throw_if_requested();
-  if (trial.failed() && !record(input, trial)) ++slow_attempts_;
+void Hunt::search(CaseSource&& source, std::uint64_t first, std::uint64_t end) {
+  const Problem& problem = referee_.problem();
+  const auto show = [&](std::uint64_t cases) {
+    referee_.listener().progress(
+        phrase({"looking for failures of {0}", "반례를 찾는 중: {0}"}, opponent_.spec.name),
+        static_cast<double>(first + cases) / static_cast<double>(end));
+  };
+  while (opponent_.fails.size() < 2) {
+    const RunSummary found = run_cases(referee_, source, {first, end}, {}, {.on_progress = show});
+    referee_.listener().cancellation.throw_if_requested();
+    if (found.failures.empty()) return;
+    first = found.end;
+    const Failure& failure = found.failures[0];
+    if (!record(failure.input, failure.trial) && failure.provenance.profile)
+      time_outs_.note_time_out_in(problem, problem.profile_named(*failure.provenance.profile));
+  }
 }
 
 bool Hunt::record(const Case& input, const Trial& trial) {

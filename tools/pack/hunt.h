@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tools/data/candidates.h"
+#include "tools/engine/engine.h"
 #include "tools/engine/referee.h"
 
 namespace sharkfuzz {
@@ -32,15 +33,15 @@ class Hunt {
         candidates_(candidates),
         referee_(problem, opponent.spec, jobs, listener, candidates.oracle()) {}
 
-  // Two, if it can: in the schedule, among the candidates from `first_record` on, or near its only
-  // failure.
+  // Looks for two failures: in the seed's schedule, then among the candidates from `first_record`
+  // on, and then among mutations of the only failure so far.
   void find_failures(std::uint64_t seed, std::size_t first_record);
   // Learns which of these candidates it fails too.
   void try_on(std::vector<std::size_t> places);
 
  private:
-  void search_schedule(std::uint64_t seed);
-  void attempt(const Case& input);
+  // Runs those cases of the source, until the opponent has two failures.
+  void search(CaseSource&& source, std::uint64_t first, std::uint64_t end);
   // Takes note of a failed run. False if it was only slow.
   bool record(const Case& input, const Trial& trial);
   bool would_time_out(std::size_t place) const;
@@ -48,7 +49,7 @@ class Hunt {
   Opponent& opponent_;
   Candidates& candidates_;
   Referee referee_;
-  int slow_attempts_ = 0;
+  TimeOuts time_outs_;
 };
 
 }  // namespace sharkfuzz

@@ -131,7 +131,7 @@ class KattisWriter {
   TestFiles add_test(const Test& test, const std::string& stem) {
     bundle_[stem + ".in"] = test.candidate.text;
     bundle_[stem + ".ans"] = test.answer;
-    const std::string why = joined(test.reasons, "; ");
+    const std::string why = joined(texts_of(test.reasons, Locale::en), "; ");
     if (!why.empty() && is_legacy_) bundle_[stem + ".desc"] = why + "\n";
     if (!why.empty() && !is_legacy_)
       bundle_[stem + ".yaml"] = "description: " + yaml_string(why) + "\n";

@@ -238,7 +238,7 @@ Places Mutants::leads() const {
     if (!lines.contains(line_of(mutant))) continue;
     const Places killers = mutant.killers();
     for (const std::size_t place : killers) {
-      if (problem_.inputs->size(candidates_.all()[place].input)[0] <= kMostValuesOfALead)
+      if (problem_.inputs->size(candidates_.all()[place].input).extent <= kMostValuesOfALead)
         by_rarity.emplace(mutant.results.size() / killers.size(), place);
     }
   }
@@ -309,11 +309,10 @@ std::vector<Goal> Mutants::goals() const {
   for (const Mutant& mutant : mutants_) {
     const auto add = [&](const Places& killers) {
       if (!mutant.needs_a_goal || killers.empty() || !known.insert(killers).second) return;
-      goals.push_back(
-          {.reason = fmt::format("kills a mutant of {}:{}", mutant.family->original->program.name(),
-                                 mutant.family->variants.edits[mutant.edit].line),
-           .served_by = killers,
-           .is_told_apart = true});
+      goals.push_back({.aim = {Aim::Kind::kills_a_mutant, mutant.family->original->program.name(),
+                               std::to_string(mutant.family->variants.edits[mutant.edit].line)},
+                       .served_by = killers,
+                       .is_reported_elsewhere = true});
     };
     add(mutant.killers());
     for (std::size_t subtask = 0; subtask < subtasks; ++subtask)

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "core/verdict_title.h"
 #include "tools/engine/referee.h"
@@ -35,9 +34,9 @@ class ScorecardFiller {
     return verdicts;
   }
 
-  // A warm run leaves out the start.
+  // A warm run's time leaves out the start of the runtime, which a judge counts.
   void time_the_slowest_cold() {
-    if (!slowest_ || !referee_->target().is_warm() || time_outs_ > 0) return;
+    if (!slowest_ || !referee_->target().is_warm() || time_outs_.has_any()) return;
     const Case& input = candidates_.all()[*slowest_].input;
     card_.longest = referee_->run(0, input, {.cold = true}, std::nullopt).outcome.cpu;
   }
@@ -46,19 +45,15 @@ class ScorecardFiller {
   void note(std::size_t place, Verdict verdict) {
     if (verdict == Verdict::passed) return;
     card_.can_fail = true;
-    time_outs_ += verdict == Verdict::time_limit ? 1 : 0;
-    const SubtaskSet& subtasks = candidates_.all()[place].subtasks;
-    lost_.insert(subtasks.begin(), subtasks.end());
+    time_outs_.note(verdict, candidates_.all()[place].subtasks);
   }
 
   std::optional<Verdict> run(std::size_t place) {
     const Candidate& test = candidates_.all()[place];
     if (card_.too_slow_from && test.text.size() >= *card_.too_slow_from) return std::nullopt;
     if (!referee_) referee_.emplace(problem_, card_.spec, 1, listener_, candidates_.oracle());
-    const bool waits =
-        time_outs_ < kTimeOutsWaitedFor || !std::ranges::includes(lost_, test.subtasks);
-    const RunOptions options{.budget = waits ? std::nullopt
-                                             : std::optional(short_wait_for(referee_->target()))};
+    const RunOptions options{.budget =
+                                 time_outs_.short_wait(referee_->target().start_up, test.subtasks)};
     // The fast solver gave these answers, or agreed with them.
     const Checking checking = card_.solver == kFast ? Checking() : Patience::steady;
     const Trial trial = !test.answered && test.stored_answer
@@ -68,7 +63,7 @@ class ScorecardFiller {
     listener_.cancellation.throw_if_requested();
     if (trial.verdict() == Verdict::time_limit && card_.kind == Scorecard::Kind::given)
       card_.too_slow_from = test.text.size();
-    if (trial.verdict() == Verdict::time_limit && (!waits || card_.too_slow_from))
+    if (trial.verdict() == Verdict::time_limit && (options.budget || card_.too_slow_from))
       return std::nullopt;
     if (card_.kind == Scorecard::Kind::accepted) require_right(test.input, trial);
     if (trial.outcome.cpu > card_.longest) {
@@ -83,7 +78,7 @@ class ScorecardFiller {
     return verdict;
   }
 
-  // Then either it or the answer is wrong, and no test can be trusted.
+  // If an accepted program fails, either it or the answer is wrong, and no test can be trusted.
   void require_right(const Case& input, const Trial& trial) const {
     const bool is_wrong =
         trial.verdict() == Verdict::wrong_answer || trial.verdict() == Verdict::runtime_error;
@@ -104,9 +99,7 @@ class ScorecardFiller {
   Scorecard& card_;
   Listener& listener_;
   std::optional<Referee> referee_;
-  long time_outs_ = 0;
-  // The subtasks that it has failed.
-  std::set<std::size_t> lost_;
+  TimeOuts time_outs_;
   std::optional<std::size_t> slowest_;
 };
 
@@ -182,10 +175,10 @@ void fill_scorecard(const Problem& problem, const Candidates& candidates, KnownV
                     const std::vector<std::size_t>& tests, const std::vector<std::size_t>& samples,
                     Scorecard& card, Listener& listener) {
   for (const auto& [place, verdict] : known) card.can_fail |= verdict != Verdict::passed;
-  ScorecardFiller learner(problem, candidates, std::move(known), card, listener);
-  card.on_tests = learner.verdicts_on(tests);
-  card.on_samples = learner.verdicts_on(samples);
-  if (card.kind == Scorecard::Kind::accepted) learner.time_the_slowest_cold();
+  ScorecardFiller filler(problem, candidates, std::move(known), card, listener);
+  card.on_tests = filler.verdicts_on(tests);
+  card.on_samples = filler.verdicts_on(samples);
+  if (card.kind == Scorecard::Kind::accepted) filler.time_the_slowest_cold();
 }
 
 Score score_of(const Problem& problem, const Scorecard& card,

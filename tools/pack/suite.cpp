@@ -17,12 +17,14 @@ constexpr std::size_t kMostReasons = 5;
 constexpr std::size_t kSamples = 3;
 constexpr int kMostChoices = 3;
 
-std::string is_slowest_for(const Scorecard& card) {
-  return "is the slowest case found for " + card.name;
+// The aim of the goal that is set to catch this program.
+Aim aim_against(const Scorecard& card) {
+  return {card.kind == Scorecard::Kind::slow ? Aim::Kind::is_slowest : Aim::Kind::catches,
+          card.name};
 }
 
-std::string missing_catch(const Scorecard& card) {
-  return catches(card.name) + (card.catches_wanted() > 1 ? " twice" : "");
+Aim missing_catch(const Scorecard& card) {
+  return {card.catches_wanted() > 1 ? Aim::Kind::catches_twice : Aim::Kind::catches, card.name};
 }
 
 class SuiteMaker {
@@ -100,8 +102,7 @@ class SuiteMaker {
     for (const Harvest& harvest : harvests) {
       candidates_.add(harvest.corpus, "campaign");
       for (const std::size_t place : candidates_.add(harvest.counterexamples, "campaign"))
-        more_goals_.push_back(
-            {.reason = "is a counterexample from a campaign", .served_by = {place}});
+        more_goals_.push_back({.aim = {Aim::Kind::is_from_a_campaign}, .served_by = {place}});
     }
     return samples;
   }
@@ -114,9 +115,9 @@ class SuiteMaker {
           climb_to_slowest(problem_, card, candidates_, request_.seed, request_.jobs, listener_);
       if (!peak) return;
       if (peak->is_over_the_limit) known_[f][peak->place] = Verdict::time_limit;
-      more_goals_.push_back({.reason = is_slowest_for(card),
+      more_goals_.push_back({.aim = aim_against(card),
                              .served_by = {peak->place},
-                             .is_told_apart = peak->is_over_the_limit});
+                             .is_reported_elsewhere = peak->is_over_the_limit});
       return;
     }
     const auto failures =
@@ -136,7 +137,7 @@ class SuiteMaker {
                     .tests);
     known_[f] = opponent.fails;
     Goal& goal = more_goals_.emplace_back(
-        Goal{.reason = catches(card.name), .tests_wanted = 2, .is_told_apart = true});
+        Goal{.aim = aim_against(card), .tests_wanted = 2, .is_reported_elsewhere = true});
     for (const auto& [place, verdict] : opponent.fails) goal.served_by.push_back(place);
   }
 
@@ -216,12 +217,12 @@ class SuiteMaker {
   void give_reasons(const std::vector<std::size_t>& chosen) {
     std::ranges::stable_sort(goals_, {}, [](const Goal& goal) { return goal.served_by.size(); });
     for (std::size_t t = 0; t < chosen.size(); ++t) {
-      Words& reasons = suite_.tests[t].reasons;
+      std::vector<Aim>& reasons = suite_.tests[t].reasons;
       for (const Goal& goal : goals_) {
         if (reasons.size() < kMostReasons &&
             std::ranges::binary_search(goal.served_by, chosen[t]) &&
-            std::ranges::count(reasons, goal.reason) == 0)
-          reasons.push_back(goal.reason);
+            std::ranges::count(reasons, goal.aim) == 0)
+          reasons.push_back(goal.aim);
       }
     }
   }
@@ -275,8 +276,8 @@ std::vector<Phrase> Suite::surprises(const Problem& problem) const {
 Words Suite::survivors() const { return names_of(cards, &Scorecard::is_a_survivor); }
 Words Suite::too_slow() const { return names_of(cards, &Scorecard::is_only_too_slow); }
 
-Words Suite::left_out() const {
-  Words goals;
+std::vector<Aim> Suite::left_out() const {
+  std::vector<Aim> goals;
   for (const Scorecard& card : cards) {
     if (card.kind != Scorecard::Kind::accepted && card.can_fail && !card.is_caught())
       goals.push_back(missing_catch(card));
@@ -285,16 +286,14 @@ Words Suite::left_out() const {
   return goals;
 }
 
-Words Suite::wanting_room() const {
-  Words crowded = crowded_out;
+std::vector<Aim> Suite::wanting_room() const {
+  std::vector<Aim> crowded = crowded_out;
   for (const Scorecard& card : cards) {
-    const bool is_slow = card.kind == Scorecard::Kind::slow;
-    if (std::ranges::count(crowded_out, is_slow ? is_slowest_for(card) : catches(card.name)) > 0)
+    if (std::ranges::count(crowded_out, aim_against(card)) > 0)
       crowded.push_back(missing_catch(card));
   }
-  Words goals = left_out();
-  std::erase_if(goals,
-                [&](const std::string& goal) { return std::ranges::count(crowded, goal) == 0; });
+  std::vector<Aim> goals = left_out();
+  std::erase_if(goals, [&](const Aim& goal) { return std::ranges::count(crowded, goal) == 0; });
   return goals;
 }
 

@@ -32,7 +32,7 @@ struct Test {
   // Whether the reference gave it. If not, it was too slow, and the fast solver did.
   bool confirmed = true;
   // Why it is there, the rarest reason first.
-  Words reasons;
+  std::vector<Aim> reasons;
 };
 
 struct Suite {
@@ -44,9 +44,9 @@ struct Suite {
   MutantScore mutants;
   std::optional<TimeAdvice> time_advice;
   // What the tests were to do and do not, apart from catching programs.
-  Words unmet_goals;
+  std::vector<Aim> unmet_goals;
   // As in Choice.
-  Words crowded_out;
+  std::vector<Aim> crowded_out;
   // Candidates that were passed over because no solver answered them in time.
   std::size_t unanswered = 0;
   // In bytes.
@@ -64,9 +64,9 @@ struct Suite {
   // Given programs that ran out of time, and failed in no other way.
   Words too_slow() const;
   // With the other unmet goals.
-  Words left_out() const;
+  std::vector<Aim> left_out() const;
   // Those of left_out() that more tests would make room for.
-  Words wanting_room() const;
+  std::vector<Aim> wanting_room() const;
 };
 
 Suite make_suite(const Catalog& catalog, const Problem& problem, const SuiteRequest& request,

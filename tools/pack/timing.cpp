@@ -4,14 +4,14 @@
 #include <cmath>
 #include <utility>
 
-#include "tools/engine/engine.h"
+#include "tools/engine/corpus_sources.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr Seconds kLongestClimb{20};
-constexpr int kStepsWithoutGain = 24;
-// Less may be noise.
+constexpr int kCasesWithoutGain = 48;
+// A smaller rise in time may be noise.
 constexpr double kLeastGain = 1.05;
 // So that a run which was stopped is past the margin for sure.
 constexpr double kOverrun = 1.05;
@@ -33,80 +33,99 @@ Seconds greatest_limit_for(const ProgramTime& slow) {
   return stated_for(slow, slow.time / kSlowMargin);
 }
 
-// The largest of each source, with the largest first.
-std::vector<Case> starting_points(const std::vector<Candidate>& all) {
+// The largest candidate of each source, with the largest first.
+std::vector<PlannedCase> starting_points(const Problem& problem,
+                                         const std::vector<Candidate>& all) {
   std::map<std::string, const Candidate*> largest;
   for (const Candidate& each : all) {
     if (!each.can_be_a_test()) continue;
     const Candidate*& best = largest[each.source];
     if (best == nullptr || each.text.size() > best->text.size()) best = &each;
   }
-  std::multimap<std::size_t, Case, std::greater<>> by_size;
-  for (const auto& [source, each] : largest) by_size.emplace(each->text.size(), each->input);
-  std::vector<Case> inputs;
-  for (const auto& [size, input] : by_size) inputs.push_back(input);
-  return inputs;
+  std::multimap<std::size_t, const Candidate*, std::greater<>> by_size;
+  for (const auto& [source, each] : largest) by_size.emplace(each->text.size(), each);
+  std::vector<PlannedCase> cases;
+  for (const auto& [size, each] : by_size) {
+    cases.push_back({[input = each->input] { return input; }});
+    if (const std::optional<Derivation>& origin = each->derivation)
+      cases.back().provenance = {
+          .profile = std::string(problem.info.profiles[origin->profile].name),
+          .index = origin->index};
+  }
+  return cases;
 }
 
-class Climb {
+// Gives the starting points, and then cases like the slowest so far that can be a test.
+class Climb final : public CaseSource {
  public:
-  Climb(const Problem& problem, const Scorecard& slow, Candidates& candidates, int jobs,
-        Listener& listener)
+  Climb(const Problem& problem, const Scorecard& slow, Candidates& candidates, std::uint64_t seed,
+        int jobs, Listener& listener)
       : problem_(problem),
         slow_(slow),
         candidates_(candidates),
         referee_(problem, slow.spec, jobs, listener, candidates.oracle()),
-        budget_(kOverrun * kSlowMargin * referee_.target().limits.time) {}
+        budget_(kOverrun * kSlowMargin * referee_.target().limits.time),
+        slowest_(problem, corpus_, seed) {}
 
-  std::optional<Peak> run(std::uint64_t seed) {
-    // Two at a time at any --jobs, so that a seed gives one pack.
-    const std::vector<Case> starts = starting_points(candidates_.all());
-    for (auto at = starts.begin(); at < starts.end() && !is_over();) {
-      const auto from = std::exchange(at, at + std::min<long>(2, starts.end() - at));
-      attempt({from, at});
-    }
-    Rng rng(seed);
-    for (int idle = 0; peak_ && !is_over() && idle < kStepsWithoutGain;) {
-      const Candidate& best = candidates_.all()[peak_->place];
-      // A new draw may have another habit, which no small change would reach.
-      const Case other = problem_.inputs->generate(profile_, rng.next(), rng.below(kRecipes));
-      idle = attempt({problem_.inputs->mutate(best.input, rng), other}) ? 0 : idle + 1;
-    }
+  std::optional<Peak> run() {
+    const Deadline deadline(kLongestClimb);
+    const auto show = [&](std::uint64_t /*cases*/) {
+      referee_.listener().progress(
+          phrase({"looking for the slowest case of {0}", "가장 느린 입력을 찾는 중: {0}"},
+                 slow_.name),
+          1 - deadline.left() / kLongestClimb);
+    };
+    show(0);
+    // Two cases run at a time at any --jobs, so that a seed gives one pack.
+    const RunRules rules{
+        .options = {.abandon_if = [this] { return is_over_.load(); }, .budget = budget_},
+        .checking = std::nullopt,
+        .doubt = Doubt::none,
+        .order = ResultOrder::in_step,
+        .lag = 2};
+    run_cases(referee_, *this, {0, starts_.size(), deadline, kNoLimit}, rules,
+              {.on_progress = show});
+    cases_without_gain_ = 0;
+    run_cases(referee_, *this, {starts_.size(), kNoLimit, deadline, kNoLimit}, rules,
+              {.on_progress = show});
+    referee_.listener().cancellation.throw_if_requested();
     return peak_;
   }
 
- private:
-  bool is_over() const { return deadline_.passed() || (peak_ && peak_->run.is_a_least); }
-
-  // False if none was slower.
-  bool attempt(const std::vector<Case>& inputs) {
-    const std::vector<Trial> trials = run_all(referee_, inputs, {.budget = budget_}, std::nullopt);
-    referee_.listener().cancellation.throw_if_requested();
-    bool has_gained = false;
-    for (std::size_t i = 0; i < inputs.size() && !(peak_ && peak_->run.is_a_least); ++i) {
-      const bool was_stopped = trials[i].verdict() == Verdict::time_limit;
-      const Seconds time = was_stopped ? budget_ : trials[i].outcome.cpu;
-      if (peak_ && !was_stopped && time < kLeastGain * peak_->run.time + Seconds(0.005)) continue;
-      const std::size_t place = candidates_.add({inputs[i]}, "a slow case of " + slow_.name)[0];
-      const Candidate& added = candidates_.all()[place];
-      if (!added.can_be_a_test()) continue;
-      if (added.derivation) profile_ = added.derivation->profile;
-      peak_ = {{slow_.name, time, was_stopped, allowance_of(problem_, slow_)},
-               place,
-               time > referee_.target().limits.time};
-      has_gained = true;
-    }
-    return has_gained;
+  std::optional<PlannedCase> next(std::uint64_t number) override {
+    if (is_over_) return std::nullopt;
+    if (number < starts_.size()) return starts_[number];
+    return cases_without_gain_ < kCasesWithoutGain ? slowest_.next(number) : std::nullopt;
   }
 
+  void observe(const PlannedCase& planned, const Feedback& feedback) override {
+    if (is_over_ || !feedback.has_run()) return;
+    ++cases_without_gain_;
+    const bool was_stopped = feedback.trial.verdict() == Verdict::time_limit;
+    const Seconds time = was_stopped ? budget_ : feedback.trial.outcome.cpu;
+    if (peak_ && !was_stopped && time < kLeastGain * peak_->run.time + Seconds(0.005)) return;
+    const std::size_t place = candidates_.add({feedback.input}, "a slow case of " + slow_.name)[0];
+    if (!candidates_.all()[place].can_be_a_test()) return;
+    corpus_.offer_time(feedback.input, planned.provenance, time);
+    peak_ = {{slow_.name, time, was_stopped, allowance_of(problem_, slow_)},
+             place,
+             time > referee_.target().limits.time};
+    cases_without_gain_ = 0;
+    is_over_ = was_stopped;
+  }
+
+ private:
   const Problem& problem_;
   const Scorecard& slow_;
   Candidates& candidates_;
   Referee referee_;
   const Seconds budget_;
-  const Deadline deadline_{kLongestClimb};
+  const std::vector<PlannedCase> starts_ = starting_points(problem_, candidates_.all());
+  Corpus corpus_{problem_};
+  SlowestSource slowest_;
   std::optional<Peak> peak_;
-  int profile_ = 0;
+  int cases_without_gain_ = 0;
+  std::atomic<bool> is_over_ = false;
 };
 
 }  // namespace
@@ -114,10 +133,7 @@ class Climb {
 std::optional<Peak> climb_to_slowest(const Problem& problem, const Scorecard& slow,
                                      Candidates& candidates, std::uint64_t seed, int jobs,
                                      Listener& listener) {
-  listener.progress(
-      phrase({"looking for the slowest case of {0}", "가장 느린 입력을 찾는 중: {0}"}, slow.name),
-      -1);
-  return Climb(problem, slow, candidates, jobs, listener).run(seed);
+  return Climb(problem, slow, candidates, seed, jobs, listener).run();
 }
 
 TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& accepted,
@@ -158,14 +174,14 @@ std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candid
   for (std::size_t f = 0; f < cards.size(); ++f) {
     if (!peaks[f]) continue;
     ProgramTime& run = slow.emplace_back(peaks[f].value().run);
-    if (!run.is_a_least || greatest_limit_for(run) >= needed) continue;
+    if (!run.was_stopped || greatest_limit_for(run) >= needed) continue;
     const Seconds budget =
         kOverrun * kSlowMargin * (needed * run.allowance.time_factor + run.allowance.extra_time);
     const Trial trial = Referee(problem, cards[f].spec, 1, listener, candidates.oracle())
                             .run(0, candidates.all()[peaks[f].value().place].input,
                                  {.budget = budget}, std::nullopt);
-    run.is_a_least = trial.verdict() == Verdict::time_limit;
-    run.time = run.is_a_least ? budget : trial.outcome.cpu;
+    run.was_stopped = trial.verdict() == Verdict::time_limit;
+    run.time = run.was_stopped ? budget : trial.outcome.cpu;
   }
   listener.cancellation.throw_if_requested();
   return advise_time_limit(stated, accepted, slow);

@@ -21,8 +21,8 @@ inline constexpr double kSlowMargin = 1.5;
 struct ProgramTime {
   std::string name;
   Seconds time{};
-  // It was stopped then.
-  bool is_a_least = false;
+  // If so, the program would have taken longer than `time`.
+  bool was_stopped = false;
   // What its language gets on top of a stated limit.
   Allowance allowance;
 };

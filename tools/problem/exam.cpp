@@ -114,8 +114,7 @@ class ExamInputs final : public ForwardingInputs {
 
   Size size(const Case& input) const override {
     Size sum{};
-    for (const Case& one : cases_in_exam(input))
-      std::ranges::transform(sum, inner_.size(one), sum.begin(), std::plus{});
+    for (const Case& one : cases_in_exam(input)) sum = sum + inner_.size(one);
     return sum;
   }
   Load load_of(const Case& input) const override {
@@ -244,7 +243,8 @@ class ExamTests final : public TestSet {
 Checker exam_checker(const Problem& single) {
   return {[&single](const Case& input, std::string_view expected,
                     std::string_view output) -> Checker::Objection {
-    if (single.info.has_plain_answers) return objection_unless(same_words(expected, output));
+    if (single.info.has_plain_answers)
+      return objection_unless(Comparison().matches(expected, output));
     const ExamCases& cases = cases_in_exam(input);
     const auto right = answers_in_exam(expected, cases.size());
     const auto given = answers_in_exam(output, cases.size());

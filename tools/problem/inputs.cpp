@@ -20,7 +20,7 @@ Case Inputs::world_case(int world, std::uint64_t index) const {
 }
 
 std::vector<Dimension> Inputs::dimensions_of(const Case& input) const {
-  return {{"(input size)", size(input)[0]}};
+  return {{"(input size)", size(input).extent}};
 }
 
 std::optional<Case> Inputs::halved(const Case& input, std::string_view /*dimension*/) const {
@@ -28,7 +28,8 @@ std::optional<Case> Inputs::halved(const Case& input, std::string_view /*dimensi
   const ShrinkSteps<Case> steps = can_shrink() ? shrink_steps(input, 0) : ShrinkSteps<Case>{};
   for (int step = 0; step < std::min(steps.count, kMostSteps); ++step) {
     std::optional<Case> smaller = steps.at(step);
-    const long long tenths = smaller ? 10 * size(*smaller)[0] / std::max(size(input)[0], 1LL) : 0;
+    const long long tenths =
+        smaller ? 10 * size(*smaller).extent / std::max(size(input).extent, 1LL) : 0;
     if (tenths >= 2 && tenths <= 6) return smaller;
   }
   return std::nullopt;

@@ -62,7 +62,7 @@ class Inputs {
   Case world_case(int world, std::uint64_t index) const;
 
   virtual Size size(const Case& input) const = 0;
-  virtual Load load_of(const Case& input) const { return {size(input)[0]}; }
+  virtual Load load_of(const Case& input) const { return {size(input).extent}; }
   virtual bool is_large(const Case& input) const = 0;
 
   // False if nothing says what a valid input is, so that none can be shrunk, or mutated either.

@@ -83,10 +83,6 @@ std::vector<Solver> Problem::wrong_solvers() const {
   return wrong;
 }
 
-bool same_words(std::string_view a, std::string_view b) {
-  return a == b || words_of(a) == words_of(b);
-}
-
 Index index_of(const Catalog& catalog) {
   Index index;
   for (const auto& problem : catalog)

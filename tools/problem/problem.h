@@ -34,7 +34,7 @@ struct ProblemInfo {
   bool has_trace = false;
   bool combines_mistakes = false;
   int shrink_passes = 0;
-  // Whether the second number of a Size counts things too, such as the sharks on a board.
+  // Whether Size::pieces counts things that a reader sees, such as the sharks on a board.
   bool has_two_counts = true;
   // Every answer is the same few whole numbers in length, and its layout means nothing.
   bool has_plain_answers = false;
@@ -164,9 +164,6 @@ inline bool is_caught(const Problem& problem, Solver mistake, const Case& input,
 inline bool may_lack_a_checker(const Problem& problem) {
   return problem.oracle == OracleKind::naive && !problem.info.has_checker();
 }
-
-// Blanks and line ends never matter.
-bool same_words(std::string_view a, std::string_view b);
 
 using Catalog = std::vector<std::shared_ptr<const Problem>>;
 

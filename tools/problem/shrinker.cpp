@@ -100,8 +100,8 @@ std::vector<Case> Shrinker::few_fresh_cases() const {
 bool Shrinker::is_much_smaller(const Case& input) const {
   const Size a = problem_.inputs->size(input);
   const Size b = problem_.inputs->size(best_);
-  if (!problem_.info.has_two_counts) return a[0] < b[0];
-  return std::pair(a[0], a[1]) < std::pair(b[0], b[1]);
+  if (!problem_.info.has_two_counts) return a.extent < b.extent;
+  return std::pair(a.extent, a.pieces) < std::pair(b.extent, b.pieces);
 }
 
 void Shrinker::try_fresh(const std::vector<Case>& inputs,
@@ -129,7 +129,7 @@ bool Shrinker::search_afresh(const std::vector<Solver>& guides, int blind_tries,
   std::vector<Case> inputs = fresh_cases(origin_profile);
   std::vector<Case> smallest_first = inputs;
   std::ranges::stable_sort(smallest_first, {},
-                           [&](const Case& input) { return problem_.inputs->size(input)[0]; });
+                           [&](const Case& input) { return problem_.inputs->size(input).extent; });
   for (const Solver guide : guides) {
     const auto trips_the_guide = [&](const Case& input) {
       return is_caught(problem_, guide, input, problem_.solvers->solve(kFast, input).output);

@@ -31,6 +31,8 @@ struct Solution {
   Ending ending = Ending::answered;
   std::string output;
   long long work = 0;
+  // For a crash: whether the cause was a lack of memory.
+  bool ran_out_of_memory = false;
 
   friend bool operator==(const Solution&, const Solution&) = default;
 };

@@ -87,10 +87,13 @@ Machine::Machine(const Launch& launch)
   ask(RLIMIT_STACK, launch.stack_kilobytes * rlim_t{1024}, "-s", 1024, {SIGSEGV, SIGBUS},
       {"overflowed its stack", "stack-overflow", "Segmentation fault"});
   // A limit on address space would kill a JVM. The watchdog counts resident memory.
+  Words short_of_memory = {"out of memory",          "insufficient memory",
+                           "can't start new thread", "AddressSanitizer failed",
+                           "Cannot allocate memory", "Could not reserve"};
+  short_of_memory.insert(short_of_memory.end(), kOutOfMemoryMessages.begin(),
+                         kOutOfMemoryMessages.end());
   for (const auto& [resource, option] : {std::pair(RLIMIT_AS, "-v"), {RLIMIT_DATA, "-d"}}) {
-    ask(resource, RLIM_INFINITY, option, 1024, {SIGSEGV, SIGABRT, SIGTRAP},
-        {"MemoryError", "out of memory", "insufficient memory", "can't start new thread",
-         "AddressSanitizer failed", "Cannot allocate memory", "Could not reserve"});
+    ask(resource, RLIM_INFINITY, option, 1024, {SIGSEGV, SIGABRT, SIGTRAP}, short_of_memory);
   }
   ask(RLIMIT_FSIZE,
       is_compiler_   ? RLIM_INFINITY

@@ -3,10 +3,16 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 
 namespace sharkfuzz {
+
+bool says_out_of_memory(std::string_view errors) {
+  return std::ranges::any_of(kOutOfMemoryMessages,
+                             [&](std::string_view message) { return contains(errors, message); });
+}
 
 Outcome outcome_of_status(int status) {
   if (status == 0) return {};

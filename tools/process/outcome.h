@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -68,6 +69,12 @@ struct RunOptions {
     return budget.value_or(time_limit.value_or(own.time));
   }
 };
+
+// What the runtimes of the languages print when they refuse to allocate memory.
+inline constexpr std::array<std::string_view, 6> kOutOfMemoryMessages = {
+    "MemoryError",          "std::bad_alloc",       "heap out of memory",
+    "memory allocation of", "OutOfMemoryException", "runtime: out of memory"};
+bool says_out_of_memory(std::string_view errors);
 
 // What a status from wait() says about a run.
 Outcome outcome_of_status(int status);

@@ -74,7 +74,7 @@ Json advice_json(const TimeAdvice& advice) {
   const auto program = [](const ProgramTime& each) -> Json {
     return {{"name", file_name_json(each.name)},
             {"seconds", each.time.count()},
-            {"was_stopped", each.is_a_least}};
+            {"was_stopped", each.was_stopped}};
   };
   return {{"stated", advice.stated.count()},
           {"advised", advice.advised.count()},
@@ -163,7 +163,7 @@ std::string pack_json(const Problem& problem, const Suite& suite, const Packagin
                {"tests", suite.tests.size()},
                {"survivors", suite.survivors()},
                {"too_slow", suite.too_slow()},
-               {"left_out", suite.left_out()},
+               {"left_out", texts_of(suite.left_out(), Locale::en)},
                {"unanswered", suite.unanswered},
                {"unconfirmed", suite.unconfirmed()},
                {"unused", unused_json(suite.unused)},

@@ -71,8 +71,8 @@ std::string mutants_text(const MutantScore& mutants, std::size_t most_listed, co
 
 std::string advice_text(const TimeAdvice& advice, const Style& style) {
   const auto took = [&](const ProgramTime& program) {
-    return style.say(program.is_a_least ? Wording{"{0}, over {1} s", "{0}, {1}초 이상"}
-                                        : Wording{"{0}, {1} s", "{0}, {1}초"},
+    return style.say(program.was_stopped ? Wording{"{0}, over {1} s", "{0}, {1}초 이상"}
+                                         : Wording{"{0}, {1} s", "{0}, {1}초"},
                      one_line(program.name), fmt::format("{:.2f}", program.time.count()));
   };
   const Wording verdict =
@@ -108,11 +108,10 @@ std::string subtasks_text(const Problem& problem, const Suite& suite, const Styl
 }
 
 std::string left_out_text(const Problem& problem, const Suite& suite, const Style& style) {
-  const Words wanting_room = suite.wanting_room();
-  Words not_found = suite.left_out();
-  std::erase_if(not_found, [&](const std::string& goal) {
-    return std::ranges::count(wanting_room, goal) > 0;
-  });
+  const std::vector<Aim> wanting_room = suite.wanting_room();
+  std::vector<Aim> not_found = suite.left_out();
+  std::erase_if(not_found,
+                [&](const Aim& goal) { return std::ranges::count(wanting_room, goal) > 0; });
   const std::vector<Subtask> subtasks = problem.info.files.subtasks;
   const bool is_narrowed =
       !subtasks.empty() &&
@@ -128,8 +127,8 @@ std::string left_out_text(const Problem& problem, const Suite& suite, const Styl
   }
   return listed(style.say({"Left out. With a larger --tests there is room for a test that:",
                            "빠진 항목입니다. --tests 값을 늘리면 넣을 수 있습니다:"}),
-                wanting_room, style) +
-         listed(style.say(why), not_found, style);
+                texts_of(wanting_room, style.locale), style) +
+         listed(style.say(why), texts_of(not_found, style.locale), style);
 }
 
 std::string audit_headline(const Audit& audit, const Style& style) {

@@ -109,8 +109,8 @@ std::string show_text(const Problem& problem, const Style& style) {
   for (const MistakeInfo& mistake : info.mistakes) {
     Words verdicts;
     for (const Verdict verdict : mistake.verdicts)
-      verdicts.emplace_back(!info.is_built_in ? style.say({"wrong", "틀림"})
-                                              : verdict_text(verdict, style));
+      verdicts.emplace_back(problem.solvers->are_programs() ? style.say({"wrong", "틀림"})
+                                                            : verdict_text(verdict, style));
     entry(mistake.name,
           fmt::format("({}) {}",
                       mistake.is_slow() ? style.say({"slow", "느림"}) : joined(verdicts, ", "),

@@ -19,16 +19,6 @@ constexpr Seconds kLongestWarmRun{0.5};
 constexpr std::uint64_t kSpotCheckSpacing = 8;
 constexpr int kMostChangesInOneRun = 10;
 
-// A runtime that refuses to allocate ends like any other crash, and only its words tell them apart.
-bool ran_out_of_memory(const Outcome& outcome) {
-  const auto said = [&](std::string_view words) { return contains(outcome.errors, words); };
-  return outcome.verdict == Verdict::runtime_error &&
-         std::ranges::any_of(
-             std::array{"MemoryError", "std::bad_alloc", "heap out of memory",
-                        "memory allocation of", "OutOfMemoryException", "runtime: out of memory"},
-             said);
-}
-
 class ProcessTarget final : public Target {
  public:
   ProcessTarget(const Problem& of, const TargetSpec& given, Role as, Listener& to)
@@ -168,7 +158,9 @@ class ProcessRunner final : public Runner {
 
   Outcome finished(Outcome outcome) const {
     outcome.errors = with_users_file(outcome.errors, target_.program.copy_name, target_.spec.name);
-    if (ran_out_of_memory(outcome)) outcome.verdict = Verdict::memory_limit;
+    // A runtime that refuses to allocate ends like any other crash, so only its message tells.
+    if (outcome.verdict == Verdict::runtime_error && says_out_of_memory(outcome.errors))
+      outcome.verdict = Verdict::memory_limit;
     return outcome;
   }
 

@@ -86,7 +86,7 @@ std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& sp
 
 bool behave_alike(const Outcome& a, const Outcome& b) {
   return !a.abandoned && !b.abandoned && a.verdict == b.verdict &&
-         (a.verdict != Verdict::passed || same_words(a.output, b.output));
+         (a.verdict != Verdict::passed || Comparison().matches(a.output, b.output));
 }
 
 }  // namespace sharkfuzz

@@ -38,7 +38,7 @@ class GuidedSearch final : public Search {
     if (runner_up_) return std::exchange(runner_up_, std::nullopt);
     std::optional<Failure> failure = search_for(left_);
     if (!failure || !source_.goes_by_the_clock() ||
-        problem_.inputs->size(failure->input)[0] <= kFewValues ||
+        problem_.inputs->size(failure->input).extent <= kFewValues ||
         failure->verdict() == Verdict::time_limit)
       return failure;
     // A small failure is often just behind a large one, and is far quicker to shrink.

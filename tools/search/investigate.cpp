@@ -157,7 +157,7 @@ class Investigator {
       for (std::size_t i = 0; i < trials.size(); ++i) {
         if (trials[i].verdict() == verdict_) {
           finding.trial = std::move(trials[i]);
-          if (problem_.inputs->size(inputs[i])[0] < problem_.inputs->size(smallest)[0])
+          if (problem_.inputs->size(inputs[i]).extent < problem_.inputs->size(smallest).extent)
             since_cut = {};
           smallest = inputs[i];
           const double spent = 1 - deadline.left() / budget_.value();

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tools/engine/sources.h"
+#include "tools/engine/time_outs.h"
 
 namespace sharkfuzz {
 namespace {
@@ -43,7 +44,8 @@ class ScheduledSearch final : public Search {
     }
     if (!failure) failure = run_up_to(end_);
     if (failure && !failure->trial.is_suspect())
-      too_slow_.insert(schedule_.profile_at(failure->provenance.index.value_or(0)));
+      time_outs_.note_time_out_in(referee_.problem(),
+                                  schedule_.profile_at(failure->provenance.index.value_or(0)));
     left_ = deadline_.left();
     return failure;
   }
@@ -57,11 +59,9 @@ class ScheduledSearch final : public Search {
  private:
   Skipping skipping() const {
     const auto skips = [this](std::uint64_t position) {
-      const int profile = schedule_.profile_at(position);
-      return probed_.contains(position) || too_slow_.contains(profile) ||
-             (!too_slow_.empty() && referee_.problem().info.profiles[profile].cost == Cost::huge);
+      return probed_.contains(position) || time_outs_.rules_out(schedule_.profile_at(position));
     };
-    if (!too_slow_.empty()) return {skips, kNoLimit};
+    if (time_outs_.has_any()) return {skips, kNoLimit};
     return {skips, probed_.empty() ? 0 : *probed_.rbegin() + 1};
   }
 
@@ -101,8 +101,8 @@ class ScheduledSearch final : public Search {
   std::set<std::uint64_t> probed_;
   // A probe's failure waits for the smaller cases, whose failures are quicker to shrink.
   std::optional<Failure> failed_probe_;
-  // The search goes on after a failure only if that was slowness, so its profile is then left out.
-  std::set<int> too_slow_;
+  // Every failure counts here, since the search goes on after one only if it was a time-out.
+  TimeOuts time_outs_;
 };
 
 }  // namespace

@@ -113,7 +113,7 @@ RC_GTEST_PROP(RandomShapeTest, RapidChecksOwnShrinkingStaysValid, ()) {
     shape.require_valid(shrinkable.value());
   }
   // No part needs more.
-  RC_ASSERT(shape.domain.size(shrinkable.value())[0] <= 30);
+  RC_ASSERT(shape.domain.size(shrinkable.value()).extent <= 30);
 }
 
 }  // namespace

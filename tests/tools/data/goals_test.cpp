@@ -6,23 +6,36 @@
 namespace sharkfuzz {
 namespace {
 
+using Aims = std::vector<Aim>;
+
+Aim meeting(const std::string& event) { return {Aim::Kind::meets, event}; }
+
+TEST(ChoosingTest, AnAimIsSaidInTheReadersLanguage) {
+  const Aims aims = {{Aim::Kind::catches_twice, "a.py"}, {Aim::Kind::is_largest, "", "", "few"}};
+  EXPECT_EQ(texts_of(aims, Locale::en),
+            (Words{"catches a.py twice", "is the largest in subtask few"}));
+  EXPECT_EQ(texts_of(aims, Locale::ko),
+            (Words{"a.py 두 번 잡아내기", "서브태스크 few: 가장 큰 입력"}));
+}
+
 TEST(ChoosingTest, ACandidateWithoutAnAnswerIsNeverChosen) {
   const std::vector<Candidate> all = {
       {.text = "long"}, {.text = "a", .answered = false}, {.text = "bb"}};
   const Choice choice =
-      choose_tests(all, {{.reason = "rare", .served_by = {1}}}, 3, Filling::to_the_count);
+      choose_tests(all, {{.aim = meeting("rare"), .served_by = {1}}}, 3, Filling::to_the_count);
   EXPECT_EQ(choice.tests, (std::vector<std::size_t>{2, 0}));
-  EXPECT_EQ(choice.left_out, Words{"rare"});
-  EXPECT_EQ(choice.crowded_out, Words{});
+  EXPECT_EQ(choice.left_out, Aims{meeting("rare")});
+  EXPECT_EQ(choice.crowded_out, Aims{});
 }
 
 TEST(ChoosingTest, OnlyAGoalThatMoreTestsWouldReachIsCrowdedOut) {
   const std::vector<Candidate> all = {{.text = "a"}, {.text = "bb"}};
-  const std::vector<Goal> goals = {
-      {.reason = "first", .served_by = {0}}, {.reason = "second", .served_by = {1}}, {"never"}};
+  const std::vector<Goal> goals = {{.aim = meeting("first"), .served_by = {0}},
+                                   {.aim = meeting("second"), .served_by = {1}},
+                                   {meeting("never")}};
   const Choice choice = choose_tests(all, goals, 1, Filling::to_the_count);
-  EXPECT_EQ(choice.left_out, (Words{"second", "never"}));
-  EXPECT_EQ(choice.crowded_out, Words{"second"});
+  EXPECT_EQ(choice.left_out, (Aims{meeting("second"), meeting("never")}));
+  EXPECT_EQ(choice.crowded_out, Aims{meeting("second")});
 }
 
 TEST(StoredAnswersTest, AnAnswerIsWrongOnlyIfASolverSaysSo) {

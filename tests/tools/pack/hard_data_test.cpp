@@ -106,11 +106,11 @@ TEST(HardDataTest, EveryProgramGetsItsVerdictsAndOnePlaceInTheSummary) {
   EXPECT_EQ(std::vector({points("long"), points("ten"), points("stuck"), points("fast")}),
             std::vector({30., 0., 30., 100.}));
   EXPECT_EQ(suite.survivors(), Words{"right"});
-  EXPECT_EQ(suite.left_out(), Words{});
+  EXPECT_TRUE(suite.left_out().empty());
   ASSERT_EQ(suite.surprises(problem).size(), 1U);
   EXPECT_EQ(suite.surprises(problem)[0].in(Locale::en),
             "ten is meant to earn the subtask few, and does not");
-  EXPECT_TRUE(suite.time_advice.value().fastest_slow.value().is_a_least);
+  EXPECT_TRUE(suite.time_advice.value().fastest_slow.value().was_stopped);
   EXPECT_HOLDS(pack_text(problem, suite, {}, {}), "3 of 4 faulty programs are caught");
 
   const Bundle bundle = lay_out(problem, suite, {.format = Format::kattis_2025});
@@ -122,7 +122,7 @@ TEST(HardDataTest, EveryProgramGetsItsVerdictsAndOnePlaceInTheSummary) {
   EXPECT_EQ(bundle.links.size(), 2 * suite.tests_in(0).size());
 
   const Suite one = pack_of(folder, 1);
-  EXPECT_EQ(std::ranges::count(one.left_out(), "catches long twice"), 1);
+  EXPECT_EQ(std::ranges::count(one.left_out(), Aim{Aim::Kind::catches_twice, "long"}), 1);
   EXPECT_EQ(one.survivors(), Words{"right"});
 }
 

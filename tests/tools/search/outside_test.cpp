@@ -49,7 +49,7 @@ TEST(UncheckedTest, ABuiltInTargetIsCountedToo) {
       check(outside, {.jobs = 2, .plan = {.seed = 1}, .cases = 200, .use_saved = false}, nobody());
   const Schedule schedule(outside, {.seed = 1});
   std::uint64_t beyond = 0;
-  for (int i = 0; i < 200; ++i) beyond += outside.inputs->size(schedule.at(i))[0] >= 3 ? 1 : 0;
+  for (int i = 0; i < 200; ++i) beyond += outside.inputs->size(schedule.at(i)).extent >= 3 ? 1 : 0;
   EXPECT_EQ(result.unchecked, beyond);
 }
 
@@ -86,7 +86,7 @@ TEST(ProblemFaultTest, ACrashOfTheReferenceIsNamedAndShrunkAndNotBlamedOnTheTarg
     FAIL() << "there was a verdict";
   } catch (const ProblemFault& fault) {
     const ProblemFault shrunk = shrink_fault(fault, Seconds(600), {});
-    EXPECT_EQ(outside.inputs->size(shrunk.input)[0], 3);
+    EXPECT_EQ(outside.inputs->size(shrunk.input).extent, 3);
     EXPECT_TRUE(contains(shrunk.what(), "the reference crashed: exit status 1"));
     EXPECT_TRUE(contains(shrunk.what(), trimmed(outside.inputs->write(shrunk.input))));
   }

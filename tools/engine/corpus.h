@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/engine/engine.h"
+
+namespace sharkfuzz {
+
+// The cases of a search that are worth mutating. It is bounded, since a case is kept only for as
+// long as it is the best, or the newest, of its kind. Make one call at a time.
+class Corpus {
+ public:
+  // The best case so far by one criterion.
+  struct Best {
+    enum class Kind {
+      // It has the greatest value of a measure.
+      record,
+      // It is the smallest that meets an event.
+      event,
+      // The target took longest on it.
+      slowest,
+    };
+
+    Kind kind = Kind::slowest;
+    // Which of the problem's measures or events.
+    std::size_t situation = 0;
+    // Empty until a case qualifies.
+    Case input;
+    long double score = 0;
+    // Whether it was beaten since the last call of take_improved().
+    bool has_improved = false;
+  };
+
+  explicit Corpus(const Problem& problem);
+
+  // Learns all that it can from a run.
+  void observe(const PlannedCase& planned, const Feedback& feedback);
+
+  // The parts of observe(), for cases that come from elsewhere.
+  void offer_survey(const Case& input, const Survey& survey);
+  void offer_time(const Case& input, const Provenance& provenance, Seconds cpu);
+  // True if no earlier case of its size gave that kind of answer, or met one of those events.
+  bool offer_answer(const Case& input, std::string_view answer, const Events& met);
+  // Keeps the problem's samples and its first stored tests, for good.
+  void add_tests();
+
+  // The records, the events and then the slowest.
+  const std::vector<Best>& bests() const { return bests_; }
+  std::vector<Best> take_improved();
+  const Best& slowest() const { return bests_.back(); }
+  // Where the slowest of the generated cases came from. It has no profile until there is one.
+  const Provenance& origin_of_slowest() const { return origin_of_slowest_; }
+
+  // A small case, most often one whose kind of answer is seldom seen, so that mutation can grow an
+  // answer that random inputs hardly give into larger ones. Nothing while there is none.
+  std::optional<Case> pick_rare(Rng& rng) const;
+
+ private:
+  // The newest case that gave one kind of answer at one size, or that met one event.
+  struct Example {
+    Case input;
+    std::uint64_t times_seen = 0;
+  };
+
+  void keep_example(const std::string& kind, const Case& input);
+
+  const Problem& problem_;
+  std::vector<Best> bests_;
+  Provenance origin_of_slowest_;
+  std::vector<Case> tests_;
+  std::vector<Example> examples_;
+  std::map<std::string, std::size_t> example_of_kind_;
+};
+
+// A few words that tell an answer from those that are not like it: YES from NO, and -1 from 0, from
+// a small number and from a large one.
+Words kinds_of_answer(std::string_view answer);
+
+}  // namespace sharkfuzz
