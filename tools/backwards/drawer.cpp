@@ -26,13 +26,13 @@ Build build_library(const Path& source, const Replacements& replacements, Listen
   try {
     return build_source(language_named("cpp"), spec, listener);
   } catch (const CompileError&) {
-    // Not every condition can be taken apart.
+    // Splitting conditions into their two sides does not compile for every validator.
     spec.flags.emplace_back("-DSHARKFUZZ_WHOLE_CONDITIONS");
     return build_source(language_named("cpp"), spec, listener);
   }
 }
 
-// Less the messages, the names of reads and the includes.
+// The source's short string and character literals, except messages, names of reads and includes.
 Words literals_in(std::string_view source) {
   std::set<std::string> literals;
   const std::vector<Token> tokens = tokens_of(source, Syntax::cpp);
@@ -71,7 +71,7 @@ Drawer::Drawer(const Path& source, const Words& arguments, const Replacements& r
 }
 
 bool Drawer::study(const Words& samples) {
-  // A study is part of what a seed means, so it is kept for as long as this very program is.
+  // A seed's cases depend on the model, so it is cached for as long as this binary is unchanged.
   const std::string key = sha256(
       Message().put(fingerprint_, launch_.command, samples, stamp_of("/proc/self/exe")).bytes());
   const BuildCache cache = BuildCache::of_user();

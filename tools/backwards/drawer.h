@@ -10,7 +10,7 @@
 
 namespace sharkfuzz::backwards {
 
-// Runs a testlib validator backwards, in servers of its own, so nothing that the validator does can
+// Runs a testlib validator backwards. The runs happen in server processes, so the validator cannot
 // harm this process. Every call is safe from any thread.
 class Drawer {
  public:
@@ -18,11 +18,11 @@ class Drawer {
   Drawer(const Path& source, const Words& arguments, const Replacements& replacements,
          Listener& listener);
 
-  // Call it once, before the rest. False if no valid input could be drawn.
+  // Learns the model. Call this once, before ask(). Returns false if no valid input was drawn.
   bool study(const Words& samples);
 
   const Model& model() const { return model_; }
-  // Its run is not valid if nothing came of it.
+  // If the request fails, the reply's run is not valid.
   Reply ask(const Request& request) const;
 
  private:

@@ -9,8 +9,8 @@ namespace sharkfuzz::backwards {
 
 inline constexpr std::size_t kMostDraws = 12'000'000;
 
-// What a run has done so far. It is shared with the process that makes the run, so that it is there
-// however that ends. Only the pages that are used take memory.
+// What a run of the validator has done so far. It is in memory shared with the forked process, so
+// that it survives a crash or a timeout. Only the pages that are used take memory.
 struct Ledger {
   template <class T, std::size_t kCapacity>
   struct Column {

@@ -13,7 +13,7 @@ namespace {
 
 using Numbers = std::vector<Number>;
 
-// Labels over a wider range are no graph's.
+// Values over a wider range than this are not taken for a graph's vertices.
 constexpr std::uint64_t kMostVertices = 5'000'000;
 
 bool is_within(Number value, Span span) { return span.low <= value && value <= span.high; }
@@ -57,7 +57,7 @@ class Enforcer final : Chooser {
     for (const std::size_t spot : spots) values.push_back(at(spot));
     return values;
   }
-  // Another rule may have left one outside.
+  // Clamps the values, since another rule may have moved one out of bounds.
   Numbers values_within(const Spots& spots, Span bounds) const {
     Numbers values = values_at(spots);
     for (Number& each : values) each = std::clamp(each, bounds.low, bounds.high);
@@ -78,7 +78,7 @@ class Enforcer final : Chooser {
     }
     if (run_.draws[before].place == size) set(before, to_number(at(before) - by));
   }
-  // Where a list is too long for the rule to hold.
+  // Lowers the list's size if the list has more than `room` items, too many for the rule to hold.
   void shorten(const Spots& list, Wide room) {
     const std::vector<PlaceId> sizes = model_.direct_governors_of(rule_.place);
     if (room < Wide{list.size()} && sizes.size() == 1)
@@ -108,7 +108,7 @@ class Enforcer final : Chooser {
     }
   }
 
-  // Lists of one length go side by side. Otherwise the other place counts as it last was.
+  // Lists of equal length are compared item by item, and others with the other place's last draw.
   void order(const std::vector<Spots>& lists, const std::vector<Spots>& others) {
     std::size_t next = 0;
     for (const Spots& list : lists) {
@@ -135,8 +135,8 @@ class Enforcer final : Chooser {
     if (!move_across(left, rule_.relation, b)) move_across(right, mirrored(rule_.relation), a);
   }
 
-  // A value ends as far on the right side as it was on the wrong one. A size stays as near as it
-  // can.
+  // Moves a value to the allowed side of `from`. A random repair mirrors it about `from`, unless it
+  // is a size. Otherwise it moves as little as it can.
   bool move_across(std::size_t spot, Relation relation, Number from) {
     const Span bounds = run_.bounds_of(spot);
     if (relation == Relation::unequal)
@@ -168,7 +168,7 @@ class Enforcer final : Chooser {
     for (std::size_t i = 0; i < lists.size(); ++i) set_all(lists[i], columns[i]);
   }
 
-  // What else is known of the pair, so that one rule does not undo another.
+  // Collects the order rules on this pair of places, so that one repair does not undo another.
   PairOrder pair_order() const {
     PairOrder order{.rising = rule_.other != 0 && model_.places[rule_.place].ends_range};
     for (const Rule& rule : model_.rules) {
@@ -205,7 +205,7 @@ class Enforcer final : Chooser {
     if (wanted == sum) return;
     is_broken_ = true;
     if (floor > wanted && floor > 0) shorten(list, Wide{list.size()} * wanted / floor);
-    // All give way alike, or else the first keep what they have.
+    // Half of the random repairs first scale all values down. The rest is taken from the last ones.
     if (sum > wanted && wanted > floor && is_random() && rng.coin()) {
       const double share = static_cast<double>(wanted - floor) / static_cast<double>(sum - floor);
       for (const std::size_t spot : list) {
@@ -319,7 +319,7 @@ class Enforcer final : Chooser {
     set_all(heads, to);
   }
 
-  // The lowest value stands for the root, or for what is above it, and the items for the others.
+  // Makes a list of parents a tree. Item i is node low + 1 + i, and parent `low` marks the root.
   void parents(const Spots& list) {
     const Span nodes = bounds_at(list);
     if (gap(nodes.high, nodes.low) != list.size()) return;
@@ -330,7 +330,7 @@ class Enforcer final : Chooser {
     is_broken_ = true;
     const auto top = std::ranges::find(to, nodes.low);
     const Number root = top != to.end() ? top - to.begin() + 1 : 1;
-    // The one edge to the lowest stays as it is.
+    // The root keeps its edge to `low`, and the other edges are made into a tree.
     from.erase(from.begin() + root - 1);
     to.erase(to.begin() + root - 1);
     for (Number& end : to) end = std::max(end, nodes.low + 1);

@@ -1,24 +1,24 @@
 #pragma once
 
-// Makes a rule hold by construction, with the means that a shape's conditions have. Trying again
-// would never give a large tree or a permutation.
+// Changes draws so that a rule holds, with the same code that meets a shape's conditions. Drawing
+// again at random would never give a large tree or a permutation.
 
 #include "generators/shape/chooser.h"
 #include "tools/backwards/model.h"
 
 namespace sharkfuzz::backwards {
 
-// How much is left to chance when a rule is made to hold. Without it, as little as can be changes.
+// How random a repair may be. By default, it changes as little as it can.
 struct Freedom {
   bool is_random = false;
   std::optional<Tree> tree;
 };
 
-// False if it held already. The draws then need a replay, since a count may have changed.
+// Returns whether the rule was broken. If so, replay the draws, since a count may have changed.
 bool enforce(const Rule& rule, const Model& model, Run& run, const Freedom& freedom, Rng& rng);
 bool holds(const Rule& rule, const Model& model, Run run);
 
-// The values of the left side that would satisfy it. Not for `unequal` or `unknown`.
+// The values of x for which `x relation right` holds. Not for `unequal` or `unknown`.
 Span satisfying(Relation relation, Number right);
 Relation mirrored(Relation relation);
 

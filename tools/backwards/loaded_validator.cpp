@@ -20,7 +20,7 @@ namespace sharkfuzz::backwards {
 namespace {
 
 constexpr int kKattisAccepts = 42;
-// Beyond what this process has when it starts, and its own tapes.
+// The address space that a run may use on top of what the server had at its start.
 constexpr std::size_t kMostBytes = std::size_t{2} << 30U;
 constexpr std::size_t kFewDraws = 20'000;
 constexpr Seconds kTimeOfARun{0.5};
@@ -31,7 +31,7 @@ constexpr Seconds kTimeAfterABreach{0.05};
 ReadRecorder* the_recorder = nullptr;
 bool is_small_run = false;
 
-// Of this process and its runs.
+// The CPU time of this process and of its finished children.
 Seconds processor_time() {
   tms used{};
   times(&used);
@@ -50,7 +50,7 @@ void end_after(Seconds cpu) {
 LoadedValidator::LoadedValidator(const Path& library, Words arguments)
     : arguments_(std::move(arguments)) {
   arguments_.insert(arguments_.begin(), "validator");
-  // From memory, since a temporary folder need not allow programs.
+  // The library is loaded from memory, since the temporary folder may be mounted noexec.
   const Descriptor copy(memfd_create("validator", MFD_CLOEXEC));
   if (!copy || !write_all(copy.get(), read_file(library))) throw os_error("cannot load it");
   void* handle = dlopen(copy.path().c_str(), RTLD_NOW);
@@ -77,7 +77,7 @@ void LoadedValidator::begin_job(Model known, Seconds time) {
 double LoadedValidator::share_of_time_used() const { return (processor_time() - began_) / time_; }
 
 void LoadedValidator::run_in_fork(const ValidatorJob& job) {
-  // Its requests and replies are none of the validator's business.
+  // The validator must not touch the server's requests and replies.
   close_range(0, 4, 0);
   const rlimit memory{bytes_at_start_ + kMostBytes, bytes_at_start_ + kMostBytes};
   setrlimit(RLIMIT_AS, &memory);

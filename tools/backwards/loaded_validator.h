@@ -6,9 +6,9 @@
 
 namespace sharkfuzz::backwards {
 
-// A validator that was built as a library, with our header. Each run is in a fork, so it starts
-// with fresh globals and may crash, loop or take all memory. So this is only for a process with one
-// thread.
+// A validator that was built as a shared library with our testlib.h. Each run is a fork, so it
+// starts with fresh globals and may safely crash, loop or take all memory. Because it forks, use
+// this only in a process with one thread.
 class LoadedValidator {
  public:
   // Throws UserError.
@@ -18,15 +18,15 @@ class LoadedValidator {
   Run read(std::string_view text) { return run({.text = text, .most_draws = kMostDraws}); }
   Run replay(const Tape& script, const Strategy& strategy = {});
 
-  // Work is counted, so that a case is the same on any machine. The time, which is the
-  // processor's, is only for a validator whose runs are slow.
+  // Resets the counts of runs and draws. Callers limit work by those counts, so that a case is the
+  // same on any machine. `time` is a limit on CPU time that only a slow validator reaches.
   void begin_job(Model known, Seconds time);
   std::size_t runs() const { return runs_; }
   std::size_t draws() const { return draws_; }
   double share_of_time_used() const;
   bool is_out_of_time() const { return share_of_time_used() >= 1; }
 
-  // A run adds the places that it meets.
+  // Each run adds the places that it meets to this model.
   Model model;
 
  private:

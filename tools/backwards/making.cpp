@@ -11,17 +11,17 @@ namespace {
 constexpr std::size_t kSmallVolume = 600;
 constexpr std::size_t kLargeVolume = 2'100'000;
 constexpr std::size_t kHugeVolume = 9'000'000;
-// For one case, in all its tries.
+// Limits on the runs and the draws that all the attempts at one case may use.
 constexpr std::size_t kMostRuns = 120;
 constexpr std::size_t kMostWork = 14'000'000;
-// When its time is up, a case still gets a try at a far smaller size.
+// A case may overrun its time by this factor, so that it gets a last try at a far smaller size.
 constexpr double kOvertime = 1.5;
 constexpr int kReplaysOfATry = 30;
 constexpr int kReplaysOfAMutant = 6;
 constexpr int kReplaysOfAShrink = 4;
 constexpr int kTriesOfAMutation = 5;
 
-// A condition that some amount is too great says by how much.
+// If the run failed a condition like `total <= limit`, estimates how many draws would fit.
 std::optional<std::size_t> volume_within_limit(const Run& failed) {
   const Breach& last = failed.failures.back().breach;
   const bool is_over = (last.relation == Relation::at_most || last.relation == Relation::less) &&
@@ -55,7 +55,7 @@ std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& reci
        validator.runs() - first_run < kMostRuns && validator.share_of_time_used() < kOvertime;
        ++tries) {
     strategy.seed = rng.next();
-    // What was learnt may be stricter than the validator, so some small cases do without.
+    // The model may be stricter than the validator, so some small cases ignore it.
     strategy.is_free = recipe.manner.scale < Scale::medium && tries == 0 && rng.percent(15);
     Run run = validator.run(
         {.strategy = strategy,
@@ -79,7 +79,7 @@ std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& reci
       ++cuts;
     }
     strategy.volume = std::max(strategy.volume, kSmallVolume / 10);
-    // The habits themselves may be what it refuses.
+    // The validator may object to the style of the values, so the next try changes it.
     strategy.manner.theme = tries % 2 == 0 ? Theme::even : Theme::any;
     if (recipe.manner.scale < Scale::medium || tries > 1) strategy.recipe = rng.below(kRecipes);
   }

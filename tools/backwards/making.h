@@ -1,6 +1,6 @@
 #pragma once
 
-// New inputs, from nothing or from others. Each function gives nothing if it finds no valid one.
+// Generates and mutates inputs. A function that finds no valid input returns nothing.
 
 #include "tools/backwards/loaded_validator.h"
 
@@ -10,7 +10,7 @@ struct Recipe {
   Manner manner;
   int number = 0;
   std::uint64_t seed = 0;
-  // It may have several times the usual greatest volume, which takes seconds.
+  // Allows an input several times the usual largest size, which takes seconds to draw.
   bool may_be_huge = false;
 };
 
@@ -18,16 +18,16 @@ Strategy strategy_for(const Recipe& recipe);
 
 struct Fresh {
   Run run;
-  // It had to be made far smaller than the recipe asks, and not for a limit that it met.
+  // True if failed attempts, and not a limit of the validator, made it far smaller than asked.
   bool is_stunted = false;
 };
 
-// In the recipe's manner, and as near its size as can be made valid.
+// Draws a new input in the recipe's manner, as near to the recipe's size as can be made valid.
 std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& recipe);
 std::optional<Run> mutated(LoadedValidator& validator, const Run& run, Rng& rng);
-// A few mutations away from an example, for a validator that hardly anything else satisfies.
+// Mutates an example a few times. This is for validators that reject almost all fresh inputs.
 std::optional<Run> near_an_example(LoadedValidator& validator, Rng& rng);
-// With as little changed as makes it valid.
+// Replays a script, and changes as little as is needed to make it valid.
 std::optional<Run> replayed(LoadedValidator& validator, const Tape& script);
 
 }  // namespace sharkfuzz::backwards

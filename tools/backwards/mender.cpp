@@ -8,7 +8,7 @@
 namespace sharkfuzz::backwards {
 namespace {
 
-// From here a replay costs more than starting a process does.
+// With more draws than this, a replay costs more than starting its process does.
 constexpr std::size_t kManyDraws = 5000;
 constexpr int kMostStallsIfLarge = 5;
 constexpr int kMostRuleRoundsInARow = 3;
@@ -18,7 +18,7 @@ constexpr Number kFewestTallied = 3;
 
 std::uint64_t distance_of(const Breach& breach) { return gap(breach.left, breach.right); }
 
-// Runs that ended early cannot be compared by their numbers of failures.
+// A run that stopped early hides failures, so it is compared by how far its first one is.
 bool is_no_worse(const Run& next, const Run& last) {
   if (next.is_valid()) return true;
   const Rejection& a = next.failures[0];
@@ -38,7 +38,7 @@ std::map<int, std::size_t> failures_by_line(const Run& run) {
   return counts;
 }
 
-// The totals of a list, and how often it has each value, with the rules that would bound them.
+// Returns a list's total and the count of each value, each with the rule that would bound it.
 std::vector<std::pair<Wide, Rule>> amounts_in(const Model& model, const Tape& tape,
                                               const Spots& list) {
   std::vector<std::pair<Wide, Rule>> amounts;
@@ -54,7 +54,7 @@ std::vector<std::pair<Wide, Rule>> amounts_in(const Model& model, const Tape& ta
     const auto ground = std::ranges::max_element(tally, {}, [value = value](const auto& entry) {
       return entry.first == value ? -1 : entry.second;
     });
-    // A small count is a side of the condition by mere chance.
+    // A small count could equal a side of the condition by chance, so it is left out.
     if (times > kFewestTallied)
       amounts.push_back(
           {times, {.kind = Rule::Kind::count, .value = value, .ground = ground->first}});
@@ -62,7 +62,7 @@ std::vector<std::pair<Wide, Rule>> amounts_in(const Model& model, const Tape& ta
   return amounts;
 }
 
-// If one side of the condition is such an amount, and the other never changes.
+// Returns a rule if the condition at `line` compares a total or a count with a fixed bound.
 std::optional<Rule> bound_on_amount(const Model& model, const Run& run, int line, Rule::Kind kind) {
   const auto is_of_line = [&](const Rejection& failure) { return failure.breach.line == line; };
   const Breach first = std::ranges::find_if(run.failures, is_of_line)->breach;
@@ -124,18 +124,18 @@ Move Mender::move_for(const Run& run, const Rejection& failure) {
   for (const Cure& cure : validator_.model.cures) {
     if (cure.line == line) cures.push_back(cure.move);
   }
-  // A small input can afford the variety of other moves.
+  // A large input tries the learnt moves first. A small one can afford more random moves.
   const std::size_t tried = cures_tried_[line]++;
   if (run.draws.size() > kManyDraws ? tried < 2 * cures.size() : !cures.empty() && rng_.percent(40))
     return cures[tried % cures.size()];
   return random_move(run, failure, rng_);
 }
 
-// False if that got it no further.
+// Makes one move for each failure and replays. Returns false if no move helped.
 bool Mender::try_moves(Run& run) {
   std::map<int, Move> moves;
   TapeEditor editor(validator_.model, run, rng_);
-  // Later failures may only follow from the first.
+  // Later failures may just follow from the first, so a small input sometimes treats only that.
   const bool takes_all = run.draws.size() > kManyDraws / 50 || rng_.percent(70);
   for (std::size_t i = 0; i < (takes_all ? run.failures.size() : 1); ++i) {
     const Rejection& failure = run.failures[i];
@@ -145,7 +145,7 @@ bool Mender::try_moves(Run& run) {
     editor.make(moves[line], failure);
   }
   Run next = replay(editor.script());
-  // Making it small would mend most things.
+  // Cutting the input down would remove most failures, but that is not a repair.
   const bool has_collapsed =
       run.draws.size() > kManyDraws / 20 && 2 * next.draws.size() < run.draws.size();
   const bool is_taken = is_no_worse(next, run) && !has_collapsed;
@@ -164,13 +164,13 @@ bool Mender::try_moves(Run& run) {
 Run Mender::mend(Run run, int replays) {
   int rule_rounds = 0;
   for (int stalls = 0; replays > 0 && !run.is_valid(); --replays) {
-    // What the rules ask for is nearly sure to help.
+    // Once time is up, only the rules get one more replay, since they are nearly sure to help.
     const bool is_late = validator_.is_out_of_time();
     if (is_late) replays = 1;
     if (run.end > Run::End::stopped ||
         (stalls >= kMostStallsIfLarge && run.draws.size() > kManyDraws))
       break;
-    // A total may shorten the lists that the rules are about.
+    // Totals come first, since fixing one may shorten the lists that the rules apply to.
     std::optional<Run> next = with_amount(run, Rule::Kind::total);
     if (!next && rule_rounds < kMostRuleRoundsInARow) next = with_rules(run);
     if (!next) next = with_amount(run, Rule::Kind::count);

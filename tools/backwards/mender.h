@@ -7,25 +7,25 @@
 
 namespace sharkfuzz::backwards {
 
-// Turns a run that broke some conditions into a valid one. The validator goes on after a broken
-// condition, so one replay can mend them all over a large input.
+// Turns a run that broke some conditions into a valid one. The validator carries on after a broken
+// condition, so one replay can repair every failure in a large input.
 class Mender {
  public:
-  // `strategy` is for the draws that a change makes the validator ask for.
+  // `strategy` chooses the new draws that the validator asks for after a change.
   Mender(LoadedValidator& validator, const Strategy& strategy, const Freedom& freedom)
       : validator_(validator), strategy_(strategy), freedom_(freedom), rng_(strategy.seed) {}
 
-  // The best that it gets to within so many replays.
+  // Returns the best run that it reaches within `replays` replays, which may still be invalid.
   Run mend(Run run, int replays);
-  // Nothing if the learnt rules all hold.
+  // Enforces the learnt rules and replays. Returns nothing if they all hold already.
   std::optional<Run> with_rules(const Run& run);
 
-  // The moves that helped, once for each time.
+  // The moves that helped, with an entry for each time that one did.
   const std::vector<Cure>& wins() const { return wins_; }
 
  private:
   Run replay(const Tape& script);
-  // With a total or a count brought within the bound that a failure shows.
+  // Brings a list's total or count within the bound that a failure shows, and replays.
   std::optional<Run> with_amount(const Run& run, Rule::Kind kind);
   Move move_for(const Run& run, const Rejection& failure);
   bool try_moves(Run& run);
@@ -34,7 +34,7 @@ class Mender {
   Strategy strategy_;
   Freedom freedom_;
   Rng rng_;
-  // By line. A move is made again for as long as it helps.
+  // The move that last helped at each line of the validator. It is repeated while it helps.
   std::map<int, Move> winning_;
   std::map<int, std::size_t> cures_tried_;
   std::map<std::pair<int, Rule::Kind>, int> amounts_tried_;

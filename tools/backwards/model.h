@@ -1,6 +1,7 @@
 #pragma once
 
-// What has been learnt of a validator by running it.
+// What has been learnt of a validator by running it. A place is one read in the validator's source,
+// and a size is a place whose value sets how many draws another place has.
 
 #include <array>
 #include <bitset>
@@ -11,46 +12,46 @@
 namespace sharkfuzz::backwards {
 
 inline constexpr std::size_t kMostPlaces = 160;
-// It is no read, but stands for the number of rounds in an input that has no count of them.
+// A pseudo-place for the number of rounds (test cases) in an input that does not state that number.
 inline constexpr PlaceId kRounds = 0;
 
 using Letters = std::bitset<256>;
 
 struct Place {
-  // The letters of a word have the place after that of its length.
+  // A word has two places: one for its length, and the next one for its letters.
   enum class Kind : std::uint8_t { integer, real, length, letter, character, goes_on };
 
   std::uint64_t key = 0;
   Kind kind = Kind::integer;
-  // The widest bounds that it has been seen with, and whether they are always the same.
+  // The widest bounds that the read has been seen with, and whether they are always the same.
   Span widest;
   bool has_fixed_bounds = true;
-  // Of a real number, which is drawn as an integer that many powers of ten larger.
+  // A real number is drawn as an integer, which is then divided by 10 to this power.
   int decimals = 0;
-  // Its pattern allows nearly anything, so the real rule is elsewhere.
+  // True if the read allows nearly any character, so that later code must do the real checking.
   bool is_vague = false;
-  // Of a letter: all that its patterns allow.
+  // For a place of letters: every letter that its patterns allow.
   Letters alphabet;
 
-  // From here on it is learnt. Until it is examined, a place may be a size, so it is kept small.
+  // The study sets the fields below. An unexamined place may be a size, so its values stay small.
   bool is_examined = false;
   bool is_size = false;
-  // For each size: how many draws this place has grows as that does to this power.
+  // The number of draws here grows as the value at place `s` to the power `powers[s]`.
   std::array<std::uint8_t, kMostPlaces> powers{};
-  // How many draws it has when those sizes are 1.
+  // The number of draws here when all its sizes are 1.
   int breadth = 1;
-  // The size that it counts up to, or 0.
+  // The size that is this place's upper bound, as N is for the labels of N vertices, or 0.
   PlaceId label_of = 0;
-  // Its lower bound is the draw before it.
+  // True if the lower bound is the previous draw, as it is for r in a range l..r.
   bool ends_range = false;
-  // Of a length that a condition fixes: so many times an earlier draw, and so much more.
+  // A tied length must equal tie_factor * (the latest draw at tied_to) + tie_offset.
   bool is_tied = false;
   PlaceId tied_to = 0;
   Number tie_factor = 0;
   Number tie_offset = 0;
-  // Of a length that its pattern does not limit.
+  // The greatest length to draw for a word whose pattern sets no limit.
   Number longest = 100;
-  // If it is limited: the letters that it takes, or the integers, counted from its lowest.
+  // If limited, only the letters in `taken` are valid. For integers, bit 0 is the lower bound.
   bool is_limited = false;
   Letters taken;
 
@@ -61,9 +62,9 @@ struct Place {
   bool is_text() const { return kind == Kind::letter || kind == Kind::character; }
 };
 
-// Something that the draws must satisfy, which can be made to hold at any size.
+// A condition on the draws that enforce() can make hold in an input of any size.
 struct Rule {
-  // In the order in which they are applied.
+  // Rules are applied in this order.
   enum class Kind {
     total,
     count,
@@ -76,28 +77,28 @@ struct Rule {
     simple,
     acyclic,
     symmetric,
-    // Each names its parent, and that leads up to the lowest value.
+    // The list gives each node's parent in a tree, and the lowest value marks the root.
     parents
   };
-  // What makes one list.
+  // Whether a list is the place's draws on one line, under one draw of its sizes, or in the input.
   enum class Scope { line, list, input };
   enum class Zone { first, last, diagonal, border };
 
   Kind kind;
   PlaceId place = 0;
-  // For a rule on pairs, an earlier place. Otherwise 0.
+  // The earlier place of a rule on pairs, and otherwise 0.
   PlaceId other = 0;
   Scope scope = Scope::list;
   Relation relation = Relation::unknown;
   Zone zone = Zone::first;
-  // What is counted or pinned, and what may take its place.
+  // The value that is counted or pinned, and the value that replaces it where there are too many.
   Number value = 0;
   Number ground = 0;
-  // Of a count or a total.
+  // The allowed range of a count or a total.
   Span range;
 };
 
-// A small change just before a failure.
+// A small change to the draws just before a failure, made in the hope of repairing it.
 struct Move {
   enum class Kind {
     small,
@@ -117,9 +118,9 @@ struct Move {
   static constexpr int kAnywhere = -1;
 
   Kind kind = Kind::small;
-  // Which token, counted back from the failure.
+  // The token to change, counted back from the failure.
   int back = 0;
-  // Settles whatever else there is to choose, so that a move that worked can be made again.
+  // Selects a variant of the move, so that a move that worked can be repeated.
   unsigned form = 0;
 };
 
@@ -132,20 +133,20 @@ struct Model {
   std::vector<Place> places = std::vector(1, Place{.widest = {1, 100'000}, .is_examined = true});
   std::vector<Rule> rules;
   std::vector<Cure> cures;
-  // Conditions after which the validator may never end.
+  // The lines of conditions after whose failure the validator may loop for ever.
   std::vector<int> fatal_lines;
-  // If the input has no count of its rounds: the line that ends it.
+  // If the input does not state its number of rounds, the draws that end it, such as "0 0".
   Tape ending;
   // Small valid inputs.
   std::vector<Tape> examples;
   // The characters and short strings in the validator's source.
   Words literals;
-  // Of a hundred small inputs that are drawn afresh, about how many can be made valid.
+  // The percentage of small fresh inputs that could be made valid.
   int yield = 100;
 
-  // The sizes that a place has more draws for.
+  // The sizes that the number of draws at `place` grows with.
   std::vector<PlaceId> governors_of(PlaceId place) const;
-  // Less those that govern it only through another.
+  // The same, without those that act only through another size, as a number of cases does.
   std::vector<PlaceId> direct_governors_of(PlaceId place) const;
   // Whether a draw at `size` starts a new list of `place`.
   bool restarts(PlaceId size, PlaceId place) const {

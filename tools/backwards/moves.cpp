@@ -9,7 +9,7 @@ namespace sharkfuzz::backwards {
 namespace {
 
 constexpr unsigned kForms = 12;
-// How far back a side of a condition is looked for among the draws.
+// How many draws to search back for a value that equals a side of the condition.
 constexpr std::size_t kFarthestLook = 3000;
 constexpr std::size_t kLongTail = 50;
 
@@ -28,7 +28,7 @@ Move random_move(const Run& run, const Rejection& failure, Rng& rng) {
   if (rng.percent(20)) move.kind = rng.pick({small, any, ends_in_text ? letter : any});
   if (rng.percent(30) && has_sides) move.kind = close_the_gap;
   if (move.kind == close_the_gap && !has_sides) move.kind = swap;
-  // A condition that waits for the end of the input may be about any of it.
+  // A condition that is checked at the end of the input may be about any part of it.
   const bool is_last = failure.position == run.draws.size();
   move.back = rng.percent(is_last ? 50 : 15) ? Move::kAnywhere : rng.pick({0, 0, 0, 0, 1, 1, 2, 3});
   return move;
@@ -42,7 +42,7 @@ const Spots& TapeEditor::spots_of(PlaceId place) {
   return entry->second;
 }
 
-// An input has several cases if a size of it is itself repeated.
+// Returns where the current test case starts. A size that is itself repeated marks each case.
 std::size_t TapeEditor::start_of_case(std::size_t position) {
   for (std::size_t id = 1; id < model_.places.size(); ++id) {
     const Place& place = model_.places[id];
@@ -80,8 +80,8 @@ void TapeEditor::swap(std::size_t at, std::size_t other) {
   replace_token(other, token_at(tape_, at));
 }
 
-// Best of all is the draw that is one side of the condition. Otherwise a side may be a sum that
-// some draw adds to, or takes from.
+// Changes a draw by the amount that the condition misses by. It prefers a draw that equals one
+// side. Otherwise it changes the draw at `at`, in case a side is a sum that includes it.
 void TapeEditor::close_the_gap(std::size_t at, const Move& move, const Rejection& failure) {
   const auto [line, relation, left, right] = failure.breach;
   const Span wanted = satisfying(relation, right);
@@ -92,7 +92,7 @@ void TapeEditor::close_the_gap(std::size_t at, const Move& move, const Rejection
   std::size_t spot = move.back == Move::kAnywhere ? end_of_token(tape_, at) : failure.position;
   for (const std::size_t end = spot - std::min(spot, kFarthestLook);
        spot-- > end && move.form < 9;) {
-    // A small number is a letter or a count by mere chance.
+    // The match may be chance, so some forms skip it at random and look further back.
     if (tape_[spot].value == (is_of_left ? left : right) && (move.form < 6 || rng_.coin()))
       return add(spot, is_of_left ? lack : -lack);
   }
@@ -112,7 +112,7 @@ void TapeEditor::change_letter(std::size_t at, const Move& move) {
     letter.value = tape_[any()].value;
 }
 
-// For a value that must be one that came before.
+// Copies an earlier token, for a condition that a value must have appeared before.
 void TapeEditor::copy(std::size_t at, unsigned form) {
   std::vector<PlaceId> sources;
   for (std::size_t place = 1; place < model_.places.size(); ++place) {
@@ -125,7 +125,7 @@ void TapeEditor::copy(std::size_t at, unsigned form) {
   if (begin != end) replace_token(at, token_at(tape_, begin[rng_.below(end - begin)]));
 }
 
-// From a valid input, or from the validator's source.
+// Takes a token from a valid example, or from the literals in the validator's source.
 void TapeEditor::borrow(std::size_t at, unsigned form) {
   const PlaceId place = tape_[at].place;
   if (model_.places[place].kind == Place::Kind::length && !model_.literals.empty() &&
@@ -173,7 +173,7 @@ void TapeEditor::resize(std::size_t position, unsigned form) {
 void TapeEditor::make(const Move& move, const Rejection& failure) {
   if (failure.position == 0) return;
   const std::size_t at = token_before(failure.position, move.back);
-  // It would cut off all the rest.
+  // Changing a "does the input go on?" draw far from the end would cut off all the rest.
   if (model_.places[tape_[at].place].kind == Place::Kind::goes_on && tape_.size() - at > kLongTail)
     return;
   const Span bounds = run_.bounds_of(at);
@@ -184,7 +184,7 @@ void TapeEditor::make(const Move& move, const Rejection& failure) {
       tape_[at].on_replay = move.kind == Move::Kind::small ? OnReplay::small : OnReplay::any;
       return;
     case Move::Kind::whole_line:
-      // A long line is a list, and the last few of its values will do.
+      // A long line is a list, so only its last few values are drawn again.
       for (int back = 0; back < 6; ++back) {
         Draw& draw = tape_[token_before(at + 1, back)];
         draw.on_replay = move.form % 3 == 0 ? OnReplay::small : OnReplay::any;

@@ -7,7 +7,7 @@
 
 namespace sharkfuzz::backwards {
 
-// One that may suit this failure.
+// Picks a random move that may suit this failure.
 Move random_move(const Run& run, const Rejection& failure, Rng& rng);
 
 // Makes moves on a copy of a run's draws.
@@ -17,7 +17,7 @@ class TapeEditor {
       : model_(model), run_(run), rng_(rng), tape_(run.draws) {}
 
   void make(const Move& move, const Rejection& failure);
-  // To be replayed.
+  // The changed tape, ready to be replayed.
   Tape script() const;
 
  private:
@@ -43,7 +43,7 @@ class TapeEditor {
   const Run& run_;
   Rng& rng_;
   Tape tape_;
-  // By where they begin.
+  // Keyed by the position at which each replacement begins.
   std::map<std::size_t, Replacement> replacements_;
   std::map<PlaceId, Spots> spots_;
 };

@@ -14,14 +14,14 @@ namespace {
 using sharkfuzz_testlib::Want;
 
 constexpr std::string_view kSeparators = " \t\r\n";
-// A part of a pattern that can vary by more is a size, and not a detail of the word's form.
+// A pattern's part whose length can vary by more than this is drawn as a size, and not evenly.
 constexpr int kShortPart = 8;
 constexpr int kMostDecimals = 9;
-// For a real number with no bounds.
+// The largest magnitude that is drawn for a real number with no bounds.
 constexpr double kFarthestReal = 1e9;
 const Tape kNoScript;
 
-// Names such as "a_17" are one place.
+// Identifies a read by its line, kind and name. Digits are ignored, so "a_1" and "a_17" match.
 std::uint64_t key_of(const sharkfuzz_testlib::Read& read, Place::Kind kind) {
   std::uint64_t key = read.line * 8 + static_cast<int>(kind);
   for (const char* letter = read.name; *letter != '\0'; ++letter) {
@@ -55,7 +55,7 @@ Span scaled_bounds(const sharkfuzz_testlib::Read& read, int decimals) {
   return bounds;
 }
 
-// If the validator leaves it open: as many as the number that it is first seen with.
+// Chooses how many decimals to draw. If the validator sets no limit, `example` decides.
 int decimals_for(const sharkfuzz_testlib::Read& read, std::string_view example) {
   const auto shown = static_cast<int>(example.size() - 1 - example.find('.'));
   const int wanted = read.most_places < INT_MAX ? 6 : contains(example, ".") ? shown : 2;
@@ -97,7 +97,7 @@ ReadRecorder::ReadRecorder(const Model& model, const ValidatorJob& job, Ledger& 
       is_closed_(job.text.has_value()) {
   const std::string_view text = job.text.value_or(std::string_view(ledger.bytes.data(), 0));
   ledger.text = {text.data(), text.size(), 0};
-  // So that no place has bounds yet.
+  // Entry 0 is an empty span, so that each place's first draw adds its own bounds.
   ledger.bounds.add({1, 0});
 }
 
@@ -169,7 +169,7 @@ void ReadRecorder::record(PlaceId place, Number value, Span bounds, bool is_lett
 }
 
 Number ReadRecorder::draw_number(PlaceId place, const Allowed& allowed, Span bounds) {
-  // The read is about to fail, since earlier draws have left it no value.
+  // Earlier draws have left this read with an empty range, so it is bound to fail.
   if (bounds.low > bounds.high) {
     on_breach({-1 - place, Relation::at_most, bounds.low, bounds.high});
     give_up(Run::End::stopped);
@@ -227,14 +227,14 @@ void ReadRecorder::character(const Read& read) {
   if (!unread().empty()) record(place, static_cast<unsigned char>(unread()[0]), {'\n', '~'});
 }
 
-// Whether the file or the line goes on.
+// Answers the validator's question of whether the file, or the line, goes on.
 void ReadRecorder::question(const Read& read) {
   const PlaceId place = place_of(read, Place::Kind::goes_on);
   const bool is_of_file = read.want == Want::file_end;
   begin_token(place);
   bool goes_on = !unread().empty() && (is_of_file || unread()[0] != '\n');
   if (!is_given()) {
-    // The end of a file is chosen by the number of rounds, once that is learnt.
+    // Once the ending is learnt, the number of rounds decides where the file ends.
     const bool is_settled = is_of_file && !model_.ending.empty();
     goes_on = scripted_ != nullptr && scripted_->on_replay == OnReplay::keep ? scripted_->value > 0
               : is_settled                                                   ? !is_winding_down_
@@ -246,9 +246,9 @@ void ReadRecorder::question(const Read& read) {
   record(place, goes_on ? 1 : 0, {0, 1});
 }
 
-// Where a validator takes any blanks, it does not say which the problem has, and a wrong guess
-// could fail a right program that reads by lines. Only before the end of the file is a newline
-// sure.
+// A validator that skips any blanks does not say which blanks the problem has, and a wrong guess
+// could fail a right program that reads by lines. So we give up, except at the end of the file,
+// where a newline is safe.
 void ReadRecorder::blanks(const Read& read) {
   const sharkfuzz_testlib::Text& text = ledger_.text;
   if (is_given() || text.size == 0 || contains(kSeparators, {&text.data[text.size - 1], 1})) return;
@@ -302,7 +302,7 @@ std::string ReadRecorder::fresh_word(PlaceId place, const Speller& speller, OnRe
                                     ? letters.low
                                     : chooser_.choose(place + 1, letters, on_replay));
     if (part.next.empty()) return word;
-    // Each of several words is a value of a list, with its habits.
+    // A choice among alternatives is made evenly, or else with the habits of a list's values.
     const Allowed choices{{0, std::ssize(part.next) - 1}};
     at = part.next[choices.high == 0       ? 0
                    : chooser_.rng().coin() ? draw(Palette::even, choices, chooser_.rng())
@@ -322,7 +322,7 @@ std::string ReadRecorder::replayed_word(PlaceId place, const Speller& speller, N
     Number code = letter != nullptr && on_replay == OnReplay::keep
                       ? letter->value
                       : chooser_.choose(place + 1, letters, on_replay);
-    // A letter that was made simpler, or came from another word, must still be one to draw.
+    // A letter that was shrunk, or copied from another word, must still be an allowed one.
     const auto can_draw = [&](const Allowed& part) { return part.allows(code); };
     if (code < ' ' || code > UCHAR_MAX ||
         (ledger_.places.items[place + 1].is_vague && code <= '~' &&
@@ -385,7 +385,7 @@ void ReadRecorder::before_read(const Read& read) {
 
 void ReadRecorder::on_breach(const Breach& breach) {
   ledger_.failures.add({breach, ledger_.draws.size, ledger_.conditions_met});
-  // It is going round in a loop that this condition was to end.
+  // With far more failures than draws, the validator is in a loop that this condition should end.
   const bool is_endless = ledger_.failures.size > 1000 + 10 * ledger_.draws.size;
   if (job_.text || is_endless || ledger_.failures.is_full() ||
       std::ranges::count(model_.fatal_lines, breach.line) > 0)

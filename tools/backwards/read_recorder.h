@@ -12,16 +12,16 @@ namespace sharkfuzz::backwards {
 
 // What one run of the validator is to do.
 struct ValidatorJob {
-  // To read this text, and draw nothing.
+  // If set, the validator reads this text and nothing is drawn.
   std::optional<std::string_view> text;
-  // Otherwise: to replay this, which may be empty.
+  // Otherwise this tape, if any, is replayed, and `strategy` chooses the draws that it lacks.
   const Tape* script = nullptr;
   Strategy strategy;
   std::size_t most_draws = 300'000;
 };
 
-// Lives in the process that runs the validator. It answers each read with text, or looks at the
-// text that is there, and records the draws. It ends the process if it cannot go on.
+// Runs inside the validator's process. Before each read it appends a value to the input, unless the
+// text is there already, and records the draws. It ends the process if it cannot go on.
 class ReadRecorder {
  public:
   ReadRecorder(const Model& model, const ValidatorJob& job, Ledger& ledger);
@@ -32,7 +32,7 @@ class ReadRecorder {
  private:
   using Read = sharkfuzz_testlib::Read;
 
-  // A pattern at one place, with the letters to draw for each of its parts.
+  // A pattern that is read at one place, with the letters to draw for each of its parts.
   struct Speller {
     TextPattern pattern;
     std::vector<Allowed> letters;
@@ -64,17 +64,17 @@ class ReadRecorder {
   Ledger& ledger_;
   ValueChooser chooser_;
   Script script_;
-  // What the script has for the token that is being read.
+  // The script's draw for the token that is being read, or null.
   const Draw* scripted_ = nullptr;
-  // No more text may be added.
+  // True once no more text may be added to the input.
   bool is_closed_;
   bool is_winding_down_ = false;
-  // This token starts a round, so it must not be the one that ends the input.
+  // True if this token starts a round, and so must differ from the token that ends the input.
   bool must_go_on_ = false;
   bool starts_line_ = true;
   // How far the text has been searched for line ends.
   std::size_t scanned_ = 0;
-  // Where each kind of peek last looked, so that a second look draws nothing.
+  // The position of the last peek of each kind, so that a second peek there draws nothing.
   std::map<sharkfuzz_testlib::Want, std::size_t> peeked_at_;
   std::array<std::uint32_t, kMostPlaces> last_bounds_{};
   std::array<std::map<std::string, Speller, std::less<>>, kMostPlaces> spellers_;

@@ -10,7 +10,7 @@
 namespace sharkfuzz::backwards {
 namespace {
 
-// Only places this close in the source are compared.
+// Two places are compared only if their ids are at most this far apart.
 constexpr int kFarthestPair = 10;
 constexpr std::size_t kWitnesses = 4;
 constexpr std::size_t kMostRulesTriedForALine = 14;
@@ -23,7 +23,7 @@ bool is_listed(const Place& place) {
   return std::ranges::max(place.powers) > 0 || place.breadth > 1;
 }
 
-// Each kind comes after those that it implies, so that the weakest that will do is taken.
+// Lists the rules that all valid runs obey. Weaker rules come first, so that they are preferred.
 class CandidateRules {
  public:
   CandidateRules(const Model& model, const Runs& valid) : model_(model), valid_(valid) {
@@ -126,7 +126,7 @@ bool fails_at(const Run& run, int line) {
                              [&](const Rejection& failure) { return failure.breach.line == line; });
 }
 
-// A run that then stops before it gets there does not count.
+// Whether enforcing the rule makes `line` pass. A replay that stops earlier does not count.
 bool mends(LoadedValidator& validator, const Rule& rule, Run witness, int line, Rng& rng) {
   const Run before = witness;
   enforce(rule, validator.model, witness, {.is_random = true}, rng);
@@ -137,7 +137,7 @@ bool mends(LoadedValidator& validator, const Rule& rule, Run witness, int line, 
 
 std::optional<Rule> rule_for(LoadedValidator& validator, const std::vector<Rule>& candidates,
                              const std::vector<const Run*>& runs, int line, Rng& rng) {
-  // The longest, in which a wrong rule is least likely to help by chance.
+  // The longest runs are used, since a wrong rule is least likely to repair them by chance.
   std::vector<const Run*> witnesses = runs;
   std::ranges::stable_sort(witnesses, std::greater(),
                            [](const Run* run) { return run->draws.size(); });
@@ -156,7 +156,7 @@ std::optional<Rule> rule_for(LoadedValidator& validator, const std::vector<Rule>
   return std::nullopt;
 }
 
-// Whether some valid input stays so with this value somewhere at the place.
+// Whether some valid input stays valid when one draw at `place` is set to `value`.
 bool takes(LoadedValidator& validator, const Runs& valid, PlaceId place, Number value, Rng& rng) {
   for (int tries = 0, runs = 0; tries < 20 && runs < 2; ++tries) {
     Tape script = valid[rng.below(valid.size())].draws;
@@ -173,7 +173,7 @@ bool takes(LoadedValidator& validator, const Runs& valid, PlaceId place, Number 
   return false;
 }
 
-// What is worth asking about. Of a vague place, only the kinds of letters that it is known to have.
+// The letters to probe. For a vague place, only the classes already seen and the source's literals.
 Letters letters_in_doubt(const Model& model, const Place& place, const Letters& seen) {
   if (!place.is_text()) return ~Letters() >> (255 - gap(place.widest.high, place.widest.low));
   if (!place.is_vague) return place.alphabet & letters_between(' ', '~');
@@ -199,7 +199,7 @@ void learn_rules(LoadedValidator& validator, const Runs& valid, const Runs& fail
   if (by_line.empty()) return;
   const std::vector<Rule> candidates = CandidateRules(model, valid).rules;
   for (const auto& [line, runs] : by_line) {
-    // A rule for an earlier line may serve this one too, as a tree's does for loops.
+    // A rule for an earlier line may cover this one too, as a tree's rule also forbids loops.
     if (runs.size() < 2 || rule_for(validator, model.rules, runs, line, rng)) continue;
     if (const std::optional<Rule> rule = rule_for(validator, candidates, runs, line, rng))
       model.rules.push_back(*rule);

@@ -1,15 +1,15 @@
 #pragma once
 
-// Finds what a validator's conditions ask, without reading them. A rule is taken up if every valid
-// input keeps it, the runs that break some condition all break it too, and making it hold mends
-// them.
+// Infers what a validator's conditions require from its runs alone. A rule is adopted if every
+// valid input obeys it, every run that fails some condition breaks it, and enforcing it makes that
+// condition pass.
 
 #include "tools/backwards/structure.h"
 
 namespace sharkfuzz::backwards {
 
 void learn_rules(LoadedValidator& validator, const Runs& valid, const Runs& failed, Rng& rng);
-// Letters and small numbers that the reads allow, and the conditions do not.
+// Finds the letters and small integers that the reads allow but the conditions reject.
 void learn_alphabets(LoadedValidator& validator, const Runs& valid, Rng& rng);
 
 }  // namespace sharkfuzz::backwards

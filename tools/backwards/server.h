@@ -1,14 +1,14 @@
 #pragma once
 
-// The process in which a validator is run backwards. It is this program under another name, and a
-// warm server as process/launch.h describes them. Each run reads a Request and prints a Reply.
+// The process that runs a validator backwards. It is this program under another name, and a warm
+// server as in process/launch.h. Each run reads a ServerRequest and prints a ServerReply.
 
 #include "tools/backwards/making.h"
 
 namespace sharkfuzz::backwards {
 
 inline constexpr const char* kServerName = "sf-backwards";
-// In its working directory, beside the validator: what it is known of that, as a Message.
+// The file in the server's working directory that holds the Model, packed as a Message.
 inline constexpr const char* kModelFile = "model";
 
 struct Request {
@@ -16,7 +16,7 @@ struct Request {
 
   Kind kind = Kind::study;
   Recipe recipe;
-  // The samples to study, or else the one input.
+  // The samples to study, or the one input to read or mutate.
   Words texts;
   Tape script;
 
@@ -26,17 +26,17 @@ struct Request {
 };
 
 struct Reply {
-  // Only a request to read gets its draws.
+  // The draws are included only in the reply to `read`.
   Run run;
-  // It is no mutant of an example, and not far smaller than was asked for.
+  // True if a generated input is fresh, and not far smaller than was asked for.
   bool is_as_asked = false;
-  // After a study. After reading, only its places.
+  // The whole model after `study`, and only its places after `read`.
   Model model;
 
   static auto fields(auto& self) { return std::tie(self.run, self.is_as_asked, self.model); }
 };
 
-// Returns only if this process is not one. Its arguments are the validator's.
+// Returns only if this process is not a server. A server's arguments go to the validator.
 void become_server_if_asked(int argc, const char* const* argv);
 
 }  // namespace sharkfuzz::backwards

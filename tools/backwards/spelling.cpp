@@ -10,7 +10,7 @@ struct Fit {
   std::size_t changes = 0;
 };
 
-// The first that can be seen, from this one on.
+// The part's first visible letter at or after `wanted`, or else its last letter.
 char letter_near(char wanted, const TextPattern::Part& part) {
   const auto found = std::ranges::lower_bound(part.letters, std::max(wanted, '!'));
   if (part.is_negated && wanted < '!') return part.has['a'] ? 'a' : *found;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Words that keep to a pattern.
+// Helpers for sets of letters, and for making a word match a testlib pattern.
 
 #include <string>
 #include <string_view>
@@ -16,8 +16,8 @@ Letters letters_in(std::string_view text);
 Letters letters_between(char first, char last);
 Allowed allowed_of(const Letters& letters, Number lowest = 0);
 
-// The word that matches, with the fewest letters changed, added or dropped. Greedy matching may
-// still refuse it.
+// Changes, adds or drops a few letters so that the word fits the pattern. testlib's greedy matching
+// may still refuse the result.
 std::string fitted(const std::string& word, const TextPattern& pattern);
 
 }  // namespace sharkfuzz::backwards

@@ -11,7 +11,7 @@ constexpr Strategy kRepeating{.style = Strategy::Style::repeating};
 constexpr Number kLongestWord = Number{1} << 21U;
 constexpr std::size_t kMostRounds = 110'000;
 constexpr std::size_t kMostDrawsOfRounds = 600'000;
-// If nothing limits them, the statement may.
+// If the validator does not limit the rounds, the statement still may, so we stay moderate.
 constexpr Number kRoundsIfUnlimited = 10'000;
 constexpr int kBasesOfAnExperiment = 2;
 
@@ -20,7 +20,7 @@ std::size_t first_draw_at(const Tape& tape, PlaceId place, std::size_t from = 0)
   return from;
 }
 
-// Each length, with the value that the other place last had.
+// Pairs each draw at `length` with the latest value at `other`.
 std::vector<std::pair<Number, Number>> lengths_beside(const Runs& valid, PlaceId length,
                                                       PlaceId other) {
   std::vector<std::pair<Number, Number>> pairs;
@@ -38,7 +38,7 @@ std::vector<std::pair<Number, Number>> lengths_beside(const Runs& valid, PlaceId
 void learn_tie(Model& model, const Runs& valid, PlaceId id) {
   Place& place = model.places[id];
   place.is_tied = false;
-  // The plainest explanation first: an earlier value as it is, a constant, and then a formula.
+  // Simplest first: an earlier value (1), a constant (0), then |factor| * value + an offset.
   for (const Number factor : {1, 0, -1, 2, 3}) {
     for (PlaceId other = id - 1; other > 0 || (other == 0 && factor == 0); --other) {
       const auto pairs = lengths_beside(valid, id, other);
@@ -59,7 +59,7 @@ void learn_tie(Model& model, const Runs& valid, PlaceId id) {
   }
 }
 
-// What a replay with one value of a size looks like, up to the next draw of that size.
+// What a replay drew at each place, between one draw of a candidate size and the next.
 struct SizeTrial {
   Number size = 0;
   std::array<Number, kMostPlaces> counts{};
@@ -76,13 +76,13 @@ class SizeExperiment {
         bounds_(base.bounds_of(at_)),
         script_(stretch_of(base.draws, 0, first_draw_at(base.draws, size, at_ + 1))) {}
 
-  // False if there was no room to try it in.
+  // Returns false if the place's bounds are too narrow to experiment with.
   bool run() {
     const std::uint64_t room = gap(bounds_.high, bounds_.low);
     if (room < 2) return false;
     const Number step = room < 8 ? 1 : 2;
     const Number points = static_cast<Number>(std::min<std::uint64_t>(room, 3)) + 1;
-    // Not from 0 if it can be helped, since that may end the input.
+    // The values start above 0 if they can, since a size of 0 may end the input.
     const Number first = std::clamp<Number>(std::clamp<Number>(script_[at_].value, 1, 8),
                                             bounds_.low, bounds_.high - step * (points - 1));
     std::vector<SizeTrial> readings = {reading_for(first), reading_for(first + step)};
@@ -119,7 +119,7 @@ class SizeExperiment {
     }
   }
 
-  // 1 if it grows evenly, 2 as a square, and 4 for anything steeper.
+  // Returns 0 if the counts do not grow, 1 if linearly, 2 if as a square, and 4 if faster.
   static int power_of(std::vector<Number> counts) {
     int power = 0;
     for (; counts.size() > 1; ++power) {
@@ -136,7 +136,7 @@ class SizeExperiment {
       std::vector<Number> counts;
       counts.reserve(readings.size());
       for (const SizeTrial& reading : readings) counts.push_back(reading.counts[id]);
-      // As when more vertices need more edges: the list grew because its own size had to.
+      // A list may grow only because its own size was forced up, as more vertices need more edges.
       const auto was_pushed = [&](PlaceId other) {
         return other != size_ &&
                readings[0].first_values[other] != readings.back().first_values[other];
@@ -162,7 +162,7 @@ void inherit_governors(Place& place, const Place& from) {
   }
 }
 
-// An experiment repeats one kind of line, so it misses the places of the other kinds.
+// An experiment repeats one kind of line, so places on other kinds inherit their sizes here.
 void spread_governors(Model& model, const Runs& runs) {
   for (const Run& run : runs) {
     PlaceId head = 0;
@@ -205,7 +205,7 @@ void measure_lists(Model& model, const Run& run) {
   }
 }
 
-// As for a shape, what bounds the values of a list is a size too.
+// As in a shape, a value that bounds a list's items counts as a size too.
 void add_bounding_sizes(Model& model) {
   for (const Place& place : model.places) {
     const bool is_in_list = std::ranges::max(place.powers) > 0;
@@ -215,8 +215,8 @@ void add_bounding_sizes(Model& model) {
   }
 }
 
-// The greatest amount at which no condition fails that held at the least, if there is one in the
-// range. Those that fail at the least object to something else.
+// Searches `range` for the greatest amount that the validator accepts, and returns nothing if it
+// finds no limit. Conditions that already fail at range.low are about something else, and ignored.
 std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
                                const std::function<Run(Number)>& run_with) {
   std::set<int> other_lines;
@@ -237,7 +237,7 @@ std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
       continue;
     }
     const auto [line, relation, left, right] = found->breach;
-    // It says so itself.
+    // A failed `amount <= limit` gives the limit directly.
     if (relation == Relation::at_most && right >= taken && (left == amount || left == right + 1) &&
         right < amount)
       return right;
@@ -259,14 +259,14 @@ void learn_ties(Model& model, const Runs& valid) {
   }
 }
 
-// If the rounds can be given twice, nothing counts them.
+// If the validator accepts the rounds twice over, the input has no count of them.
 void learn_ending(LoadedValidator& validator, const Runs& valid) {
   Model& model = validator.model;
   int tries = 2;
   for (const Run& run : valid) {
     if (run.draws.empty()) continue;
     std::size_t last = start_of_line(run.draws, run.draws.size() - 1);
-    // What ends the input may be two lines.
+    // The ending may take two lines.
     if (last > 0 && first_draw_at(run.draws, run.draws[last].place) == last)
       last = start_of_line(run.draws, last - 1);
     const std::size_t first = first_draw_at(run.draws, run.draws[last].place);
@@ -311,7 +311,7 @@ void learn_most_rounds(LoadedValidator& validator, const Runs& valid) {
 
 void learn_sizes(LoadedValidator& validator, const Runs& runs, Rng& rng) {
   Model& model = validator.model;
-  // Inner sizes first, so that their lists are not put down to an outer one.
+  // Inner sizes go first, so that their lists are not attributed to an outer size.
   for (std::size_t id = model.places.size(); id-- > 1 && !validator.is_out_of_time();) {
     std::vector<const Run*> bases;
     for (const Run& run : runs) {
@@ -335,7 +335,7 @@ void learn_sizes(LoadedValidator& validator, const Runs& runs, Rng& rng) {
   }
   spread_governors(model, runs);
   add_bounding_sizes(model);
-  // The longest run last, since it says most.
+  // The longest run is the most informative, so it goes last and overwrites the others.
   std::vector<const Run*> by_length;
   for (const Run& run : runs) by_length.push_back(&run);
   std::ranges::stable_sort(by_length, {}, [](const Run* run) { return run->draws.size(); });
@@ -362,8 +362,8 @@ void learn_longest_words(LoadedValidator& validator, const Runs& valid) {
           return validator.run(
               {.script = &script, .strategy = kRepeating, .most_draws = kMostDraws});
         });
-    // If nothing limits it, the statement may, so it stays short. One that is refused at once was
-    // refused for its letters.
+    // With no limit found, words stay short, since the statement may have one. A limit right at the
+    // known length is ignored, because the longer word was probably refused for its letters.
     validator.model.places[id].longest =
         limit > known + 1 ? *limit : std::max(place.longest, 2 * known);
   }

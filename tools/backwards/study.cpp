@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kRoundsOfStudy = 3;
 constexpr int kTriesOfARound = 24;
-// In the first round, while nothing valid is known.
+// The first round may take this many tries while no valid input is known.
 constexpr int kMostBlindTries = 160;
 constexpr int kReplaysOfAStudiedTry = 16;
 constexpr std::size_t kLongestStudied = 12'000;
@@ -26,7 +26,7 @@ class Student {
 
   void run(const Words& samples) {
     for (const std::string& sample : samples) keep(validator_.read(sample));
-    // So that the first tries do not stray from the samples' letters.
+    // Alphabets are learnt first, so that the first tries keep to the samples' letters.
     learn_from_samples();
     for (int round = 0; round < kRoundsOfStudy && !is_unsupported_; ++round) {
       explore(round);
@@ -70,7 +70,7 @@ class Student {
                                             {Scale::small},
                                             {Scale::medium, Theme::any, 80}}};
     Strategy strategy = strategy_for({manners[number % 4], rng_.below(kRecipes), rng_.next()});
-    // Only a valid input that breaks it shows that something learnt is wrong.
+    // Some tries ignore the model, since only a valid input that breaks a rule can disprove it.
     strategy.is_free = number % 5 == 0;
     return strategy;
   }
@@ -104,7 +104,7 @@ class Student {
     }
   }
 
-  // The moves that have helped most often.
+  // Stores in the model the moves that have helped most often at each line.
   void keep_cures() {
     std::map<std::tuple<int, Move::Kind, int>, std::vector<Cure>> alike;
     for (const Cure& win : wins_) alike[{win.line, win.move.kind, win.move.back}].push_back(win);
@@ -130,7 +130,7 @@ class Student {
   Rng rng_{1};
   Runs valid_;
   std::set<std::string> texts_;
-  // Of this round, with the known rules applied.
+  // The runs of this round that failed even with the known rules enforced.
   Runs failed_;
   std::vector<Cure> wins_;
   bool has_failed_ = false;

@@ -4,7 +4,7 @@
 
 namespace sharkfuzz::backwards {
 
-// Fills in the validator's model, from its samples and from some hundreds of runs. It is left with
+// Fills in the validator's model from the samples and some hundreds of runs. The model is left with
 // no examples if no valid input could be drawn.
 void study(LoadedValidator& validator, const Words& samples);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// An input as the list of what a validator's reads drew. docs/backwards.md has the method.
+// A tape is an input as the list of values that a validator's reads drew. See docs/backwards.md.
 
 #include <cstdint>
 #include <string>
@@ -15,16 +15,16 @@ namespace sharkfuzz::backwards {
 using sharkfuzz_testlib::Breach;
 using sharkfuzz_testlib::Relation;
 
-// Of a read in the validator's source, numbered as they were first met.
+// Identifies a read in the validator's source. Reads are numbered as they are first met.
 using PlaceId = std::uint8_t;
 
-// What a replay does with a draw: keeps its value, or draws a small one, or any.
+// What a replay does with a draw: keep its value, draw a small one, or draw any.
 enum class OnReplay : std::uint8_t { keep, small, any };
 
 // A number is one draw. A word is its length, and then its letters.
 struct Draw {
   Number value = 0;
-  // In Run::bounds.
+  // An index into ValidatorRun::bounds.
   std::uint32_t bounds = 0;
   PlaceId place = 0;
   bool starts_line = false;
@@ -35,9 +35,9 @@ struct Draw {
 using Tape = std::vector<Draw>;
 
 struct Rejection {
-  // Its line is negative if the validator simply stopped.
+  // The breach's line is negative if the validator stopped with no failed condition.
   Breach breach;
-  // How many draws, and how many conditions that held, came before it.
+  // How many draws, and how many conditions that held, came before the failure.
   std::size_t position = 0;
   std::uint64_t conditions_met = 0;
 };
@@ -50,7 +50,7 @@ struct Run {
   Tape draws;
   std::vector<Span> bounds;
   std::vector<Rejection> failures;
-  // Only if it is valid.
+  // The input, which is set only if the run is valid.
   std::string text;
 
   bool is_valid() const { return end == End::finished && failures.empty(); }
@@ -61,7 +61,7 @@ struct Run {
   }
 };
 
-// Just past the number or the word that starts here.
+// The position just past the number or word that starts at `at`.
 inline std::size_t end_of_token(const Tape& tape, std::size_t at) {
   while (++at < tape.size() && tape[at].is_letter) {
   }

@@ -38,7 +38,7 @@ class TapeShrinks {
     return std::clamp<Number>(0, run_.bounds_of(at).low, run_.bounds_of(at).high);
   }
 
-  // Outer sizes first.
+  // The positions of the sizes that can still be lowered, with outer sizes first.
   Spots sizes() const {
     Spots spots;
     for (std::size_t at = 0; at < tape_.size(); ++at) {
@@ -130,7 +130,7 @@ class TapeShrinks {
     return items > 0 && gap(static_cast<Number>(items), tape_[size].value) <= 1;
   }
 
-  // A row goes on to the next line that is a row too, or that the size has no part in.
+  // Marks the chunk's rows. A row lasts until the next row, or a line unrelated to the size.
   void mark_rows(std::size_t size, Chunk chunk, std::vector<bool>& is_dropped) const {
     const std::size_t end = end_of_scope(size);
     std::map<PlaceId, std::size_t> lines;
@@ -165,7 +165,7 @@ class TapeShrinks {
     }
   }
 
-  // The labels above those that go move down into their places.
+  // Replaces the labels in `gone` with `heir`, and moves higher labels down to close the gap.
   void relabel(Tape& draft, std::size_t size, Span gone, Number heir) const {
     for (std::size_t at = size + 1, end = end_of_scope(size); at < end; ++at) {
       Number& label = draft[at].value;
@@ -212,8 +212,8 @@ class TapeShrinks {
     }
   }
 
-  // Drops one item of a list of labels, and the label with it: an edge is contracted, and a
-  // permutation stays one.
+  // Drops one item of a list of labels, and its label too. This contracts an edge of a graph, and
+  // keeps a permutation valid.
   std::optional<Tape> contracted(std::size_t size, std::size_t count, int item) const {
     std::vector<bool> is_dropped(tape_.size());
     mark_rows(count, {item, item + 1}, is_dropped);
@@ -254,7 +254,7 @@ class TapeShrinks {
     }
   }
 
-  // All of one place at once: to the simplest, to their ranks, and halved.
+  // Lowers all the values of a place at once: to 0, to their ranks, or to half.
   void lower_places() {
     std::map<PlaceId, Spots> columns;
     for (std::size_t at = 0; at < tape_.size(); ++at) {
@@ -290,8 +290,8 @@ class TapeShrinks {
     }
   }
 
-  // Large numbers that depend on each other move together: by the least of them, or by losing their
-  // high bits.
+  // Large numbers may depend on each other, so all are lowered together: by subtracting the least
+  // of them, or by dropping their high bits.
   void lower_large_numbers() {
     Spots spots;
     Number least = LLONG_MAX;

@@ -7,8 +7,8 @@ namespace sharkfuzz::backwards {
 
 inline constexpr int kTapeShrinkPasses = 6;
 
-// Scripts with draws lowered or dropped. A replay makes an input of each, if it can. The model and
-// the run must outlive them.
+// Returns tapes with some draws lowered or dropped, which the caller replays to get inputs. The
+// model and the run must outlive the steps.
 ShrinkSteps<Tape> tape_shrinks(const Model& model, const Run& run, int pass);
 
 }  // namespace sharkfuzz::backwards

@@ -8,7 +8,7 @@
 namespace sharkfuzz::backwards {
 namespace {
 
-// How far a size goes above its least when a failure has it drawn again.
+// How far above its lower bound a size may go when a repair draws it again.
 constexpr std::uint64_t kReachOfARedrawnSize = 12;
 constexpr std::size_t kLongRun = 100;
 
@@ -43,7 +43,7 @@ ValueChooser::ValueChooser(const Model& model, const Strategy& how)
   }
   outline_ = outline_of_places();
   Manner manner = how.manner;
-  // With no size to be at its greatest, the values are.
+  // If the input has no sizes to maximise, half of the large recipes use extreme values instead.
   if (outline_.sizes.empty() && manner.scale > Scale::uniform && how.recipe % 2 == 0)
     manner.theme = Theme::extreme;
   habits_.emplace(outline_, manner, how.recipe, 1, rng_);
@@ -123,8 +123,8 @@ Number ValueChooser::by_habit(PlaceId place, const Allowed& allowed) {
   return habits.value(place, allowed);
 }
 
-// The greatest that leaves the input within its volume. On most recipes, a count of cases leaves
-// room for each to be as large as it can.
+// The greatest value of a size that keeps the input within its volume. In most large recipes, a
+// number of cases is kept low enough for every case to have its greatest size.
 Number ValueChooser::ceiling_of(PlaceId size) const {
   const bool leaves_room = how_.manner.scale > Scale::uniform && how_.recipe % 8 != 3 &&
                            how_.recipe % 8 != 6 && how_.manner.scale != Scale::narrow;
@@ -145,7 +145,7 @@ Number ValueChooser::ceiling_of(PlaceId size) const {
   double ceiling = 9e18;
   for (std::size_t power = 1; power < by_power.size(); ++power) {
     if (by_power[power] == 0) continue;
-    // Square roots are exact in any C library, so a case is the same with each.
+    // sqrt, unlike pow, rounds the same in every C library, so a seed gives the same case.
     double root = static_cast<double>(how_.volume) / by_power[power];
     for (std::size_t left = power; left > 1; left /= 2) root = std::sqrt(root);
     ceiling = std::min(ceiling, root);
@@ -171,7 +171,7 @@ std::size_t ValueChooser::expected_count(PlaceId place) const {
   return static_cast<std::size_t>(std::min(count, 1e9));
 }
 
-// Words of a length of their own are a list each. Rows of one length are a grid.
+// A word with its own size is one list of letters. Words of one shared length form a grid.
 void ValueChooser::begin_word(PlaceId length_place, std::size_t length) {
   const PlaceId letters = length_place + 1;
   if (!habits_ || !is_examined(letters)) return;
@@ -199,7 +199,7 @@ Allowed ValueChooser::narrowed(PlaceId place, const Place& seen, Letters letters
   if (is_limited && (!how_.is_free || seen.is_vague)) {
     keep(model_.places[place].taken);
   } else {
-    // Few statements that allow "any character" mean it.
+    // A pattern that allows any character seldom means it, so we keep to ordinary ones.
     if (seen.is_vague)
       keep(letters_between('0', '9') | letters_between('a', 'z') | letters_between('A', 'Z') |
            letters_of_literals(model_));

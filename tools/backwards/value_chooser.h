@@ -8,14 +8,14 @@
 
 namespace sharkfuzz::backwards {
 
-// How the draws are chosen that a tape does not give.
+// How to choose the draws that a tape does not supply.
 struct Strategy {
   enum class Style {
     habits,
-    // Small, since anything may be a size.
+    // Draws small values, since any place may be a size.
     cautious,
     simplest,
-    // As at that place before.
+    // Repeats the last value that was drawn at the same place.
     repeating
   };
 
@@ -23,30 +23,30 @@ struct Strategy {
   std::uint64_t seed = 0;
   Manner manner;
   int recipe = 0;
-  // Sizes are kept low enough for about so many draws.
+  // Sizes are kept low enough for the input to have about this many draws.
   std::size_t volume = 2000;
-  // It ignores the learnt lengths and alphabets, which may be too strict.
+  // Ignore the learnt rules, lengths and alphabets, which may be too strict.
   bool is_free = false;
 };
 
-// Chooses draws with the habits that shapes have. A place is to it what a field is to a shape.
+// Chooses draws with the same Habits that generate a shape's inputs, treating places as fields.
 class ValueChooser {
  public:
   ValueChooser(const Model& model, const Strategy& how);
 
-  // Of every draw, whoever chose it.
+  // Must be called for every draw, including those that came from a tape or a text.
   void note(PlaceId place, Number value);
   Number choose(PlaceId place, const Allowed& allowed, OnReplay on_replay = OnReplay::keep);
-  // Before the letters of a word.
+  // Must be called before choosing the letters of a word.
   void begin_word(PlaceId length_place, std::size_t length);
 
-  // What is known to be allowed within a read's own bounds.
+  // Narrows a read's bounds or letters to the values that the validator is known to accept.
   Allowed narrowed(PlaceId place, Span bounds) const;
   Allowed narrowed(PlaceId place, const Place& seen, Letters letters) const;
   std::optional<Number> tied_length(PlaceId place) const;
-  // Now and then, while little is known: a string of the validator's source, such as an "END".
+  // While little is known, sometimes returns a literal of the validator's source, such as "END".
   std::optional<std::string> literal_word();
-  // Asked at the start of each round of an input that has no count of them.
+  // Asked at the start of each round, for an input that does not state its number of rounds.
   bool has_had_enough_rounds();
 
   Rng& rng() { return rng_; }
@@ -55,7 +55,7 @@ class ValueChooser {
   struct State {
     std::optional<Number> latest;
     std::size_t drawn_at = 0;
-    // When its list began.
+    // The number of draws that had been made when the place's current list began.
     std::optional<std::size_t> begun_at;
     std::vector<PlaceId> governors;
     std::vector<PlaceId> direct_governors;
@@ -78,7 +78,7 @@ class ValueChooser {
   std::vector<State> states_;
   Outline outline_;
   std::optional<Habits> habits_;
-  // With nothing known of a vague word, each run tries one kind of letters.
+  // While a word's alphabet is unknown, each cautious run tries one class of letters.
   Letters guessed_letters_;
   std::size_t draws_ = 0;
   Number rounds_ = 0;

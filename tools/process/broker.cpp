@@ -19,14 +19,14 @@
 namespace sharkfuzz {
 namespace {
 
-// Empty for a call that is newer than libseccomp.
+// Returns "" for a system call that is newer than libseccomp.
 std::string name_of_call(int number) {
   const std::unique_ptr<char, decltype(&std::free)> name(
       seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, number), std::free);
   return name ? name.get() : "";
 }
 
-// Empty if it cannot be read.
+// Formats the socket address that an argument points to. Returns "" if it cannot be read.
 std::string socket_address_in(const TrappedCall& call, unsigned argument) {
   sockaddr_storage address{};
   const std::size_t size =
@@ -82,7 +82,7 @@ CallAnswer Broker::answer(const TrappedCall& call) {
       if (first != PRIO_PROCESS) break;
       return if_own_process(call.integer(1) == 0 ? call.thread : call.integer(1));
 
-    // Runtimes make sockets just to see which kinds there are, so only their use is refused.
+    // Runtimes create sockets just to probe for support, so only using a socket is refused.
     case SCMP_SYS(socket):
       if (first == AF_UNIX || first == AF_INET || first == AF_INET6) return Proceed{};
       return Finish{EAFNOSUPPORT};
@@ -96,13 +96,13 @@ CallAnswer Broker::answer(const TrappedCall& call) {
     case SCMP_SYS(sendmmsg):
       return refuse_network(call, std::nullopt);
 
-    // A file system without symbolic links gives this error, so programs know it.
+    // A file system without symbolic links gives EPERM too, so programs can handle it.
     case SCMP_SYS(symlink):
     case SCMP_SYS(symlinkat):
       add_refusal(refusals_, {Refusal::Kind::system_call, "symlink"});
       return Finish{EPERM};
 
-    // Runtimes try these, and go on without them.
+    // Runtimes try these calls and cope when they fail, so no refusal is recorded.
     case SCMP_SYS(ioctl):
       return Finish{ENOTTY};
     case SCMP_SYS(fcntl):
@@ -133,7 +133,7 @@ CallAnswer Broker::if_own_process(int id) {
 
 CallAnswer Broker::refuse_network(const TrappedCall& call, std::optional<unsigned> address) {
   const std::string place = address ? socket_address_in(call, *address) : "";
-  // The C library asks this service before it reads /etc/passwd.
+  // The C library tries nscd before it reads /etc/passwd, which is not worth reporting.
   if (!contains(place, "/nscd/"))
     add_refusal(refusals_, {Refusal::Kind::network,
                             place.empty() ? name_of_call(call.number.value()) : place});

@@ -4,20 +4,20 @@
 
 namespace sharkfuzz {
 
-// Answers the system calls that a program's filter traps, and notes those that it refuses. It runs
-// in the keeper, of which every process of the program is a descendant.
+// Answers the system calls that a program's seccomp filter traps, and records those that it
+// refuses. It runs in the keeper, which is an ancestor of every process of the program.
 class Broker {
  public:
-  // All but the listener must outlive it.
+  // `launch`, `scratch` and `input` must outlive the broker.
   Broker(Descriptor listener, const Launch& launch, const Path& scratch, const Descriptor& input);
 
-  // Readable when a call waits.
+  // This descriptor is readable while a trapped call waits for an answer.
   int fd() const { return listener_.get(); }
   void answer_one();
-  // A program that has changed a stand-in could read the real file again, unless its reads are
-  // trapped too.
+  // Whether the program has changed a stand-in file. From then on its reads must be trapped too, or
+  // it would read the real file and not its own change.
   bool has_stand_ins() const { return files_.has_stand_ins(); }
-  // Adds what happened since the last call.
+  // Adds to `outcome` the file uses and refusals since the last report.
   void report(Outcome& outcome);
 
  private:

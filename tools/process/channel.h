@@ -13,7 +13,7 @@
 
 namespace sharkfuzz {
 
-// Values packed for another process of this same program, and taken out in the same order. A
+// Serialises values for another process of this same program, which takes them out in order. A
 // struct that is not plain data lists its members in `static auto fields(auto& self)`.
 class Message {
  public:
@@ -79,11 +79,11 @@ class Channel {
   static std::pair<Channel, Channel> pair();
 
   int fd() const { return socket_.get(); }
-  // False if the other end has gone.
+  // Returns false if the other end has closed.
   bool send(const Message& message) const;
-  // Nothing if the other end has gone.
+  // Returns nothing if the other end has closed.
   std::optional<Message> receive() const;
-  // True once receive() has something to say.
+  // Waits until a message arrives or the other end closes. Returns false on a timeout.
   bool wait(std::chrono::milliseconds longest) const;
 
  private:

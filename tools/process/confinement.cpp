@@ -23,8 +23,8 @@ constexpr std::uint64_t kReadRights = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_AC
 constexpr std::uint64_t kWriteRights =
     LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
     LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_FIFO;
-// These are granted nowhere. The keeper works in the scratch folder with the user's full rights,
-// and a symbolic link there could lead it outside.
+// These rights are never granted. The keeper works in the scratch folder with the user's full
+// rights, and a symbolic link there could lead it outside.
 constexpr std::uint64_t kWithheldRights =
     LANDLOCK_ACCESS_FS_MAKE_SYM | LANDLOCK_ACCESS_FS_MAKE_SOCK | LANDLOCK_ACCESS_FS_MAKE_CHAR |
     LANDLOCK_ACCESS_FS_MAKE_BLOCK;
@@ -39,11 +39,11 @@ void grant(const Descriptor& ruleset, const Path& path, std::uint64_t rights) {
   std::error_code ignored;
   const landlock_path_beneath_attr rule{
       std::filesystem::is_directory(path, ignored) ? rights : rights & kFileRights, place.get()};
-  // A rule that cannot be added only leaves the program with less.
+  // An error is ignored, because a missing rule only gives the program less access.
   syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
-// Root keeps only its right to ignore a file's owner, since Landlock bounds that.
+// Root keeps only its right to ignore file permissions, since Landlock still limits that.
 void drop_capabilities() {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, 2> sets{};
@@ -53,7 +53,7 @@ void drop_capabilities() {
   if (syscall(SYS_capset, &header, sets.data()) != 0) throw os_error("cannot drop privileges");
 }
 
-// Restrictions belong to a thread, so they can be tried for real in one that then ends.
+// Restrictions apply to one thread, so the caller runs this trial in a thread that then ends.
 std::optional<std::string> try_confining() {
   try {
     restrict_files("/dev/null", {});

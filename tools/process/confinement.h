@@ -1,8 +1,8 @@
 #pragma once
 
-// A confined program writes only to its scratch folder, uses no network, and signals no process but
-// its own. Landlock guards the files, and the filter in syscall_filter.h all that Landlock cannot.
-// docs/confinement.md has the whole account.
+// A confined program writes only to its scratch folder, uses no network, and signals only its own
+// processes. Landlock guards the files, and the filter in syscall_filter.h guards the rest.
+// docs/confinement.md has the details.
 
 #include <optional>
 #include <string>
@@ -13,26 +13,26 @@
 namespace sharkfuzz {
 
 enum class Confinement {
-  // For the user's own command.
+  // Not confined. This is for the user's own command.
   none,
-  // Unless the kernel cannot, or the user has said --unconfined.
+  // Confined, unless the kernel cannot do it or the user has said --unconfined.
   usual,
-  // For an edit or a mutant. Nobody wrote that program, so nobody can vouch for it.
+  // Always confined. This is for edits and mutants, which no person has written or checked.
   required,
 };
 
-// Why this kernel cannot confine a program, in English. Nothing if it can.
+// Says in English why this kernel cannot confine a program, or returns nothing if it can.
 const std::optional<std::string>& confinement_obstacle();
 
-// For --unconfined. It holds for the whole process, since it is about every program that is run.
+// Implements --unconfined, for every program that this process runs.
 void lift_usual_confinement();
 bool is_usual_confinement_lifted();
 
-// Whether a program that asks for this is confined. Throws UserError if it must be and cannot.
+// Whether a program with this setting is confined. Throws UserError if it must be and cannot.
 bool is_confined(Confinement confinement);
 
-// From now on this process and its children write only under `scratch`, and read only there and
-// under `readable`, unless that is empty. Root also loses its special powers. Throws UserError.
+// Lets this process and its children write only under `scratch`. If `readable` is not empty, they
+// may read only there and under `scratch`. Root also loses its privileges. Throws UserError.
 void restrict_files(const Path& scratch, const Words& readable);
 
 }  // namespace sharkfuzz

@@ -13,7 +13,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kMostFilesReported = 64;
-// A longer file that is opened for appending starts empty, which spares each run a copy.
+// When a longer file is opened for appending, its stand-in starts empty to save copying it.
 constexpr std::uintmax_t kLongestCopiedLog = 1U << 20U;
 constexpr mode_t kOwnerOnly = S_IRWXU;
 
@@ -21,13 +21,13 @@ bool is_standard_input(const Path& file) {
   return file == "/dev/stdin" || file == "/dev/fd/0" || file == "/proc/self/fd/0";
 }
 
-// Not a file on a disk, so no copy could stand in for it.
+// These paths are not files on a disk, so no copy could stand in for them.
 bool is_device_or_process(const Path& file) {
   return (is_under(file, "/dev") && !is_under(file, "/dev/shm")) || is_under(file, "/proc") ||
          is_under(file, "/sys");
 }
 
-// What runtimes open for themselves. A Windows path such as .\in.txt is no hidden file.
+// Whether a runtime would open this file for itself. A Windows path like .\in.txt is not hidden.
 bool belongs_to_the_system(const Path& file) {
   static const Words kFolders = {"/bin", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sys", "/usr"};
   static const Words kExtensions = {".cfg",   ".cjs", ".class", ".cnf",  ".config", ".dll",
@@ -42,7 +42,7 @@ bool belongs_to_the_system(const Path& file) {
 CallAnswer result_of(int status) { return Finish{status == 0 ? 0 : errno}; }
 
 CallAnswer opened(const Path& file, int flags) {
-  // Without O_NONBLOCK, a named pipe would hold the keeper up. A mere path cannot be handed over.
+  // A named pipe would block the keeper without O_NONBLOCK, and seccomp cannot hand over O_PATH.
   Descriptor descriptor(open(file.c_str(), (flags & ~O_PATH) | O_NONBLOCK | O_CLOEXEC, kOwnerOnly));
   if (!descriptor) return Finish{errno};
   return HandOver{std::move(descriptor), (flags & O_CLOEXEC) != 0};
@@ -91,7 +91,7 @@ CallAnswer FileBroker::answer(const TrappedCall& call, const FileCall& form) {
 
 CallAnswer FileBroker::open_file(const CalledFile& called, int flags) {
   const Path& file = called.path;
-  // Before its ABI 3, Landlock lets such an open empty any file that can be read.
+  // Before ABI 3, Landlock lets a read-only open with O_TRUNC empty any readable file.
   const int access = flags & O_ACCMODE;
   if ((flags & O_TRUNC) != 0 && access != O_WRONLY && access != O_RDWR) {
     add_refusal(refusals_, {Refusal::Kind::change, name_of(called)});
@@ -123,14 +123,14 @@ CallAnswer FileBroker::open_file(const CalledFile& called, int flags) {
     read_.push_back(name_of(called));
   }
   if (stand_ins_.was_removed(file)) return Finish{ENOENT};
-  // Mono lists /dev/shm for itself, and goes on without it.
+  // Mono lists /dev/shm for itself and copes with a refusal, so that is not reported.
   if ((flags & O_PATH) == 0 && file != "/dev/shm" && !may_read(file) && stand_ins_.exists(file))
     add_refusal(refusals_, {Refusal::Kind::read, file});
   return Proceed{};
 }
 
 CallAnswer FileBroker::open_for_writing(const Path& file, int flags) {
-  // A file with no name, as from tmpfile(), is the same in any folder.
+  // An unnamed file, as from tmpfile(), can be made in the scratch folder instead.
   if ((flags & O_TMPFILE) == O_TMPFILE) return opened(scratch_, flags);
   const bool exists = stand_ins_.exists(file);
   if (exists && (flags & O_CREAT) != 0 && (flags & O_EXCL) != 0) return Finish{EEXIST};
@@ -139,7 +139,7 @@ CallAnswer FileBroker::open_for_writing(const Path& file, int flags) {
   std::error_code ignored;
   if (exists && std::filesystem::is_directory(file, ignored)) return Finish{EISDIR};
 
-  // The C library keeps its semaphores there, which nobody will miss.
+  // The C library keeps its semaphores in /dev/shm, so writes there are not reported.
   if (!is_under(file, "/dev/shm")) add_refusal(refusals_, {Refusal::Kind::write, file});
   const bool is_long_log =
       (flags & O_APPEND) != 0 && std::filesystem::file_size(file, ignored) > kLongestCopiedLog;
@@ -215,7 +215,7 @@ CallAnswer FileBroker::change(FileAction action, const Path& file, std::uint64_t
   }
   if (action == FileAction::truncate)
     return result_of(truncate(changeable(file).c_str(), static_cast<off_t>(value)));
-  // Of a file's attributes only its mode matters within a run, since that lets it be executed.
+  // The mode is the only attribute that matters within a run, since it lets a file be executed.
   if (action == FileAction::set_mode) chmod(changeable(file).c_str(), value & kOwnerOnly);
   return Finish{};
 }
@@ -241,7 +241,7 @@ Path FileBroker::changeable(const Path& file) {
   if (const std::optional<Path> stand_in = stand_ins_.find(file)) return *stand_in;
   if (is_under(file, scratch_)) return file;
   Path place = stand_ins_.place_for(file);
-  // The keeper can read more than the program: what is hidden from it, and other processes' memory.
+  // The keeper can read hidden files and other processes' memory, so it must not copy those.
   std::error_code error;
   const Path real = std::filesystem::canonical(file, error);
   if (!error && launch_.readable.empty() && !is_device_or_process(real) &&

@@ -9,19 +9,19 @@
 
 namespace sharkfuzz {
 
-// Answers a program's calls that name a file. What it would change outside its scratch folder
-// happens to a stand-in, so that a program that keeps a log there still runs. It also serves
-// `FixedFiles`. This works for any language, for static binaries, and for names that are put
+// Answers a program's system calls that name a file. A change outside the scratch folder is made to
+// a stand-in copy, so that a program that keeps a log there still runs. `FixedFiles` are served
+// here too. Trapping calls works for any language, for static binaries, and for names that are put
 // together at run time.
 class FileBroker {
  public:
-  // `input` holds the case. All must outlive the broker.
+  // `input` holds the case. All the arguments must outlive the broker.
   FileBroker(const Launch& launch, const Path& scratch, const Descriptor& input,
              Refusals& refusals);
 
   CallAnswer answer(const TrappedCall& call, const FileCall& form);
   bool has_stand_ins() const { return stand_ins_.are_in_use(); }
-  // Adds what the run did with files, and forgets it.
+  // Adds the run's use of files to `outcome`, and resets for the next run.
   void report(Outcome& outcome);
 
  private:
@@ -33,13 +33,13 @@ class FileBroker {
   CallAnswer move_or_link(FileAction action, const Path& from, const Path& to);
   CallAnswer change(FileAction action, const Path& file, std::uint64_t value);
 
-  // Whether a change to this file may be left to the kernel, which makes it or refuses.
+  // Whether a change to this file needs no stand-in, so that the kernel can make or refuse it.
   bool is_left_to_kernel(const Path& file) const;
   bool may_read(const Path& file) const;
-  // The path at which the keeper can change a file for the program: one in its scratch folder, or a
-  // stand-in, which starts as a copy.
+  // The path at which the keeper changes a file for the program: the file itself if it is in the
+  // scratch folder, and otherwise a stand-in that starts as a copy.
   Path changeable(const Path& file);
-  // The scratch folder differs between keepers, so a name never holds its path.
+  // The name to report. It leaves out the scratch folder, whose path differs between keepers.
   std::string name_of(const CalledFile& file) const;
 
   const Launch& launch_;
@@ -49,9 +49,9 @@ class FileBroker {
   StandIns stand_ins_;
   bool has_reopened_input_ = false;
   Words read_;
-  // By their names.
+  // The files that a watched run created, keyed by name_of().
   std::map<std::string, Path> written_;
-  // These share their position with the program's own, which shows whether it read them.
+  // Duplicates of the descriptors given for the fixed input. Their offset shows if it was read.
   std::vector<Descriptor> given_inputs_;
 };
 

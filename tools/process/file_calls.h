@@ -1,7 +1,7 @@
 #pragma once
 
-// The system calls that name a file. The filter traps them by this table, and the broker reads
-// their arguments by it.
+// A table of the system calls that name a file. The filter uses it to trap them, and the broker
+// uses it to decode their arguments.
 
 #include <fcntl.h>
 
@@ -22,7 +22,7 @@ enum class FileAction {
   link,
   truncate,
   set_mode,
-  // An owner, a time or an extended attribute.
+  // Sets an owner, a time or an extended attribute.
   set_attribute,
 };
 
@@ -34,7 +34,7 @@ struct FileCall {
   FileAction action = FileAction::open;
   FileNaming naming = FileNaming::path;
 
-  // The place of the first argument that follows the file's name.
+  // The index of the first argument that follows the file's name.
   unsigned after_path() const { return naming == FileNaming::folder_and_path ? 2 : 1; }
   bool only_looks() const {
     return action == FileAction::stat || action == FileAction::statx ||

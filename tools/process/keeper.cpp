@@ -6,7 +6,7 @@
 namespace sharkfuzz {
 namespace {
 
-// It does not hold "sharkfuzz", so that `pkill -9 sharkfuzz` leaves it to clean up.
+// The name avoids "sharkfuzz", so that `pkill -9 sharkfuzz` leaves the keeper to clean up.
 constexpr const char* kKeeperName = "sf-keeper";
 
 enum class Order { run, abandon, collect };
@@ -70,7 +70,7 @@ Keeper::Keeper(Launch launch) : launch_(std::move(launch)) {
 
 Keeper::~Keeper() { end_process(); }
 
-// It has no use for standard output, and must not hold a pipe open that someone reads to its end.
+// The keeper's standard output is our standard error, so it never holds an output pipe open.
 void Keeper::start_process(Trapping trapping) const {
   process_ = start_own_process(kKeeperName, {STDERR_FILENO, STDERR_FILENO});
   process_.channel.send(Message().put(launch_, trapping));

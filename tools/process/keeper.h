@@ -22,10 +22,10 @@ class Keeper {
   Keeper& operator=(const Keeper&) = delete;
   ~Keeper();
 
-  // As Supervisor's run_cold and run_warm.
+  // Calls Supervisor::run_cold or Supervisor::run_warm in the keeper process.
   std::optional<Outcome> run(const Job& job, Start start,
                              const Cancellation& cancellation = {}) const;
-  // What the last run left in its scratch folder.
+  // The files that the last run left in its scratch folder.
   std::vector<NamedFile> files_left() const;
 
  private:
@@ -33,7 +33,7 @@ class Keeper {
   void end_process() const;
 
   Launch launch_;
-  // A run may replace it, which no caller can tell.
+  // Mutable because a run may restart the process, which callers cannot observe.
   mutable OwnProcess process_;
 };
 

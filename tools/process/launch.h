@@ -19,12 +19,12 @@ struct NamedFile {
 
 // The files that a program uses in place of its standard streams, named as it opens them.
 struct FixedFiles {
-  // Whether they are looked for at all. Every file that it creates is then a stand-in, so the
-  // file's folder need not exist.
+  // Whether to watch the files that the program opens. Every file that it creates is then a
+  // stand-in, so the file's folder need not exist.
   bool watched = false;
-  // Gets the case.
+  // Opening this file gives the program the case.
   std::string input;
-  // Counts as standard output.
+  // What the program writes to this file counts as standard output.
   std::string output;
 
   static auto fields(auto& self) { return std::tie(self.watched, self.input, self.output); }
@@ -34,22 +34,22 @@ struct FixedFiles {
 struct Launch {
   // The first word is a path, not a name to look up.
   Words command;
-  // If not empty, the binary that is run in place of that first word.
+  // If not empty, the path of a binary to execute in place of the command's first word.
   std::string image;
   // A server that runs the same program many times, or empty. For each line that it reads from
   // descriptor 3 it runs the program once, with that line's words as arguments, and writes a line
   // to descriptor 4: "STATUS KILOBYTES", with the status as from wait(). It writes one such line
   // first, when it is ready.
   Words warm_command;
-  // All of it, as NAME=VALUE.
+  // The whole environment, as NAME=VALUE.
   Words environment;
-  // More variables, which get the path of an empty folder that it may write to.
+  // Names of more variables, each set to the path of an empty, writable folder.
   Words temporary_variables;
   Confinement confinement = Confinement::usual;
-  // The files and folders that it may read besides its scratch folder, if it is confined. If there
-  // are none, it may read anything.
+  // The files and folders that a confined program may read besides its scratch folder. If the list
+  // is empty, it may read anything.
   Words readable;
-  // Where it runs, if it is not confined. If empty, in a scratch folder that holds just `files`.
+  // An unconfined program's working directory. If empty, a scratch folder with `files` is used.
   std::string folder;
   std::vector<NamedFile> files;
   FixedFiles fixed_files;
@@ -69,10 +69,10 @@ struct Launch {
   }
 };
 
-// In an argument of a Job, it stands for the scratch folder and a slash.
+// At the start of a Job's argument, this text is replaced by the scratch folder and a slash.
 inline constexpr std::string_view kScratchPlaceholder = "{scratch}/";
 
-// What one run finds in its scratch folder, and leaves there, as a checker does.
+// Files that one run finds in its scratch folder or leaves there. Checkers need these.
 struct RunFiles {
   std::vector<NamedFile> given;
   // If the run writes a file of this name, that counts as the end of its standard error.
@@ -85,7 +85,7 @@ struct RunFiles {
 struct Job {
   std::string input;
   Seconds time_limit{};
-  // More CPU time before it is stopped. Its verdict is the same, but shows how far over it is.
+  // Extra CPU time before the run is stopped. It still fails, but we see how far over it went.
   Seconds grace{};
   Words arguments;
   RunFiles files;

@@ -14,12 +14,12 @@
 namespace sharkfuzz {
 namespace {
 
-// Files that stay may grow from case to case, so this limit only protects the disk.
+// An unconfined program's files may grow from case to case, so this limit only protects the disk.
 constexpr rlim_t kLargestKeptFile = rlim_t{4} << 30U;
 constexpr rlim_t kOpenFiles = 1024;
 constexpr unsigned long kNearlyFullBlocks = 16;
 
-// Sets a soft limit, and raises the hard one where that is allowed. If it is not, gives the hard.
+// Sets a soft limit, raising the hard limit if needed. If that is refused, returns the hard limit.
 std::optional<rlim_t> set_limit(int resource, rlim_t wanted) {
   rlimit limit{};
   getrlimit(resource, &limit);
@@ -46,7 +46,7 @@ bool is_disk_full() {
          (disk.f_bavail < kNearlyFullBlocks || (disk.f_files > 0 && disk.f_favail == 0));
 }
 
-// Those in the working directory that can grow no further.
+// The files in the working directory that have reached the size limit.
 Words full_files() {
   Words names;
   std::error_code error;
@@ -57,7 +57,7 @@ Words full_files() {
   return names;
 }
 
-// The line in which the program, or its runtime, says one of these.
+// The first line of the run's standard error or output that contains one of `complaints`.
 std::optional<std::string> line_with(const Outcome& outcome, const Words& complaints) {
   for (const std::string* text : {&outcome.errors, &outcome.output}) {
     for (const std::string_view line : lines_of(*text)) {
@@ -86,7 +86,7 @@ Machine::Machine(const Launch& launch)
   };
   ask(RLIMIT_STACK, launch.stack_kilobytes * rlim_t{1024}, "-s", 1024, {SIGSEGV, SIGBUS},
       {"overflowed its stack", "stack-overflow", "Segmentation fault"});
-  // A limit on address space would kill a JVM. The watchdog counts resident memory.
+  // Address space is unlimited, or a JVM would not start. The watchdog limits resident memory.
   for (const auto& [resource, option] : {std::pair(RLIMIT_AS, "-v"), {RLIMIT_DATA, "-d"}}) {
     ask(resource, RLIM_INFINITY, option, 1024, {SIGSEGV, SIGABRT, SIGTRAP},
         {"MemoryError", "out of memory", "insufficient memory", "can't start new thread",
@@ -115,7 +115,7 @@ void Machine::rule_out(const Outcome& outcome) const {
         line_with(outcome, shortage.complaints))
       refuse(shortage.cause);
   }
-  // Python and Java ignore the signal, and end with an exception.
+  // Python and Java ignore SIGXFSZ, and end with an exception.
   const Words full =
       keeps_files_ && (outcome.signal == SIGXFSZ || line_with(outcome, {"File too large"}))
           ? full_files()
@@ -129,7 +129,7 @@ void Machine::rule_out(const Outcome& outcome) const {
     refuse("it has run out of memory");
   if (is_disk_full()) refuse("the disk that it runs on is full");
 
-  // As the C library, its loader, env, the JVM and GCC's driver put it.
+  // Messages from the C library, its loader, env, the JVM and GCC's driver.
   Words complaints = {"No space left on device",
                       "Disk quota exceeded",
                       "error while loading shared libraries",
@@ -140,7 +140,7 @@ void Machine::rule_out(const Outcome& outcome) const {
   if (is_compiler_) {
     complaints.insert(complaints.end(), {"Killed signal terminated", ": out of memory allocating",
                                          "virtual memory exhausted"});
-    // A source may include a file that is hidden from it, and then the fault is its own.
+    // After a refusal, "Permission denied" is the source's fault: it included a hidden file.
     if (outcome.refusals.empty()) complaints.emplace_back(": Permission denied");
   }
   if (const std::optional<std::string> line = line_with(outcome, complaints)) refuse(*line);

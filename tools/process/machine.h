@@ -7,11 +7,11 @@
 
 namespace sharkfuzz {
 
-// For a confined program, whose files last for one run.
+// The size limit on a file that a confined program writes. Such files last for one run.
 inline constexpr std::size_t kLargestWrittenFile = std::size_t{64} << 20U;
 
-// Gives this process, and so its children, the resources that a judge would. Where the machine
-// refuses, it keeps a failure that may come of that from being blamed on the program.
+// Gives this process, and so its children, the resource limits that a judge would. It remembers
+// those that could not be raised, so that a failure they cause is not blamed on the program.
 class Machine {
  public:
   explicit Machine(const Launch& launch);
@@ -21,7 +21,7 @@ class Machine {
   void rule_out(const Outcome& outcome) const;
 
  private:
-  // Something that a judge has more of, and how a program ends that runs short of it.
+  // A limit that is lower than a judge's, with the signals and messages of a run that hits it.
   struct Shortage {
     std::string cause;
     std::vector<int> signals;
@@ -29,7 +29,7 @@ class Machine {
   };
 
   bool is_compiler_;
-  // It is not confined, so what it writes may stay from case to case.
+  // True for an unconfined program, whose files may last from case to case.
   bool keeps_files_;
   std::vector<Shortage> shortages_;
   long oom_kills_;

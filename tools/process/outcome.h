@@ -15,7 +15,7 @@ namespace sharkfuzz {
 
 // What a target did with one input.
 struct Outcome {
-  // `passed` says only that it ended normally. Its output has yet to be compared.
+  // `passed` says only that the run ended normally. The output has yet to be compared.
   Verdict verdict = Verdict::passed;
   std::string output;
   // The end of its standard error.
@@ -30,9 +30,9 @@ struct Outcome {
   bool warm = false;
   // The run was abandoned, so nothing else here counts.
   bool abandoned = false;
-  // Whether it was seen to read the case. Some ways of reading show only in a watched run.
+  // Whether the program was seen to read the case. Some reads show only when files are watched.
   bool read_input = false;
-  // In a watched run: the files that it tried to read, in order, and those that it wrote.
+  // With FixedFiles::watched: the files that it tried to read, in order, and those that it wrote.
   Words files_read;
   std::vector<NamedFile> files_written;
   // What its confinement kept it from doing.
@@ -52,14 +52,14 @@ struct Limits {
 };
 
 struct RunOptions {
-  // In place of the target's own limit.
+  // Overrides the target's own time limit.
   std::optional<Seconds> time_limit;
   bool cold = false;
-  // Asked now and then during a long run. Cancelling the whole work abandons the run too.
+  // Polled during a long run. Cancelling the whole work abandons the run too.
   std::function<bool()> abandon_if;
-  // A limit that is no verdict, so the run may be warm however long it takes.
+  // A time limit that only saves time. The run's speed is not judged, so it may stay warm.
   std::optional<Seconds> budget;
-  // As in Job.
+  // These three are passed on to the Job.
   Seconds grace{};
   Words arguments;
   RunFiles files;
@@ -69,7 +69,7 @@ struct RunOptions {
   }
 };
 
-// What a status from wait() says about a run.
+// Converts a status from wait() into an outcome.
 Outcome outcome_of_status(int status);
 
 }  // namespace sharkfuzz

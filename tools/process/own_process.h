@@ -1,7 +1,7 @@
 #pragma once
 
-// Keepers and workers are this same program, executed again under another name. A fork would not
-// do: it could inherit a lock that another thread holds.
+// Keepers and workers are this same program, executed again under another name. A plain fork is not
+// safe, because it could inherit a lock that another thread holds.
 
 #include <sys/types.h>
 
@@ -17,10 +17,10 @@ struct OwnProcess {
   Channel channel;
 };
 
-// The channel is its standard input, and `descriptors` become its 1, 2 and so on.
+// The channel becomes the new process's standard input, and `descriptors` its 1, 2 and so on.
 OwnProcess start_own_process(const char* name, const std::vector<int>& descriptors);
 
-// In a process that was started under this name: its end of the channel.
+// If this process was started under `name`, returns its end of the channel.
 std::optional<Channel> started_as(const char* name, int argc, const char* const* argv);
 
 // Waits for a child to end, and gives its status.

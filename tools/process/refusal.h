@@ -8,7 +8,7 @@
 
 namespace sharkfuzz {
 
-// Something that a confined program tried to do, and that was not done.
+// Something that a confined program tried to do and was not allowed to.
 struct Refusal {
   enum class Kind { read, write, remove, change, network, other_process, system_call };
 
@@ -16,7 +16,7 @@ struct Refusal {
   // The file, address, process id or system call.
   std::string subject;
 
-  // Whether the program was told of a success, since a stand-in took the change.
+  // Whether the call seemed to succeed, because the change was made to a stand-in file.
   bool was_served() const { return kind == Kind::write || kind == Kind::remove; }
 
   bool operator==(const Refusal&) const = default;
@@ -25,14 +25,14 @@ struct Refusal {
 
 using Refusals = std::vector<Refusal>;
 
-// Keeps only the first few different ones, since a loop may be refused millions of times. One that
-// the program saw fail takes the place of one that was served.
+// Keeps only the first few different refusals, since a loop may cause millions. When the list is
+// full, a refusal that the program saw fail replaces one that was served.
 void add_refusal(Refusals& refusals, Refusal refusal);
 
 // A whole sentence about the program, such as "it was kept from deleting /data/old.txt".
 Phrase phrase_of(const Refusal& refusal);
 
-// For an error message: a line in English for each, with a line break before it.
+// Formats the refusals in English for an error message, each on a new line.
 std::string refusal_lines(const Refusals& refusals);
 
 }  // namespace sharkfuzz

@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view kScratchPrefix = "sharkfuzz-scratch-";
 constexpr std::size_t kLargestBuiltFile = std::size_t{1} << 30U;
 
-// Even what the target made unreadable.
+// Removes a file or folder, even if the target took away its permissions.
 void remove_by_force(const Path& path) {
   std::error_code error;
   if (std::filesystem::is_directory(std::filesystem::symlink_status(path, error))) {
@@ -28,7 +28,7 @@ void remove_by_force(const Path& path) {
   std::filesystem::remove(path, error);
 }
 
-// Folders whose keeper was killed, or lost to a power cut.
+// Removes the scratch folders that a killed keeper or a power cut left behind.
 void remove_abandoned(const Path& parent) {
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(parent, error)) {
@@ -48,7 +48,7 @@ void remove_abandoned(const Path& parent) {
 Scratch::Scratch(std::vector<NamedFile> files) : files_(std::move(files)) {
   const Path parent = temporary_folder();
   remove_abandoned(parent);
-  // As the program will see it, so that the paths that it makes can be recognised.
+  // The path is canonical, as the program sees it, so that paths in its calls can be matched.
   path_ = std::filesystem::canonical(make_unique_folder(parent, kScratchPrefix));
   folder_ = Descriptor(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!folder_) throw os_error("cannot enter " + path_.string());
@@ -75,7 +75,7 @@ bool Scratch::was_removed() const {
 }
 
 void Scratch::reset() {
-  // Most runs leave it as it was.
+  // Most runs leave the folder unchanged.
   if (!clean_listing_.empty() && listing() == clean_listing_) return;
   chmod(path_.c_str(), S_IRWXU);
   for (const auto& entry : std::filesystem::directory_iterator(path_))

@@ -18,13 +18,13 @@ class Scratch {
   ~Scratch();
 
   const Path& path() const { return path_; }
-  // A folder in it that is no part of its contents. It is there after each reset.
+  // Adds a subfolder for temporary files. Each reset() creates it, and contents() skips it.
   Path add_temporary_folder();
-  // Leaves just the files that it was made with, as they were.
+  // Restores the folder to just the files that were given to the constructor.
   void reset();
   // Adds files for one run.
   void lend(const RunFiles& files) const;
-  // Removes them, so that a reset has nothing to do, and gives the run's message.
+  // Removes those files, which keeps reset() cheap, and returns the text of the message file.
   std::string take_back(const RunFiles& files) const;
   std::vector<NamedFile> contents() const;
   bool was_removed() const;
@@ -36,7 +36,7 @@ class Scratch {
   std::string clean_listing_;
   Path path_;
   Path temporary_;
-  // Locked for as long as the folder is in use.
+  // Locked while the folder is in use, so that no other process removes it as abandoned.
   Descriptor folder_;
 };
 

@@ -17,13 +17,13 @@
 #include "core/error.h"
 #include "tools/process/watchdog.h"
 
-// clone() under its other name, which the thread sanitizer does not take for a fork.
+// An alias of clone() that the thread sanitizer does not mistake for a fork.
 extern "C" int __clone(int (*function)(void*), void* stack, int flags, void* argument, ...);
 
 namespace sharkfuzz {
 namespace {
 
-// What the new process needs between its birth and its exec, when it may not allocate.
+// What the child needs between clone and exec, when it must not allocate.
 struct Start {
   char* const* arguments;
   char* const* environment;
@@ -40,11 +40,11 @@ std::vector<char*> pointers_to(const Words& words) {
   return pointers;
 }
 
-// It runs in the spawner's memory and never returns there, which a sanitizer cannot follow.
+// The child runs in the spawner's memory and never returns there, which confuses the sanitizers.
 [[gnu::no_sanitize_address, gnu::no_sanitize_thread]] int become_program(void* argument) {
   Start& start = *static_cast<Start*>(argument);
   setpgid(0, 0);
-  // This covers the keeper itself being killed.
+  // The program must die even if the keeper is killed before it can clean up.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (int place = 0; place < start.descriptor_count; ++place)
     syscall(SYS_dup3, start.descriptors[place], place, 0);
@@ -57,8 +57,8 @@ std::vector<char*> pointers_to(const Words& words) {
   return 127;
 }
 
-// Setting up has touched megabytes of code that is never needed again, and that would count as
-// every program's memory. Pages of code are read in again on demand, so all can be let go.
+// Starting up has touched megabytes of code that would count towards every program's peak memory.
+// Code pages are read in again on demand, so it is safe to drop them all.
 void forget_peak_memory(const Descriptor& clear_refs) {
   using Pages = std::vector<std::span<std::byte>>;
   const auto list_code = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
@@ -74,11 +74,11 @@ void forget_peak_memory(const Descriptor& clear_refs) {
   Pages code;
   dl_iterate_phdr(list_code, &code);
   malloc_trim(0);
-  // Twice, since the dynamic linker reads every library when a function is first called.
+  // Two rounds are needed, as the first call of a function makes the linker read every library.
   for (int round = 0; round < 2; ++round) {
     for (const std::span<std::byte> pages : code)
       madvise(pages.data(), pages.size(), MADV_DONTNEED);
-    // proc(5): this sets the peak to the present size.
+    // Writing 5 resets the peak to the present size. See proc(5).
     write_all(clear_refs.get(), "5");
   }
 }
@@ -115,7 +115,7 @@ void forget_peak_memory(const Descriptor& clear_refs) {
   try {
     const Descriptor clear_refs(open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC));
     const Descriptor listener = restrict();
-    // Landlock lets a program trace those that are confined with it, unless they cannot be dumped.
+    // Landlock would let a program ptrace the spawner, unless the spawner is not dumpable.
     prctl(PR_SET_DUMPABLE, 0);
     channel.send(Message().put(std::string(), listener.get()));
     serve_spawns(channel, environment, clear_refs);
@@ -129,7 +129,7 @@ void forget_peak_memory(const Descriptor& clear_refs) {
 
 Spawner::Spawner(const Words& environment, const std::function<Descriptor()>& restrict) {
   const pid_t keeper = getpid();
-  // A fork that shares descriptors. Since it asks for no SIGCHLD, a plain wait() passes over it.
+  // This forks with shared descriptors and no SIGCHLD, so a plain wait() ignores the spawner.
   id_ = static_cast<pid_t>(syscall(SYS_clone, CLONE_FILES, nullptr, nullptr, nullptr, nullptr));
   if (id_ < 0) throw os_error("cannot start a worker");
   if (id_ == 0) become_spawner(ends_.second, keeper, environment, restrict);
@@ -138,7 +138,7 @@ Spawner::Spawner(const Words& environment, const std::function<Descriptor()>& re
   receive().take(error, listener);
   if (!error.empty()) throw UserError(error);
   listener_ = Descriptor(listener);
-  // A start that is bound to fail has the dynamic linker do its work before any peak is measured.
+  // This spawn is meant to fail. It makes the dynamic linker work before any peak is measured.
   try_spawn({{"/"}});
 }
 
@@ -147,7 +147,7 @@ Spawner::~Spawner() {
   waitpid(id_, nullptr, __WALL);
 }
 
-// With shared descriptors, the channel does not close when the spawner dies.
+// The descriptors are shared, so the channel stays open if the spawner dies. We poll for that.
 Message Spawner::receive() const {
   while (!ends_.first.wait(kWatchInterval)) {
     siginfo_t death{};

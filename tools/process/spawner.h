@@ -11,24 +11,24 @@
 
 namespace sharkfuzz {
 
-// A copy of the keeper that does nothing but start programs, as children of the keeper. There are
-// two reasons for it. It is confined once, and every program inherits that at no cost. And Linux
-// counts the memory of whatever starts a program into that program's peak, so it must be a process
-// that has never held a case. It shares the keeper's descriptors.
+// A fork of the keeper that only starts programs, as children of the keeper, whose descriptors it
+// shares. It exists for two reasons. It is confined once, and every program inherits that at no
+// cost. Also, Linux counts the starting process's memory in a program's peak, so programs must be
+// started by a process that has never held a case.
 class Spawner {
  public:
   struct Request {
     Words command;
-    // What becomes the program's descriptors 0, 1, 2 and so on.
+    // These become the program's descriptors 0, 1, 2 and so on.
     std::vector<int> descriptors;
-    // A binary to run in place of the command's first word, or -1.
+    // A descriptor of a binary to run in place of the command's first word, or -1.
     int image = -1;
 
     static auto fields(auto& self) { return std::tie(self.command, self.descriptors, self.image); }
   };
 
-  // `restrict` runs first in the new process, and may give a seccomp listener. The calling process
-  // must have one thread. Throws UserError.
+  // `restrict` runs first in the new process, and may return a seccomp listener. The calling
+  // process must have one thread. Throws UserError.
   Spawner(const Words& environment, const std::function<Descriptor()>& restrict);
   Spawner(const Spawner&) = delete;
   Spawner& operator=(const Spawner&) = delete;
@@ -41,7 +41,7 @@ class Spawner {
 
  private:
   Message receive() const;
-  // -1, with errno set, if it cannot be started.
+  // Returns -1 and sets errno if the program cannot be started.
   pid_t try_spawn(const Request& request) const;
 
   std::pair<Channel, Channel> ends_ = Channel::pair();

@@ -46,7 +46,7 @@ Outcome flooded(const Launch& launch) {
           .ending = fmt::format("printed over {} MiB", launch.output_bytes >> 20U)};
 }
 
-// Bounded, so that a program that never stops writing cannot keep us here.
+// Reads a bounded amount, so that a program that never stops writing cannot keep us here.
 void read_available(int fd, std::string& text) {
   static std::array<char, 65536> buffer;
   for (int round = 0; round < 32; ++round) {
@@ -65,7 +65,7 @@ Supervisor::Supervisor(Launch launch, Trapping trapping, int abandon_fd)
       abandon_fd_(abandon_fd),
       machine_(launch_),
       input_(memfd_create("input", MFD_CLOEXEC)) {
-  // Orphans come to this process, even those that leave their process group.
+  // Orphaned descendants become children of this process, even if they left their process group.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   sigset_t signals;
   sigemptyset(&signals);
@@ -121,13 +121,13 @@ Supervisor::Pipe Supervisor::make_pipe() {
 // Standard input is a file, as on a judge: it can be reopened, measured, or never read.
 void Supervisor::offer(const Job& job) {
   const std::string& input = job.input;
-  // Something has cleaned the temporary folder, and Landlock would not know a new one.
+  // If a cleaner removed the scratch folder, Landlock's rules would not cover a new one.
   if (scratch_ && scratch_->was_removed()) throw NeedsNewKeeper{trapping_};
   if (pwrite(input_.get(), input.data(), input.size(), 0) != std::ssize(input) ||
       ftruncate(input_.get(), std::ssize(input)) != 0 || lseek(input_.get(), 0, SEEK_SET) != 0) {
     throw os_error("cannot hand over the input");
   }
-  // The last run may have made them non-blocking.
+  // The last run may have made the pipes non-blocking.
   for (const Pipe* pipe : {&output_pipe_, &error_pipe_}) fcntl(pipe->write.get(), F_SETFL, 0);
   if (!scratch_) return;
   scratch_->reset();
@@ -232,10 +232,10 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
   if (scratch_) outcome->errors += scratch_->take_back(job.files);
   outcome->read_input = lseek(input_.get(), 0, SEEK_CUR) > 0;
   if (broker_) broker_->report(*outcome);
-  // The kernel knows the peak of each process, but only the watchdog that of all at once.
+  // The kernel knows each process's peak, but only the watchdog sees their combined peak.
   if (!from_server)
     outcome->peak_kilobytes = std::max(outcome->peak_kilobytes, watchdog.peak_kilobytes());
-  // The end of the output is read only after the program has ended.
+  // The last drain(), after the program ended, may have taken the output over its limit.
   if (!launch_.is_compiler && outcome->verdict == Verdict::passed &&
       outcome->output.size() > launch_.output_bytes) {
     outcome->verdict = Verdict::output_limit;
@@ -261,7 +261,7 @@ Outcome Supervisor::run_cold(const Job& job) {
 }
 
 std::optional<Outcome> Supervisor::run_warm(const Job& job) {
-  // A server gets the arguments as one line.
+  // A server gets the arguments as one line, so an empty one or one with blanks needs a cold run.
   const Words arguments = arguments_of(job);
   if (std::ranges::any_of(arguments, [](const std::string& word) {
         return word.empty() || word.find_first_of(kBlanks) != std::string::npos;

@@ -17,13 +17,13 @@ namespace sharkfuzz {
 // Which of a confined program's calls that name a file are trapped.
 enum class Trapping { changes, reads_too };
 
-// The supervisor cannot do this run, and a new one must, in a new process.
+// Thrown when a run needs a new supervisor. The keeper is restarted, and the run is repeated.
 struct NeedsNewKeeper {
   Trapping trapping;
 };
 
-// Runs a program again and again, and leaves no process or file of it behind. It takes over the
-// signals, limits and children of its process, so it lives in a keeper process of its own.
+// Runs a program again and again, and leaves none of its processes or files behind. A supervisor
+// takes over its process's signals, limits and children, so each lives in its own keeper process.
 class Supervisor {
  public:
   // A run is abandoned as soon as `abandon_fd` has something to read. Any confinement but `none`
@@ -33,9 +33,10 @@ class Supervisor {
   Supervisor& operator=(const Supervisor&) = delete;
   ~Supervisor();
 
-  // Throws UserError if a failure may be the machine's fault. It and the next throw NeedsNewKeeper.
+  // Throws UserError if a failure may be the machine's fault. Both runs may throw NeedsNewKeeper.
   Outcome run_cold(const Job& job);
-  // Nothing if the server cannot start. An outcome that is not marked warm settles nothing.
+  // Returns nothing if the server cannot start. If the outcome is not marked warm, the server ended
+  // or was stopped, or the run had to be cold.
   std::optional<Outcome> run_warm(const Job& job);
   std::vector<NamedFile> files_left() const { return scratch_.value().contents(); }
 

@@ -18,8 +18,8 @@
 namespace sharkfuzz {
 namespace {
 
-// These touch only the caller, its memory, or descriptors that it has been allowed to open. It is a
-// list of what is allowed, so that a call that a later kernel adds is not.
+// These calls touch only the caller, its memory, or descriptors that it was allowed to open. With
+// an allow list, any call that a later kernel adds is trapped.
 constexpr std::string_view kHarmlessCalls =
     // Descriptors.
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close "
@@ -34,7 +34,7 @@ constexpr std::string_view kHarmlessCalls =
     // Memory.
     "brk mmap munmap mremap mprotect madvise mincore msync mlock mlock2 munlock mlockall "
     "munlockall membarrier mbind get_mempolicy set_mempolicy pkey_alloc pkey_free pkey_mprotect "
-    // Its own threads and children. Landlock keeps ptrace among them.
+    // The program's own threads and children. Landlock limits ptrace to them.
     "clone clone3 fork vfork wait4 waitid exit exit_group futex futex_waitv set_tid_address "
     "set_robust_list rseq arch_prctl prctl personality setsid ptrace sched_yield restart_syscall "
     "setrlimit setuid setgid setresuid setresgid "
@@ -43,7 +43,7 @@ constexpr std::string_view kHarmlessCalls =
     "sigaltstack signalfd signalfd4 pause alarm getitimer setitimer timer_create timer_settime "
     "timer_gettime timer_getoverrun timer_delete timerfd_create timerfd_settime timerfd_gettime "
     "nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times "
-    // Questions.
+    // Calls that only read information.
     "getpid getppid gettid getpgid getpgrp getsid getuid geteuid getgid getegid getresuid "
     "getresgid getgroups capget getrlimit getrusage getpriority getcpu getrandom uname sysinfo "
     "sched_getaffinity sched_getparam sched_getscheduler sched_getattr sched_get_priority_max "
@@ -51,9 +51,9 @@ constexpr std::string_view kHarmlessCalls =
     // Sockets that lead nowhere, since none can be bound or connected.
     "socketpair getsockname getpeername getsockopt setsockopt recvfrom recvmsg shutdown";
 
-// TCGETS2, which cannot be named beside the C library's own terminal header.
+// TCGETS2, whose header conflicts with the C library's terminal header.
 constexpr scmp_datum_t kGetTerminalSettings2 = 0x802C542A;
-// From F_SETLEASE on, all are about the descriptor alone.
+// The fcntl commands from F_SETLEASE on affect only the descriptor.
 constexpr scmp_datum_t kFirstLinuxFcntl = 1024;
 
 // SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, of Linux 5.19. Without it a signal can interrupt a call
@@ -62,7 +62,7 @@ constexpr unsigned long kFinishReceivedCalls = 1U << 5U;
 
 Descriptor load_steps(std::vector<sock_filter> steps) {
   const sock_fprog program{static_cast<unsigned short>(steps.size()), steps.data()};
-  // Without the second, older kernels slow the program down to guard it against Spectre.
+  // Without SPEC_ALLOW, older kernels slow the program down to guard it against Spectre.
   constexpr unsigned long kFlags =
       SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW;
   prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
@@ -79,7 +79,7 @@ class Filter {
  public:
   explicit Filter(std::uint32_t otherwise) : context_(seccomp_init(otherwise), seccomp_release) {
     if (!context_) throw UserError("this kernel cannot trap system calls");
-    // A 32-bit call has another number, so it would otherwise end the program.
+    // By default, libseccomp would kill a program that makes a 32-bit call.
     seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, otherwise);
   }
 
@@ -95,7 +95,7 @@ class Filter {
     add(SCMP_ACT_ALLOW, call, {{argument, test, a, b}});
   }
 
-  // libseccomp's own loading lacks a flag that is needed.
+  // We load the filter ourselves, because seccomp_load() cannot pass kFinishReceivedCalls.
   Descriptor load() const {
     const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
     check(seccomp_export_bpf(context_.get(), file.get()));
@@ -124,14 +124,14 @@ void allow_harmless_calls(Filter& filter) {
                          SCMP_SYS(sched_setscheduler)})
     filter.allow_if(call, 0, SCMP_CMP_EQ, 0);
   filter.allow_if(SCMP_SYS(setpgid), 1, SCMP_CMP_EQ, 0);
-  // With no address, it is send().
+  // sendto() with no address is a plain send().
   filter.allow_if(SCMP_SYS(sendto), 4, SCMP_CMP_EQ, 0);
 
   // Other requests can change a file, or a device, that is open only for reading.
   for (const scmp_datum_t request : std::initializer_list<scmp_datum_t>{
            TCGETS, kGetTerminalSettings2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX})
     filter.allow_if(SCMP_SYS(ioctl), 1, SCMP_CMP_EQ, request);
-  // All but F_SETOWN and its kin, which aim a signal at any process.
+  // F_SETOWN and related commands are left out, because they can aim a signal at any process.
   for (const scmp_datum_t command : {F_DUPFD, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK,
                                      F_SETLKW, F_OFD_GETLK, F_OFD_SETLK, F_OFD_SETLKW})
     filter.allow_if(SCMP_SYS(fcntl), 1, SCMP_CMP_EQ, command);
@@ -152,7 +152,7 @@ Descriptor install_filter(Traps traps) {
     if (call.action == FileAction::open)
       filter.allow_if(call.number, call.after_path(), SCMP_CMP_MASKED_EQ, kWritingFlags, 0);
   }
-  // The C library's fstat() is this call with an empty path.
+  // The C library implements fstat() as newfstatat() with an empty path.
   if (traps.all_files)
     filter.allow_if(SCMP_SYS(newfstatat), 3, SCMP_CMP_MASKED_EQ, AT_EMPTY_PATH, AT_EMPTY_PATH);
   return filter.load();

@@ -8,17 +8,17 @@
 namespace sharkfuzz {
 
 struct Traps {
-  // Whatever could reach beyond the program's own files and processes.
+  // Trap every call that could reach beyond the program's own files and processes.
   bool confining = false;
-  // Every call that names a file, even just to read it. It costs some microseconds a call.
+  // Trap every call that names a file, even to read it. This costs some microseconds a call.
   bool all_files = false;
 };
 
-// For this process and its children, for good. Gives the descriptor on which trapped calls arrive.
-// Throws UserError.
+// Permanently filters this process and its children. Returns the descriptor on which trapped calls
+// arrive. Throws UserError.
 Descriptor install_filter(Traps traps);
 
-// Throws UserError unless calls can be trapped. It leaves the calling thread filtered.
+// Throws UserError unless calls can be trapped. The calling thread is left with a filter.
 void require_trapping();
 
 }  // namespace sharkfuzz

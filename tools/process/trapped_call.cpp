@@ -48,7 +48,7 @@ void TrappedCall::answer(const Descriptor& listener, const CallAnswer& answer) c
 }
 
 std::size_t TrappedCall::read(unsigned argument, std::span<std::byte> bytes) const {
-  // A piece is read whole or not at all, and the page after a short string may not be mapped.
+  // The page after a short string may be unmapped and an iovec fails whole, so we split there.
   const std::uint64_t address = arguments.at(argument);
   const std::size_t first = std::min(bytes.size(), kSmallestPage - address % kSmallestPage);
   const std::array theirs = {memory_at(address, first),

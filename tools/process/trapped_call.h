@@ -14,14 +14,14 @@
 
 namespace sharkfuzz {
 
-// The kernel makes the call after all, under Landlock. Another thread of the program may change the
-// memory that an argument points to in the meantime, so safety must never rest on that memory.
+// Lets the kernel make the call, under Landlock. Another thread of the program may meanwhile change
+// the memory that an argument points to, so safety must never depend on that memory.
 struct Proceed {};
-// The call is not made, and ends with this errno, or as a success if it is 0.
+// Skips the call, and makes it fail with this errno, or succeed if that is 0.
 struct Finish {
   int error = 0;
 };
-// The call is not made, and returns a descriptor of this file.
+// Skips the call, and makes it return a descriptor of this file.
 struct HandOver {
   Descriptor file;
   bool closes_on_exec = false;
@@ -37,15 +37,15 @@ struct CalledFile {
 // A system call that a program has made, and that waits for its answer.
 class TrappedCall {
  public:
-  // Nothing if the caller has been killed meanwhile.
+  // Returns nothing if the caller has been killed meanwhile.
   static std::optional<TrappedCall> receive(const Descriptor& listener);
   void answer(const Descriptor& listener, const CallAnswer& answer) const;
 
-  // The file that the arguments from `first` on name.
+  // Decodes the file that the call names, starting at argument `first`.
   CalledFile file(FileNaming naming, unsigned first = 0) const;
-  // The kernel ignores the upper half of an argument of this type.
+  // Reads an int argument. The kernel ignores its upper 32 bits, so we must too.
   int integer(unsigned argument) const { return static_cast<int>(arguments.at(argument)); }
-  // Copy from and to the memory that an argument points to. The first gives the bytes read.
+  // These copy from and to the memory that an argument points to. read() returns a byte count.
   std::size_t read(unsigned argument, std::span<std::byte> bytes) const;
   bool write(unsigned argument, std::span<const std::byte> bytes) const;
 

@@ -24,7 +24,7 @@ constexpr std::size_t kResidentPages = 21;
 // Several times what the keeper needs to answer a trapped call.
 constexpr Seconds kWaitForAnAnswer{200e-6};
 
-// Empty if the process has gone.
+// Reads a file under /proc. Returns "" if the process has gone.
 std::string proc_text(const std::filesystem::path& path) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::string text;
@@ -57,7 +57,7 @@ std::vector<std::filesystem::path> threads_of(pid_t process) {
   return threads;
 }
 
-// Each page that several of them share is divided between them.
+// The processes' total memory, counting each page that they share only once.
 long proportional_kilobytes(const std::vector<pid_t>& family) {
   constexpr std::string_view kField = "\nPss:";
   long sum = 0;
@@ -103,7 +103,7 @@ std::optional<Outcome> Watchdog::look() {
   for (std::size_t i = 0; i < family.size(); ++i) {
     const Words fields = stat_fields(fmt::format("/proc/{}", family[i]));
     if (fields.empty()) continue;
-    // User and system time, its own and its finished children's.
+    // Sum the user and system time of the process and of its finished children.
     for (std::size_t field = kFirstTime; field < kFirstTime + 4; ++field)
       ticks += number_in(fields[field]);
     const long resident = number_in(fields[kResidentPages]) * (sysconf(_SC_PAGESIZE) / 1024);
@@ -113,14 +113,14 @@ std::optional<Outcome> Watchdog::look() {
   }
   const Seconds cpu(static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)));
   if (!cpu_at_start_) cpu_at_start_ = cpu;
-  // The true sum is slow to read, so it is left until it could matter. It counts only once it has
-  // held for two looks, since a fork or an exit between two reads can count a page twice.
+  // The exact total is slow to read, so we read it only when it could matter. It must hold for two
+  // looks in a row, since a fork or an exit between two reads can count a page twice.
   const bool matters = resident_sum > std::max(peak_kilobytes_, limits_.memory_kilobytes / 2);
   const long together = matters ? proportional_kilobytes(family) : 0;
   peak_kilobytes_ =
       std::max(peak_kilobytes_, std::min(together, std::exchange(last_together_, together)));
 
-  // A long gap between looks means that the watcher was held up, which is not the target's fault.
+  // A long gap between looks means that the watchdog was delayed, so the gap is capped.
   const Seconds gap =
       std::min<Seconds>(std::exchange(since_last_look_, {}).elapsed(), 5 * kWatchInterval);
   if (std::exchange(last_cpu_, cpu) == cpu && std::ranges::none_of(family, wants_to_run))

@@ -14,14 +14,14 @@ namespace sharkfuzz {
 inline constexpr std::chrono::milliseconds kWatchInterval{10};
 
 std::vector<pid_t> children_of(pid_t process);
-// Of a process or a thread. Nothing if there is no such one.
+// The parent of a process or thread, or nothing if it does not exist.
 std::optional<pid_t> parent_of(pid_t process);
 
-// Holds a process and its descendants to their limits. Time is CPU time. Wall-clock time counts
-// only while they all sleep, so waiting for a core on a busy machine is never held against them.
+// Enforces limits on a process and its descendants. The time limit is on CPU time. Wall-clock time
+// counts only while they all sleep, so waiting for a core on a busy machine is never penalised.
 class Watchdog {
  public:
-  // CPU time counts from the first look if the process is older than this run.
+  // For an old process, such as a warm server, CPU time counts from the first look().
   enum class Age { new_process, old_process };
 
   Watchdog(pid_t process, Limits limits, Seconds grace, Age age)
@@ -29,10 +29,10 @@ class Watchdog {
     if (age == Age::new_process) cpu_at_start_ = Seconds{};
   }
 
-  // If a limit is broken, the outcome that says so.
+  // Samples the processes. If they have broken a limit, returns the outcome that says so.
   std::optional<Outcome> look();
 
-  // The program has waited for the keeper to answer a call, which is not sleep of its own.
+  // Call this after answering a trapped call, so that the wait does not count as sleep.
   void excuse_a_wait();
 
   long peak_kilobytes() const { return peak_kilobytes_; }

@@ -42,7 +42,7 @@ class BuiltInRunner final : public Runner {
 
   BatchResult run_batch(const Plan& plan, std::uint64_t first, std::uint64_t count,
                         const RunOptions& options) override {
-    // Only the oracle in this process knows what it has learnt of such solvers.
+    // A worker's oracle would lack what ours has learnt about solvers that are programs.
     if (problem_.solvers->are_programs()) return {};
     std::optional<Outcome> stopped =
         ask(Message().put(Request::run_batch, plan, first, count), options);
@@ -69,7 +69,7 @@ class BuiltInRunner final : public Runner {
     outcome.errors.resize(8192);
     outcome.errors.resize(std::max<ssize_t>(
         0, pread(errors_.get(), outcome.errors.data(), outcome.errors.size(), 0)));
-    // No solver sends this to itself.
+    // No solver sends SIGKILL to itself.
     if (outcome.signal == SIGKILL)
       throw UserError("a worker was killed from outside, perhaps because memory ran out");
     if (!state_->in_target && target_.solver != kFast) {
@@ -133,13 +133,13 @@ class BuiltInTarget final : public Target {
                       " has no fast solver, so there is nothing to compare its reference with: "
                       "name a program to test");
     }
-    // Naive solvers are built in to be compared with, not to be timed.
+    // The reference and the mistakes are not meant to be fast, so they get ten times as long.
     const int allowance = kSanitizerAllowance * (solver == kFast ? 1 : 10);
     limits = {
         spec.time_limit.value_or(statement.time_limit * allowance),
         1024L * spec.memory_megabytes.value_or(statement.memory_megabytes * kSanitizerAllowance)};
-    // A rebuilt sharkfuzz may hold a changed solver.
     is_built_in = true;
+    // A rebuilt sharkfuzz may hold a changed solver.
     fingerprint = sha256(spec.name + stamp_of("/proc/self/exe"));
   }
 

@@ -4,11 +4,11 @@
 
 namespace sharkfuzz {
 
-// A built-in solver. It runs in worker processes, so its crash or hang is a finding like any other.
+// Makes a target of a built-in solver. It runs in worker processes, so a crash or hang is caught.
 std::unique_ptr<Target> make_built_in_target(const Problem& problem, const TargetSpec& spec,
                                              const Cancellation& cancellation);
 
-// What a solver's run in this process would have been as a program.
+// Converts an in-process solver's result into the outcome that a program would have had.
 Outcome outcome_of(Solution solution);
 
 }  // namespace sharkfuzz

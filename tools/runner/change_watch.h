@@ -9,14 +9,14 @@
 
 namespace sharkfuzz {
 
-// Notices when the files of a program that runs in place are saved or linked again. A run that met
+// Notices when the files of a program that runs in place are saved or linked again. A run that saw
 // a half-written file says nothing about the program.
 class ChangeWatch {
  public:
   ChangeWatch(std::vector<Path> files, Listener& listener);
 
-  // How often they have changed. If they are changing now, it waits until they are whole.
-  // Throws UserError if they stay away. Safe from any thread.
+  // Returns how many times the files have changed. If they are changing now, waits until they are
+  // complete. Throws UserError if they stay missing or empty. Safe from any thread.
   int version();
 
  private:

@@ -17,7 +17,7 @@ constexpr int kMostInputsTried = 4;
 
 struct Abandoned {};
 
-// A file that is there may be a library or a table, unless it is named like an input.
+// A file that exists at an absolute path may be a library or a table, unless named like an input.
 bool is_likely_input(const Path& file) {
   const Words extensions = {".txt", ".in", ".inp", ".dat"};
   std::error_code ignored;
@@ -65,7 +65,7 @@ class Prober {
     return outcome;
   }
 
-  // The oracle's own solvers cannot ask the oracle.
+  // The oracle's own solvers get no expected answer, since asking for one would run them again.
   TrustedAnswer answer_to(int probe) {
     return role_ == Role::judged ? oracle_->answer(cases_[probe]) : TrustedAnswer{};
   }
@@ -89,7 +89,7 @@ class Prober {
     return true;
   }
 
-  // The last file that it opened is the likeliest, since a runtime's own come first.
+  // Files are tried from the last opened, since a runtime opens its own files first.
   void find_input(Outcome& first) {
     Words names = first.files_read;
     std::erase(names, launch_.command[0]);
@@ -113,7 +113,7 @@ class Prober {
     }
   }
 
-  // A program that prints on any case answers there, and its files are logs.
+  // If the program prints anything on any case, that is its answer and its files are only logs.
   void find_output() {
     // For each file: how often it held the answer, and how often as many words as the answer.
     std::map<std::string, std::pair<int, int>> scores;
@@ -145,8 +145,8 @@ class Prober {
                best->first));
   }
 
-  // A log whose folder is missing, as one on its author's computer is, can be opened only while the
-  // program is watched.
+  // Finds a log in a folder that exists only on the author's computer. The program then crashes
+  // unless its files are watched, which gives the log a stand-in.
   void find_log(const Outcome& watched) {
     if (watched.verdict != Verdict::passed || watched.files_written.empty()) return;
     launch_.fixed_files = {};

@@ -10,21 +10,21 @@
 
 namespace sharkfuzz {
 
-// What watching a program showed of where it takes its input from and puts its answer.
+// The files that a program was seen to use in place of its standard input and output.
 struct FileHabits {
   FixedFiles fixed;
-  // One for each of those files.
+  // Advice for the user about each file that we adapted to.
   std::vector<Phrase> advice;
-  // What was seen, but not adapted to.
+  // Uses of files that were seen but not adapted to.
   std::vector<Phrase> warnings;
 };
 
-// Whether a cold run gives reason to look: it left standard input unread, printed nothing or
+// Whether a cold run hints at fixed files: it left standard input unread, printed nothing or
 // crashed.
 bool may_use_fixed_files(const Outcome& outcome);
 
-// Watches the program on a few small cases. They are always the same ones, so the result does not
-// depend on which run gave the reason. Nothing if it was abandoned.
+// Watches the files that the program opens on a few small cases. The cases are always the same, so
+// the result does not depend on which run prompted this. Returns nothing if cancelled.
 std::optional<FileHabits> find_file_habits(const Problem& problem, const Launch& launch, Role role,
                                            Seconds time_limit, const Cancellation& cancellation);
 

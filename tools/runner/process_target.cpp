@@ -65,7 +65,7 @@ class ProcessTarget final : public Target {
     return made;
   }
 
-  // Once this is true, it stays so, and the launch stays the same.
+  // Once this is true, it stays true and launch() no longer changes.
   bool uses_fixed_files() const { return uses_fixed_files_; }
   Launch launch() const {
     Launch launch = program.launch;
@@ -74,7 +74,7 @@ class ProcessTarget final : public Target {
     return launch;
   }
 
-  // Does the work once. False if it was abandoned.
+  // Only the first complete call does the search. Returns false if it was cancelled.
   bool look_for_fixed_files(const Cancellation& cancellation) {
     const std::lock_guard lock(mutex_);
     if (has_looked_) return true;
@@ -151,7 +151,7 @@ class ProcessRunner final : public Runner {
         is_judged(options) && (options.time_limit || target_.problem.inputs->is_large(input));
     const bool may_be_warm = target_.is_warm() && !options.cold && !is_timed;
     const std::optional<Outcome> warm = may_be_warm ? run_warm(job, options) : std::nullopt;
-    // A warm pass is never confirmed, so a few are checked, ever more rarely.
+    // Nothing else confirms a warm pass, so a few warm runs are repeated cold, ever more rarely.
     if (warm && (warm->abandoned || !warm->warm || target_.role == Role::helper ||
                  ++warm_runs_ != next_spot_check_))
       return *warm;
@@ -172,7 +172,7 @@ class ProcessRunner final : public Runner {
     return outcome;
   }
 
-  // Nothing if only a cold run can tell.
+  // Returns nothing if the case must be run cold to get a verdict.
   std::optional<Outcome> run_warm(Job job, const RunOptions& options) {
     if (is_judged(options)) job.time_limit = std::min(kLongestWarmRun, target_.limits.time / 2);
     job.grace = {};
@@ -192,7 +192,7 @@ class ProcessRunner final : public Runner {
 
   ProcessTarget& target_;
   std::unique_ptr<Keeper> keeper_;
-  // Whether that keeper knows of the fixed files.
+  // Whether keeper_ was started with the fixed files in its launch.
   bool is_adapted_ = false;
   std::uint64_t warm_runs_ = 0;
   std::uint64_t next_spot_check_ = 1;

@@ -6,15 +6,15 @@ namespace sharkfuzz {
 
 // What a program is run for.
 enum class Role {
-  // To get the verdict that a judge would give it.
+  // The program is under test, and gets the verdict that a judge would give it.
   judged,
-  // For its answer, which others are judged by.
+  // The program gives the answers by which others are judged.
   solver,
-  // A checker, validator or generator. It need not read, nor print, nor be the same twice.
+  // A checker, validator or generator. It need not read, print or be deterministic.
   helper,
 };
 
-// A source file, an executable or a command.
+// Makes a target of a source file, an executable or a command.
 std::unique_ptr<Target> make_process_target(const Problem& problem, const TargetSpec& spec,
                                             Role role, Listener& listener);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 // The process in which a built-in solver runs as a target. Its standard output and error go to one
-// file, and descriptor 3 is a file that holds its WorkerState. The first message has the id of its
-// parent, the problem's name and the solver. Each later one starts with a Request.
+// file, and descriptor 3 is a file that holds its WorkerState. The first message has its parent's
+// id, the problem's name and form, and the solver. Each later one starts with a WorkerRequest.
 
 #include <atomic>
 #include <cstdint>
@@ -15,7 +15,7 @@ inline constexpr const char* kWorkerName = "sf-worker";
 
 enum class Request { run, run_batch };
 
-// In memory that both sides share, so that it is known even after a crash.
+// The worker's progress. It is in shared memory, so that the parent can read it after a crash.
 struct WorkerState {
   std::atomic<std::uint64_t> passed;
   std::atomic<bool> in_target;

@@ -16,10 +16,10 @@
 
 namespace sharkfuzz {
 
-// How far a runner got through some cases that it made and judged by itself.
+// The result of Runner::run_batch.
 struct BatchResult {
   std::uint64_t passed = 0;
-  // What happened on the next case, if that one did not pass.
+  // The outcome of the case after those that passed, if it stopped the batch.
   std::optional<Outcome> stopped;
 };
 
@@ -28,7 +28,7 @@ class Runner {
  public:
   virtual ~Runner() = default;
   virtual Outcome run(const Case& input, const RunOptions& options) = 0;
-  // A shortcut for runners that can do a batch of a plan at once. The default gets nowhere.
+  // Generates, runs and judges `count` cases of a plan in one go. The default runs no cases.
   virtual BatchResult run_batch(const Plan& /*plan*/, std::uint64_t /*first*/,
                                 std::uint64_t /*count*/, const RunOptions& /*options*/) {
     return {};
@@ -40,30 +40,30 @@ class Target {
  public:
   virtual ~Target() = default;
   virtual std::unique_ptr<Runner> open() = 0;
-  // If it was built from a source. Ask between runs, and keep the target for as long as the answer.
+  // Set if the target was built from a source. Call between runs. The target must outlive it.
   virtual std::optional<Blueprint> blueprint() const { return std::nullopt; }
 
   TargetSpec spec;
   Limits limits;
   // Changes when the program does.
   std::string fingerprint;
-  // What was adapted that a judge would not, and what else is worth saying. A run may add to
-  // either, so read them between runs.
+  // `advice` says what we adapted that a judge would not, and `warnings` has other remarks. A run
+  // may add to either, so read them between runs.
   std::vector<Phrase> advice;
   std::vector<Phrase> warnings;
-  // Roughly what a cold start costs. It is a constant of the language, so that what is sized by it
-  // does not depend on timing.
+  // Roughly what a cold start costs. It is a constant for each language, so that the amounts of
+  // work that are derived from it do not depend on timing.
   Seconds start_up{};
-  // Set if it is one of the problem's own solvers.
+  // Set if the target is one of the problem's own solvers.
   std::optional<Solver> solver;
   bool is_its_own_oracle = false;
-  // It is built in, and not a program.
+  // True for a solver that is compiled into sharkfuzz, and false for an outside program.
   bool is_built_in = false;
   // A faster language that runs the same file, if one is installed.
   std::optional<std::string> faster_language;
 
   bool is_warm() const { return warm_; }
-  // Says why, the first time.
+  // Turns warm runs off, and tells the user why if they were on.
   void go_cold(Listener& listener, const Phrase& why) {
     if (warm_.exchange(false)) listener.note(why);
   }

@@ -41,7 +41,7 @@ Variants script_variants(const Blueprint& blueprint, Edits edits) {
   return variants;
 }
 
-// As places in the list that the schema was made from.
+// Returns the edits that the compiler's errors point at, as indices into the schema's input list.
 std::set<std::size_t> blamed_edits(const Schema& schema, std::string_view complaints,
                                    const std::string& file) {
   std::set<std::size_t> blamed;
@@ -88,7 +88,7 @@ Variants built_variants(const Blueprint& blueprint, Edits edits, const SchemaMak
     }
     const std::set<std::size_t> blamed =
         blamed_edits(schema, std::get<Complaints>(result).text, blueprint.source.file_name);
-    // With nothing to go by, the likelier half is tried.
+    // If the errors point at no edit, keep the first half, which holds the likelier edits.
     if (blamed.empty()) {
       dropped += edits.size() - edits.size() / 2;
       edits.resize(edits.size() / 2);
@@ -179,13 +179,13 @@ bool is_right(const Problem& problem, const Case& input, std::string_view expect
   try {
     return outcome.output == expected || problem.checker.accepts(input, expected, outcome.output);
   } catch (const ProblemFault&) {
-    // A checker need not stand an output as odd as these can be.
+    // A checker may crash on a variant's odd output, which then counts as wrong.
     return false;
   }
 }
 
 Seconds variant_limit(const Target& original, Seconds own_time) {
-  // A native program may be built without optimising.
+  // A native variant may be built without optimisation, so it gets more slack.
   const int slowdown = original.start_up < Seconds(0.005) ? 8 : 3;
   return Seconds(0.012) + original.start_up / 2 + slowdown * own_time;
 }
@@ -196,7 +196,7 @@ VariantRunner::VariantRunner(const Variants& variants)
 Outcome VariantRunner::run(std::size_t edit, const std::string& input, Seconds limit,
                            const Cancellation& cancellation) const {
   const bool is_warm = !variants_.program.launch.warm_command.empty();
-  // The program stops itself first, where it can, which spares its server.
+  // A variant stops itself at `limit` if it can. The keeper's later limit would kill the server.
   Job job{input, 2 * limit + Seconds(is_warm ? 0.02 : 0.3), {}, variants_.arguments[edit]};
   job.arguments.push_back(std::to_string(static_cast<long>(limit.count() * 1e6)));
   return keeper_.run(job, is_warm ? Keeper::Start::warm : Keeper::Start::cold, cancellation)

@@ -13,43 +13,43 @@
 
 namespace sharkfuzz {
 
-// Edits that one program, or one server, can run.
+// A set of edits, with the one program or warm server that can run any of them.
 struct Variants {
   Remade program;
   std::vector<SourceEdit> edits;
-  // For each edit, what tells the program to run it.
+  // For each edit, the arguments that make the program run it.
   std::vector<Words> arguments;
   // How many edits were given up though the compiler had not refused them.
   std::size_t dropped = 0;
 };
 
-// A share of the edits, and the way to make them ready.
+// A batch of edits, and the function that builds them.
 struct VariantsBuild {
   std::vector<SourceEdit> edits;
   std::function<Variants(const std::vector<SourceEdit>&, Listener&)> make;
 
-  // The variants' edits are those of the share that build. Throws Cancelled.
+  // The result holds only the edits that compile. Throws Cancelled.
   Variants operator()(Listener& listener) const { return make(edits, listener); }
 };
 
-// Of native code. It pays only where variants run on large cases.
+// Whether to optimise native code. That pays only when variants run on large cases.
 enum class Optimising { no, yes };
 
-// Shares out the edits, in their order, and no share is empty. Those that need a copy of the whole
-// source are costly, and only the first few are taken. The blueprint must outlive the result.
+// Splits the edits, in order, into batches that are not empty. Edits that need a copy of the whole
+// source are costly, so only the first few of them are kept. The blueprint must outlive the result.
 std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, std::vector<SourceEdit> edits,
                                          Optimising optimising = Optimising::no);
 
-// The least time to give a variant, on a case that takes the program itself so long.
+// The least time to give a variant, on a case that takes the original program `own_time`.
 Seconds variant_limit(const Target& original, Seconds own_time);
 // Whether a variant's run gave the right answer.
 bool is_right(const Problem& problem, const Case& input, std::string_view expected,
               const Outcome& outcome);
 
-// For one thread.
+// Runs variants for one thread.
 class VariantRunner {
  public:
-  // Throws UserError if the kernel cannot confine them.
+  // Throws UserError if the kernel cannot confine the variants.
   explicit VariantRunner(const Variants& variants);
 
   // A run that takes too long may end as a crash.

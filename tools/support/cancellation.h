@@ -6,10 +6,10 @@
 
 namespace sharkfuzz {
 
-// Ends work that has nothing to save.
+// Thrown to end cancelled work that has no partial result to save.
 struct Cancelled : std::exception {};
 
-// Tells one piece of work whether to wind down. It may be asked from any thread.
+// Tells one piece of work whether it should stop. It may be asked from any thread.
 class Cancellation {
  public:
   // Never asks to stop.
@@ -20,7 +20,7 @@ class Cancellation {
   void throw_if_requested() const {
     if (requested()) throw Cancelled();
   }
-  // For a part of the work, which has a reason of its own to stop.
+  // A cancellation for part of the work: it fires when this one does, or when `reason` is true.
   Cancellation or_when(const std::function<bool()>& reason) const {
     return reason ? Cancellation([whole = *this, reason] { return whole.requested() || reason(); })
                   : *this;

@@ -8,11 +8,11 @@ namespace sharkfuzz {
 
 using Seconds = std::chrono::duration<double>;
 
-// Tells the time since any fixed moment. A test passes one of its own.
+// Returns the time since some fixed moment. Tests pass a fake clock.
 using Clock = Seconds (*)();
 inline Seconds steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
-// A positive amount with its unit: 500ms, 10s, 5m or 8h.
+// Parses a positive amount with its unit, such as 500ms, 10s, 5m or 8h.
 std::optional<Seconds> parse_duration(const std::string& text);
 
 class Stopwatch {

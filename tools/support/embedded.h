@@ -5,8 +5,8 @@
 
 namespace sharkfuzz {
 
-// A file of the source tree as it was at build time, by its path from the root.
-// CMakeLists.txt lists which are built in.
+// Returns a source file that is built into the program, given its path from the repository's root.
+// CMakeLists.txt lists those files.
 std::optional<std::string_view> embedded_file(std::string_view path);
 
 }  // namespace sharkfuzz

@@ -14,7 +14,7 @@ struct FolderWalk {
   const Path& root;
   std::vector<UnusedFile>& unused;
   std::vector<Path> files;
-  // The real places of the folders that lead to the present one.
+  // The canonical paths of the folders that are being walked, to detect circular links.
   std::vector<Path> trail;
   std::size_t seen = 0;
 

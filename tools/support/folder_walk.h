@@ -9,7 +9,7 @@
 
 namespace sharkfuzz {
 
-// A file or a whole folder that the user gave and that plays no part. It must be shown to them.
+// A file or folder that the user gave and that is ignored. The user must be told about it.
 struct UnusedFile {
   std::string name;
   Wording why;
@@ -21,14 +21,14 @@ inline constexpr Wording kCircularLink = {"a link back to a folder that holds it
                                           "상위 폴더로 되돌아가는 링크"};
 inline constexpr Wording kSpecialFile = {"not an ordinary file", "일반 파일이 아님"};
 
-// For an error that says that nothing was usable: a line for each file.
+// Lists the files and reasons, one a line, for an error that says that nothing was usable.
 std::string unused_lines(const std::vector<UnusedFile>& unused);
 
-// Throws UserError if `place` has shown more files and folders than we will go through.
+// Throws UserError if `count`, the number of entries seen under `place`, is over our limit.
 void limit_file_count(std::size_t count, const Path& place);
 
-// The ordinary files under a folder, in natural order, following links. All else that is there is
-// added to `unused`. Throws UserError.
+// Lists the ordinary files under a folder in natural order, following links. Every entry that is
+// skipped is added to `unused`. Throws UserError.
 std::vector<Path> walk_folder(const Path& folder, std::vector<UnusedFile>& unused);
 
 }  // namespace sharkfuzz

@@ -12,7 +12,7 @@ namespace {
 std::atomic<int> caught_signal = 0;
 std::atomic<std::time_t> caught_at = 0;
 
-// `timeout` and some shells send one signal twice, so a quick second one is not impatience.
+// `timeout` and some shells send one signal twice, so a quick second signal is ignored.
 void note_signal(int number) {
   const std::time_t now = std::time(nullptr);
   if (caught_signal == 0) {

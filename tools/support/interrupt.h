@@ -4,8 +4,8 @@
 
 namespace sharkfuzz {
 
-// From now on the first SIGINT, SIGTERM or SIGHUP only sets off the cancellation that is returned,
-// so that work can save what it has. One more, over a second later, ends the program at once.
+// After this call, the first SIGINT, SIGTERM or SIGHUP only fires the returned cancellation, so
+// that work can be saved. Another signal, over a second later, ends the program at once.
 Cancellation catch_interrupts();
 
 // The signal that was caught, or 0.

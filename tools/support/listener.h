@@ -7,17 +7,17 @@
 
 namespace sharkfuzz {
 
-// The caller's side of long work: it hears what the work has to say before its result, and can
-// cancel it. Calls may come from any thread.
+// Receives the notes and progress of long work, and lets the caller cancel that work. Calls may
+// come from any thread.
 class Listener {
  public:
   virtual ~Listener() = default;
   virtual void note(const Phrase& /*message*/) {}
-  // `fraction` is from 0 to 1, or negative when the end is unknown. At 1 the step is over, and the
-  // step that it was part of is shown again.
+  // `fraction` is from 0 to 1, or negative when the end is unknown. A fraction of 1 ends the step,
+  // and the enclosing step is shown again.
   virtual void progress(const Phrase& /*status*/, double /*fraction*/) {}
 
-  // Set it before the work begins.
+  // Must be set before the work begins.
   Cancellation cancellation;
 };
 

@@ -13,8 +13,8 @@ namespace sharkfuzz {
 // The cores that this process may use.
 int available_cores();
 
-// Threads that live as long as the pool, since a worker process dies with the thread that started
-// it. Worker 0 is the calling thread.
+// A thread pool. Its threads live as long as it does, because a worker process dies with the thread
+// that started it. Worker 0 is the calling thread.
 class Pool {
  public:
   explicit Pool(int workers);

@@ -6,8 +6,8 @@
 
 namespace sharkfuzz {
 
-// Whether `path` is `folder` or lies below it. It goes by their text, so both must be absolute,
-// with no "." or ".." and no slash at the end.
+// Whether `path` is `folder` or lies below it. Only their text is compared, so both must be
+// absolute, with no "." or ".." and no slash at the end.
 inline bool is_under(const Path& path, const Path& folder) {
   const std::string& whole = path.native();
   const std::string& top = folder.native();

@@ -4,7 +4,7 @@
 
 namespace sharkfuzz {
 
-// A new folder in TMPDIR that only this user can enter. It is removed, with all in it, at the end.
+// A new folder in TMPDIR that only this user can enter. The destructor removes it and its files.
 class TemporaryFolder {
  public:
   TemporaryFolder() = default;

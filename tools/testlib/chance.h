@@ -1,7 +1,7 @@
 #pragma once
 
-// testlib's random numbers, for generators. It is the 48-bit generator of java.util.Random, drawn
-// from in testlib's way, so that a seed gives the test that its author saw.
+// testlib's random numbers, for generators. This is the 48-bit generator of java.util.Random, used
+// exactly as testlib uses it, so that a seed gives the test that its author saw.
 
 #include <algorithm>
 #include <climits>
@@ -135,7 +135,7 @@ class random_t {
     return distinct(count, T(), static_cast<T>(end - 1));
   }
 
-  // So many parts, none below `least`, that add up to `sum`.
+  // Returns `count` parts, none below `least`, that add up to `sum`.
   template <class T>
   std::vector<T> partition(int count, T sum, T least = 1) {
     ensuref(count > 0 ? least * count <= sum : count == 0 && sum == 0, "rnd.partition cannot");

@@ -1,7 +1,7 @@
 #pragma once
 
-// Backwards, a condition that fails is reported and not fatal. It is also taken apart, so that
-// sharkfuzz learns how far from holding it is: `Sides() <= a == b` binds as `(Sides() <= a) == b`.
+// In a backward run, a failed condition is reported and is not fatal. It is also split, so that
+// sharkfuzz sees both its sides: `Sides() <= a == b` binds as `(Sides() <= a) == b`.
 
 #include <climits>
 #include <type_traits>
@@ -65,7 +65,7 @@ void sharkfuzz_require(int line, bool condition, const Rest&... /*message*/) {
   sharkfuzz_testlib::require(line, condition);
 }
 
-// The arguments stay together, since a condition may have a comma between braces.
+// The macros take only `...`, since a condition may have a comma between braces.
 #undef ensure
 #ifdef SHARKFUZZ_WHOLE_CONDITIONS
 #define ensuref(...) sharkfuzz_require(__LINE__, __VA_ARGS__)

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that passes between sharkfuzz and a validator that it runs backwards. Before each read, the
+// The interface between sharkfuzz and a validator that it runs backwards. Before each read, the
 // validator says what it is about to read, and sharkfuzz may add that to the text. The two may come
 // from different compilers, so this is plain data.
 
@@ -16,23 +16,23 @@ enum class Want {
   character,
   // The one character `low`.
   literal,
-  // It asks whether the file, or the line, ends here.
+  // The validator asks whether the file, or the line, ends here.
   file_end,
   line_end,
-  // It skips any blanks.
+  // The validator skips any blanks.
   blanks,
-  // It requires the file to end.
+  // The validator requires the file to end.
   finish,
 };
 
 struct Read {
   Want want;
-  // In the validator's source.
+  // The read's line in the validator's source.
   int line;
   const char* name;
   long long low;
   long long high;
-  // Of a real number, with the digits that it may have after its point.
+  // The bounds of a real number, and how many digits it may have after its point.
   double least;
   double most;
   int fewest_places;
@@ -56,14 +56,14 @@ struct Text {
   std::size_t size;
   // The next character to read.
   std::size_t at;
-  // More is to come, though it has not been drawn yet.
+  // True if more text is to come, though it has not been drawn yet.
   bool goes_on;
 };
 
 struct Hooks {
   Text* text;
   void (*before_read)(const Read*);
-  // If it returns, the validator carries on as if the condition held.
+  // If this hook returns, the validator carries on as if the condition held.
   void (*on_breach)(const Breach*);
   // Counts the conditions that held.
   unsigned long long* conditions_met;

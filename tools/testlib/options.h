@@ -1,6 +1,6 @@
 #pragma once
 
-// A program's arguments, by place or by name: -n 5, --n=5, -n5, or -flag alone.
+// Parses a program's arguments, by position or by name: -n 5, --n=5, -n5, or -flag alone.
 
 #include <cctype>
 #include <cstring>
@@ -22,7 +22,7 @@ inline Options& options() {
   return given;
 }
 
-// Empty if the argument is no option.
+// Returns an option without its dashes, or "" if the argument is not an option.
 inline std::string option_in(const char* argument) {
   const std::size_t dashes = std::strspn(argument, "-");
   return (dashes == 1 || dashes == 2) && std::isalpha(argument[dashes]) != 0 ? argument + dashes

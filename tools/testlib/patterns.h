@@ -1,7 +1,7 @@
 #pragma once
 
-// testlib's patterns. They look like regular expressions, but are matched greedily with no going
-// back, and brackets group only when they run to the end.
+// testlib's patterns. They look like regular expressions, but are matched greedily with no
+// backtracking, and brackets group only when they run to the end.
 
 #include <algorithm>
 #include <bitset>
@@ -15,9 +15,9 @@ namespace sharkfuzz_testlib {
 
 class Pattern {
  public:
-  // A run of characters, and then one of the next parts, if it has any.
+  // A part matches `fewest` to `most` of its letters, and then one of the `next` parts, if any.
   struct Part {
-    // In order.
+    // The allowed letters, sorted.
     std::string letters;
     std::bitset<256> has;
     bool is_negated = false;
@@ -38,7 +38,7 @@ class Pattern {
   }
 
   const std::string& src() const { return source_; }
-  // The first is where a text starts.
+  // Matching starts at the first part.
   const std::vector<Part>& parts() const { return parts_; }
 
   bool matches(const std::string& text) const { return matches(text, 0, 0); }

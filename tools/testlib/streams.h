@@ -1,7 +1,7 @@
 #pragma once
 
-// testlib's InStream. Backwards, it differs only in telling sharkfuzz of each read before it is
-// done, so what is drawn is then read like any other text.
+// testlib's InStream. In a backward run it tells sharkfuzz of each read beforehand. sharkfuzz
+// appends a value to the text, and the read then goes on as usual.
 
 #include <array>
 #include <cerrno>
@@ -16,7 +16,7 @@
 
 using pattern = sharkfuzz_testlib::Pattern;
 
-// The last parameter of every read. A default argument is worked out where the call is.
+// The last parameter of every read. Its default is evaluated in the caller, giving the call's line.
 #define SHARKFUZZ_HERE sharkfuzz_testlib::Here here = sharkfuzz_testlib::Here(__builtin_LINE())
 
 namespace sharkfuzz_testlib {
@@ -26,7 +26,7 @@ struct Here {
   int line;
 };
 
-// A pattern, or its source, which is parsed only once.
+// Accepts a pattern or its source text. Each source text is parsed only once.
 struct AnyPattern {
   AnyPattern(const Pattern& given) : parsed(&given) {}
   AnyPattern(const char* source) : AnyPattern(std::string(source)) {}
@@ -40,7 +40,7 @@ struct AnyPattern {
   const Pattern* parsed;
 };
 
-// It is of use only within the call that it is given to.
+// The name of a value. It does not own its text, so it is valid only during the call.
 struct Name {
   Name(const char* given) : text(given) {}
   Name(const std::string& given) : text(given.c_str()) {}
@@ -72,9 +72,9 @@ struct InStream {
 
   std::string name;
   TMode mode = _input;
-  // Whether every blank must be read by name.
+  // In strict mode, blanks are never skipped and each must be read explicitly.
   bool strict = false;
-  // They can be set, but nothing is limited by them.
+  // Programs may set these, but they limit nothing.
   std::size_t maxFileSize = 0, maxTokenLength = 0, maxMessageLength = 0;
 
   InStream() = default;
@@ -141,7 +141,7 @@ struct InStream {
     while (isBlanks(peek())) take();
     return eof(here);
   }
-  // It reads the end of the line, if that is next.
+  // Consumes the end of the line, if that is next.
   bool eoln(SHARKFUZZ_HERE) {
     announce(Want::line_end, here);
     return take_line_end();
@@ -214,7 +214,7 @@ struct InStream {
     return within(value, low, high, of);
   }
 
-  // Each of these has a second name in testlib, a form that fills a string, or one for a list.
+  // These macros define testlib's other forms of a read, which fill a string or read a list.
 #define SHARKFUZZ_TEXT_READS(read, as, is_spaced)                                              \
   void read##To(std::string& result, SHARKFUZZ_HERE) { result = as(here); }                    \
   void read##To(std::string& result, AnyPattern form, Name of = "", SHARKFUZZ_HERE) {          \
@@ -374,7 +374,7 @@ struct InStream {
     return next_word();
   }
 
-  // With no plus sign and no zeros in front.
+  // A plain integer has no plus sign and no leading zeros.
   static bool is_plain_integer(const std::string& word) {
     const std::size_t first = !word.empty() && word[0] == '-' ? 1 : 0;
     for (std::size_t at = first; at < word.size(); ++at) {

@@ -2,11 +2,11 @@
 // generators, written anew. It stands in where a problem comes without testlib.h, and with
 // SHARKFUZZ_BACKWARDS it lets a validator write inputs. It keeps to C++14.
 
-// The real header's guard, so that this one can take its place by coming first.
+// This is the real header's guard, so that the real header is skipped if ours comes first.
 #ifndef _TESTLIB_H_
 #define _TESTLIB_H_
 
-// Programs count on the real one for these.
+// Programs rely on the real testlib.h to include these headers.
 #include <algorithm>
 #include <climits>
 #include <cstdint>

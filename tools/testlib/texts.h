@@ -12,7 +12,7 @@
 #include <type_traits>
 #include <vector>
 
-// Declares `result`, from a function's arguments after `last`.
+// Declares the string `result`, formatted from `form` and the variadic arguments after `last`.
 #define SHARKFUZZ_FORMAT(result, last, form)                          \
   va_list arguments;                                                  \
   va_start(arguments, last);                                          \
@@ -65,7 +65,7 @@ inline std::string format(const char* form, ...) {
   SHARKFUZZ_FORMAT(text, form, form);
   return text;
 }
-// A template, so that a literal goes to the one above.
+// This is a template so that a string literal picks the overload above.
 template <class Form, class... Values>
 std::enable_if_t<std::is_same<Form, std::string>::value, std::string> format(const Form& form,
                                                                              Values... values) {

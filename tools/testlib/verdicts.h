@@ -33,10 +33,10 @@ __attribute__((weak)) sharkfuzz_testlib::Hooks sharkfuzz_hooks;
 namespace sharkfuzz_testlib {
 
 struct Run {
-  // What must still happen before the program may end well, or null.
+  // If not null, the step that the program must still take. Exiting without it is a failure.
   const char* duty = nullptr;
   int test_case = 0;
-  // Of a checker: whether the output has been read to its end.
+  // Set in a checker, to tell whether the output has been read to its end.
   bool (*is_output_spent)() = nullptr;
 
   ~Run() {

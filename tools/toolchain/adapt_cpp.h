@@ -4,7 +4,7 @@
 
 namespace sharkfuzz {
 
-// Renames globals such as `time` that the standard library has taken.
+// Renames globals, such as `time`, that clash with the standard library. False if none do.
 bool rename_clashing_globals(Source& source, std::string_view complaints);
 
 }  // namespace sharkfuzz

@@ -4,7 +4,7 @@
 
 namespace sharkfuzz {
 
-// Finds the class to run and the name that its file must have, whatever a judge would want.
+// Finds the class to run and the name that its file needs, and advises if a judge would object.
 void adapt_java(Source& source);
 
 }  // namespace sharkfuzz

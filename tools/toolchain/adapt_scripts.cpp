@@ -5,7 +5,7 @@
 namespace sharkfuzz {
 
 void adapt_python(Source& source) {
-  // Our copy is UTF-8, whatever its first two lines declare.
+  // Python looks for the declaration only in the first two lines.
   const std::vector<std::string_view> lines = lines_of(source.text);
   for (std::size_t i = 0; i < std::min<std::size_t>(2, lines.size()); ++i) {
     if (!trimmed(lines[i]).starts_with('#') || !contains(lines[i], "coding")) continue;

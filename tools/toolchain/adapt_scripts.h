@@ -4,10 +4,10 @@
 
 namespace sharkfuzz {
 
-// Blanks out a declaration of the encoding.
+// Blanks out the source's encoding declaration, because our copy is always UTF-8.
 void adapt_python(Source& source);
 
-// For JavaScript that uses `import`. False if it is a module already.
+// Makes JavaScript that uses `import` an ES module. Returns false if it is one already.
 bool run_as_module(Source& source, std::string_view complaints);
 
 }  // namespace sharkfuzz

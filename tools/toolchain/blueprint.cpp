@@ -30,7 +30,7 @@ std::variant<Remade, Complaints> remake(const Blueprint& blueprint, const Altera
   Words command = blueprint.command;
   for (const std::string& name : alteration.probes) {
     source.companions.push_back(probe_file(name));
-    // Before the source, since the list of files that were read is the last one's.
+    // Probes go before the source, because the dependency file covers only the last file compiled.
     command.insert(std::ranges::find(command, "{source}"), source.companions.back().name);
   }
   command.insert(command.end(), alteration.flags.begin(), alteration.flags.end());

@@ -9,45 +9,45 @@
 
 namespace sharkfuzz {
 
-// How a program was made from a source and is started, so that a changed one can be made alike.
+// Records how a program was built and is started, so that a changed copy can be built the same way.
 struct Blueprint {
   const Language* language = nullptr;
   // The user's file, and its text as UTF-8 with LF line ends.
   Path file;
   std::string text;
-  // Our copy, and the command that built it.
+  // Our adapted copy of the source, and the command that built it.
   Source source;
   Words command;
-  // As in TargetSpec.
+  // See TargetSpec::hidden.
   std::optional<HiddenPaths> hidden;
   Launch launch;
 };
 
 struct Alteration {
   std::string text;
-  // For the build command. They come last, so they overrule its own.
+  // Extra build flags. They come last, so they override the command's own.
   Words flags;
-  // Names in tools/toolchain/probes of sources to build with it.
+  // The names of files in tools/toolchain/probes to compile with the source.
   Words probes;
-  // The Java class to start, if it is another.
+  // The Java class to start, if it differs from the original's.
   std::optional<std::string> entry;
   bool links_statically = true;
 };
 
 struct Remade {
   Launch launch;
-  // What `launch.image` names.
+  // The in-memory binary that `launch.image` names.
   Descriptor image;
 };
 
-// For C, C++ and Java. Throws UserError for a failure that is the machine's, and Cancelled.
+// Builds a changed C, C++ or Java copy. Throws Cancelled, or UserError if the machine is at fault.
 std::variant<Remade, Complaints> remake(const Blueprint& blueprint, const Alteration& alteration,
                                         Listener& listener);
 
-// One of tools/toolchain/probes, in the folder that has the warm server.
+// A file from tools/toolchain/probes, named so that it lands beside the warm server.
 NamedFile probe_file(std::string_view name);
 
-// Keeps a native program in memory, for `launch` to run.
+// Stores a native program in memory and points `launch` at it. Keep the descriptor open.
 Descriptor keep_image(Launch& launch, std::string_view bytes);
 
 }  // namespace sharkfuzz

@@ -74,7 +74,7 @@ class Builder {
 
   Words command_with(const std::optional<Fallback>& fallback) const {
     Words command = language_.build;
-    // A judge gets the one file.
+    // A judge gets only the one file, so --as-is does not search the user's folder for headers.
     if (spec_.as_is)
       std::erase_if(command, [](const std::string& word) { return contains(word, "{home}"); });
     if (fallback) {
@@ -91,7 +91,7 @@ class Builder {
 
   std::optional<Compiled> attempt(const Words& usual, std::string& complaints) {
     Words command = with_flags(usual, build_flags_);
-    // The compiler takes either of the two, but not both.
+    // The compiler refuses -shared together with -static.
     if (std::ranges::count(command, "-shared") > 0) std::erase(command, "-static");
     last_command_ = command;
     std::variant<Compiled, Complaints> result = compiler_.compile(command, source_);
@@ -107,7 +107,7 @@ class Builder {
     return finished(std::move(*compiled));
   }
 
-  // Most compilers put up with another encoding in a comment, and then there is nothing to say.
+  // Most compilers accept another encoding in comments, so we advise only if the raw file fails.
   void check_encoding() {
     const Source raw{saved_, source_.file_name, source_.entry};
     if (std::holds_alternative<Compiled>(compiler_.compile(last_command_, raw))) return;

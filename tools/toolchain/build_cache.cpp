@@ -13,9 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// An entry is a folder of the products, beside a manifest. That holds a digest of the key and the
-// rest, and then records of three fields, each ended by a NUL: "built" or "read", name and digest,
-// or "placed", name and stamp.
+// An entry is a folder with the products and a manifest. The manifest starts with a digest of the
+// key and the records. Each record then has three fields that end in a NUL: "built" or "read", a
+// name and a digest; or "placed", a name and a stamp.
 constexpr const char* kManifest = ".manifest";
 constexpr std::size_t kDigestLength = 64;
 constexpr std::size_t kNameLength = 24;
@@ -104,7 +104,7 @@ void BuildCache::store(const std::string& key, const Products& products) const {
     Staging staging(folder_);
     for (const NamedFile& file : products.files) write_file(staging.path() / file.name, file.bytes);
     for (const NamedFile& file : products.left_in_place) {
-      // A stamp would not show what a power cut had lost.
+      // These files are checked only by stamp, which would miss a power cut, so they are synced.
       write_file(staging.path() / file.name, file.bytes, Durability::disk);
       records += record("placed", file.name, stamp_of(staging.path() / file.name));
     }
@@ -113,8 +113,7 @@ void BuildCache::store(const std::string& key, const Products& products) const {
     staging.publish(entry_of(key));
     make_room();
   } catch (const std::runtime_error&) {
-    // The folder is read-only or full, or another run is changing it. The build serves all the
-    // same.
+    // The folder is read-only or full, or another run is changing it. The build is still usable.
     return;
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Builds that are kept between runs. The cache only ever saves time: a build that is stale,
-// damaged or gone is made again, and one that cannot be stored is not.
+// Keeps builds between runs. The cache only saves time: a build that is stale, damaged or missing
+// is made again, and a failure to store one is ignored.
 
 #include <cstdint>
 #include <optional>
@@ -16,7 +16,7 @@ namespace sharkfuzz {
 // A file that a build read, or would have read if it had been there.
 struct Dependency {
   std::string file;
-  // Empty if it could not be read.
+  // Empty if the file could not be read.
   std::string digest;
 
   static Dependency on(const Path& file);
@@ -25,8 +25,8 @@ struct Dependency {
 struct Products {
   std::vector<NamedFile> files;
   std::vector<Dependency> dependencies;
-  // Files that are too large to read at each use. A load leaves them out, and only makes sure that
-  // nothing has touched them.
+  // Files that are too large to read at each use. load() does not return them, and only checks that
+  // their stamps are unchanged.
   std::vector<NamedFile> left_in_place;
 };
 
@@ -37,9 +37,9 @@ class BuildCache {
   // With an empty folder, nothing is kept.
   explicit BuildCache(Path folder, std::uintmax_t most_bytes = kMostBytes)
       : folder_(std::move(folder)), most_bytes_(most_bytes) {}
-  // Under XDG_CACHE_HOME, or else HOME.
+  // The user's cache, under XDG_CACHE_HOME or else HOME.
   static BuildCache of_user();
-  // Precompiled headers are beside those, with room of their own, since a few would fill the other.
+  // Precompiled headers have a separate cache, because a few of them would fill the main one.
   static BuildCache of_users_headers();
 
   const Path& folder() const { return folder_; }

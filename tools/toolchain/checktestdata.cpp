@@ -13,7 +13,7 @@
 namespace sharkfuzz {
 namespace {
 
-// Its integers have no limit. Ours hold the product of any two that can be read.
+// checktestdata's integers are unbounded. Ours have 128 bits, enough to multiply any two read.
 constexpr std::string_view kCtdPrelude = R"(#include "testlib.h"
 #include <tuple>
 using Integer = __int128;
@@ -63,7 +63,7 @@ class CtdTranslator {
     return code;
   }
 
-  // Each is a line, since a read is known by its line.
+  // Each command becomes its own line of C++, since a backward run tells reads apart by line.
   std::string command() {
     const CtdWords::Depth depth(words_);
     const std::string word(words_.take());
@@ -108,7 +108,7 @@ class CtdTranslator {
     return code;
   }
 
-  // testlib reads up to the next blank, and checktestdata as far as it can.
+  // testlib reads up to the next blank, so it cannot read two values with no blank between them.
   void begin_word() {
     if (is_in_a_word_) words_.refuse("a value that no blank ends cannot be read here");
   }
@@ -147,7 +147,7 @@ class CtdTranslator {
   std::string regex() {
     const CtdPattern pattern = words_.take_pattern();
     const std::string form = cpp_string(pattern.source);
-    // readLine takes the line's end, which the script may read by itself.
+    // readLine consumes the newline, so we put it back for the script to read.
     const std::string line = fmt::format(
         "[] {{ std::string s = inf.readLine({}); inf.unreadChar('\\n'); return s; }}()", form);
     const std::string read = pattern.is_a_word ? "inf.readToken(" + form + ")" : line;
@@ -202,7 +202,7 @@ class CtdTranslator {
     return code + "}\n";
   }
 
-  // The two logical operators bind equally.
+  // In checktestdata, && and || have the same precedence.
   std::string test() {
     std::string code = simple_test();
     while (words_.peek() == "&&" || words_.peek() == "||") {
@@ -214,7 +214,7 @@ class CtdTranslator {
 
   std::string simple_test() {
     const CtdWords::Depth depth(words_);
-    // Its grammar gives this no precedence, so it takes all that follows.
+    // checktestdata gives `!` no precedence, so it applies to the whole test that follows.
     if (words_.takes("!")) return "!(" + test() + ")";
     if (words_.takes("ISEOF")) return "inf.eof()";
     if (words_.peek() == "MATCH" || words_.peek() == "UNIQUE" || words_.peek() == "INARRAY")
@@ -310,7 +310,7 @@ class CtdTranslator {
 
   CtdWords words_;
   std::map<std::string, Type> types_;
-  // Nothing has ended the last value.
+  // True if no blank has been read since the last value.
   bool is_in_a_word_ = false;
   int loops_ = 0;
 };

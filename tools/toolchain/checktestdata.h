@@ -12,8 +12,8 @@ namespace sharkfuzz {
 
 inline bool is_checktestdata(const Path& file) { return file.extension() == ".ctd"; }
 
-// The source of a testlib validator that accepts nothing that the script rejects. Throws a
-// CompileError that starts with `name`, also for what testlib's reads cannot do.
+// Translates a script into a testlib validator that accepts nothing that the script rejects. Throws
+// a CompileError that starts with `name` if the script is wrong or testlib cannot express it.
 std::string testlib_validator_for(std::string_view script, const std::string& name);
 
 }  // namespace sharkfuzz

@@ -105,7 +105,7 @@ CtdPattern CtdWords::take_pattern() {
     if (letter == ' ' || (is_in_class && letter == '\\')) pattern.source += '\\';
     pattern.source += letter;
     if (letter == '\\' && !is_in_class && at + 1 < regex.size()) pattern.source += regex[++at];
-    // A pattern has no bounded count with an open end.
+    // testlib has no {n,} count, so it becomes {n,INT_MAX}.
     if (!is_in_class && pair == ",}") pattern.source += std::to_string(INT_MAX);
     is_in_class = is_in_class ? letter != ']' : letter == '[';
   }
@@ -113,7 +113,7 @@ CtdPattern CtdWords::take_pattern() {
     const sharkfuzz_testlib::Pattern parsed(pattern.source);
     pattern.is_a_word = !parsed.matches("");
     for (const auto& part : parsed.parts()) {
-      // Brackets that do not run to the end are letters to testlib.
+      // testlib takes brackets for plain characters unless they run to the end of the pattern.
       const bool is_a_bracket =
           part.letters == "(" && !contains(regex, "\\(") && !contains(regex, "[(]");
       if (is_a_bracket || part.has['\n']) throw std::invalid_argument(regex);

@@ -5,19 +5,19 @@
 
 namespace sharkfuzz {
 
-// A regular expression as one of testlib's patterns.
+// A regular expression, translated into a testlib pattern.
 struct CtdPattern {
   std::string source;
-  // It is never empty and has no blanks. Otherwise it runs to the end of its line.
+  // True if a match is never empty and has no blanks. Otherwise it is read as a whole line.
   bool is_a_word = true;
-  // A newline comes after it.
+  // True if the expression ended with a newline, which `source` leaves out.
   bool ends_line = false;
 };
 
-// The words of a checktestdata script. Every call may throw CompileError.
+// Splits a checktestdata script into tokens. Every call may throw CompileError.
 class CtdWords {
  public:
-  // Keeps nesting within what the stack can hold.
+  // Counts one level of nesting, and refuses a script that is deep enough to overflow the stack.
   struct Depth {
     explicit Depth(CtdWords& of);
     Depth(const Depth&) = delete;
@@ -29,7 +29,7 @@ class CtdWords {
 
   CtdWords(std::string_view script, std::string name);
 
-  // Empty at the end.
+  // Returns "" at the end of the script.
   std::string_view peek() const { return next_; }
   std::string_view take();
   bool takes(std::string_view word);
@@ -37,7 +37,7 @@ class CtdWords {
   std::string_view take_name();
   std::string take_string();
   CtdPattern take_pattern();
-  // Whether a bracket is next that holds a test, and not a number.
+  // Whether the next token opens a bracket around a test, and not around a number.
   bool opens_a_test() const;
 
   int line() const { return line_; }
@@ -47,7 +47,7 @@ class CtdWords {
   std::string name_;
   std::string_view next_;
   std::string_view rest_;
-  // Of the word that was taken last, and of the next.
+  // The lines of the token that was taken last, and of the next token.
   int line_ = 1;
   int next_line_ = 1;
   int depth_ = 0;

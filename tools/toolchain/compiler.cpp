@@ -56,12 +56,12 @@ Path locate_runtime(const Language& language) {
 Path locate_tool(const Language& language, const Cancellation& cancellation) {
   Path found = required(find_tool(language), language.tools[0], language);
   if (language.locate.empty()) return found;
-  // A version manager chooses by the user's variables and folder.
+  // A version manager such as pyenv picks the tool by the user's variables and working directory.
   Launch launch = tool_launch({found}, users_environment());
   launch.command.insert(launch.command.end(), language.locate.begin(), language.locate.end());
   launch.folder = ".";
   launch.confinement = Confinement::none;
-  // The user's variables can make it warn of something as well.
+  // The output may hold warnings too, so we look for a line that is a path.
   for (const std::string output = run_tool(Keeper(launch), cancellation).output;
        const std::string_view line : lines_of(output)) {
     if (!line.starts_with('/')) continue;
@@ -70,8 +70,8 @@ Path locate_tool(const Language& language, const Cancellation& cancellation) {
   return found;
 }
 
-// Whether a build may have failed over a precompiled header, which another process can replace or
-// drop at any moment, and not over the source.
+// Whether a build may have failed because of the precompiled header, which another process can
+// replace or remove at any moment.
 bool blames_header(std::string_view complaints, const Path& folder) {
   return contains(complaints, folder.native()) || contains(complaints, "PCH") ||
          contains(complaints, "precompiled header") ||
@@ -126,7 +126,7 @@ Launch Compiler::launch_of(const Words& command, const Source& source) const {
   return launch;
 }
 
-// The compiler spells a header that it found through {home} with that folder in front.
+// Whether a header is from the user's folder. The compiler lists those with {home} in front.
 bool Compiler::is_users(const Path& dependency) const {
   return dependency.native().starts_with((home_ / "").native()) &&
          !dependency.native().starts_with("/usr/");
@@ -181,7 +181,7 @@ std::variant<Products, Complaints> Compiler::build(const Words& command, const L
     if (is_users(file)) add_searched(read_file(file, BuildCache::kMostBytes), file.parent_path());
   }
   for (const Path& file : files) products.dependencies.push_back(Dependency::on(file));
-  // After an edit during the build, the digests may not be of what the compiler saw.
+  // If a file changed during the build, its digest may not match what was compiled: do not cache.
   if (std::ranges::none_of(read, [&](const Path& file) {
         return file.is_relative() || has_changed_since(file, start);
       }))
@@ -201,7 +201,7 @@ std::variant<Compiled, Complaints> Compiler::compile(const Words& command,
     products = std::get<Products>(std::move(built));
   }
   Compiled compiled{.files = std::move(products->files)};
-  // Not the key, so that a program is the same one in another folder and under another PATH.
+  // The fingerprint is not the cache key, because it must not depend on the folder or on PATH.
   std::string identity = Message().put(command, source.text, stamp_of(tool_)).bytes();
   for (const NamedFile& file : source.companions) identity += file.bytes;
   for (const Dependency& dependency : products->dependencies) {

@@ -10,12 +10,12 @@
 
 namespace sharkfuzz {
 
-// A source that has been built. It is held in memory, so that nothing can happen to it.
+// The result of a build. Its files are held in memory, so that nothing on disk can change them.
 struct Compiled {
   std::vector<NamedFile> files;
-  // The files beside the user's that it includes.
+  // The headers that the source includes from the user's folder.
   std::vector<Path> headers;
-  // Changes with anything that went into it.
+  // A digest of everything that went into the build.
   std::string fingerprint;
 };
 
@@ -26,17 +26,17 @@ struct Complaints {
 // Runs a language's build command in a scratch folder, through the cache.
 class Compiler {
  public:
-  // `file` is the user's, and `hidden` as in TargetSpec. Throws UserError if the language is not
-  // installed.
+  // `file` is the user's source, and `hidden` is TargetSpec::hidden. Throws UserError if the
+  // language is not installed.
   Compiler(const Language& language, const Path& file, std::optional<HiddenPaths> hidden,
            Listener& listener);
 
   std::vector<Path> tools() const { return {tool_, runtime_}; }
 
-  // Fills in the placeholders of one of the language's commands, but for {heap}.
+  // Fills in every placeholder of one of the language's commands, except {heap}.
   Words filled(const Words& command, const Source& source) const;
 
-  // Throws UserError for a failure that is the machine's.
+  // Throws UserError if the machine, and not the source, is at fault.
   std::variant<Compiled, Complaints> compile(const Words& command, const Source& source) const;
 
   // Throws UserError unless this command can build a source that is known to be right.

@@ -11,13 +11,13 @@ namespace sharkfuzz {
 // The prerequisites of the first rule in a Makefile that a compiler wrote.
 std::vector<Path> prerequisites_in(std::string_view makefile);
 
-// A compiler lists the headers that it read, but not where it looked for one in vain. These are the
-// places in `folders` at which a new file would answer a quoted #include or __has_include.
+// A compiler lists the headers that it read, but not where it looked in vain. This returns the
+// paths in `folders` at which a new file would satisfy a quoted #include or __has_include.
 std::vector<Path> places_searched(std::string_view source, const std::vector<Path>& folders);
 
-// By the clock that files are stamped with.
+// The current time, by the clock that stamps files.
 timespec time_of_day();
-// True too for a file that is not there.
+// Also returns true for a missing file.
 bool has_changed_since(const Path& file, timespec moment);
 
 }  // namespace sharkfuzz

@@ -18,7 +18,7 @@ Words settings_named(const Words& prefixes) {
   return settings;
 }
 
-// What makes a run the same for every user, whichever language it turns out to be in.
+// Adds the settings that make a run the same for every user, in any language.
 Words with_fixed_settings(Words settings) {
   settings.insert(settings.end(), {"LC_ALL=C.UTF-8", "TZ=UTC", "PYTHONHASHSEED=0", "PYTHONUTF8=1"});
   return settings;
@@ -29,7 +29,7 @@ Words with_fixed_settings(Words settings) {
 Words users_environment() {
   Words settings;
   for (char** setting = environ; *setting != nullptr; ++setting) settings.emplace_back(*setting);
-  // Their order is no reason to build again.
+  // Sorted, so that a different order does not miss the build cache.
   std::ranges::sort(settings);
   return settings;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// What of the user's environment reaches the programs that sharkfuzz starts.
+// Chooses the environment variables of the programs that sharkfuzz starts.
 
 #include "core/text.h"
 
@@ -8,17 +8,17 @@ namespace sharkfuzz {
 
 Words users_environment();
 
-// As on a judge: nothing of the user's but where programs and libraries are.
+// A bare environment like a judge's. Only the user's PATH, HOME and LD_LIBRARY_PATH are kept.
 Words judges_environment();
 
-// The same, and where the user keeps headers and static libraries.
+// The same, plus the user's search paths for headers and static libraries.
 Words compilers_environment();
 
-// Where compilers keep their caches and settings, which a confined one cannot do in the user's
-// home.
+// The variables that say where compilers keep caches and settings. They are pointed at a temporary
+// folder, because a confined compiler cannot write to the user's home.
 Words compilers_temporary_variables();
 
-// A command may need any variable, so it loses only those that change what a runtime prints.
+// For --cmd. A command may need any variable, so we drop only those that change how runtimes act.
 Words commands_environment();
 
 }  // namespace sharkfuzz

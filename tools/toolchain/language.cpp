@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 constexpr Wording kMissingInclude = {"an #include is missing: add it before you submit",
                                      "#include 문이 빠졌습니다. 제출하기 전에 추가하세요"};
 
-// Without debugging symbols, since the lines that they give for optimised code are often wrong.
+// Debugging symbols are off, since the lines that they give for optimised code are often wrong.
 constexpr const char* kDotnetProject = R"(<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
 <OutputType>Exe</OutputType>
 <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
@@ -69,7 +69,7 @@ Words jvm(const char* java, const Words& arguments, bool is_cold = false) {
   Words command = {
       java, "-Xss512m", "-Xmx{heap}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1",
       "-DBOJ=1",
-      // Or the trace of a deep recursion would push its own first line out of what is kept.
+      // Otherwise a deep recursion's trace would push its first line out of the stderr we keep.
       "-XX:MaxJavaStackTraceDepth=64", "{flags}"};
   if (is_cold) command.insert(command.begin() + 1, "-Xms1024m");
   command.insert(command.end(), arguments.begin(), arguments.end());
@@ -146,7 +146,7 @@ const std::vector<Language>& languages() {
        .run = jvm("{tool_dir}/java", {"-cp", ".", "{entry}"}, true),
        .run_flags = jvm_flags(),
        .warm_server = "tools/toolchain/warm/SharkfuzzServer.java",
-       // With a small heap to start from, since it outlives many runs and their garbage.
+       // A warm JVM starts with a small heap, so that the garbage of many runs is collected.
        .warm_run = jvm("{tool_dir}/java", {"-cp", ".", "sharkfuzz.SharkfuzzServer", "{entry}"}),
        .cold_only = {"FileDescriptor", "getRuntime", "ProcessBuilder", "System::exit", "setDefault",
                      "parallel", "ForkJoin", "CompletableFuture", "getResource"},
@@ -160,7 +160,7 @@ const std::vector<Language>& languages() {
        .tools = {"node", "nodejs"},
        .package = "nodejs",
        .locate = {"-p", "process.execPath"},
-       // With this ending, no package.json above the scratch folder decides how it is read.
+       // With .cjs, no package.json above the scratch folder can make the file an ES module.
        .file_name = "main.cjs",
        .build = {"{tool}", "{flags}", "--check", "{source}"},
        .run = {"{tool}", "--stack-size=65536", "{flags}", "{source}"},
@@ -239,11 +239,11 @@ const std::vector<Language>& languages() {
        .file_name = "main.cs",
        .project = NamedFile{"program.csproj", kDotnetProject},
        .sample = "class A { static void Main() {} }\n",
-       // With this folder as the only source of packages, it never goes to the network.
+       // "--source ." makes this folder the only package source, so dotnet stays off the network.
        .build = {"{tool}", "build", "-c", "Release", "-o", "out", "-v", "quiet", "--nologo",
                  "--source", ".", "-nodeReuse:false", "-p:UseSharedCompilation=false"},
        .run = {"{tool}", "out/program.dll"},
-       // Otherwise it maps its code through a file that is over the limit on a file's size.
+       // With W^X on, .NET maps its code through a file that exceeds our limit on file size.
        .environment = {"DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0"},
        .allowance = {1, 5s, 2, 16},
        .start_up = 70ms},

@@ -20,13 +20,13 @@ struct Allowance {
   Seconds extra_time{};
   int memory_factor = 1;
   int extra_megabytes = 0;
-  // For all the cases of an exam, at the least.
+  // The least time that is allowed for all the cases of an exam together.
   Seconds exam_time{};
 };
 
 // Where a build command writes the list of the files that it read, as a Makefile rule.
 inline constexpr const char* kDependencyFile = "program.d";
-// Where it writes a native program.
+// Where a build command writes a native program.
 inline constexpr const char* kNativeProgram = "program";
 
 // Our copy of a user's source. The user's own file is never changed.
@@ -39,7 +39,7 @@ struct Source {
   std::vector<NamedFile> companions;
 };
 
-// A way to build that a judge would not try first.
+// Other build flags to try when the judge's command fails.
 struct Fallback {
   Words flags;
   Wording advice;
@@ -47,59 +47,59 @@ struct Fallback {
   std::string_view without;
 };
 
-// In commands, {tool} is the program found for `tools`, {tool_dir} its folder, {source} our copy of
-// the source, {home} the folder of the user's file, {entry} the source's entry class and {heap} the
-// JVM's heap in megabytes. {runtime} is the program found for `runtime`, and {flags} the user's
-// flags, which go last in a build that does not place them. Each runs in a scratch folder, and a
-// run finds there what its build left.
+// The commands may hold these placeholders. {tool} is the program found for `tools`, {tool_dir} its
+// folder, and {runtime} the program found for `runtime`. {source} is our copy of the source,
+// {entry} its entry class, and {home} the folder of the user's file. {heap} is the JVM's heap in
+// megabytes. {flags} is the user's flags, which go last in a build that does not place them. Every
+// command runs in a scratch folder, where a run finds the files that its build left.
 struct Language {
   std::string_view name;
   Words aliases;
   Words extensions;
-  // Without one, its sources are neither edited nor watched.
+  // A language with no syntax gets no edits and no watching of its lines.
   std::optional<Syntax> syntax;
-  // The first that is installed is used.
+  // Names of the compiler or interpreter. The first that is installed is used.
   Words tools;
-  // What runs the tool's products, if that is another program.
+  // The program that runs the compiler's output, such as java for Kotlin, if one is needed.
   std::string_view runtime;
   std::string_view package;
-  // What to know of that package's version, when the tool is missing or refuses a source.
+  // A note on the package's version, shown when the tool is missing or refuses a source.
   std::string_view caveat;
-  // Few have it, so where it is missing, its files among others are passed over with a note.
+  // If an optional language is not installed, its files in a folder are skipped with a note.
   bool is_optional = false;
   // Arguments that make the tool print its real path, if it may be a slow wrapper such as pyenv's.
   Words locate;
-  // What to add to that path, if it is of a folder.
+  // If `locate` prints a folder, this is appended to reach the tool.
   std::string_view located_at;
   // What a judge calls the source.
   std::string_view file_name;
-  // A project file that the build needs beside it.
+  // A project file that the build needs beside the source.
   std::optional<NamedFile> project;
-  // A right source, which tells a broken compiler from a broken program.
+  // A source that is known to build. It tells a broken compiler from a broken program.
   std::string_view sample;
   Words build;
   std::vector<Fallback> fallbacks;
   // Added to the build by --sanitize, in place of -static.
   Words sanitize;
-  // Empty for a native program.
+  // The run command, which is empty for a native program.
   Words run;
-  // A flag that starts with one of these is for the run and not the build. With none, it is for
-  // both.
+  // A user's flag with one of these prefixes goes to the run, and any other to the build. If the
+  // list is empty, every flag goes to both.
   Words run_flags;
   // The embedded file of a warm server, which is built with the source, and its command.
   std::string_view warm_server;
   Words warm_run;
-  // A source that holds one of these could leak state between warm runs.
+  // A source that contains one of these texts runs cold, as it could leak state between runs.
   Words cold_only;
   Words environment;
   Allowance allowance;
   Seconds start_up{};
   std::string_view faster_language;
-  // Takes this one's files, where it is installed.
+  // A language that is used for this one's files if it is installed.
   std::string_view newer_language;
-  // Makes a source fit to build, and says what a judge would refuse.
+  // Changes a source so that it builds, and adds advice on what a judge would refuse.
   void (*adapt)(Source&) = nullptr;
-  // Changes a source that failed to build, given the compiler's words. False if it cannot.
+  // Changes a source that failed to build, given the compiler's messages. False if it cannot.
   bool (*repair)(Source&, std::string_view complaints) = nullptr;
 };
 
@@ -110,9 +110,9 @@ Words with_flags(Words command, const Words& flags);
 
 // Throws UserError.
 const Language& language_named(std::string_view name);
-// By extension, or null.
+// Finds the language by the file's extension, or returns null.
 const Language* language_of(const Path& file);
-// One for each language, for a message.
+// Lists one extension for each language, for an error message.
 std::string usual_extensions();
 
 // Looks on PATH unless `name` holds a slash.

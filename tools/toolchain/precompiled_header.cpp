@@ -15,9 +15,9 @@ namespace {
 
 constexpr const char* kStandardLibrary = "bits/stdc++.h";
 constexpr const char* kTestlibHeader = "testlib.h";
-// Where a build has our testlib.h.
+// The subfolder of a build's scratch folder that holds our testlib.h.
 constexpr const char* kTestlibFolder = "testlib";
-// How GCC's precompiled headers begin. Clang makes others, and does not look for them.
+// GCC's precompiled headers begin with this. Clang's do not, and it would not look for them.
 constexpr std::string_view kGccMark = "gpch";
 constexpr Seconds kLongestPrecompiling{120};
 // A header has about 100 MB, which must not be what fills a disk.
@@ -35,8 +35,8 @@ bool has_room(const Path& folder) {
          std::filesystem::space(folder, error).available >= kLeastFreeBytes && !error;
 }
 
-// PATH is left out, or each Python environment would get headers of its own. If it leads a wrapper
-// to another GCC, that one turns the header down.
+// PATH is left out of the key, or each Python environment would get its own headers. If PATH leads
+// a wrapper to another GCC, that GCC just rejects the header.
 std::string header_key(Launch launch) {
   std::erase_if(launch.environment,
                 [](const std::string& each) { return each.starts_with("PATH="); });
@@ -50,11 +50,11 @@ std::string key_of_todays_failure(const std::string& key) {
   return sha256(key + std::to_string(today.time_since_epoch().count()));
 }
 
-// The builds of a process are started from many places, and all share this.
+// The state that every build of this process shares with the HeaderMaker.
 struct HeaderRequest {
   std::mutex mutex;
   std::condition_variable changed;
-  // The first that was asked for.
+  // The first header that was requested.
   std::optional<PrecompiledHeader> header;
   bool has_a_maker = false;
   bool is_made = false;
@@ -75,7 +75,7 @@ void make_requested_header(const Cancellation& cancellation) {
   try {
     if (header) header->make(cancellation);
   } catch (const std::exception&) {
-    // Builds work without it.
+    // Builds work without the header.
   }
   lock.lock();
   request.is_made = true;
@@ -125,7 +125,7 @@ std::optional<PrecompiledHeader> PrecompiledHeader::for_build(const Words& comma
   if (source.file_name != language_named("cpp").file_name) return std::nullopt;
   const std::optional<std::string> name = leading_header(source.text);
   const std::optional<Words> flags = header_flags(command);
-  // A file in one of the user's folders could come to stand in for a standard header.
+  // With these variables set, a user's file could take the place of a standard header.
   const bool has_own_folders = std::ranges::any_of(launch.environment, [](const std::string& each) {
     return has_prefix_among(each, "CPATH= CPLUS_INCLUDE_PATH=");
   });
@@ -133,7 +133,7 @@ std::optional<PrecompiledHeader> PrecompiledHeader::for_build(const Words& comma
 
   Launch making = launch;
   making.readable.clear();
-  // The source's name is used, since the compiler's messages say what included a header.
+  // The usual source name is used, since compiler messages name the file that included a header.
   making.command = {launch.command[0], "-x",  "c++-header", source.file_name, "-o",
                     kNativeProgram,    "-MD", "-MF",        kDependencyFile};
   making.command.insert(making.command.end(), flags->begin(), flags->end());
@@ -157,8 +157,8 @@ std::optional<Path> PrecompiledHeader::find() const {
 }
 
 Launch PrecompiledHeader::offered_to(Launch build, const Path& folder) const {
-  // Each comes just before the folder of the plain header, so a real testlib.h still wins.
-  // -fpch-deps lists the files behind the header as read, just as a build without it would.
+  // The folder is searched just before the plain header's, so a real testlib.h still wins. With
+  // -fpch-deps, the headers inside the precompiled one are still listed as dependencies.
   build.command.insert(build.command.begin() + 1,
                        {name_ == kTestlibHeader ? "-idirafter" : "-isystem", folder, "-fpch-deps"});
   if (!build.readable.empty()) build.readable.push_back(folder);
@@ -173,7 +173,7 @@ void PrecompiledHeader::request() const {
   request.changed.notify_all();
 }
 
-// Empty if this compiler cannot make it.
+// Returns no products if this compiler cannot precompile the header.
 Products PrecompiledHeader::compiled(const Cancellation& cancellation) const {
   const Keeper keeper(launch_);
   const Outcome outcome =
@@ -189,7 +189,7 @@ Products PrecompiledHeader::compiled(const Cancellation& cancellation) const {
     }
   }
   if (products.left_in_place.empty()) return {};
-  // GCC reads this file if it turns the header down, or the source includes it a second time.
+  // GCC reads this file if it rejects the precompiled one, or on a second #include.
   products.files = {{name_, "#include_next <" + name_ + ">\n"}};
   return products;
 }
@@ -227,7 +227,7 @@ void HeaderMaker::wait_if_busy(const Cancellation& cancellation) {
 }
 
 HeaderMaker::~HeaderMaker() {
-  // An error is on its way to the user, who should not have to wait for it.
+  // If an exception is on its way to the user, cancel the header so as not to delay it.
   is_dropped_ = std::uncaught_exceptions() > 0;
   HeaderRequest& request = header_request();
   std::unique_lock lock(request.mutex);

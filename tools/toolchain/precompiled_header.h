@@ -2,8 +2,8 @@
 
 // Reading bits/stdc++.h or our testlib.h is most of the work of a small C++ build, so they are kept
 // precompiled. A header is made from our own text, never from a user's, once for each compiler and
-// set of flags. It is offered on the include path, so GCC takes it only where it would have taken
-// the plain one.
+// set of flags. It is put on the include path, so GCC uses it only where it would have used the
+// plain header.
 
 #include <atomic>
 #include <optional>
@@ -16,30 +16,30 @@
 
 namespace sharkfuzz {
 
-// "bits/stdc++.h" or "testlib.h", if including it is the very first thing that a C++ source does.
-// After a macro, a pragma or another header, it might mean something else.
+// Returns "bits/stdc++.h" or "testlib.h" if including it is the first thing that the source does.
+// After a macro, a pragma or another header, the header might mean something else.
 std::optional<std::string> leading_header(std::string_view source);
 
-// Those flags of a build command, not yet filled in, that bear on how a header is compiled. Nothing
-// if it has one that could change which files are read, or whose effect is not known.
+// Picks the flags of an unfilled build command that affect how a header is compiled. Returns
+// nothing if a flag could change which files are read, or has an unknown effect.
 std::optional<Words> header_flags(const Words& command);
 
 class PrecompiledHeader {
  public:
-  // The one that a build could use, whether or not it has been made. `launch` runs `command`.
+  // The header that a build could use, whether or not it has been made. `launch` runs `command`.
   static std::optional<PrecompiledHeader> for_build(const Words& command, const Launch& launch,
                                                     const Source& source);
 
   const std::string& name() const { return name_; }
 
-  // Its folder, if it is in the cache and up to date.
+  // Returns the header's folder, if it is in the cache and up to date.
   std::optional<Path> find() const;
-  // The same build, with the header in `folder` on offer, and allowed to read that folder.
+  // Returns the build with `folder` on its include path and among its readable paths.
   Launch offered_to(Launch build, const Path& folder) const;
 
-  // Asks a HeaderMaker to make it, now or when one starts.
+  // Asks a HeaderMaker to make this header, now or when one starts.
   void request() const;
-  // Does nothing if it is there already, or if there is no room for it.
+  // Does nothing if the header is cached already, or if the disk is short of space.
   void make(const Cancellation& cancellation) const;
 
  private:
@@ -53,8 +53,8 @@ class PrecompiledHeader {
   BuildCache cache_ = BuildCache::of_users_headers();
 };
 
-// Makes the first header that a build of this process lacked, beside the other work. That takes as
-// long as three builds, so no build waits for it, and further headers are left to later commands.
+// Precompiles, in the background, the first header that a build of this process lacked. That takes
+// as long as three builds, so no build waits for it, and other headers are left to later commands.
 // Only one maker may exist at once.
 class HeaderMaker {
  public:
@@ -64,7 +64,7 @@ class HeaderMaker {
   // Waits for the header, or short commands would never get one.
   ~HeaderMaker();
 
-  // For work that is timed by the clock, which a compiler beside it would upset.
+  // Call this before timing anything, since a compiler in the background would skew the times.
   static void wait_if_busy(const Cancellation& cancellation);
 
  private:

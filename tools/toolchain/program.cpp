@@ -50,7 +50,8 @@ Program from_command(const TargetSpec& spec) {
         "cannot run '{}': there is no such program, or it is not executable", words[0]));
   words[0] = *found;
   program.in_place = {*found};
-  // Any file that the command names may be the program, but it may also be one that it writes.
+  // Every file that the command names is fingerprinted, but only likely programs are watched for
+  // changes, since the command may write to the others.
   std::string identity = spec.name;
   for (const std::string& word : words) {
     const Path file = folder / word;
@@ -65,7 +66,7 @@ Program from_command(const TargetSpec& spec) {
   return program;
 }
 
-// What a script's first line names: a program, and at most one argument for it.
+// Parses a script's #! line into a program and at most one argument.
 Words interpreter_of(std::string_view script) {
   const std::string_view line = trimmed(script.substr(0, script.find('\n')).substr(2));
   const std::size_t end = std::min(line.find_first_of(kBlanks), line.size());
@@ -74,8 +75,8 @@ Words interpreter_of(std::string_view script) {
   return words;
 }
 
-// A script must not choose what it may read. So its interpreter is looked for on the user's PATH,
-// and only that of a known language brings its whole installation.
+// A script must not be able to choose what it may read. So its interpreter is looked up on the
+// user's PATH, and only a known language's interpreter gets its whole installation readable.
 Words readable_for_script(const Launch& launch, const Words& interpreter,
                           const HiddenPaths& hidden) {
   const bool uses_env = interpreter[0].ends_with("/env") && interpreter.size() > 1;
@@ -130,7 +131,7 @@ Program from_executable(const TargetSpec& spec) {
                 "줄바꿈으로 저장하세요"}));
     return program;
   }
-  // A script may use the files beside it, and $ORIGIN is how a binary asks for libraries there.
+  // A script, or a binary that uses $ORIGIN, may need the files beside it, so it runs in place.
   if (binary && !contains(bytes, "$ORIGIN") && !contains(bytes, "${ORIGIN}")) {
     program.image = keep_image(launch, bytes);
   } else {
@@ -145,7 +146,7 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
   if (spec.sanitize && language.sanitize.empty())
     throw UserError(fmt::format("--sanitize is for C and C++, not {}", language.name));
   Build build = build_source(language, spec, listener);
-  // BOJ's 1920 MB, and more in proportion for a limit above any that it had.
+  // The heap is BOJ's 1920 MB, scaled up for a memory limit above 1024 MB.
   const std::string heap = std::to_string(std::max(megabytes, 1024) * 15 / 8);
   for (Words* command : {&build.run, &build.warm_run}) {
     for (std::string& word : *command) word = replaced(word, "{heap}", heap);
@@ -218,7 +219,7 @@ Program prepare_program(const TargetSpec& spec, const StatedLimits& stated, List
 }
 
 bool is_executable(const Path& file) {
-  // Every file on a Windows drive is marked executable.
+  // The contents are checked too, because every file on a Windows drive is marked executable.
   return access(file.c_str(), X_OK) == 0 && (is_binary(file) || starts_with(file, "#!"));
 }
 

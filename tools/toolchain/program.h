@@ -21,7 +21,7 @@ struct StatedLimits {
   bool extra_time = true;
 };
 
-// An outside program that is ready to launch. The fields mean what they do in Target.
+// An outside program that is ready to launch. Target documents the fields of the same names.
 struct Program {
   Launch launch;
   Limits limits;
@@ -29,23 +29,24 @@ struct Program {
   std::string fingerprint;
   std::vector<Phrase> advice;
   std::optional<std::string> faster_language;
-  // What our copy of the source is called in its error messages.
+  // The name of our copy of the source, as it appears in the program's error messages.
   std::string copy_name;
   // Our copy of a binary, in memory, which `launch.image` names.
   Descriptor image;
-  // The files that run from where they are, and so can change under us.
+  // The files that are run without being copied, and so may change during testing.
   std::vector<Path> in_place;
-  // If it was built from a source. Its launch is left empty.
+  // Set if the program was built from a source. The blueprint's `launch` is left empty.
   std::optional<Blueprint> blueprint;
 };
 
-// From a source file, an executable or a command. Throws UserError.
+// Prepares a source file, an executable or a command. Throws UserError.
 Program prepare_program(const TargetSpec& spec, const StatedLimits& stated, Listener& listener);
 
-// What a judge would allow. A time limit in `spec` is final, and a memory limit counts as stated.
+// The limits that a judge would set. The allowance is added to the memory limit in `spec`, but not
+// to its time limit.
 Limits limits_of(const TargetSpec& spec, const StatedLimits& stated, const Allowance& allowance);
 
-// A binary or a script, and marked executable.
+// Whether a file is a binary or a #! script, and is marked executable.
 bool is_executable(const Path& file);
 
 }  // namespace sharkfuzz

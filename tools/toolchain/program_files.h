@@ -6,8 +6,8 @@
 
 namespace sharkfuzz {
 
-// Folders become the sources and executables under them, and all else in them is added to
-// `unused`. Files stay as they are.
+// Replaces each folder in `paths` with the sources and executables under it, and adds its other
+// files to `unused`. A path that is not a folder is kept as it is.
 std::vector<Path> programs_in(const std::vector<Path>& paths, std::vector<UnusedFile>& unused);
 
 }  // namespace sharkfuzz

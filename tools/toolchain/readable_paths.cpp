@@ -15,7 +15,7 @@
 namespace sharkfuzz {
 namespace {
 
-// With every link followed. Empty if there is no such file.
+// Resolves every link in the path. Returns an empty path if there is no such file.
 Path real_path(const Path& path) {
   std::error_code ignored;
   return std::filesystem::canonical(path, ignored);
@@ -39,8 +39,8 @@ std::set<Path> all_hidden(HiddenPaths hidden) {
 }
 
 // A tool is PREFIX/bin/NAME, or else sits among its own files, as PREFIX/lib/dotnet/dotnet does.
-// Both the link and the file count, since a Python environment is a link to the interpreter beside
-// packages of its own.
+// Both a link and its target are added, since a Python environment is a link to the interpreter
+// with its own packages beside it.
 void add_installation(const Path& tool, std::vector<Path>& places) {
   for (const Path& file : {tool, real_path(tool)}) {
     const Path folder = file.parent_path();
@@ -49,12 +49,12 @@ void add_installation(const Path& tool, std::vector<Path>& places) {
     if (folder.filename() != "bin" && folder.filename() != "shims") continue;
     const Path prefix = folder.parent_path();
     if (!prefix.has_relative_path()) continue;
-    // They are named as well in case the prefix is itself hidden, as a home is.
+    // The subfolders are listed too, in case the prefix itself is hidden, as a home is.
     places.insert(places.end(), {prefix, prefix / "lib", prefix / "libexec", prefix / "include"});
   }
 }
 
-// {home} is left out, since the source's folder holds more than its headers.
+// -iquote{home} is not added, since the source's folder holds more than its headers.
 void add_search_paths(const Launch& launch, std::vector<Path>& places) {
   for (const std::string& word : launch.command) {
     const Path path = word.starts_with("-I") || word.starts_with("-L") ? word.substr(2) : word;

@@ -1,7 +1,7 @@
 #pragma once
 
-// What a submission, and its compiler, may read. Landlock can only allow, so this lists the places
-// that a language needs, less whatever in them is hidden.
+// Decides what a submission and its compiler may read. Landlock has only allow rules, so we list
+// the places that a language needs and leave out whatever is hidden inside them.
 
 #include <string_view>
 #include <vector>
@@ -10,14 +10,14 @@
 
 namespace sharkfuzz {
 
-// The system's folders, the installations that `tools` belong to, and the folders that the launch's
-// flags and variables name for headers and libraries. The user's home and the cache count as hidden
-// too, but a folder on that list is readable even inside a hidden one, as ~/.pyenv must be.
+// Returns the system's folders, the installations of `tools`, and the folders that the launch's
+// flags and variables name for headers and libraries. The user's home and the cache are always
+// hidden, but a listed folder is readable even inside a hidden one, as ~/.pyenv must be.
 Words readable_paths(const Launch& launch, const std::vector<Path>& tools,
                      const HiddenPaths& hidden);
 
-// The headers that a C or C++ source includes from its own `folder` or below. A folder below that
-// is hidden, as a classmate's is, stays so.
+// The headers that a C or C++ source includes from its own `folder` or below. Headers in a hidden
+// subfolder, such as a classmate's, are left out.
 std::vector<Path> own_headers(std::string_view source, const Path& folder,
                               const HiddenPaths& hidden);
 

@@ -19,7 +19,7 @@ std::string with_users_file(std::string_view messages, const std::string& copy_n
        !copy_name.empty() && (at = messages.find(copy_name)) != std::string::npos;) {
     const std::string_view before = messages.substr(0, at);
     const std::size_t start = before.find_last_of(" \t\n\"'(") + 1;
-    // It may be the end of another name, as in domain.cpp.
+    // The match may be only the end of another name, as main.cpp is of domain.cpp.
     const bool is_copy = start == at || before.ends_with('/');
     text += is_copy ? std::string(before.substr(0, start)) + file : std::string(before) + copy_name;
     messages.remove_prefix(at + copy_name.size());

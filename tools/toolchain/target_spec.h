@@ -28,23 +28,23 @@ struct TargetSpec {
   std::optional<int> memory_megabytes;
   bool sanitize = false;
   bool cold = false;
-  // Nothing is adapted.
+  // Build and run the program exactly as given, with nothing adapted.
   bool as_is = false;
-  // It is written for the exam form.
+  // The program is written for the exam form, in which an input holds several cases.
   bool exam = false;
-  // For the compiler or the interpreter.
+  // Flags for the compiler or the interpreter.
   Words flags;
-  // For a submission. It and its compiler may then read only what its language needs, and nothing
-  // in these files and folders, the user's home or the cache.
+  // Set for a submission. It and its compiler may then read only what the language needs, and
+  // nothing in these files and folders, the user's home or the cache.
   std::optional<HiddenPaths> hidden;
   Confinement confinement = Confinement::usual;
-  // For one of a problem's own programs: a source to build in place of the file, more files beside
-  // its source, and changes to that.
+  // These three are for a problem's own programs: a text to build in place of the file, extra files
+  // to put beside the source, and replacements to make in it.
   std::optional<std::string> translation;
   std::vector<NamedFile> companions;
   Replacements replacements;
 
-  // The words that name it again on a command line, in any folder.
+  // The command-line arguments that select this target again, from any working directory.
   Words arguments() const;
 };
 

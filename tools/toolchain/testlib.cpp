@@ -23,7 +23,7 @@ void add_our_testlib(TargetSpec& spec) {
     spec.companions.push_back(
         {"testlib/" + name, std::string(embedded_file("tools/testlib/" + name).value())});
   }
-  // The real header takes a third longer at -O2, and is hardly quicker for it.
+  // The real header takes a third longer to compile at -O2, and hardly runs any faster.
   spec.flags.insert(spec.flags.end(), {"-idirafter", "testlib", "-O1"});
 }
 
@@ -61,7 +61,7 @@ std::optional<Path> real_testlib_for(const Path& source, const Path& problem) {
 
 void add_testlib(TargetSpec& spec, const Path& problem) {
   add_our_testlib(spec);
-  // After the system's headers, since that folder may hold anything.
+  // The folder is searched after the system's, since it may hold files with any name.
   if (const std::optional<Path> real = real_testlib_for(spec.name, problem))
     spec.flags.insert(spec.flags.begin(), {"-idirafter", real->parent_path()});
 }

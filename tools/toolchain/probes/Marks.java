@@ -1,6 +1,6 @@
 package sharkfuzz;
 
-/** As marks.c. */
+/** The Java version of marks.c. */
 public final class Marks {
   private static final String[] WORDS = System.getProperty("sun.java.command").split(" ");
   private static final long LENGTH = 1000 * Long.parseLong(WORDS[WORDS.length - 1]);

@@ -1,6 +1,6 @@
 /**
- * Goes after a source that Unwrapper has changed. A result that fits its type is as usual. One that
- * does not is made to fit in another way than Java's, so an answer that rests on it changes.
+ * Appended to a source that Unwrapper has changed. A result that fits its type is unchanged. One
+ * that overflows is reduced differently from Java's, so an answer that depends on it changes.
  *
  * <p>An int stops at its limit. A long is reduced by a prime, since hashes are often left to wrap
  * at 64 bits, and work as well under any other modulus.

@@ -10,10 +10,10 @@ import javax.tools.*;
 
 /**
  * Reads a Java source, and prints it with its integer arithmetic turned into calls of Unwrapped.
- * The compiler itself parses it, since only the types tell a sum from a joining of strings.
+ * The compiler itself parses it, since only the types tell a sum from a concatenation.
  */
 public class Unwrapper extends TreePathScanner<Void, Void> {
-  /** Puts a text in place of a stretch of the source, which may be empty. */
+  /** Replaces a range of the source, which may be empty, with a text. */
   private static class Splice {
     long begin;
     long end;
@@ -136,7 +136,7 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
     splice(end(call), end(call), ", " + unit.getLineMap().getLineNumber(start(call)) + ")");
   }
 
-  /** A constant may stand where a call may not, as after `case`. */
+  /** Constants are left alone, since they may stand where a call may not, as after `case`. */
   private boolean isConstant(Tree node) {
     if (node instanceof LiteralTree)
       return true;
@@ -158,7 +158,7 @@ public class Unwrapper extends TreePathScanner<Void, Void> {
     return String.valueOf(type);
   }
 
-  /** In bits. It is 16 for all that is narrower than an int, and 0 for what is no integer. */
+  /** The bits of a node's type: 16 for any type narrower than int, and 0 for a non-integer. */
   private int width(Tree node) {
     String type = type(node).replace("java.lang.", "").toLowerCase(Locale.ROOT);
     if (type.equals("long"))

@@ -1,12 +1,12 @@
-// Linked with a schema. Its arguments are the edit to run, and the microseconds of CPU time that it
-// may take. It is built as C and as C++.
+// Linked with a schema, a source that holds many edits. The program's arguments are the edit to run
+// and its limit in microseconds of CPU time. This file is built as C and as C++.
 
 #include <stdlib.h>
 #include <sys/time.h>
 
 int sharkfuzz_edit = -1;
 
-// The GNU C library gives constructors the arguments, and this one runs before any global is set.
+// glibc passes the arguments to constructors, and this one runs before the program's globals.
 __attribute__((constructor(101))) static void choose(int count, char** arguments) {
   if (count < 3) return;
   sharkfuzz_edit = atoi(arguments[1]);

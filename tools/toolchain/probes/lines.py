@@ -1,8 +1,8 @@
 """Runs a script, and after a while watches its lines.
 
 The arguments are the script, the one line that matters or 0, and how long to wait and to watch, in
-microseconds. It reports as marks.c does, with lines for marks, and names the loop that the script
-was in all the while.
+microseconds. It reports as marks.c does, with line numbers as marks, and names the loop that the
+script never left while it was watched.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ class Watcher:
         self.length = length
         self.visits: Counter[int] = Counter()
         self.spent: Counter[int] = Counter()
-        # The lines run by each frame that has been there from the start, from the innermost.
+        # The lines run by each frame that has lasted since watching began, innermost first.
         self.lasting: dict[FrameType, set[int]] = {}
         self.line = 0
         self.since = self.stop = 0

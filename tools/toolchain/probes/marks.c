@@ -1,6 +1,6 @@
-// Linked with a marked source. Its arguments are how long to wait and how long to watch, in
-// microseconds. It then reports the visits to each mark and the time until the next, and whether
-// the program ended first. It is built as C and as C++.
+// A profiler for a source whose lines call sharkfuzz_mark(). The program's arguments are how long
+// to wait and how long to watch, in microseconds. It reports each mark's visits and the time until
+// the next mark, and whether the program ended first. This file is built as C and as C++.
 
 #include <stdio.h>
 #include <stdlib.h>

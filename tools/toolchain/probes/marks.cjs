@@ -1,4 +1,4 @@
-// As marks.c. It is loaded before the marked source.
+// The JavaScript version of marks.c. It is loaded before the marked source.
 'use strict';
 
 const { writeSync } = require('fs');

@@ -1,7 +1,7 @@
 """Runs a script, and names each line on which a computed index of a sequence is below 0.
 
 Python counts such an index from the end, so a missing bounds check raises no error. An index that
-is written with a minus or a tilde is meant that way.
+is written with a minus or a tilde is deliberate, and is not reported.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ def note_index(index: Any, line: int, holder: Any) -> Any:
 
 
 def is_plain(node: ast.AST) -> bool:
-    """Whether it can be evaluated once more with no effect."""
+    """Whether the expression can be evaluated a second time with no side effect."""
     return not any(isinstance(part, (ast.Call, ast.NamedExpr, ast.Yield, ast.Await))
                    for part in ast.walk(node))
 

@@ -1,6 +1,6 @@
 """Runs a script with a stopwatch round one line, which is far quicker than tracing them all.
 
-It reports as lines.py does. Line 0 stands for a line that does nothing.
+It reports as lines.py does. Line 0 gives the cost of the stopwatch itself.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Stopwatch:
-    """Of CPU time, or one wait for a core would outweigh all the visits."""
+    """Measures CPU time, since one wait for a core would outweigh all the visits."""
 
     def __init__(self) -> None:
         self.visits = self.spent = 0
@@ -40,7 +40,7 @@ def timed(value: ast.expr) -> ast.expr:
 
 
 def put_stopwatch(tree: ast.AST, line: int) -> None:
-    """On the innermost statement that holds the line."""
+    """Times the innermost statement that holds the line."""
     holders = [node for node in ast.walk(tree)
                if isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0)]
     holders.sort(key=lambda node: -node.lineno)

@@ -1,4 +1,4 @@
-// Goes before a C or C++ source whose integers tools/edits/widening.h has made wider.
+// This text is put before a C or C++ source whose integers tools/edits/widening.h has widened.
 
 #include <stdio.h>
 
@@ -37,7 +37,7 @@ static long long* sharkfuzz_slot(void* variable, size_t size) {
 }
 #define SHARKFUZZ_SLOT(variable) sharkfuzz_slot(variable, sizeof *(variable))
 
-// Takes what a scanf returns, and gives it back.
+// Wraps a call of scanf: copies the slots to their variables, and returns scanf's result.
 static int sharkfuzz_scanned(int count) {
   for (unsigned slot = 0; count > 0 && slot < sharkfuzz_slots_used; ++slot) {
     const sharkfuzz_int128 value = sharkfuzz_slots[slot].value;
@@ -66,7 +66,7 @@ auto& operator>>(Stream& in, Number& variable) {
   return in;
 }
 
-// Two arguments that had one type may now have two.
+// Widening may give the arguments of max or min different types, which std::max refuses.
 template <class A, class B>
 using SharkfuzzCommon = std::enable_if_t<std::is_integral<A>::value && std::is_integral<B>::value &&
                                              !std::is_same<A, B>::value,

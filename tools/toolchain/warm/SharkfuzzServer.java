@@ -55,7 +55,7 @@ public final class SharkfuzzServer {
   private static final class Exit extends Error { private static final long serialVersionUID = 1; }
 
   private static final class Run extends ThreadGroup {
-    // Opened afresh, since a program may close them.
+    // The streams are opened afresh for each run, since a program may close them.
     private final InputStream input = new FileInputStream("/proc/self/fd/0");
     private final OutputStream output = new FileOutputStream("/proc/self/fd/1");
     private final OutputStream errors = new FileOutputStream("/proc/self/fd/2");
@@ -75,8 +75,7 @@ public final class SharkfuzzServer {
       Thread main = new Thread(this, () -> callMain(entry, arguments), "main");
       main.start();
       main.join();
-      // As a JVM does, it waits for every thread but the daemons, and what those print later is
-      // lost.
+      // Like a JVM, wait for every thread but the daemons. Whatever daemons print later is lost.
       for (Thread thread; !ended && (thread = liveThread(false)) != null;) thread.join(50);
       end(status);
       for (Thread thread; (thread = liveThread(true)) != null;) {

@@ -1,6 +1,6 @@
 // Runs one script many times in one Node.js, each time in a new context with its own `process` and
-// `console`. The protocol is in tools/process/launch.h. With --edits, a request is one of those of
-// edit_server.py.
+// `console`. The protocol is in tools/process/launch.h. With --edits, each request is an edit, in
+// the format that edit_server.py describes.
 'use strict';
 
 const { Console } = require('console');
@@ -61,7 +61,7 @@ class Run {
     own.openStdin = () => own.stdin.resume();
   }
 
-  // Nothing gets out after an exit, though a catch block or a callback may still run.
+  // Output after process.exit() is dropped, since a catch block or a callback may still run.
   writer(fd) {
     return Object.assign(new Writable({
       write: (bytes, _, done) => {
@@ -71,7 +71,7 @@ class Run {
     }), { fd });
   }
 
-  // A copy, so that what a script changes in a module is gone with it.
+  // Each run gets its own wrapper of a module, so that its changes do not reach the next run.
   require(name) {
     const plain = name.replace(/^node:/, '');
     if (plain === 'process') return this.process;
@@ -122,7 +122,7 @@ function edited([begin, end, text]) {
 }
 
 process.on('uncaughtException', (error) => run.fail(error));
-// A run is over when it has left nothing to do, as a process would be.
+// A run ends when the event loop is empty, as a process would.
 process.on('beforeExit', () => {
   if (run) run.end();
   fs.writeSync(REPLIES, `${run ? run.status * 256 : 0} 0\n`);

@@ -15,7 +15,7 @@ from collections.abc import Callable
 REQUESTS = 3
 REPLIES = 4
 
-# Slow to import, and free of state that a run could see. `random` reseeds itself in a fork.
+# These modules are slow to import and keep no state between runs. `random` reseeds in a fork.
 PRELOADABLE = {
     "array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions",
     "functools", "heapq", "io", "itertools", "math", "operator", "pathlib", "pprint", "queue",
@@ -70,7 +70,7 @@ def run(code: types.CodeType) -> int:
 
 
 def load() -> "tuple[str, bytes]":
-    """The script that the first argument names, which from now on is the program."""
+    """Reads the script that the first argument names, and sets sys.argv and sys.path for it."""
     del sys.argv[0]
     script = os.path.abspath(sys.argv[0])
     sys.path[0] = os.path.dirname(script)
@@ -79,7 +79,7 @@ def load() -> "tuple[str, bytes]":
 
 
 def serve(code_for: "Callable[[list[str]], types.CodeType]") -> None:
-    # A collection in the child would copy every page that holds an object.
+    # A garbage collection in the child would copy every page that holds an object.
     getattr(gc, "freeze", gc.collect)()
 
     os.write(REPLIES, b"0 0\n")
