@@ -59,7 +59,7 @@ Drawer::Drawer(const Path& source, const Words& arguments, const Replacements& r
               .environment = judges_environment(),
               .memory_kilobytes = 4L << 20,
               .stack_kilobytes = 512L << 10,
-              .output_bytes = sizeof(Ledger)},
+              .output_bytes = sizeof(RunRecord)},
       listener_(listener) {
   Build build = build_library(source, replacements, listener);
   fingerprint_ = build.fingerprint;
@@ -88,7 +88,7 @@ bool Drawer::study(const Words& samples) {
   return !model_.examples.empty();
 }
 
-Reply Drawer::ask(const Request& request) const {
+ServerReply Drawer::ask(const ServerRequest& request) const {
   std::unique_lock lock(mutex_);
   if (idle_.empty()) idle_.push_back(std::make_unique<Keeper>(launch_));
   std::unique_ptr<Keeper> keeper = std::move(idle_.back());
@@ -97,7 +97,7 @@ Reply Drawer::ask(const Request& request) const {
 
   std::optional<Outcome> outcome = keeper->run({Message().put(request).bytes(), kLongestJob},
                                                Keeper::Start::warm, listener_.cancellation);
-  Reply reply;
+  ServerReply reply;
   if (outcome && outcome->warm && outcome->verdict == Verdict::passed)
     Message(std::move(outcome->output)).take(reply);
   lock.lock();

@@ -10,6 +10,11 @@
 
 namespace sharkfuzz::backwards {
 
+// The short names that tools/folder/drawn_form.cpp uses.
+using Place = ReadPlace;
+using Reply = ServerReply;
+using Request = ServerRequest;
+
 // Runs a testlib validator backwards. The runs happen in server processes, so the validator cannot
 // harm this process. Every call is safe from any thread.
 class Drawer {
@@ -23,7 +28,7 @@ class Drawer {
 
   const Model& model() const { return model_; }
   // If the request fails, the reply's run is not valid.
-  Reply ask(const Request& request) const;
+  ServerReply ask(const ServerRequest& request) const;
 
  private:
   Launch launch_;

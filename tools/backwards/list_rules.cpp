@@ -11,7 +11,7 @@
 namespace sharkfuzz::backwards {
 namespace {
 
-using Numbers = std::vector<Number>;
+using ListValues = std::vector<Number>;
 
 // Values over a wider range than this are not taken for a graph's vertices.
 constexpr std::uint64_t kMostVertices = 5'000'000;
@@ -19,17 +19,18 @@ constexpr std::uint64_t kMostVertices = 5'000'000;
 bool is_within(Number value, Span span) { return span.low <= value && value <= span.high; }
 Span overlap(Span a, Span b) { return {std::max(a.low, b.low), std::min(a.high, b.high)}; }
 Span hull(Span a, Span b) { return {std::min(a.low, b.low), std::max(a.high, b.high)}; }
-List list_of(const Numbers& values) { return {values.data(), values.size()}; }
+List list_of(const ListValues& values) { return {values.data(), values.size()}; }
 
-bool stands(Number left, Relation relation, Number right) {
+bool satisfies(Number left, Relation relation, Number right) {
   return relation == Relation::unequal ? left != right
                                        : is_within(left, satisfying(relation, right));
 }
 
 class Enforcer final : Chooser {
  public:
-  Enforcer(const Rule& rule, const Model& model, Run& run, const Freedom& freedom, Rng& source)
-      : Chooser(source), rule_(rule), model_(model), run_(run), freedom_(freedom) {}
+  Enforcer(const Rule& rule, const Model& model, ValidatorRun& run, const Randomness& randomness,
+           Rng& source)
+      : Chooser(source), rule_(rule), model_(model), run_(run), randomness_(randomness) {}
 
   bool run() {
     const std::vector<Spots> lists = lists_of(model_, run_.draws, rule_.place, rule_.scope);
@@ -44,26 +45,26 @@ class Enforcer final : Chooser {
 
  private:
   Number value(NodeId /*node*/, const Allowed& allowed) override { return allowed.low; }
-  bool is_random() const override { return freedom_.is_random; }
+  bool is_random() const override { return randomness_.is_random; }
 
   Number at(std::size_t spot) const { return run_.draws[spot].value; }
   void set(std::size_t spot, Number to) {
     is_broken_ = is_broken_ || at(spot) != to;
     run_.draws[spot].value = to;
   }
-  Numbers values_at(const Spots& spots) const {
-    Numbers values;
+  ListValues values_at(const Spots& spots) const {
+    ListValues values;
     values.reserve(spots.size());
     for (const std::size_t spot : spots) values.push_back(at(spot));
     return values;
   }
   // Clamps the values, since another rule may have moved one out of bounds.
-  Numbers values_within(const Spots& spots, Span bounds) const {
-    Numbers values = values_at(spots);
+  ListValues values_within(const Spots& spots, Span bounds) const {
+    ListValues values = values_at(spots);
     for (Number& each : values) each = std::clamp(each, bounds.low, bounds.high);
     return values;
   }
-  void set_all(const Spots& spots, const Numbers& values) {
+  void set_all(const Spots& spots, const ListValues& values) {
     for (std::size_t i = 0; i < spots.size(); ++i) set(spots[i], values[i]);
   }
   Span bounds_at(const Spots& spots) const {
@@ -80,7 +81,7 @@ class Enforcer final : Chooser {
   }
   // Lowers the list's size if the list has more than `room` items, too many for the rule to hold.
   void shorten(const Spots& list, Wide room) {
-    const std::vector<PlaceId> sizes = model_.direct_governors_of(rule_.place);
+    const std::vector<PlaceId> sizes = model_.direct_sizes_of(rule_.place);
     if (room < Wide{list.size()} && sizes.size() == 1)
       lower_latest(sizes[0], list[0], Wide{list.size()} - room);
   }
@@ -125,9 +126,9 @@ class Enforcer final : Chooser {
   void order(std::size_t left, std::size_t right, bool may_swap) {
     const Number a = at(left);
     const Number b = at(right);
-    if (stands(a, rule_.relation, b)) return;
+    if (satisfies(a, rule_.relation, b)) return;
     is_broken_ = true;
-    if (may_swap && stands(b, rule_.relation, a) && is_within(b, run_.bounds_of(left)) &&
+    if (may_swap && satisfies(b, rule_.relation, a) && is_within(b, run_.bounds_of(left)) &&
         is_within(a, run_.bounds_of(right))) {
       set(left, b);
       return set(right, a);
@@ -150,13 +151,13 @@ class Enforcer final : Chooser {
   }
 
   void distinct(const std::vector<Spots>& lists) {
-    std::vector<Numbers> columns;
+    std::vector<ListValues> columns;
     std::vector<Draft> drafts;
     std::vector<List> views;
     Wide room = 1;
     columns.reserve(lists.size());
     for (const Spots& list : lists) {
-      Numbers& column = columns.emplace_back(values_within(list, bounds_at(list)));
+      ListValues& column = columns.emplace_back(values_within(list, bounds_at(list)));
       drafts.push_back({column, {bounds_at(list)}});
       views.push_back(list_of(column));
       room = calculate(Op::multiply, room, Wide{drafts.back().allowed.last_index()} + 1);
@@ -174,23 +175,23 @@ class Enforcer final : Chooser {
     for (const Rule& rule : model_.rules) {
       if (rule.kind != Rule::Kind::order || rule.place != rule_.place || rule.other != rule_.other)
         continue;
-      order.rising = order.rising || !stands(0, rule.relation, 1);
-      order.falling = order.falling || !stands(1, rule.relation, 0);
-      order.unequal = order.unequal || !stands(0, rule.relation, 0);
+      order.rising = order.rising || !satisfies(0, rule.relation, 1);
+      order.falling = order.falling || !satisfies(1, rule.relation, 0);
+      order.unequal = order.unequal || !satisfies(0, rule.relation, 0);
     }
     return order;
   }
 
   void sorted(const Spots& list) {
     const auto is_out_of_order = [&](auto before, auto spot) {
-      return !stands(at(spot), rule_.relation, at(before));
+      return !satisfies(at(spot), rule_.relation, at(before));
     };
     if (std::ranges::adjacent_find(list, is_out_of_order) == list.end()) return;
     is_broken_ = true;
-    if (!stands(0, rule_.relation, 0)) distinct({list});
-    Numbers values = values_at(list);
+    if (!satisfies(0, rule_.relation, 0)) distinct({list});
+    ListValues values = values_at(list);
     std::ranges::sort(values);
-    if (stands(0, rule_.relation, 1)) std::ranges::reverse(values);
+    if (satisfies(0, rule_.relation, 1)) std::ranges::reverse(values);
     set_all(list, values);
   }
 
@@ -245,7 +246,7 @@ class Enforcer final : Chooser {
     if (is_random()) rng.shuffle(changed);
     for (Number i = rule_.range.high; i < found; ++i)
       set(hits[i],
-          is_random() && 4 * misses.size() > list.size() ? at(rng.pick(misses)) : rule_.ground);
+          is_random() && 4 * misses.size() > list.size() ? at(rng.pick(misses)) : rule_.filler);
     for (Number i = 0; i < std::min<Number>(rule_.range.low - found, std::ssize(misses)); ++i)
       set(misses[i], rule_.value);
   }
@@ -277,7 +278,7 @@ class Enforcer final : Chooser {
     }
   }
 
-  static bool is_forest(const Numbers& from, const Numbers& to, Span vertices) {
+  static bool is_forest(const ListValues& from, const ListValues& to, Span vertices) {
     DisjointSets pieces(gap(vertices.high, vertices.low) + 1);
     for (std::size_t i = 0; i < from.size(); ++i) {
       if (!pieces.join(from[i] - vertices.low, to[i] - vertices.low)) return false;
@@ -285,7 +286,7 @@ class Enforcer final : Chooser {
     return true;
   }
 
-  bool is_sound(const Numbers& from, const Numbers& to, Span vertices) const {
+  bool is_sound(const ListValues& from, const ListValues& to, Span vertices) const {
     if (rule_.kind == Rule::Kind::simple) return !first_loop_or_double(list_of(from), list_of(to));
     if (rule_.kind == Rule::Kind::acyclic) return !has_cycle(list_of(from), list_of(to));
     if (rule_.kind == Rule::Kind::forest) return is_forest(from, to, vertices);
@@ -295,8 +296,8 @@ class Enforcer final : Chooser {
   void graph(const Spots& tails, const Spots& heads) {
     using enum Rule::Kind;
     Span vertices = hull(bounds_at(tails), bounds_at(heads));
-    Numbers from = values_within(tails, vertices);
-    Numbers to = values_within(heads, vertices);
+    ListValues from = values_within(tails, vertices);
+    ListValues to = values_within(heads, vertices);
     const std::uint64_t last = gap(vertices.high, vertices.low);
     if (last > kMostVertices || is_sound(from, to, vertices)) return;
     is_broken_ = true;
@@ -309,11 +310,11 @@ class Enforcer final : Chooser {
         lower_latest(size, tails[0], last - from.size());
       vertices.high = vertices.low + std::ssize(from);
     }
-    for (Numbers* ends : {&from, &to}) {
+    for (ListValues* ends : {&from, &to}) {
       for (Number& end : *ends) end = std::clamp(end, vertices.low, vertices.high);
     }
     const Edges edges{from, to, vertices};
-    if (spans && freedom_.tree) draw_tree(edges, *freedom_.tree, rng);
+    if (spans && randomness_.tree) draw_tree(edges, *randomness_.tree, rng);
     mend_graph(edges, {spans, rule_.kind == simple, rule_.kind == acyclic}, pair_order(), *this);
     set_all(tails, from);
     set_all(heads, to);
@@ -323,9 +324,9 @@ class Enforcer final : Chooser {
   void parents(const Spots& list) {
     const Span nodes = bounds_at(list);
     if (gap(nodes.high, nodes.low) != list.size()) return;
-    Numbers from(list.size());
+    ListValues from(list.size());
     std::iota(from.begin(), from.end(), nodes.low + 1);
-    Numbers to = values_within(list, nodes);
+    ListValues to = values_within(list, nodes);
     if (is_forest(from, to, nodes)) return;
     is_broken_ = true;
     const auto top = std::ranges::find(to, nodes.low);
@@ -335,10 +336,10 @@ class Enforcer final : Chooser {
     to.erase(to.begin() + root - 1);
     for (Number& end : to) end = std::max(end, nodes.low + 1);
     const Edges edges{from, to, {nodes.low + 1, nodes.high}};
-    if (freedom_.tree) draw_tree(edges, *freedom_.tree, rng);
+    if (randomness_.tree) draw_tree(edges, *randomness_.tree, rng);
     mend_graph(edges, {true, false, false}, {}, *this);
 
-    std::vector<Numbers> neighbours(list.size() + 1);
+    std::vector<ListValues> neighbours(list.size() + 1);
     for (std::size_t i = 0; i < from.size(); ++i) {
       neighbours[from[i] - nodes.low].push_back(to[i] - nodes.low);
       neighbours[to[i] - nodes.low].push_back(from[i] - nodes.low);
@@ -355,8 +356,8 @@ class Enforcer final : Chooser {
 
   const Rule& rule_;
   const Model& model_;
-  Run& run_;
-  const Freedom& freedom_;
+  ValidatorRun& run_;
+  const Randomness& randomness_;
   bool is_broken_ = false;
 };
 
@@ -383,11 +384,12 @@ Relation mirrored(Relation relation) {
   return kMirrors.at(static_cast<std::size_t>(relation));
 }
 
-bool enforce(const Rule& rule, const Model& model, Run& run, const Freedom& freedom, Rng& rng) {
-  return Enforcer(rule, model, run, freedom, rng).run();
+bool enforce(const Rule& rule, const Model& model, ValidatorRun& run, const Randomness& randomness,
+             Rng& rng) {
+  return Enforcer(rule, model, run, randomness, rng).run();
 }
 
-bool holds(const Rule& rule, const Model& model, Run run) {
+bool holds(const Rule& rule, const Model& model, ValidatorRun run) {
   Rng unused(0);
   return !enforce(rule, model, run, {}, unused);
 }

@@ -9,14 +9,15 @@
 namespace sharkfuzz::backwards {
 
 // How random a repair may be. By default, it changes as little as it can.
-struct Freedom {
+struct Randomness {
   bool is_random = false;
   std::optional<Tree> tree;
 };
 
 // Returns whether the rule was broken. If so, replay the draws, since a count may have changed.
-bool enforce(const Rule& rule, const Model& model, Run& run, const Freedom& freedom, Rng& rng);
-bool holds(const Rule& rule, const Model& model, Run run);
+bool enforce(const Rule& rule, const Model& model, ValidatorRun& run, const Randomness& randomness,
+             Rng& rng);
+bool holds(const Rule& rule, const Model& model, ValidatorRun run);
 
 // The values of x for which `x relation right` holds. Not for `unequal` or `unknown`.
 Span satisfying(Relation relation, Number right);

@@ -58,16 +58,16 @@ LoadedValidator::LoadedValidator(const Path& library, Words arguments)
   main_ = reinterpret_cast<int (*)(int, char**)>(dlsym(handle, "main"));
   hooks_ = static_cast<sharkfuzz_testlib::Hooks*>(dlsym(handle, "sharkfuzz_hooks"));
   if (main_ == nullptr || hooks_ == nullptr) throw UserError("it has no main function");
-  void* memory = mmap(nullptr, sizeof(Ledger), PROT_READ | PROT_WRITE,
+  void* memory = mmap(nullptr, sizeof(RunRecord), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (memory == MAP_FAILED) throw os_error("cannot load it");
-  ledger_ = static_cast<Ledger*>(memory);
+  shared_ = static_cast<RunRecord*>(memory);
   std::ifstream("/proc/self/statm") >> bytes_at_start_;
   bytes_at_start_ *= sysconf(_SC_PAGESIZE);
 }
 
 void LoadedValidator::begin_job(Model known, Seconds time) {
-  if (draws_ > kMostDraws / 10) madvise(ledger_, sizeof(Ledger), MADV_REMOVE);
+  if (draws_ > kMostDraws / 10) madvise(shared_, sizeof(RunRecord), MADV_REMOVE);
   model = std::move(known);
   runs_ = draws_ = 0;
   began_ = processor_time();
@@ -89,15 +89,15 @@ void LoadedValidator::run_in_fork(const ValidatorJob& job) {
   end_after(time);
   alarm(static_cast<unsigned>(10 * time.count()));
 
-  ReadRecorder recorder(model, job, *ledger_);
+  ReadRecorder recorder(model, job, *shared_);
   the_recorder = &recorder;
-  *hooks_ = {&ledger_->text,
+  *hooks_ = {&shared_->text,
              [](const sharkfuzz_testlib::Read* read) { the_recorder->before_read(*read); },
              [](const Breach* breach) {
                if (std::exchange(is_small_run, false)) end_after(kTimeAfterABreach);
                the_recorder->on_breach(*breach);
              },
-             &ledger_->conditions_met};
+             &shared_->conditions_met};
   std::vector<char*> words;
   for (std::string& argument : arguments_) words.push_back(argument.data());
   words.push_back(nullptr);
@@ -108,37 +108,37 @@ void LoadedValidator::run_in_fork(const ValidatorJob& job) {
   }
 }
 
-Run LoadedValidator::run(const ValidatorJob& job) {
-  Ledger& ledger = *ledger_;
-  ledger.end = Run::End::stopped;
-  ledger.conditions_met = ledger.failures.size = ledger.bounds.size = ledger.draws.size = 0;
-  ledger.places.size = model.places.size();
-  std::ranges::copy(model.places, ledger.places.items.begin());
+ValidatorRun LoadedValidator::run(const ValidatorJob& job) {
+  RunRecord& shared = *shared_;
+  shared.end = ValidatorRun::End::stopped;
+  shared.conditions_met = shared.failures.size = shared.bounds.size = shared.draws.size = 0;
+  shared.places.size = model.places.size();
+  std::ranges::copy(model.places, shared.places.items.begin());
   const pid_t child = fork();
   if (child < 0) throw os_error("cannot run it");
   if (child == 0) run_in_fork(job);
   const int status = wait_for(child);
 
-  model.places = ledger.places.copy();
-  Run run{ledger.end, ledger.draws.copy(), ledger.bounds.copy(), ledger.failures.copy()};
+  model.places = shared.places.copy();
+  ValidatorRun run{shared.end, shared.draws.copy(), shared.bounds.copy(), shared.failures.copy()};
   ++runs_;
   draws_ += run.draws.size();
   const bool accepts =
       WIFEXITED(status) && (WEXITSTATUS(status) == 0 || WEXITSTATUS(status) == kKattisAccepts);
-  if (run.end == Run::End::finished && !accepts) run.end = Run::End::stopped;
+  if (run.end == ValidatorRun::End::finished && !accepts) run.end = ValidatorRun::End::stopped;
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF && !run.failures.empty() &&
       run.draws.size() <= kFewDraws)
     model.fatal_lines.push_back(run.failures.back().breach.line);
-  if (run.end != Run::End::finished && run.failures.empty()) {
+  if (run.end != ValidatorRun::End::finished && run.failures.empty()) {
     const int place = run.draws.empty() ? 0 : run.draws.back().place;
-    run.failures.push_back({{-1 - place}, run.draws.size(), ledger.conditions_met});
+    run.failures.push_back({{-1 - place}, run.draws.size(), shared.conditions_met});
   }
   if (run.is_valid())
-    run.text = job.text.value_or(std::string_view(ledger.bytes.data(), ledger.text.size));
+    run.text = job.text.value_or(std::string_view(shared.bytes.data(), shared.text.size));
   return run;
 }
 
-Run LoadedValidator::replay(const Tape& script, const Strategy& strategy) {
+ValidatorRun LoadedValidator::replay(const Tape& script, const Strategy& strategy) {
   return run({.script = &script,
               .strategy = strategy,
               .most_draws = std::min(kMostDraws, ValidatorJob().most_draws + 2 * script.size())});

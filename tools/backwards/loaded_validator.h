@@ -14,9 +14,9 @@ class LoadedValidator {
   // Throws UserError.
   LoadedValidator(const Path& library, Words arguments);
 
-  Run run(const ValidatorJob& job);
-  Run read(std::string_view text) { return run({.text = text, .most_draws = kMostDraws}); }
-  Run replay(const Tape& script, const Strategy& strategy = {});
+  ValidatorRun run(const ValidatorJob& job);
+  ValidatorRun read(std::string_view text) { return run({.text = text, .most_draws = kMostDraws}); }
+  ValidatorRun replay(const Tape& script, const Strategy& strategy = {});
 
   // Resets the counts of runs and draws. Callers limit work by those counts, so that a case is the
   // same on any machine. `time` is a limit on CPU time that only a slow validator reaches.
@@ -35,7 +35,7 @@ class LoadedValidator {
   Words arguments_;
   int (*main_)(int, char**);
   sharkfuzz_testlib::Hooks* hooks_;
-  Ledger* ledger_;
+  RunRecord* shared_;
   std::size_t runs_ = 0;
   std::size_t draws_ = 0;
   Seconds began_{};

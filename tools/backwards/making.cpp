@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "tools/backwards/mender.h"
 #include "tools/backwards/moves.h"
+#include "tools/backwards/run_repairer.h"
 
 namespace sharkfuzz::backwards {
 namespace {
@@ -22,10 +22,10 @@ constexpr int kReplaysOfAShrink = 4;
 constexpr int kTriesOfAMutation = 5;
 
 // If the run failed a condition like `total <= limit`, estimates how many draws would fit.
-std::optional<std::size_t> volume_within_limit(const Run& failed) {
+std::optional<std::size_t> volume_within_limit(const ValidatorRun& failed) {
   const Breach& last = failed.failures.back().breach;
   const bool is_over = (last.relation == Relation::at_most || last.relation == Relation::less) &&
-                       last.right >= 1000 && failed.end == Run::End::finished;
+                       last.right >= 1000 && failed.end == ValidatorRun::End::finished;
   const double share = static_cast<double>(last.right) / static_cast<double>(last.left);
   if (!is_over || share < 1e-3) return std::nullopt;
   return static_cast<std::size_t>(0.97 * share * static_cast<double>(failed.draws.size()));
@@ -45,7 +45,7 @@ Strategy strategy_for(const Recipe& recipe) {
                                              : kLargeVolume};
 }
 
-std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& recipe) {
+std::optional<FreshRun> drawn_afresh(LoadedValidator& validator, const Recipe& recipe) {
   Rng rng(recipe.seed);
   Strategy strategy = strategy_for(recipe);
   const std::size_t first_run = validator.runs();
@@ -56,17 +56,17 @@ std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& reci
        ++tries) {
     strategy.seed = rng.next();
     // The model may be stricter than the validator, so some small cases ignore it.
-    strategy.is_free = recipe.manner.scale < Scale::medium && tries == 0 && rng.percent(15);
-    Run run = validator.run(
+    strategy.ignores_model = recipe.manner.scale < Scale::medium && tries == 0 && rng.percent(15);
+    ValidatorRun run = validator.run(
         {.strategy = strategy,
          .most_draws = std::min(kMostDraws, ValidatorJob().most_draws + 3 * strategy.volume)});
     const std::optional<Tree> tree = Habits({}, strategy.manner, strategy.recipe, 1, rng).tree();
-    Mender mender(validator, strategy, {true, tree});
+    RunRepairer repairer(validator, strategy, {true, tree});
     const std::size_t affordable = kMostWork / (run.draws.size() + 1);
-    run = mender.mend(std::move(run), std::clamp<int>(affordable, 3, kReplaysOfATry));
+    run = repairer.repair(std::move(run), std::clamp<int>(affordable, 3, kReplaysOfATry));
     if (run.is_valid())
-      return Fresh{std::move(run), cuts > 1 && recipe.manner.scale > Scale::medium};
-    if (run.end == Run::End::unsupported) break;
+      return FreshRun{std::move(run), cuts > 1 && recipe.manner.scale > Scale::medium};
+    if (run.end == ValidatorRun::End::unsupported) break;
 
     const std::size_t used = std::min(strategy.volume, run.draws.size());
     if (validator.draws() - first_draw > kMostWork || validator.is_out_of_time()) {
@@ -74,7 +74,7 @@ std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& reci
       cuts += 2;
     } else if (const std::optional<std::size_t> within = volume_within_limit(run)) {
       strategy.volume = std::min(*within, used - used / 10);
-    } else if (tries > 0 || run.end == Run::End::too_long) {
+    } else if (tries > 0 || run.end == ValidatorRun::End::too_long) {
       strategy.volume = used / 5;
       ++cuts;
     }
@@ -86,7 +86,7 @@ std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& reci
   return std::nullopt;
 }
 
-std::optional<Run> mutated(LoadedValidator& validator, const Run& run, Rng& rng) {
+std::optional<ValidatorRun> mutated(LoadedValidator& validator, const ValidatorRun& run, Rng& rng) {
   const int tries = run.draws.size() > kSmallVolume * 20 ? 1 : kTriesOfAMutation;
   for (int tried = 0; tried < tries && !run.draws.empty(); ++tried) {
     TapeEditor editor(validator.model, run, rng);
@@ -97,27 +97,29 @@ std::optional<Run> mutated(LoadedValidator& validator, const Run& run, Rng& rng)
     const Strategy strategy{
         .style = rng.coin() ? Strategy::Style::cautious : Strategy::Style::repeating,
         .seed = rng.next(),
-        .is_free = rng.percent(10)};
-    Run next = Mender(validator, strategy, {.is_random = true})
-                   .mend(validator.replay(editor.script(), strategy), kReplaysOfAMutant);
+        .ignores_model = rng.percent(10)};
+    ValidatorRun next = RunRepairer(validator, strategy, {.is_random = true})
+                            .repair(validator.replay(editor.script(), strategy), kReplaysOfAMutant);
     if (next.is_valid() && next.text != run.text) return next;
   }
   return std::nullopt;
 }
 
-std::optional<Run> near_an_example(LoadedValidator& validator, Rng& rng) {
+std::optional<ValidatorRun> near_an_example(LoadedValidator& validator, Rng& rng) {
   const std::vector<Tape>& examples = validator.model.examples;
   if (examples.empty()) return std::nullopt;
-  Run run = validator.replay(examples[rng.below(examples.size())], {.is_free = true});
+  ValidatorRun run =
+      validator.replay(examples[rng.below(examples.size())], {.ignores_model = true});
   if (!run.is_valid()) return std::nullopt;
   for (int steps = rng.between(1, 5); steps > 0; --steps) {
-    if (std::optional<Run> next = mutated(validator, run, rng)) run = std::move(*next);
+    if (std::optional<ValidatorRun> next = mutated(validator, run, rng)) run = std::move(*next);
   }
   return run;
 }
 
-std::optional<Run> replayed(LoadedValidator& validator, const Tape& script) {
-  Run run = Mender(validator, {}, {}).mend(validator.replay(script), kReplaysOfAShrink);
+std::optional<ValidatorRun> replayed(LoadedValidator& validator, const Tape& script) {
+  ValidatorRun run =
+      RunRepairer(validator, {}, {}).repair(validator.replay(script), kReplaysOfAShrink);
   return run.is_valid() ? std::optional(std::move(run)) : std::nullopt;
 }
 

@@ -16,18 +16,18 @@ struct Recipe {
 
 Strategy strategy_for(const Recipe& recipe);
 
-struct Fresh {
-  Run run;
+struct FreshRun {
+  ValidatorRun run;
   // True if failed attempts, and not a limit of the validator, made it far smaller than asked.
-  bool is_stunted = false;
+  bool is_undersized = false;
 };
 
 // Draws a new input in the recipe's manner, as near to the recipe's size as can be made valid.
-std::optional<Fresh> drawn_afresh(LoadedValidator& validator, const Recipe& recipe);
-std::optional<Run> mutated(LoadedValidator& validator, const Run& run, Rng& rng);
+std::optional<FreshRun> drawn_afresh(LoadedValidator& validator, const Recipe& recipe);
+std::optional<ValidatorRun> mutated(LoadedValidator& validator, const ValidatorRun& run, Rng& rng);
 // Mutates an example a few times. This is for validators that reject almost all fresh inputs.
-std::optional<Run> near_an_example(LoadedValidator& validator, Rng& rng);
+std::optional<ValidatorRun> near_an_example(LoadedValidator& validator, Rng& rng);
 // Replays a script, and changes as little as is needed to make it valid.
-std::optional<Run> replayed(LoadedValidator& validator, const Tape& script);
+std::optional<ValidatorRun> replayed(LoadedValidator& validator, const Tape& script);
 
 }  // namespace sharkfuzz::backwards

@@ -4,7 +4,7 @@
 
 namespace sharkfuzz::backwards {
 
-std::vector<PlaceId> Model::governors_of(PlaceId place) const {
+std::vector<PlaceId> Model::sizes_of(PlaceId place) const {
   std::vector<PlaceId> sizes;
   for (std::size_t size = 0; size < places.size(); ++size) {
     if (places[place].powers[size] > 0) sizes.push_back(size);
@@ -12,8 +12,8 @@ std::vector<PlaceId> Model::governors_of(PlaceId place) const {
   return sizes;
 }
 
-std::vector<PlaceId> Model::direct_governors_of(PlaceId place) const {
-  const std::vector<PlaceId> all = governors_of(place);
+std::vector<PlaceId> Model::direct_sizes_of(PlaceId place) const {
+  const std::vector<PlaceId> all = sizes_of(place);
   std::vector<PlaceId> direct = all;
   std::erase_if(direct, [&](PlaceId outer) {
     return std::ranges::any_of(all, [&](PlaceId inner) { return places[inner].powers[outer] > 0; });

@@ -17,7 +17,7 @@ inline constexpr PlaceId kRounds = 0;
 
 using Letters = std::bitset<256>;
 
-struct Place {
+struct ReadPlace {
   // A word has two places: one for its length, and the next one for its letters.
   enum class Kind : std::uint8_t { integer, real, length, letter, character, goes_on };
 
@@ -93,7 +93,7 @@ struct Rule {
   Zone zone = Zone::first;
   // The value that is counted or pinned, and the value that replaces it where there are too many.
   Number value = 0;
-  Number ground = 0;
+  Number filler = 0;
   // The allowed range of a count or a total.
   Span range;
 };
@@ -124,15 +124,16 @@ struct Move {
   unsigned form = 0;
 };
 
-struct Cure {
+struct HelpfulMove {
   int line = 0;
   Move move;
 };
 
 struct Model {
-  std::vector<Place> places = std::vector(1, Place{.widest = {1, 100'000}, .is_examined = true});
+  std::vector<ReadPlace> places =
+      std::vector(1, ReadPlace{.widest = {1, 100'000}, .is_examined = true});
   std::vector<Rule> rules;
-  std::vector<Cure> cures;
+  std::vector<HelpfulMove> helpful_moves;
   // The lines of conditions after whose failure the validator may loop for ever.
   std::vector<int> fatal_lines;
   // If the input does not state its number of rounds, the draws that end it, such as "0 0".
@@ -145,9 +146,9 @@ struct Model {
   int yield = 100;
 
   // The sizes that the number of draws at `place` grows with.
-  std::vector<PlaceId> governors_of(PlaceId place) const;
+  std::vector<PlaceId> sizes_of(PlaceId place) const;
   // The same, without those that act only through another size, as a number of cases does.
-  std::vector<PlaceId> direct_governors_of(PlaceId place) const;
+  std::vector<PlaceId> direct_sizes_of(PlaceId place) const;
   // Whether a draw at `size` starts a new list of `place`.
   bool restarts(PlaceId size, PlaceId place) const {
     return places[place].powers[size] > 0 || (!ending.empty() && size == ending[0].place &&
@@ -155,7 +156,7 @@ struct Model {
   }
 
   static auto fields(auto& self) {
-    return std::tie(self.places, self.rules, self.cures, self.fatal_lines, self.ending,
+    return std::tie(self.places, self.rules, self.helpful_moves, self.fatal_lines, self.ending,
                     self.examples, self.literals, self.yield);
   }
 };

@@ -19,7 +19,7 @@ Tape token_at(const Tape& tape, std::size_t at) {
 
 }  // namespace
 
-Move random_move(const Run& run, const Rejection& failure, Rng& rng) {
+Move random_move(const ValidatorRun& run, const Rejection& failure, Rng& rng) {
   using enum Move::Kind;
   const bool has_sides = failure.breach.relation > Relation::unknown;
   const bool ends_in_text = failure.position > 0 && run.draws[failure.position - 1].is_letter;
@@ -45,8 +45,9 @@ const Spots& TapeEditor::spots_of(PlaceId place) {
 // Returns where the current test case starts. A size that is itself repeated marks each case.
 std::size_t TapeEditor::start_of_case(std::size_t position) {
   for (std::size_t id = 1; id < model_.places.size(); ++id) {
-    const Place& place = model_.places[id];
-    if (!place.is_size || place.kind != Place::Kind::integer || std::ranges::max(place.powers) == 0)
+    const ReadPlace& place = model_.places[id];
+    if (!place.is_size || place.kind != ReadPlace::Kind::integer ||
+        std::ranges::max(place.powers) == 0)
       continue;
     const Spots& starts = spots_of(id);
     const auto next = std::ranges::lower_bound(starts, position);
@@ -128,7 +129,7 @@ void TapeEditor::copy(std::size_t at, unsigned form) {
 // Takes a token from a valid example, or from the literals in the validator's source.
 void TapeEditor::borrow(std::size_t at, unsigned form) {
   const PlaceId place = tape_[at].place;
-  if (model_.places[place].kind == Place::Kind::length && !model_.literals.empty() &&
+  if (model_.places[place].kind == ReadPlace::Kind::length && !model_.literals.empty() &&
       (form % 3 == 0 || model_.examples.empty())) {
     const std::string literal = rng_.pick(model_.literals);
     Tape token = {{.value = std::ssize(literal)}};
@@ -174,10 +175,11 @@ void TapeEditor::make(const Move& move, const Rejection& failure) {
   if (failure.position == 0) return;
   const std::size_t at = token_before(failure.position, move.back);
   // Changing a "does the input go on?" draw far from the end would cut off all the rest.
-  if (model_.places[tape_[at].place].kind == Place::Kind::goes_on && tape_.size() - at > kLongTail)
+  if (model_.places[tape_[at].place].kind == ReadPlace::Kind::goes_on &&
+      tape_.size() - at > kLongTail)
     return;
   const Span bounds = run_.bounds_of(at);
-  const bool is_word = model_.places[tape_[at].place].kind == Place::Kind::length;
+  const bool is_word = model_.places[tape_[at].place].kind == ReadPlace::Kind::length;
   switch (move.kind) {
     case Move::Kind::small:
     case Move::Kind::any:

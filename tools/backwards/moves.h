@@ -8,12 +8,12 @@
 namespace sharkfuzz::backwards {
 
 // Picks a random move that may suit this failure.
-Move random_move(const Run& run, const Rejection& failure, Rng& rng);
+Move random_move(const ValidatorRun& run, const Rejection& failure, Rng& rng);
 
 // Makes moves on a copy of a run's draws.
 class TapeEditor {
  public:
-  TapeEditor(const Model& model, const Run& run, Rng& rng)
+  TapeEditor(const Model& model, const ValidatorRun& run, Rng& rng)
       : model_(model), run_(run), rng_(rng), tape_(run.draws) {}
 
   void make(const Move& move, const Rejection& failure);
@@ -40,7 +40,7 @@ class TapeEditor {
   void resize(std::size_t position, unsigned form);
 
   const Model& model_;
-  const Run& run_;
+  const ValidatorRun& run_;
   Rng& rng_;
   Tape tape_;
   // Keyed by the position at which each replacement begins.

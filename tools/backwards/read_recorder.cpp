@@ -22,7 +22,7 @@ constexpr double kFarthestReal = 1e9;
 const Tape kNoScript;
 
 // Identifies a read by its line, kind and name. Digits are ignored, so "a_1" and "a_17" match.
-std::uint64_t key_of(const sharkfuzz_testlib::Read& read, Place::Kind kind) {
+std::uint64_t key_of(const sharkfuzz_testlib::Read& read, ReadPlace::Kind kind) {
   std::uint64_t key = read.line * 8 + static_cast<int>(kind);
   for (const char* letter = read.name; *letter != '\0'; ++letter) {
     const bool is_index = *letter >= '0' && *letter <= '9';
@@ -88,54 +88,55 @@ Span lengths_from(const TextPattern& pattern, std::size_t place) {
 
 }  // namespace
 
-ReadRecorder::ReadRecorder(const Model& model, const ValidatorJob& job, Ledger& ledger)
+ReadRecorder::ReadRecorder(const Model& model, const ValidatorJob& job, RunRecord& shared)
     : model_(model),
       job_(job),
-      ledger_(ledger),
+      shared_(shared),
       chooser_(model, job.strategy),
       script_(model, job.script != nullptr ? *job.script : kNoScript),
       is_closed_(job.text.has_value()) {
-  const std::string_view text = job.text.value_or(std::string_view(ledger.bytes.data(), 0));
-  ledger.text = {text.data(), text.size(), 0};
+  const std::string_view text = job.text.value_or(std::string_view(shared.bytes.data(), 0));
+  shared.text = {text.data(), text.size(), 0};
   // Entry 0 is an empty span, so that each place's first draw adds its own bounds.
-  ledger.bounds.add({1, 0});
+  shared.bounds.add({1, 0});
 }
 
-void ReadRecorder::give_up(Run::End end) const {
-  ledger_.end = end;
+void ReadRecorder::give_up(ValidatorRun::End end) const {
+  shared_.end = end;
   _exit(1);
 }
 
 std::string_view ReadRecorder::unread() const {
-  const sharkfuzz_testlib::Text& text = ledger_.text;
+  const sharkfuzz_testlib::Text& text = shared_.text;
   return std::string_view(text.data, text.size).substr(std::min(text.at, text.size));
 }
 
 void ReadRecorder::write(std::string_view text) {
-  if (ledger_.text.size + text.size() > ledger_.bytes.size()) give_up(Run::End::too_long);
-  std::memcpy(&ledger_.bytes[ledger_.text.size], text.data(), text.size());
-  ledger_.text.size += text.size();
+  if (shared_.text.size + text.size() > shared_.bytes.size()) give_up(ValidatorRun::End::too_long);
+  std::memcpy(&shared_.bytes[shared_.text.size], text.data(), text.size());
+  shared_.text.size += text.size();
 }
 
-PlaceId ReadRecorder::place_of(const Read& read, Place::Kind kind) {
+PlaceId ReadRecorder::place_of(const Read& read, ReadPlace::Kind kind) {
   const std::uint64_t key = key_of(read, kind);
-  auto& places = ledger_.places;
+  auto& places = shared_.places;
   for (std::size_t place = 1; place < places.size; ++place) {
     if (places.items[place].key == key) return place;
   }
-  if (places.size + 2 > kMostPlaces) give_up(Run::End::unsupported);
+  if (places.size + 2 > kMostPlaces) give_up(ValidatorRun::End::unsupported);
   const auto place = static_cast<PlaceId>(places.size);
   places.add({.key = key, .kind = kind, .widest = {1, 0}});
-  if (kind == Place::Kind::length) places.add({.kind = Place::Kind::letter, .widest = {0, 255}});
-  if (kind == Place::Kind::real)
+  if (kind == ReadPlace::Kind::length)
+    places.add({.kind = ReadPlace::Kind::letter, .widest = {0, 255}});
+  if (kind == ReadPlace::Kind::real)
     places.items[place].decimals =
         decimals_for(read, unread().substr(0, unread().find_first_of(kSeparators)));
   return place;
 }
 
 void ReadRecorder::begin_token(PlaceId place) {
-  for (; scanned_ < std::min(ledger_.text.at, ledger_.text.size); ++scanned_)
-    starts_line_ = starts_line_ || ledger_.text.data[scanned_] == '\n';
+  for (; scanned_ < std::min(shared_.text.at, shared_.text.size); ++scanned_)
+    starts_line_ = starts_line_ || shared_.text.data[scanned_] == '\n';
   scripted_ = is_given() ? nullptr : script_.take(place, starts_line_);
   const bool starts_round =
       !is_given() && starts_line_ && !model_.ending.empty() && place == model_.ending[0].place;
@@ -151,19 +152,19 @@ void ReadRecorder::begin_token(PlaceId place) {
 }
 
 void ReadRecorder::record(PlaceId place, Number value, Span bounds, bool is_letter) {
-  if (ledger_.draws.size >= job_.most_draws || ledger_.bounds.is_full())
-    give_up(Run::End::too_long);
-  if (const Span& last = ledger_.bounds.items[last_bounds_[place]];
+  if (shared_.draws.size >= job_.most_draws || shared_.bounds.is_full())
+    give_up(ValidatorRun::End::too_long);
+  if (const Span& last = shared_.bounds.items[last_bounds_[place]];
       last.low != bounds.low || last.high != bounds.high) {
-    last_bounds_[place] = ledger_.bounds.size;
-    ledger_.bounds.add(bounds);
-    Place& seen = ledger_.places.items[place];
+    last_bounds_[place] = shared_.bounds.size;
+    shared_.bounds.add(bounds);
+    ReadPlace& seen = shared_.places.items[place];
     if (seen.widest.low > seen.widest.high) seen.widest = bounds;
     seen.has_fixed_bounds =
         seen.has_fixed_bounds && seen.widest.low == bounds.low && seen.widest.high == bounds.high;
     seen.widest = {std::min(seen.widest.low, bounds.low), std::max(seen.widest.high, bounds.high)};
   }
-  ledger_.draws.add(
+  shared_.draws.add(
       {value, last_bounds_[place], place, std::exchange(starts_line_, false), is_letter});
   chooser_.note(place, value);
 }
@@ -172,7 +173,7 @@ Number ReadRecorder::draw_number(PlaceId place, const Allowed& allowed, Span bou
   // Earlier draws have left this read with an empty range, so it is bound to fail.
   if (bounds.low > bounds.high) {
     on_breach({-1 - place, Relation::at_most, bounds.low, bounds.high});
-    give_up(Run::End::stopped);
+    give_up(ValidatorRun::End::stopped);
   }
   if (scripted_ != nullptr && scripted_->on_replay == OnReplay::keep)
     return std::clamp(scripted_->value, bounds.low, bounds.high);
@@ -183,7 +184,7 @@ Number ReadRecorder::draw_number(PlaceId place, const Allowed& allowed, Span bou
 }
 
 void ReadRecorder::integer(const Read& read) {
-  const PlaceId place = place_of(read, Place::Kind::integer);
+  const PlaceId place = place_of(read, ReadPlace::Kind::integer);
   const Span bounds{read.low, read.high};
   begin_token(place);
   Number value = read.high;
@@ -198,8 +199,8 @@ void ReadRecorder::integer(const Read& read) {
 }
 
 void ReadRecorder::real(const Read& read) {
-  const PlaceId place = place_of(read, Place::Kind::real);
-  const int decimals = ledger_.places.items[place].decimals;
+  const PlaceId place = place_of(read, ReadPlace::Kind::real);
+  const int decimals = shared_.places.items[place].decimals;
   const Span bounds = scaled_bounds(read, decimals);
   begin_token(place);
   if (is_given()) {
@@ -214,8 +215,8 @@ void ReadRecorder::real(const Read& read) {
 }
 
 void ReadRecorder::character(const Read& read) {
-  const PlaceId place = place_of(read, Place::Kind::character);
-  Place& seen = ledger_.places.items[place];
+  const PlaceId place = place_of(read, ReadPlace::Kind::character);
+  ReadPlace& seen = shared_.places.items[place];
   seen.is_vague = true;
   seen.alphabet = ~Letters();
   begin_token(place);
@@ -229,7 +230,7 @@ void ReadRecorder::character(const Read& read) {
 
 // Answers the validator's question of whether the file, or the line, goes on.
 void ReadRecorder::question(const Read& read) {
-  const PlaceId place = place_of(read, Place::Kind::goes_on);
+  const PlaceId place = place_of(read, ReadPlace::Kind::goes_on);
   const bool is_of_file = read.want == Want::file_end;
   begin_token(place);
   bool goes_on = !unread().empty() && (is_of_file || unread()[0] != '\n');
@@ -241,7 +242,7 @@ void ReadRecorder::question(const Read& read) {
                            : chooser_.rng().percent(65);
     if (!goes_on && !is_of_file) write("\n");
     is_closed_ = !goes_on && is_of_file;
-    if (is_of_file) ledger_.text.goes_on = goes_on;
+    if (is_of_file) shared_.text.goes_on = goes_on;
   }
   record(place, goes_on ? 1 : 0, {0, 1});
 }
@@ -250,41 +251,41 @@ void ReadRecorder::question(const Read& read) {
 // could fail a right program that reads by lines. So we give up, except at the end of the file,
 // where a newline is safe.
 void ReadRecorder::blanks(const Read& read) {
-  const sharkfuzz_testlib::Text& text = ledger_.text;
+  const sharkfuzz_testlib::Text& text = shared_.text;
   if (is_given() || text.size == 0 || contains(kSeparators, {&text.data[text.size - 1], 1})) return;
-  if (read.low != '\n') give_up(Run::End::unsupported);
+  if (read.low != '\n') give_up(ValidatorRun::End::unsupported);
   write("\n");
 }
 
-const ReadRecorder::Speller& ReadRecorder::speller_for(const Read& read, PlaceId place) {
+const ReadRecorder::WordPattern& ReadRecorder::pattern_for(const Read& read, PlaceId place) {
   const std::string_view source = read.pattern != nullptr ? read.pattern : "[^]*";
-  const auto known = spellers_[place].find(source);
-  if (known != spellers_[place].end()) return known->second;
-  Speller speller{TextPattern(std::string(source))};
-  speller.lengths = lengths_from(speller.pattern, 0);
-  if (read.want == Want::word) speller.lengths.low = std::max<Number>(speller.lengths.low, 1);
-  Place& seen = ledger_.places.items[place + 1];
-  for (const TextPattern::Part& part : speller.pattern.parts()) {
+  const auto known = patterns_[place].find(source);
+  if (known != patterns_[place].end()) return known->second;
+  WordPattern form{TextPattern(std::string(source))};
+  form.lengths = lengths_from(form.pattern, 0);
+  if (read.want == Want::word) form.lengths.low = std::max<Number>(form.lengths.low, 1);
+  ReadPlace& seen = shared_.places.items[place + 1];
+  for (const TextPattern::Part& part : form.pattern.parts()) {
     const Letters letters = part.has & ~letters_in(read.want == Want::word ? kSeparators : "\r\n");
     seen.is_vague = seen.is_vague || part.is_negated;
     seen.alphabet |= letters;
-    speller.letters.push_back(
+    form.letters.push_back(
         chooser_.narrowed(place + 1, seen, letters.any() ? letters : letters_in("a")));
   }
-  return spellers_[place].emplace(source, std::move(speller)).first->second;
+  return patterns_[place].emplace(source, std::move(form)).first->second;
 }
 
-std::string ReadRecorder::fresh_word(PlaceId place, const Speller& speller, OnReplay on_replay) {
+std::string ReadRecorder::fresh_word(PlaceId place, const WordPattern& form, OnReplay on_replay) {
   if (std::optional<std::string> literal = chooser_.literal_word();
-      literal && speller.pattern.matches(*literal))
+      literal && form.pattern.matches(*literal))
     return std::move(*literal);
-  const Number longest = ledger_.places.items[place].longest;
+  const Number longest = shared_.places.items[place].longest;
   const std::optional<Number> tied = chooser_.tied_length(place);
   std::string word;
   for (std::size_t at = 0;;) {
-    const TextPattern::Part& part = speller.pattern.parts()[at];
-    const bool is_whole = speller.pattern.parts().size() == 1;
-    const Span range = is_whole ? speller.lengths : Span{part.fewest, part.most};
+    const TextPattern::Part& part = form.pattern.parts()[at];
+    const bool is_whole = form.pattern.parts().size() == 1;
+    const Span range = is_whole ? form.lengths : Span{part.fewest, part.most};
     const Allowed lengths{
         {range.low, range.high == INT_MAX ? std::max(range.low, longest) : range.high}};
     Number length = range.low;
@@ -294,9 +295,9 @@ std::string ReadRecorder::fresh_word(PlaceId place, const Speller& speller, OnRe
       length = is_whole || range.high - range.low > kShortPart
                    ? chooser_.choose(place, lengths, on_replay)
                    : draw(Palette::even, lengths, chooser_.rng());
-    if (word.size() + length > job_.most_draws) give_up(Run::End::too_long);
+    if (word.size() + length > job_.most_draws) give_up(ValidatorRun::End::too_long);
     if (is_whole || length > kShortPart) chooser_.begin_word(place, length);
-    const Allowed& letters = speller.letters[at];
+    const Allowed& letters = form.letters[at];
     while (length-- > 0)
       word += static_cast<char>(letters.low == letters.high
                                     ? letters.low
@@ -310,11 +311,11 @@ std::string ReadRecorder::fresh_word(PlaceId place, const Speller& speller, OnRe
   }
 }
 
-std::string ReadRecorder::replayed_word(PlaceId place, const Speller& speller, Number length) {
-  length = std::clamp(chooser_.tied_length(place).value_or(length), speller.lengths.low,
-                      std::max(speller.lengths.low, speller.lengths.high));
-  if (static_cast<std::size_t>(length) > job_.most_draws) give_up(Run::End::too_long);
-  const Allowed& letters = *std::ranges::max_element(speller.letters, {}, &Allowed::last_index);
+std::string ReadRecorder::replayed_word(PlaceId place, const WordPattern& form, Number length) {
+  length = std::clamp(chooser_.tied_length(place).value_or(length), form.lengths.low,
+                      std::max(form.lengths.low, form.lengths.high));
+  if (static_cast<std::size_t>(length) > job_.most_draws) give_up(ValidatorRun::End::too_long);
+  const Allowed& letters = *std::ranges::max_element(form.letters, {}, &Allowed::last_index);
   std::string word;
   while (std::ssize(word) < length) {
     const Draw* letter = script_.take_letter();
@@ -325,30 +326,30 @@ std::string ReadRecorder::replayed_word(PlaceId place, const Speller& speller, N
     // A letter that was shrunk, or copied from another word, must still be an allowed one.
     const auto can_draw = [&](const Allowed& part) { return part.allows(code); };
     if (code < ' ' || code > UCHAR_MAX ||
-        (ledger_.places.items[place + 1].is_vague && code <= '~' &&
-         std::ranges::none_of(speller.letters, can_draw)))
+        (shared_.places.items[place + 1].is_vague && code <= '~' &&
+         std::ranges::none_of(form.letters, can_draw)))
       code = letters.nearest(code);
     word += static_cast<char>(code);
   }
-  return fitted(word, speller.pattern);
+  return fitted(word, form.pattern);
 }
 
 void ReadRecorder::word(const Read& read) {
-  const PlaceId place = place_of(read, Place::Kind::length);
-  const Speller& speller = speller_for(read, place);
+  const PlaceId place = place_of(read, ReadPlace::Kind::length);
+  const WordPattern& form = pattern_for(read, place);
   begin_token(place);
   if (!is_given()) {
     const OnReplay on_replay = scripted_ != nullptr ? scripted_->on_replay : OnReplay::keep;
     std::string word = scripted_ != nullptr && on_replay == OnReplay::keep
-                           ? replayed_word(place, speller, scripted_->value)
-                           : fresh_word(place, speller, on_replay);
+                           ? replayed_word(place, form, scripted_->value)
+                           : fresh_word(place, form, on_replay);
     for (int tries = 0; must_go_on_ && tries < 40 && word == word_at(model_.ending, 0); ++tries)
-      word = fresh_word(place, speller, OnReplay::any);
+      word = fresh_word(place, form, OnReplay::any);
     write(word);
   }
   const std::string_view text =
       unread().substr(0, unread().find_first_of(read.want == Want::word ? kSeparators : "\n"));
-  record(place, std::ssize(text), speller.lengths);
+  record(place, std::ssize(text), form.lengths);
   for (const char letter : text)
     record(place + 1, static_cast<unsigned char>(letter), {0, 255}, true);
 }
@@ -356,7 +357,7 @@ void ReadRecorder::word(const Read& read) {
 void ReadRecorder::before_read(const Read& read) {
   const bool is_peek =
       read.want == Want::character || read.want == Want::file_end || read.want == Want::line_end;
-  if (is_peek && std::exchange(peeked_at_[read.want], ledger_.text.at + 1) == ledger_.text.at + 1)
+  if (is_peek && std::exchange(peeked_at_[read.want], shared_.text.at + 1) == shared_.text.at + 1)
     return;
   const auto letter = static_cast<char>(read.low);
   switch (read.want) {
@@ -379,17 +380,17 @@ void ReadRecorder::before_read(const Read& read) {
       return blanks(read);
     case Want::finish:
       is_closed_ = true;
-      if (unread().empty()) ledger_.end = Run::End::finished;
+      if (unread().empty()) shared_.end = ValidatorRun::End::finished;
   }
 }
 
 void ReadRecorder::on_breach(const Breach& breach) {
-  ledger_.failures.add({breach, ledger_.draws.size, ledger_.conditions_met});
+  shared_.failures.add({breach, shared_.draws.size, shared_.conditions_met});
   // With far more failures than draws, the validator is in a loop that this condition should end.
-  const bool is_endless = ledger_.failures.size > 1000 + 10 * ledger_.draws.size;
-  if (job_.text || is_endless || ledger_.failures.is_full() ||
+  const bool is_endless = shared_.failures.size > 1000 + 10 * shared_.draws.size;
+  if (job_.text || is_endless || shared_.failures.is_full() ||
       std::ranges::count(model_.fatal_lines, breach.line) > 0)
-    give_up(Run::End::stopped);
+    give_up(ValidatorRun::End::stopped);
 }
 
 }  // namespace sharkfuzz::backwards

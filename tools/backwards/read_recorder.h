@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "tools/backwards/ledger.h"
+#include "tools/backwards/run_record.h"
 #include "tools/backwards/script.h"
 #include "tools/backwards/spelling.h"
 #include "tools/backwards/value_chooser.h"
@@ -24,7 +24,7 @@ struct ValidatorJob {
 // text is there already, and records the draws. It ends the process if it cannot go on.
 class ReadRecorder {
  public:
-  ReadRecorder(const Model& model, const ValidatorJob& job, Ledger& ledger);
+  ReadRecorder(const Model& model, const ValidatorJob& job, RunRecord& shared);
 
   void before_read(const sharkfuzz_testlib::Read& read);
   void on_breach(const Breach& breach);
@@ -33,18 +33,18 @@ class ReadRecorder {
   using Read = sharkfuzz_testlib::Read;
 
   // A pattern that is read at one place, with the letters to draw for each of its parts.
-  struct Speller {
+  struct WordPattern {
     TextPattern pattern;
     std::vector<Allowed> letters;
     Span lengths;
   };
 
-  [[noreturn]] void give_up(Run::End end) const;
+  [[noreturn]] void give_up(ValidatorRun::End end) const;
   std::string_view unread() const;
   bool is_given() const { return is_closed_ || !unread().empty(); }
   void write(std::string_view text);
 
-  PlaceId place_of(const Read& read, Place::Kind kind);
+  PlaceId place_of(const Read& read, ReadPlace::Kind kind);
   void begin_token(PlaceId place);
   void record(PlaceId place, Number value, Span bounds, bool is_letter = false);
   Number draw_number(PlaceId place, const Allowed& allowed, Span bounds);
@@ -55,13 +55,13 @@ class ReadRecorder {
   void question(const Read& read);
   void blanks(const Read& read);
   void word(const Read& read);
-  const Speller& speller_for(const Read& read, PlaceId place);
-  std::string fresh_word(PlaceId place, const Speller& speller, OnReplay on_replay);
-  std::string replayed_word(PlaceId place, const Speller& speller, Number length);
+  const WordPattern& pattern_for(const Read& read, PlaceId place);
+  std::string fresh_word(PlaceId place, const WordPattern& form, OnReplay on_replay);
+  std::string replayed_word(PlaceId place, const WordPattern& form, Number length);
 
   const Model& model_;
   const ValidatorJob& job_;
-  Ledger& ledger_;
+  RunRecord& shared_;
   ValueChooser chooser_;
   Script script_;
   // The script's draw for the token that is being read, or null.
@@ -77,7 +77,7 @@ class ReadRecorder {
   // The position of the last peek of each kind, so that a second peek there draws nothing.
   std::map<sharkfuzz_testlib::Want, std::size_t> peeked_at_;
   std::array<std::uint32_t, kMostPlaces> last_bounds_{};
-  std::array<std::map<std::string, Speller, std::less<>>, kMostPlaces> spellers_;
+  std::array<std::map<std::string, WordPattern, std::less<>>, kMostPlaces> patterns_;
 };
 
 }  // namespace sharkfuzz::backwards

@@ -19,7 +19,7 @@ constexpr std::size_t kMostCountedValues = 12;
 constexpr Number kFewOfAValue = 20;
 constexpr int kMostAlphabetProbes = 400;
 
-bool is_listed(const Place& place) {
+bool is_listed(const ReadPlace& place) {
   return std::ranges::max(place.powers) > 0 || place.breadth > 1;
 }
 
@@ -35,7 +35,7 @@ class CandidateRules {
          {Rule::Kind::simple, Rule::Kind::connected, Rule::Kind::acyclic, Rule::Kind::forest})
       add_pairs({.kind = kind}, true);
     for (std::size_t id = 1; id < model.places.size(); ++id) {
-      if (is_listed(model.places[id]) && model.places[id].kind != Place::Kind::length)
+      if (is_listed(model.places[id]) && model.places[id].kind != ReadPlace::Kind::length)
         add_of_list(id);
     }
   }
@@ -44,18 +44,19 @@ class CandidateRules {
 
  private:
   void add(const Rule& rule) {
-    if (std::ranges::all_of(valid_, [&](const Run& run) { return holds(rule, model_, run); }))
+    if (std::ranges::all_of(valid_,
+                            [&](const ValidatorRun& run) { return holds(rule, model_, run); }))
       rules.push_back(rule);
   }
 
   void add_pairs(Rule rule, bool of_rows) {
-    const std::vector<Place>& places = model_.places;
+    const std::vector<ReadPlace>& places = model_.places;
     for (int apart = 1; apart <= (of_rows ? 2 : kFarthestPair); ++apart) {
       for (std::size_t id = apart + 1; id < places.size(); ++id) {
-        const Place& a = places[id - apart];
-        const Place& b = places[id];
+        const ReadPlace& a = places[id - apart];
+        const ReadPlace& b = places[id];
         const bool are_columns = is_listed(a) && a.powers == b.powers &&
-                                 a.kind == Place::Kind::integer && b.kind == a.kind;
+                                 a.kind == ReadPlace::Kind::integer && b.kind == a.kind;
         if (!a.is_number() || !b.is_number() || a.decimals != b.decimals ||
             (of_rows && !are_columns))
           continue;
@@ -78,7 +79,7 @@ class CandidateRules {
 
     std::vector<std::map<Number, Number>> tallies;
     std::map<Number, Number> all;
-    for (const Run& run : valid_) {
+    for (const ValidatorRun& run : valid_) {
       for (const Spots& list : lists_of(model_, run.draws, place, Rule::Scope::list)) {
         tallies.emplace_back();
         for (const std::size_t at : list) {
@@ -103,10 +104,10 @@ class CandidateRules {
       Span seen{LLONG_MAX, 0};
       for (auto& tally : tallies)
         seen = {std::min(seen.low, tally[value]), std::max(seen.high, tally[value])};
-      const auto ground = std::ranges::max_element(all, {}, [&, value = value](const auto& entry) {
+      const auto filler = std::ranges::max_element(all, {}, [&, value = value](const auto& entry) {
         return entry.first == value ? -1 : entry.second;
       });
-      Rule rule{.kind = Rule::Kind::count, .place = place, .value = value, .ground = ground->first};
+      Rule rule{.kind = Rule::Kind::count, .place = place, .value = value, .filler = filler->first};
       const auto offer = [&](bool suits, Span range) {
         rule.range = range;
         if (suits) rules.push_back(rule);
@@ -121,36 +122,37 @@ class CandidateRules {
   const Runs& valid_;
 };
 
-bool fails_at(const Run& run, int line) {
+bool fails_at(const ValidatorRun& run, int line) {
   return std::ranges::any_of(run.failures,
                              [&](const Rejection& failure) { return failure.breach.line == line; });
 }
 
 // Whether enforcing the rule makes `line` pass. A replay that stops earlier does not count.
-bool mends(LoadedValidator& validator, const Rule& rule, Run witness, int line, Rng& rng) {
-  const Run before = witness;
+bool repairs(LoadedValidator& validator, const Rule& rule, ValidatorRun witness, int line,
+             Rng& rng) {
+  const ValidatorRun before = witness;
   enforce(rule, validator.model, witness, {.is_random = true}, rng);
-  const Run next = validator.replay(witness.draws, {.style = Strategy::Style::repeating});
+  const ValidatorRun next = validator.replay(witness.draws, {.style = Strategy::Style::repeating});
   return !fails_at(next, line) &&
-         (next.end == Run::End::finished || next.draws.size() >= before.draws.size());
+         (next.end == ValidatorRun::End::finished || next.draws.size() >= before.draws.size());
 }
 
 std::optional<Rule> rule_for(LoadedValidator& validator, const std::vector<Rule>& candidates,
-                             const std::vector<const Run*>& runs, int line, Rng& rng) {
+                             const std::vector<const ValidatorRun*>& runs, int line, Rng& rng) {
   // The longest runs are used, since a wrong rule is least likely to repair them by chance.
-  std::vector<const Run*> witnesses = runs;
+  std::vector<const ValidatorRun*> witnesses = runs;
   std::ranges::stable_sort(witnesses, std::greater(),
-                           [](const Run* run) { return run->draws.size(); });
+                           [](const ValidatorRun* run) { return run->draws.size(); });
   witnesses.resize(std::min(witnesses.size(), kWitnesses));
   std::size_t tried = 0;
   for (const Rule& rule : candidates) {
-    if (std::ranges::any_of(runs,
-                            [&](const Run* run) { return holds(rule, validator.model, *run); }))
+    if (std::ranges::any_of(
+            runs, [&](const ValidatorRun* run) { return holds(rule, validator.model, *run); }))
       continue;
     if (++tried > kMostRulesTriedForALine || validator.is_out_of_time()) break;
     std::size_t misses = 0;
     for (std::size_t i = 0; i < witnesses.size() && 2 * misses < witnesses.size(); ++i)
-      misses += mends(validator, rule, *witnesses[i], line, rng) ? 0 : 1;
+      misses += repairs(validator, rule, *witnesses[i], line, rng) ? 0 : 1;
     if (2 * misses < witnesses.size()) return rule;
   }
   return std::nullopt;
@@ -163,7 +165,7 @@ bool takes(LoadedValidator& validator, const Runs& valid, PlaceId place, Number 
     const std::vector<Spots> spots = lists_of(validator.model, script, place, Rule::Scope::input);
     if (spots.empty()) continue;
     script[rng.pick(spots[0])].value = value;
-    const Run run = validator.replay(script);
+    const ValidatorRun run = validator.replay(script);
     const auto has_it = [&](const Draw& draw) {
       return draw.place == place && draw.value == value;
     };
@@ -174,7 +176,7 @@ bool takes(LoadedValidator& validator, const Runs& valid, PlaceId place, Number 
 }
 
 // The letters to probe. For a vague place, only the classes already seen and the source's literals.
-Letters letters_in_doubt(const Model& model, const Place& place, const Letters& seen) {
+Letters letters_in_doubt(const Model& model, const ReadPlace& place, const Letters& seen) {
   if (!place.is_text()) return ~Letters() >> (255 - gap(place.widest.high, place.widest.low));
   if (!place.is_vague) return place.alphabet & letters_between(' ', '~');
   Letters letters;
@@ -190,8 +192,8 @@ Letters letters_in_doubt(const Model& model, const Place& place, const Letters& 
 
 void learn_rules(LoadedValidator& validator, const Runs& valid, const Runs& failed, Rng& rng) {
   Model& model = validator.model;
-  std::map<int, std::vector<const Run*>> by_line;
-  for (const Run& run : failed) {
+  std::map<int, std::vector<const ValidatorRun*>> by_line;
+  for (const ValidatorRun& run : failed) {
     std::set<int> lines;
     for (const Rejection& failure : run.failures) lines.insert(failure.breach.line);
     for (const int line : lines) by_line[line].push_back(&run);
@@ -210,13 +212,13 @@ void learn_rules(LoadedValidator& validator, const Runs& valid, const Runs& fail
 void learn_alphabets(LoadedValidator& validator, const Runs& valid, Rng& rng) {
   int probes = kMostAlphabetProbes;
   for (std::size_t id = 1; id < validator.model.places.size() && !valid.empty(); ++id) {
-    const Place place = validator.model.places[id];
-    const bool has_few = place.kind == Place::Kind::integer && place.has_fixed_bounds &&
+    const ReadPlace place = validator.model.places[id];
+    const bool has_few = place.kind == ReadPlace::Kind::integer && place.has_fixed_bounds &&
                          !place.is_size && gap(place.widest.high, place.widest.low) < kFewIntegers;
     if (!has_few && !place.is_text()) continue;
     const Number lowest = has_few ? place.widest.low : 0;
     Letters taken = place.taken;
-    for (const Run& run : valid) {
+    for (const ValidatorRun& run : valid) {
       for (const Draw& draw : run.draws) {
         if (draw.place == id) taken.set((draw.value - lowest) & UCHAR_MAX);
       }

@@ -22,41 +22,41 @@ constexpr Seconds kTimeOfALargeJob{4};
 // Below this yield, most small cases are not worth trying afresh.
 constexpr int kLeastYield = 25;
 
-Reply generate(LoadedValidator& validator, const Recipe& recipe) {
+ServerReply generate(LoadedValidator& validator, const Recipe& recipe) {
   Rng rng(~recipe.seed);
   const bool tries_afresh =
       recipe.manner.scale > Scale::medium || rng.below(kLeastYield) <= validator.model.yield + 2;
-  if (std::optional<Fresh> fresh = tries_afresh ? drawn_afresh(validator, recipe) : std::nullopt)
-    return {std::move(fresh->run), !fresh->is_stunted};
-  return {near_an_example(validator, rng).value_or(Run{})};
+  if (std::optional<FreshRun> fresh = tries_afresh ? drawn_afresh(validator, recipe) : std::nullopt)
+    return {std::move(fresh->run), !fresh->is_undersized};
+  return {near_an_example(validator, rng).value_or(ValidatorRun{})};
 }
 
-Reply answer(LoadedValidator& validator, const Model& model, const Request& request) {
+ServerReply answer(LoadedValidator& validator, const Model& model, const ServerRequest& request) {
   const bool is_small =
-      request.kind == Request::Kind::generate && request.recipe.manner.scale < Scale::medium;
-  validator.begin_job(model, request.kind == Request::Kind::study ? kTimeOfAStudy
-                             : is_small                           ? kTimeOfASmallJob
-                                                                  : kTimeOfALargeJob);
+      request.kind == ServerRequest::Kind::generate && request.recipe.manner.scale < Scale::medium;
+  validator.begin_job(model, request.kind == ServerRequest::Kind::study ? kTimeOfAStudy
+                             : is_small                                 ? kTimeOfASmallJob
+                                                                        : kTimeOfALargeJob);
   Rng rng(request.recipe.seed);
-  Reply reply;
+  ServerReply reply;
   switch (request.kind) {
-    case Request::Kind::study:
+    case ServerRequest::Kind::study:
       study(validator, request.texts);
       return {.model = validator.model};
-    case Request::Kind::read:
+    case ServerRequest::Kind::read:
       reply.run = validator.read(request.texts.at(0));
       reply.run.text.clear();
       reply.model.places = validator.model.places;
       return reply;
-    case Request::Kind::generate:
+    case ServerRequest::Kind::generate:
       reply = generate(validator, request.recipe);
       break;
-    case Request::Kind::replay:
-      reply.run = replayed(validator, request.script).value_or(Run{});
+    case ServerRequest::Kind::replay:
+      reply.run = replayed(validator, request.script).value_or(ValidatorRun{});
       break;
-    case Request::Kind::mutate:
-      if (const Run run = validator.read(request.texts.at(0)); run.is_valid())
-        reply.run = mutated(validator, run, rng).value_or(Run{});
+    case ServerRequest::Kind::mutate:
+      if (const ValidatorRun run = validator.read(request.texts.at(0)); run.is_valid())
+        reply.run = mutated(validator, run, rng).value_or(ValidatorRun{});
   }
   reply.run.draws = {};
   reply.run.bounds = {};
@@ -69,8 +69,8 @@ void serve(const Words& arguments) {
   Message(read_file(kModelFile)).take(model);
   for (std::array<char, 64> line{};
        write_all(kRepliesFd, "0 0\n") && read(kRequestsFd, line.data(), line.size()) > 0;) {
-    Request request;
-    Message(read_file("/proc/self/fd/0", sizeof(Ledger))).take(request);
+    ServerRequest request;
+    Message(read_file("/proc/self/fd/0", sizeof(RunRecord))).take(request);
     write_all(STDOUT_FILENO, Message().put(answer(validator, model, request)).bytes());
   }
 }

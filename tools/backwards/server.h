@@ -11,7 +11,7 @@ inline constexpr const char* kServerName = "sf-backwards";
 // The file in the server's working directory that holds the Model, packed as a Message.
 inline constexpr const char* kModelFile = "model";
 
-struct Request {
+struct ServerRequest {
   enum class Kind { study, generate, read, replay, mutate };
 
   Kind kind = Kind::study;
@@ -25,9 +25,9 @@ struct Request {
   }
 };
 
-struct Reply {
+struct ServerReply {
   // The draws are included only in the reply to `read`.
-  Run run;
+  ValidatorRun run;
   // True if a generated input is fresh, and not far smaller than was asked for.
   bool is_as_asked = false;
   // The whole model after `study`, and only its places after `read`.

@@ -24,7 +24,7 @@ std::size_t first_draw_at(const Tape& tape, PlaceId place, std::size_t from = 0)
 std::vector<std::pair<Number, Number>> lengths_beside(const Runs& valid, PlaceId length,
                                                       PlaceId other) {
   std::vector<std::pair<Number, Number>> pairs;
-  for (const Run& run : valid) {
+  for (const ValidatorRun& run : valid) {
     Number latest = 0;
     for (const Draw& draw : run.draws) {
       if (draw.place == length)
@@ -36,7 +36,7 @@ std::vector<std::pair<Number, Number>> lengths_beside(const Runs& valid, PlaceId
 }
 
 void learn_tie(Model& model, const Runs& valid, PlaceId id) {
-  Place& place = model.places[id];
+  ReadPlace& place = model.places[id];
   place.is_tied = false;
   // Simplest first: an earlier value (1), a constant (0), then |factor| * value + an offset.
   for (const Number factor : {1, 0, -1, 2, 3}) {
@@ -69,7 +69,7 @@ struct SizeTrial {
 
 class SizeExperiment {
  public:
-  SizeExperiment(LoadedValidator& validator, const Run& base, PlaceId size)
+  SizeExperiment(LoadedValidator& validator, const ValidatorRun& base, PlaceId size)
       : validator_(validator),
         size_(size),
         at_(first_draw_at(base.draws, size)),
@@ -98,7 +98,7 @@ class SizeExperiment {
  private:
   SizeTrial reading_for(Number value) {
     script_[at_].value = value;
-    const Run run = validator_.replay(script_, kRepeating);
+    const ValidatorRun run = validator_.replay(script_, kRepeating);
     SizeTrial reading{value};
     for (std::size_t at = at_ + 1; at < run.draws.size() && run.draws[at].place != size_; ++at) {
       const PlaceId place = run.draws[at].place;
@@ -110,9 +110,9 @@ class SizeExperiment {
   }
 
   void note_labels(const SizeTrial& a, const SizeTrial& b) {
-    std::vector<Place>& places = validator_.model.places;
+    std::vector<ReadPlace>& places = validator_.model.places;
     for (std::size_t id = 1; id < places.size(); ++id) {
-      if (places[id].kind == Place::Kind::integer && a.counts[id] > 0 && b.counts[id] > 0 &&
+      if (places[id].kind == ReadPlace::Kind::integer && a.counts[id] > 0 && b.counts[id] > 0 &&
           Wide{b.first_highs[id]} - a.first_highs[id] == b.size - a.size &&
           gap(a.first_highs[id], a.size) <= 1 && places[id].label_of == 0)
         places[id].label_of = size_;
@@ -131,7 +131,7 @@ class SizeExperiment {
   }
 
   void note_growth(const std::vector<SizeTrial>& readings) {
-    std::vector<Place>& places = validator_.model.places;
+    std::vector<ReadPlace>& places = validator_.model.places;
     for (std::size_t id = 1; id < places.size(); ++id) {
       std::vector<Number> counts;
       counts.reserve(readings.size());
@@ -142,8 +142,7 @@ class SizeExperiment {
                readings[0].first_values[other] != readings.back().first_values[other];
       };
       const int power = power_of(counts);
-      if (power == 0 || std::ranges::any_of(validator_.model.governors_of(id), was_pushed))
-        continue;
+      if (power == 0 || std::ranges::any_of(validator_.model.sizes_of(id), was_pushed)) continue;
       places[id].powers[size_] = power;
       places[size_].is_size = true;
     }
@@ -156,39 +155,39 @@ class SizeExperiment {
   Tape script_;
 };
 
-void inherit_governors(Place& place, const Place& from) {
+void inherit_sizes(ReadPlace& place, const ReadPlace& from) {
   for (std::size_t size = 0; size < kMostPlaces; ++size) {
     if (place.powers[size] == 0) place.powers[size] = from.powers[size];
   }
 }
 
 // An experiment repeats one kind of line, so places on other kinds inherit their sizes here.
-void spread_governors(Model& model, const Runs& runs) {
-  for (const Run& run : runs) {
+void spread_sizes(Model& model, const Runs& runs) {
+  for (const ValidatorRun& run : runs) {
     PlaceId head = 0;
     for (const Draw& draw : run.draws) {
       if (draw.starts_line) head = draw.place;
       if (draw.place > head && !model.places[draw.place].is_size &&
           std::ranges::max(model.places[draw.place].powers) == 0)
-        inherit_governors(model.places[draw.place], model.places[head]);
+        inherit_sizes(model.places[draw.place], model.places[head]);
     }
   }
   for (std::size_t id = 1; id < model.places.size(); ++id) {
-    Place& place = model.places[id];
-    if (place.kind == Place::Kind::letter) inherit_governors(place, model.places[id - 1]);
-    for (const PlaceId size : model.governors_of(id)) inherit_governors(place, model.places[size]);
+    ReadPlace& place = model.places[id];
+    if (place.kind == ReadPlace::Kind::letter) inherit_sizes(place, model.places[id - 1]);
+    for (const PlaceId size : model.sizes_of(id)) inherit_sizes(place, model.places[size]);
     place.powers[id] = 0;
   }
 }
 
-void measure_lists(Model& model, const Run& run) {
+void measure_lists(Model& model, const ValidatorRun& run) {
   for (std::size_t id = 1; id < model.places.size(); ++id) {
     const std::vector<Spots> lists = lists_of(model, run.draws, id, Rule::Scope::list);
     if (lists.empty()) continue;
-    Place& place = model.places[id];
+    ReadPlace& place = model.places[id];
     const std::size_t first = lists[0][0];
     auto breadth = static_cast<double>(lists[0].size());
-    for (const PlaceId size : model.direct_governors_of(id)) {
+    for (const PlaceId size : model.direct_sizes_of(id)) {
       const std::size_t at = first_draw_at(run.draws, size);
       for (int power = 0; power < place.powers[size] && at < first; ++power)
         breadth /= static_cast<double>(std::max<Number>(1, run.draws[at].value));
@@ -207,10 +206,10 @@ void measure_lists(Model& model, const Run& run) {
 
 // As in a shape, a value that bounds a list's items counts as a size too.
 void add_bounding_sizes(Model& model) {
-  for (const Place& place : model.places) {
+  for (const ReadPlace& place : model.places) {
     const bool is_in_list = std::ranges::max(place.powers) > 0;
     if (place.label_of == 0 || !is_in_list) continue;
-    Place& bound = model.places[place.label_of];
+    ReadPlace& bound = model.places[place.label_of];
     bound.is_size = bound.is_size || bound.powers != place.powers;
   }
 }
@@ -218,7 +217,7 @@ void add_bounding_sizes(Model& model) {
 // Searches `range` for the greatest amount that the validator accepts, and returns nothing if it
 // finds no limit. Conditions that already fail at range.low are about something else, and ignored.
 std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
-                               const std::function<Run(Number)>& run_with) {
+                               const std::function<ValidatorRun(Number)>& run_with) {
   std::set<int> other_lines;
   for (const Rejection& failure : run_with(range.low).failures)
     other_lines.insert(failure.breach.line);
@@ -227,7 +226,7 @@ std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
        taken < refused.value_or(range.high + 1) - 1 && !validator.is_out_of_time();) {
     const Number amount =
         refused ? std::midpoint(taken, *refused) : std::min(8 * taken, range.high);
-    const Run run = run_with(amount);
+    const ValidatorRun run = run_with(amount);
     const auto found = std::ranges::find_if(run.failures, [&](const Rejection& failure) {
       return failure.breach.line > 0 && !other_lines.contains(failure.breach.line);
     });
@@ -251,11 +250,11 @@ std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
 
 void learn_ties(Model& model, const Runs& valid) {
   for (std::size_t id = 1; id < model.places.size(); ++id) {
-    if (model.places[id].kind != Place::Kind::length) continue;
+    if (model.places[id].kind != ReadPlace::Kind::length) continue;
     learn_tie(model, valid, id);
     if (!model.places[id].is_tied) continue;
     model.places[id].is_size = false;
-    for (Place& place : model.places) place.powers[id] = 0;
+    for (ReadPlace& place : model.places) place.powers[id] = 0;
   }
 }
 
@@ -263,7 +262,7 @@ void learn_ties(Model& model, const Runs& valid) {
 void learn_ending(LoadedValidator& validator, const Runs& valid) {
   Model& model = validator.model;
   int tries = 2;
-  for (const Run& run : valid) {
+  for (const ValidatorRun& run : valid) {
     if (run.draws.empty()) continue;
     std::size_t last = start_of_line(run.draws, run.draws.size() - 1);
     // The ending may take two lines.
@@ -274,8 +273,8 @@ void learn_ending(LoadedValidator& validator, const Runs& valid) {
     if (model.ending.empty() && tries-- > 0) {
       Tape twice = stretch_of(run.draws, 0, last);
       twice.insert(twice.end(), run.draws.data() + first, run.draws.data() + run.draws.size());
-      const Run longer = validator.replay(twice, {.is_free = true});
-      if (longer.end == Run::End::finished && longer.draws.size() == twice.size())
+      const ValidatorRun longer = validator.replay(twice, {.ignores_model = true});
+      if (longer.end == ValidatorRun::End::finished && longer.draws.size() == twice.size())
         model.ending = stretch_of(run.draws, last, run.draws.size());
     }
     if (model.ending.empty() || run.draws[last].place != model.ending[0].place) continue;
@@ -291,7 +290,7 @@ void learn_most_rounds(LoadedValidator& validator, const Runs& valid) {
   const PlaceId head = model.ending[0].place;
   Tape round;
   Tape script;
-  for (const Run& run : valid) {
+  for (const ValidatorRun& run : valid) {
     const std::size_t first = first_draw_at(run.draws, head);
     const std::size_t second = first_draw_at(run.draws, head, first + 1);
     if (second >= run.draws.size() || (!round.empty() && second - first >= round.size())) continue;
@@ -302,7 +301,7 @@ void learn_most_rounds(LoadedValidator& validator, const Runs& valid) {
   const auto with_rounds = [&](Number rounds) {
     Tape longer = script;
     while (rounds-- > 0) longer.insert(longer.end(), round.begin(), round.end());
-    return validator.replay(longer, {.is_free = true});
+    return validator.replay(longer, {.ignores_model = true});
   };
   const auto most = static_cast<Number>(std::min(kMostRounds, kMostDrawsOfRounds / round.size()));
   model.places[kRounds].widest.high =
@@ -313,14 +312,14 @@ void learn_sizes(LoadedValidator& validator, const Runs& runs, Rng& rng) {
   Model& model = validator.model;
   // Inner sizes go first, so that their lists are not attributed to an outer size.
   for (std::size_t id = model.places.size(); id-- > 1 && !validator.is_out_of_time();) {
-    std::vector<const Run*> bases;
-    for (const Run& run : runs) {
+    std::vector<const ValidatorRun*> bases;
+    for (const ValidatorRun& run : runs) {
       if (first_draw_at(run.draws, id) < run.draws.size()) bases.push_back(&run);
     }
     rng.shuffle(bases);
     int wanted = model.places[id].is_examined ? 1 : kBasesOfAnExperiment;
     const bool may_be_size = model.places[id].is_number() &&
-                             model.places[id].kind != Place::Kind::real &&
+                             model.places[id].kind != ReadPlace::Kind::real &&
                              !model.places[id].is_tied;
     bool was_tried =
         !may_be_size ||
@@ -333,24 +332,25 @@ void learn_sizes(LoadedValidator& validator, const Runs& runs, Rng& rng) {
     }
     model.places[id].is_examined = model.places[id].is_examined || was_tried;
   }
-  spread_governors(model, runs);
+  spread_sizes(model, runs);
   add_bounding_sizes(model);
   // The longest run is the most informative, so it goes last and overwrites the others.
-  std::vector<const Run*> by_length;
-  for (const Run& run : runs) by_length.push_back(&run);
-  std::ranges::stable_sort(by_length, {}, [](const Run* run) { return run->draws.size(); });
-  for (const Run* run : by_length) measure_lists(model, *run);
+  std::vector<const ValidatorRun*> by_length;
+  for (const ValidatorRun& run : runs) by_length.push_back(&run);
+  std::ranges::stable_sort(by_length, {},
+                           [](const ValidatorRun* run) { return run->draws.size(); });
+  for (const ValidatorRun* run : by_length) measure_lists(model, *run);
 }
 
 void learn_longest_words(LoadedValidator& validator, const Runs& valid) {
   for (std::size_t id = 1; id < validator.model.places.size(); ++id) {
-    const Place place = validator.model.places[id];
-    const auto length_in = [&](const Run& run) {
+    const ReadPlace place = validator.model.places[id];
+    const auto length_in = [&](const ValidatorRun& run) {
       const std::size_t at = first_draw_at(run.draws, id);
       return at < run.draws.size() ? run.draws[at].value : kLongestWord;
     };
     const auto base = std::ranges::min_element(valid, {}, length_in);
-    if (place.kind != Place::Kind::length || !place.is_size || place.widest.high < INT_MAX ||
+    if (place.kind != ReadPlace::Kind::length || !place.is_size || place.widest.high < INT_MAX ||
         base == valid.end() || length_in(*base) == kLongestWord)
       continue;
     Tape script = base->draws;

@@ -7,7 +7,7 @@
 
 namespace sharkfuzz::backwards {
 
-using Runs = std::vector<Run>;
+using Runs = std::vector<ValidatorRun>;
 
 // Finds the word lengths that follow from an earlier value in every valid input.
 void learn_ties(Model& model, const Runs& valid);

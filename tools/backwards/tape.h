@@ -43,7 +43,7 @@ struct Rejection {
 };
 
 // What one run of the validator did.
-struct Run {
+struct ValidatorRun {
   enum class End { finished, stopped, too_long, unsupported };
 
   End end = End::stopped;

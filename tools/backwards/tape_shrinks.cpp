@@ -15,16 +15,17 @@ constexpr std::size_t kMostValues = 300;
 constexpr Number kMostMergedLabels = 24;
 constexpr Number kLargeNumber = 1000;
 
-using Step = std::function<std::optional<Tape>()>;
+using TapeShrinkStep = std::function<std::optional<Tape>()>;
 
 // What is dropped for a size: the lines that it counts, the values within lines, or both.
 enum class Direction { both, rows, columns };
 
 class TapeShrinks {
  public:
-  TapeShrinks(const Model& model, const Run& run) : model_(model), run_(run), tape_(run.draws) {}
+  TapeShrinks(const Model& model, const ValidatorRun& run)
+      : model_(model), run_(run), tape_(run.draws) {}
 
-  std::vector<Step> steps_of(int pass) {
+  std::vector<TapeShrinkStep> steps_of(int pass) {
     constexpr std::array<void (TapeShrinks::*)(), kTapeShrinkPasses> kPasses = {
         &TapeShrinks::lower_sizes,  &TapeShrinks::drop_rounds,  &TapeShrinks::drop_items,
         &TapeShrinks::merge_labels, &TapeShrinks::lower_places, &TapeShrinks::lower_values};
@@ -33,7 +34,7 @@ class TapeShrinks {
   }
 
  private:
-  const Place& place_at(std::size_t at) const { return model_.places[tape_[at].place]; }
+  const ReadPlace& place_at(std::size_t at) const { return model_.places[tape_[at].place]; }
   Number simplest_at(std::size_t at) const {
     return std::clamp<Number>(0, run_.bounds_of(at).low, run_.bounds_of(at).high);
   }
@@ -121,7 +122,7 @@ class TapeShrinks {
     return end;
   }
 
-  bool governs(std::size_t size, std::size_t at) const {
+  bool is_size_of(std::size_t size, std::size_t at) const {
     return place_at(at).powers[tape_[size].place] > 0;
   }
 
@@ -135,12 +136,12 @@ class TapeShrinks {
     const std::size_t end = end_of_scope(size);
     std::map<PlaceId, std::size_t> lines;
     for (std::size_t at = size + 1; at < end; ++at) {
-      if (tape_[at].starts_line && governs(size, at)) ++lines[tape_[at].place];
+      if (tape_[at].starts_line && is_size_of(size, at)) ++lines[tape_[at].place];
     }
     std::map<PlaceId, int> seen;
     bool drops = false;
     for (std::size_t at = size + 1; at < end; ++at) {
-      if (tape_[at].starts_line && !governs(size, at)) drops = false;
+      if (tape_[at].starts_line && !is_size_of(size, at)) drops = false;
       if (tape_[at].starts_line && is_counted_by(size, lines[tape_[at].place])) {
         const int row = seen[tape_[at].place]++;
         drops = row >= chunk.begin && row < chunk.end;
@@ -154,7 +155,7 @@ class TapeShrinks {
     for (std::size_t line = size; line < end; line = end_of_line(tape_, line)) {
       std::map<PlaceId, Spots> columns;
       for (std::size_t at = line, last = std::min(end, end_of_line(tape_, line)); at < last; ++at) {
-        if (governs(size, at)) columns[tape_[at].place].push_back(at);
+        if (is_size_of(size, at)) columns[tape_[at].place].push_back(at);
       }
       for (const auto& [place, spots] : columns) {
         for (int i = chunk.begin;
@@ -165,12 +166,13 @@ class TapeShrinks {
     }
   }
 
-  // Replaces the labels in `gone` with `heir`, and moves higher labels down to close the gap.
-  void relabel(Tape& draft, std::size_t size, Span gone, Number heir) const {
+  // Replaces the labels in `gone` with `replacement`, and moves higher labels down to close the
+  // gap.
+  void relabel(Tape& draft, std::size_t size, Span gone, Number replacement) const {
     for (std::size_t at = size + 1, end = end_of_scope(size); at < end; ++at) {
       Number& label = draft[at].value;
       if (place_at(at).label_of != tape_[size].place || place_at(at).is_size) continue;
-      if (label >= gone.low && label <= gone.high) label = heir;
+      if (label >= gone.low && label <= gone.high) label = replacement;
       if (label > gone.high) label -= gone.high - gone.low + 1;
     }
   }
@@ -258,12 +260,12 @@ class TapeShrinks {
   void lower_places() {
     std::map<PlaceId, Spots> columns;
     for (std::size_t at = 0; at < tape_.size(); ++at) {
-      if (!place_at(at).is_size && place_at(at).kind != Place::Kind::goes_on)
+      if (!place_at(at).is_size && place_at(at).kind != ReadPlace::Kind::goes_on)
         columns[tape_[at].place].push_back(at);
     }
     Spots numbers;
     for (const auto& [place, spots] : columns) {
-      if (model_.places[place].kind == Place::Kind::integer)
+      if (model_.places[place].kind == ReadPlace::Kind::integer)
         numbers.insert(numbers.end(), spots.begin(), spots.end());
     }
     if (!numbers.empty()) columns[kRounds] = numbers;
@@ -296,7 +298,7 @@ class TapeShrinks {
     Spots spots;
     Number least = LLONG_MAX;
     for (std::size_t at = 0; at < tape_.size(); ++at) {
-      if (place_at(at).kind != Place::Kind::integer || place_at(at).is_size ||
+      if (place_at(at).kind != ReadPlace::Kind::integer || place_at(at).is_size ||
           tape_[at].value < kLargeNumber)
         continue;
       spots.push_back(at);
@@ -332,16 +334,16 @@ class TapeShrinks {
   }
 
   const Model& model_;
-  const Run& run_;
+  const ValidatorRun& run_;
   const Tape& tape_;
-  std::vector<Step> steps_;
+  std::vector<TapeShrinkStep> steps_;
 };
 
 }  // namespace
 
-ShrinkSteps<Tape> tape_shrinks(const Model& model, const Run& run, int pass) {
+ShrinkSteps<Tape> tape_shrinks(const Model& model, const ValidatorRun& run, int pass) {
   const auto shrinks = std::make_shared<TapeShrinks>(model, run);
-  std::vector<Step> steps = shrinks->steps_of(pass);
+  std::vector<TapeShrinkStep> steps = shrinks->steps_of(pass);
   const auto count = static_cast<int>(steps.size());
   return {count, [shrinks, steps = std::move(steps)](int step) { return steps[step](); }};
 }

@@ -37,9 +37,9 @@ ValueChooser::ValueChooser(const Model& model, const Strategy& how)
   }
   if (how.style != Strategy::Style::habits) return;
   for (std::size_t place = 0; place < model.places.size(); ++place) {
-    states_[place].governors = model.governors_of(place);
-    states_[place].direct_governors = model.direct_governors_of(place);
-    for (const PlaceId size : states_[place].governors) states_[size].governed.push_back(place);
+    states_[place].sizes = model.sizes_of(place);
+    states_[place].direct_sizes = model.direct_sizes_of(place);
+    for (const PlaceId size : states_[place].sizes) states_[size].dependents.push_back(place);
   }
   outline_ = outline_of_places();
   Manner manner = how.manner;
@@ -53,20 +53,20 @@ ValueChooser::ValueChooser(const Model& model, const Strategy& how)
 Outline ValueChooser::outline_of_places() const {
   Outline outline;
   for (std::size_t id = 0; id < model_.places.size(); ++id) {
-    const Place& place = model_.places[id];
+    const ReadPlace& place = model_.places[id];
     const State& state = states_[id];
     int degree = 0;
-    for (const PlaceId governed : state.governed) {
+    for (const PlaceId dependent : state.dependents) {
       int sum = 0;
-      for (const PlaceId size : states_[governed].governors)
-        sum += model_.places[governed].powers[size];
+      for (const PlaceId size : states_[dependent].sizes)
+        sum += model_.places[dependent].powers[size];
       degree = std::max(degree, sum);
     }
     int dimensions = 0;
-    for (const PlaceId size : state.direct_governors) dimensions += place.powers[size];
+    for (const PlaceId size : state.direct_sizes) dimensions += place.powers[size];
     outline.fields.push_back(
-        {.kind = place.kind == Place::Kind::integer ? FieldTraits::Kind::number
-                                                    : FieldTraits::Kind::other,
+        {.kind = place.kind == ReadPlace::Kind::integer ? FieldTraits::Kind::number
+                                                        : FieldTraits::Kind::other,
          .is_size = place.is_size,
          .degree = degree,
          .is_bounded = !place.has_fixed_bounds,
@@ -111,10 +111,10 @@ Number ValueChooser::choose(PlaceId place, const Allowed& allowed, OnReplay on_r
 
 Number ValueChooser::by_habit(PlaceId place, const Allowed& allowed) {
   Habits& habits = habits_.value();
-  const Place& known = model_.places[place];
+  const ReadPlace& known = model_.places[place];
   if (known.is_size) return habits.value(place, at_most(allowed, ceiling_of(place)));
-  if (known.kind != Place::Kind::letter && is_new_list(place)) {
-    const std::vector<PlaceId>& sizes = states_[place].direct_governors;
+  if (known.kind != ReadPlace::Kind::letter && is_new_list(place)) {
+    const std::vector<PlaceId>& sizes = states_[place].direct_sizes;
     habits.begin_list(place, expected_count(place),
                       outline_[place].is_grid
                           ? std::max<Number>(1, states_[sizes.back()].latest.value_or(1))
@@ -129,11 +129,11 @@ Number ValueChooser::ceiling_of(PlaceId size) const {
   const bool leaves_room = how_.manner.scale > Scale::uniform && how_.recipe % 8 != 3 &&
                            how_.recipe % 8 != 6 && how_.manner.scale != Scale::narrow;
   std::array<double, 5> by_power{};
-  for (const PlaceId governed : states_[size].governed) {
-    const Place& place = model_.places[governed];
+  for (const PlaceId dependent : states_[size].dependents) {
+    const ReadPlace& place = model_.places[dependent];
     double draws = place.breadth;
-    for (const PlaceId other : states_[governed].governors) {
-      const Place& inner = model_.places[other];
+    for (const PlaceId other : states_[dependent].sizes) {
+      const ReadPlace& inner = model_.places[other];
       const Number value = other < size ? states_[other].latest.value_or(1)
                            : leaves_room && inner.powers[size] > 0 ? inner.greatest()
                                                                    : inner.widest.low;
@@ -155,7 +155,7 @@ Number ValueChooser::ceiling_of(PlaceId size) const {
 
 bool ValueChooser::is_new_list(PlaceId place) {
   State& state = states_[place];
-  const bool is_new = !state.begun_at || std::ranges::any_of(state.governors, [&](PlaceId size) {
+  const bool is_new = !state.begun_at || std::ranges::any_of(state.sizes, [&](PlaceId size) {
     return states_[size].drawn_at > state.begun_at;
   });
   if (is_new) state.begun_at = draws_;
@@ -164,7 +164,7 @@ bool ValueChooser::is_new_list(PlaceId place) {
 
 std::size_t ValueChooser::expected_count(PlaceId place) const {
   double count = model_.places[place].breadth;
-  for (const PlaceId size : states_[place].direct_governors) {
+  for (const PlaceId size : states_[place].direct_sizes) {
     for (int power = 0; power < model_.places[place].powers[size]; ++power)
       count *= static_cast<double>(std::max<Number>(1, states_[size].latest.value_or(1)));
   }
@@ -182,21 +182,21 @@ void ValueChooser::begin_word(PlaceId length_place, std::size_t length) {
 }
 
 Allowed ValueChooser::narrowed(PlaceId place, Span bounds) const {
-  if (how_.is_free || place >= model_.places.size() || !model_.places[place].is_limited ||
+  if (how_.ignores_model || place >= model_.places.size() || !model_.places[place].is_limited ||
       bounds.low != model_.places[place].widest.low ||
       bounds.high != model_.places[place].widest.high)
     return {bounds};
   return allowed_of(model_.places[place].taken, bounds.low);
 }
 
-Allowed ValueChooser::narrowed(PlaceId place, const Place& seen, Letters letters) const {
+Allowed ValueChooser::narrowed(PlaceId place, const ReadPlace& seen, Letters letters) const {
   const auto keep = [&](const Letters& wanted) {
     if ((letters & wanted).any()) letters &= wanted;
   };
   const bool is_limited = place < model_.places.size() && model_.places[place].is_limited;
   keep(letters_between(' ', '~') |
-       (seen.kind == Place::Kind::character ? letters_in("\n") : Letters()));
-  if (is_limited && (!how_.is_free || seen.is_vague)) {
+       (seen.kind == ReadPlace::Kind::character ? letters_in("\n") : Letters()));
+  if (is_limited && (!how_.ignores_model || seen.is_vague)) {
     keep(model_.places[place].taken);
   } else {
     // A pattern that allows any character seldom means it, so we keep to ordinary ones.
@@ -209,9 +209,9 @@ Allowed ValueChooser::narrowed(PlaceId place, const Place& seen, Letters letters
 }
 
 std::optional<Number> ValueChooser::tied_length(PlaceId place) const {
-  if (how_.is_free || place >= model_.places.size() || !model_.places[place].is_tied)
+  if (how_.ignores_model || place >= model_.places.size() || !model_.places[place].is_tied)
     return std::nullopt;
-  const Place& length = model_.places[place];
+  const ReadPlace& length = model_.places[place];
   const Number source = std::clamp<Number>(states_[length.tied_to].latest.value_or(0), 0, INT_MAX);
   return length.tie_factor * source + length.tie_offset;
 }

@@ -26,7 +26,7 @@ struct Strategy {
   // Sizes are kept low enough for the input to have about this many draws.
   std::size_t volume = 2000;
   // Ignore the learnt rules, lengths and alphabets, which may be too strict.
-  bool is_free = false;
+  bool ignores_model = false;
 };
 
 // Chooses draws with the same Habits that generate a shape's inputs, treating places as fields.
@@ -42,7 +42,7 @@ class ValueChooser {
 
   // Narrows a read's bounds or letters to the values that the validator is known to accept.
   Allowed narrowed(PlaceId place, Span bounds) const;
-  Allowed narrowed(PlaceId place, const Place& seen, Letters letters) const;
+  Allowed narrowed(PlaceId place, const ReadPlace& seen, Letters letters) const;
   std::optional<Number> tied_length(PlaceId place) const;
   // While little is known, sometimes returns a literal of the validator's source, such as "END".
   std::optional<std::string> literal_word();
@@ -57,9 +57,9 @@ class ValueChooser {
     std::size_t drawn_at = 0;
     // The number of draws that had been made when the place's current list began.
     std::optional<std::size_t> begun_at;
-    std::vector<PlaceId> governors;
-    std::vector<PlaceId> direct_governors;
-    std::vector<PlaceId> governed;
+    std::vector<PlaceId> sizes;
+    std::vector<PlaceId> direct_sizes;
+    std::vector<PlaceId> dependents;
   };
 
   Outline outline_of_places() const;

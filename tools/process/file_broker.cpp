@@ -105,9 +105,9 @@ CallAnswer FileBroker::open_file(const CalledFile& called, int flags) {
                             !belongs_to_the_system(file);
   if (may_be_fixed && name_of(called) == fixed.input && access != O_WRONLY) {
     CallAnswer answer = opened(input_.path(), flags & O_CLOEXEC);
-    const auto* gift = std::get_if<HandOver>(&answer);
-    if (gift != nullptr && given_inputs_.size() < kMostFilesReported)
-      given_inputs_.emplace_back(fcntl(gift->file.get(), F_DUPFD_CLOEXEC, 0));
+    const auto* hand_over = std::get_if<HandOver>(&answer);
+    if (hand_over != nullptr && given_inputs_.size() < kMostFilesReported)
+      given_inputs_.emplace_back(fcntl(hand_over->file.get(), F_DUPFD_CLOEXEC, 0));
     return answer;
   }
   if (const std::optional<Path> stand_in = stand_ins_.find(file)) return opened(*stand_in, flags);

@@ -9,8 +9,8 @@ namespace {
 // The name avoids "sharkfuzz", so that `pkill -9 sharkfuzz` leaves the keeper to clean up.
 constexpr const char* kKeeperName = "sf-keeper";
 
-enum class Order { run, abandon, collect };
-enum class Reply { done, no_server, needs_new_keeper, error };
+enum class KeeperRequest { run, abandon, collect };
+enum class KeeperReply { done, no_server, needs_new_keeper, error };
 
 void keep(const Channel& channel) {
   std::optional<Message> message = channel.receive();
@@ -22,16 +22,18 @@ void keep(const Channel& channel) {
   Supervisor supervisor(std::move(launch), trapping, channel.fd());
 
   while ((message = channel.receive())) {
-    Order order{};
-    message->take(order);
-    if (order == Order::collect) channel.send(Message().put(Reply::done, supervisor.files_left()));
-    if (order != Order::run) continue;
+    KeeperRequest request{};
+    message->take(request);
+    if (request == KeeperRequest::collect)
+      channel.send(Message().put(KeeperReply::done, supervisor.files_left()));
+    if (request != KeeperRequest::run) continue;
     Job job;
     Keeper::Start start{};
     message->take(job, start);
     const std::optional<Outcome> outcome =
         start == Keeper::Start::warm ? supervisor.run_warm(job) : supervisor.run_cold(job);
-    channel.send(outcome ? Message().put(Reply::done, *outcome) : Message().put(Reply::no_server));
+    channel.send(outcome ? Message().put(KeeperReply::done, *outcome)
+                         : Message().put(KeeperReply::no_server));
   }
 }
 
@@ -40,15 +42,15 @@ std::optional<Result> receive_reply(const Channel& channel) {
   std::optional<Message> message = channel.receive();
   if (!message)
     throw UserError("the process that runs the target was killed, perhaps by the target itself");
-  Reply reply{};
+  KeeperReply reply{};
   message->take(reply);
-  if (reply == Reply::no_server) return std::nullopt;
-  if (reply == Reply::needs_new_keeper) {
+  if (reply == KeeperReply::no_server) return std::nullopt;
+  if (reply == KeeperReply::needs_new_keeper) {
     Trapping trapping{};
     message->take(trapping);
     throw NeedsNewKeeper{trapping};
   }
-  if (reply == Reply::error) {
+  if (reply == KeeperReply::error) {
     std::string error;
     message->take(error);
     throw UserError(error);
@@ -85,10 +87,10 @@ std::optional<Outcome> Keeper::run(const Job& job, Start start,
                                    const Cancellation& cancellation) const {
   while (true) {
     const Channel& channel = process_.channel;
-    channel.send(Message().put(Order::run, job, start));
+    channel.send(Message().put(KeeperRequest::run, job, start));
     while (!channel.wait(kWatchInterval)) {
       if (!cancellation.requested()) continue;
-      channel.send(Message().put(Order::abandon));
+      channel.send(Message().put(KeeperRequest::abandon));
       break;
     }
     try {
@@ -101,7 +103,7 @@ std::optional<Outcome> Keeper::run(const Job& job, Start start,
 }
 
 std::vector<NamedFile> Keeper::files_left() const {
-  process_.channel.send(Message().put(Order::collect));
+  process_.channel.send(Message().put(KeeperRequest::collect));
   return receive_reply<std::vector<NamedFile>>(process_.channel).value();
 }
 
@@ -111,9 +113,9 @@ void become_keeper_if_asked(int argc, const char* const* argv) {
   try {
     keep(*channel);
   } catch (const NeedsNewKeeper& need) {
-    channel->send(Message().put(Reply::needs_new_keeper, need.trapping));
+    channel->send(Message().put(KeeperReply::needs_new_keeper, need.trapping));
   } catch (const std::exception& error) {
-    channel->send(Message().put(Reply::error, std::string(error.what())));
+    channel->send(Message().put(KeeperReply::error, std::string(error.what())));
   }
   _exit(0);
 }

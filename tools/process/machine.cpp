@@ -104,7 +104,7 @@ Machine::Machine(const Launch& launch)
   set_limit(RLIMIT_CORE, 0);
 }
 
-void Machine::rule_out(const Outcome& outcome) const {
+void Machine::throw_if_at_fault(const Outcome& outcome) const {
   if (outcome.verdict != Verdict::runtime_error && outcome.signal != SIGXFSZ) return;
   const auto refuse = [&](const std::string& cause) {
     throw UserError(fmt::format("the {} ended with {}, which may be this machine's fault: {}",

@@ -18,7 +18,7 @@ class Machine {
 
   // Throws UserError if the machine may be why this run failed. The run's folder must be the
   // working directory.
-  void rule_out(const Outcome& outcome) const;
+  void throw_if_at_fault(const Outcome& outcome) const;
 
  private:
   // A limit that is lower than a judge's, with the signals and messages of a run that hits it.

@@ -85,7 +85,7 @@ void Scratch::reset() {
   clean_listing_ = listing();
 }
 
-void Scratch::lend(const RunFiles& files) const {
+void Scratch::add_run_files(const RunFiles& files) const {
   for (const NamedFile& file : files.given) {
     const Descriptor made(openat(folder_.get(), file.name.c_str(),
                                  O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
@@ -94,7 +94,7 @@ void Scratch::lend(const RunFiles& files) const {
   }
 }
 
-std::string Scratch::take_back(const RunFiles& files) const {
+std::string Scratch::remove_run_files(const RunFiles& files) const {
   for (const NamedFile& file : files.given) unlinkat(folder_.get(), file.name.c_str(), 0);
   if (files.message.empty() || !std::filesystem::is_regular_file(path_ / files.message)) return "";
   std::string message = read_file(path_ / files.message);

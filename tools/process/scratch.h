@@ -23,9 +23,9 @@ class Scratch {
   // Restores the folder to just the files that were given to the constructor.
   void reset();
   // Adds files for one run.
-  void lend(const RunFiles& files) const;
+  void add_run_files(const RunFiles& files) const;
   // Removes those files, which keeps reset() cheap, and returns the text of the message file.
-  std::string take_back(const RunFiles& files) const;
+  std::string remove_run_files(const RunFiles& files) const;
   std::vector<NamedFile> contents() const;
   bool was_removed() const;
 

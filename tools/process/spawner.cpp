@@ -24,7 +24,7 @@ namespace sharkfuzz {
 namespace {
 
 // What the child needs between clone and exec, when it must not allocate.
-struct Start {
+struct ExecArguments {
   char* const* arguments;
   char* const* environment;
   const int* descriptors;
@@ -42,7 +42,7 @@ std::vector<char*> pointers_to(const Words& words) {
 
 // The child runs in the spawner's memory and never returns there, which confuses the sanitizers.
 [[gnu::no_sanitize_address, gnu::no_sanitize_thread]] int become_program(void* argument) {
-  Start& start = *static_cast<Start*>(argument);
+  ExecArguments& start = *static_cast<ExecArguments*>(argument);
   setpgid(0, 0);
   // The program must die even if the keeper is killed before it can clean up.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -91,12 +91,12 @@ void forget_peak_memory(const Descriptor& clear_refs) {
     Spawner::Request request;
     message->take(request);
     const std::vector<char*> arguments = pointers_to(request.command);
-    Start start{arguments.data(),
-                settings.data(),
-                request.descriptors.data(),
-                static_cast<int>(request.descriptors.size()),
-                request.image,
-                0};
+    ExecArguments start{arguments.data(),
+                        settings.data(),
+                        request.descriptors.data(),
+                        static_cast<int>(request.descriptors.size()),
+                        request.image,
+                        0};
     const pid_t child = __clone(become_program, stack.data() + stack.size(),
                                 CLONE_VM | CLONE_VFORK | CLONE_PARENT, &start);
     channel.send(Message().put(child, child < 0 ? errno : start.error));

@@ -119,7 +119,7 @@ Supervisor::Pipe Supervisor::make_pipe() {
 }
 
 // Standard input is a file, as on a judge: it can be reopened, measured, or never read.
-void Supervisor::offer(const Job& job) {
+void Supervisor::prepare_run(const Job& job) {
   const std::string& input = job.input;
   // If a cleaner removed the scratch folder, Landlock's rules would not cover a new one.
   if (scratch_ && scratch_->was_removed()) throw NeedsNewKeeper{trapping_};
@@ -131,7 +131,7 @@ void Supervisor::offer(const Job& job) {
   for (const Pipe* pipe : {&output_pipe_, &error_pipe_}) fcntl(pipe->write.get(), F_SETFL, 0);
   if (!scratch_) return;
   scratch_->reset();
-  scratch_->lend(job.files);
+  scratch_->add_run_files(job.files);
 }
 
 Words Supervisor::arguments_of(const Job& job) const {
@@ -229,7 +229,7 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
   drain();
   outcome->output = std::exchange(output_, {});
   outcome->errors = std::exchange(errors_, {});
-  if (scratch_) outcome->errors += scratch_->take_back(job.files);
+  if (scratch_) outcome->errors += scratch_->remove_run_files(job.files);
   outcome->read_input = lseek(input_.get(), 0, SEEK_CUR) > 0;
   if (broker_) broker_->report(*outcome);
   // The kernel knows each process's peak, but only the watchdog sees their combined peak.
@@ -247,14 +247,14 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
 }
 
 Outcome Supervisor::run_cold(const Job& job) {
-  offer(job);
+  prepare_run(job);
   Words command = launch_.command;
   for (std::string& word : arguments_of(job)) command.push_back(std::move(word));
   Outcome outcome = await(spawn(command, nullptr), job, false);
   if (outcome.verdict == Verdict::runtime_error && scratch_ && scratch_->was_removed())
     throw UserError("the temporary folder " + scratch_->path().string() +
                     " was removed during a run");
-  machine_.rule_out(outcome);
+  machine_.throw_if_at_fault(outcome);
   if (outcome.signal == SIGXFSZ)
     outcome.ending = fmt::format("wrote over {} MiB to a file", kLargestWrittenFile >> 20U);
   return outcome;
@@ -267,7 +267,7 @@ std::optional<Outcome> Supervisor::run_warm(const Job& job) {
         return word.empty() || word.find_first_of(kBlanks) != std::string::npos;
       }))
     return run_cold(job);
-  offer(job);
+  prepare_run(job);
   if (server_.process == 0) {
     server_ = {0, make_pipe(), make_pipe()};
     server_.process = spawn(launch_.warm_command, &server_);

@@ -54,7 +54,7 @@ class Supervisor {
   static Pipe make_pipe();
   void enter_folder();
   void start_spawner();
-  void offer(const Job& job);
+  void prepare_run(const Job& job);
   Words arguments_of(const Job& job) const;
   pid_t spawn(const Words& command, const Server* server);
   Outcome await(pid_t process, const Job& job, bool from_server);

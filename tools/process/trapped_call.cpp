@@ -35,10 +35,10 @@ void TrappedCall::answer(const Descriptor& listener, const CallAnswer& answer) c
   seccomp_notif_resp response{.id = id_};
   if (const auto* finish = std::get_if<Finish>(&answer)) {
     response.error = -finish->error;
-  } else if (const auto* gift = std::get_if<HandOver>(&answer)) {
+  } else if (const auto* hand_over = std::get_if<HandOver>(&answer)) {
     seccomp_notif_addfd request{.id = id_,
-                                .srcfd = static_cast<std::uint32_t>(gift->file.get()),
-                                .newfd_flags = gift->closes_on_exec ? O_CLOEXEC : 0U};
+                                .srcfd = static_cast<std::uint32_t>(hand_over->file.get()),
+                                .newfd_flags = hand_over->closes_on_exec ? O_CLOEXEC : 0U};
     response.val = ioctl(listener.get(), SECCOMP_IOCTL_NOTIF_ADDFD, &request);
     if (response.val < 0) response.error = -errno;
   } else {

@@ -35,7 +35,7 @@ class BuiltInRunner final : public Runner {
 
   Outcome run(const Case& input, const RunOptions& options) override {
     Outcome outcome =
-        ask(Message().put(Request::run, problem_.inputs->write(input)), options).value();
+        ask(Message().put(WorkerRequest::run, problem_.inputs->write(input)), options).value();
     if (outcome.cpu > options.limit_within(target_.limits)) outcome.verdict = Verdict::time_limit;
     return outcome;
   }
@@ -45,7 +45,7 @@ class BuiltInRunner final : public Runner {
     // A worker's oracle would lack what ours has learnt about solvers that are programs.
     if (problem_.solvers->are_programs()) return {};
     std::optional<Outcome> stopped =
-        ask(Message().put(Request::run_batch, plan, first, count), options);
+        ask(Message().put(WorkerRequest::run_batch, plan, first, count), options);
     return {state_->passed, std::move(stopped)};
   }
 

@@ -39,15 +39,15 @@ class Prober {
     for (int i = 0; i < kProbes; ++i) cases_.push_back(schedule.at(i));
   }
 
-  FileHabits run() {
+  FileUsage run() {
     Outcome first = watch({}, 0);
     if (!first.read_input) find_input(first);
     if (trimmed(first.output).empty() &&
         (!first.files_written.empty() || first.verdict == Verdict::runtime_error))
       find_output();
-    if (habits_.advice.empty()) find_log(first);
-    habits_.fixed.watched = !habits_.advice.empty();
-    return habits_;
+    if (usage_.advice.empty()) find_log(first);
+    usage_.fixed.watched = !usage_.advice.empty();
+    return usage_;
   }
 
  private:
@@ -101,8 +101,8 @@ class Prober {
     for (const std::string& name : names) {
       Outcome outcome = watch(name, 0);
       if (!outcome.read_input || !(is_likely_input(name) || is_always_right(name))) continue;
-      habits_.fixed.input = name;
-      habits_.advice.push_back(
+      usage_.fixed.input = name;
+      usage_.advice.push_back(
           phrase({"it reads its input from {0}, which gets the case here: a judge gives standard "
                   "input only",
                   "입력을 {0} 파일에서 읽어서 그 파일에 케이스를 넣어 주었습니다. 채점 서버는 표준 "
@@ -118,7 +118,7 @@ class Prober {
     // For each file: how often it held the answer, and how often as many words as the answer.
     std::map<std::string, std::pair<int, int>> scores;
     for (int probe = 0; probe < kProbes; ++probe) {
-      const Outcome outcome = watch(habits_.fixed.input, probe);
+      const Outcome outcome = watch(usage_.fixed.input, probe);
       if (!trimmed(outcome.output).empty()) return;
       for (const NamedFile& file : outcome.files_written) {
         auto& [right, alike] = scores[file.name];
@@ -131,15 +131,15 @@ class Prober {
         std::ranges::max_element(scores, {}, [](const auto& entry) { return entry.second; });
     if (best == scores.end()) return;
     if (best->second == std::pair(0, 0)) {
-      habits_.warnings.push_back(phrase(
+      usage_.warnings.push_back(phrase(
           {"it prints nothing, and opens {0} for writing: a judge reads standard output only",
            "아무것도 출력하지 않고 {0} 파일을 쓰기용으로 엽니다. 채점 서버는 표준 출력만 "
            "읽습니다"},
           best->first));
       return;
     }
-    habits_.fixed.output = best->first;
-    habits_.advice.push_back(
+    usage_.fixed.output = best->first;
+    usage_.advice.push_back(
         phrase({"it sends its output to {0}: print to standard output before you submit",
                 "출력을 {0} 파일에 씁니다. 제출할 때는 표준 출력에 쓰세요"},
                best->first));
@@ -151,7 +151,7 @@ class Prober {
     if (watched.verdict != Verdict::passed || watched.files_written.empty()) return;
     launch_.fixed_files = {};
     if (run_probe(0).verdict != Verdict::runtime_error) return;
-    habits_.advice.push_back(phrase(
+    usage_.advice.push_back(phrase(
         {"it writes to {0}, whose folder a judge does not have: remove that before you submit",
          "{0} 파일에 쓰는데, 채점 서버에는 그 폴더가 없습니다. 제출하기 전에 그 부분을 지우세요"},
         watched.files_written[0].name));
@@ -164,7 +164,7 @@ class Prober {
   const Cancellation& cancellation_;
   const std::shared_ptr<Oracle> oracle_ = make_oracle(problem_, cancellation_);
   std::vector<Case> cases_;
-  FileHabits habits_;
+  FileUsage usage_;
 };
 
 }  // namespace
@@ -175,17 +175,17 @@ bool may_use_fixed_files(const Outcome& outcome) {
           outcome.verdict == Verdict::runtime_error);
 }
 
-std::optional<FileHabits> find_file_habits(const Problem& problem, const Launch& launch, Role role,
-                                           Seconds time_limit, const Cancellation& cancellation) {
+std::optional<FileUsage> find_file_usage(const Problem& problem, const Launch& launch, Role role,
+                                         Seconds time_limit, const Cancellation& cancellation) {
   try {
     return Prober(problem, launch, role, time_limit, cancellation).run();
   } catch (const Abandoned&) {
     return std::nullopt;
   } catch (const UserError& error) {
     // The verdict is then the one that a judge would give.
-    return FileHabits{.warnings = {phrase({"a fixed input or output file would go unnoticed: {0}",
-                                           "고정된 입출력 파일을 쓰는지 확인하지 못했습니다: {0}"},
-                                          error.what())}};
+    return FileUsage{.warnings = {phrase({"a fixed input or output file would go unnoticed: {0}",
+                                          "고정된 입출력 파일을 쓰는지 확인하지 못했습니다: {0}"},
+                                         error.what())}};
   }
 }
 

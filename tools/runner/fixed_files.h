@@ -11,7 +11,7 @@
 namespace sharkfuzz {
 
 // The files that a program was seen to use in place of its standard input and output.
-struct FileHabits {
+struct FileUsage {
   FixedFiles fixed;
   // Advice for the user about each file that we adapted to.
   std::vector<Phrase> advice;
@@ -25,7 +25,7 @@ bool may_use_fixed_files(const Outcome& outcome);
 
 // Watches the files that the program opens on a few small cases. The cases are always the same, so
 // the result does not depend on which run prompted this. Returns nothing if cancelled.
-std::optional<FileHabits> find_file_habits(const Problem& problem, const Launch& launch, Role role,
-                                           Seconds time_limit, const Cancellation& cancellation);
+std::optional<FileUsage> find_file_usage(const Problem& problem, const Launch& launch, Role role,
+                                         Seconds time_limit, const Cancellation& cancellation);
 
 }  // namespace sharkfuzz

@@ -78,15 +78,15 @@ class ProcessTarget final : public Target {
   bool look_for_fixed_files(const Cancellation& cancellation) {
     const std::lock_guard lock(mutex_);
     if (has_looked_) return true;
-    const std::optional<FileHabits> habits =
-        find_file_habits(problem, program.launch, role,
-                         std::min(limits.time, Seconds(0.5) + 10 * start_up), cancellation);
-    if (!habits) return false;
+    const std::optional<FileUsage> usage =
+        find_file_usage(problem, program.launch, role,
+                        std::min(limits.time, Seconds(0.5) + 10 * start_up), cancellation);
+    if (!usage) return false;
     has_looked_ = true;
-    fixed_files_ = habits->fixed;
-    advice.insert(advice.end(), habits->advice.begin(), habits->advice.end());
-    warnings.insert(warnings.end(), habits->warnings.begin(), habits->warnings.end());
-    uses_fixed_files_ = habits->fixed.watched;
+    fixed_files_ = usage->fixed;
+    advice.insert(advice.end(), usage->advice.begin(), usage->advice.end());
+    warnings.insert(warnings.end(), usage->warnings.begin(), usage->warnings.end());
+    uses_fixed_files_ = usage->fixed.watched;
     return true;
   }
 

@@ -31,10 +31,10 @@ class SolverWorker {
   // An exception ends the worker, as it would end a program.
   [[noreturn]] void serve(const Channel& channel) noexcept {
     while (std::optional<Message> message = channel.receive()) {
-      Request request{};
+      WorkerRequest request{};
       message->take(request);
       const std::optional<Outcome> outcome =
-          request == Request::run ? run(*message) : run_batch(*message);
+          request == WorkerRequest::run ? run(*message) : run_batch(*message);
       channel.send(Message().put(outcome.has_value(), outcome.value_or(Outcome{})));
     }
     _exit(0);

@@ -13,7 +13,7 @@ namespace sharkfuzz {
 
 inline constexpr const char* kWorkerName = "sf-worker";
 
-enum class Request { run, run_batch };
+enum class WorkerRequest { run, run_batch };
 
 // The worker's progress. It is in shared memory, so that the parent can read it after a crash.
 struct WorkerState {

@@ -20,9 +20,9 @@ std::string_view first_error_in(std::string_view complaints) {
   return complaints.substr(0, complaints.find('\n'));
 }
 
-class Builder {
+class SourceBuilder {
  public:
-  Builder(const Language& language, const TargetSpec& spec, Listener& listener)
+  SourceBuilder(const Language& language, const TargetSpec& spec, Listener& listener)
       : language_(language),
         spec_(spec),
         saved_(spec.translation ? *spec.translation : read_file(spec.name)),
@@ -162,7 +162,7 @@ class Builder {
 }  // namespace
 
 Build build_source(const Language& language, const TargetSpec& spec, Listener& listener) {
-  return Builder(language, spec, listener).run();
+  return SourceBuilder(language, spec, listener).run();
 }
 
 }  // namespace sharkfuzz

@@ -30,7 +30,7 @@ class Studied {
 
   std::string drawn(Scale scale, int number) const {
     const Recipe recipe{{scale}, number % kRecipes, static_cast<std::uint64_t>(number)};
-    return drawer_.ask({Request::Kind::generate, recipe}).run.text;
+    return drawer_.ask({ServerRequest::Kind::generate, recipe}).run.text;
   }
 
   std::set<std::string> small_inputs() const {
@@ -40,14 +40,14 @@ class Studied {
     return texts;
   }
 
-  Reply read(const std::string& text) const {
-    Reply reply = drawer_.ask({.kind = Request::Kind::read, .texts = {text}});
+  ServerReply read(const std::string& text) const {
+    ServerReply reply = drawer_.ask({.kind = ServerRequest::Kind::read, .texts = {text}});
     reply.model.ending = drawer_.model().ending;
     return reply;
   }
 
   std::string mutated(const std::string& text, std::uint64_t seed) const {
-    return drawer_.ask({Request::Kind::mutate, {.seed = seed}, {text}}).run.text;
+    return drawer_.ask({ServerRequest::Kind::mutate, {.seed = seed}, {text}}).run.text;
   }
 
   std::string shrunk(std::string text, const std::function<bool(const std::string&)>& fails) const {
@@ -60,12 +60,13 @@ class Studied {
  private:
   std::string after_pass(const std::string& text, int pass,
                          const std::function<bool(const std::string&)>& fails) const {
-    const Reply draws = read(text);
+    const ServerReply draws = read(text);
     const ShrinkSteps<Tape> steps = tape_shrinks(draws.model, draws.run, pass);
     for (int step = 0; step < steps.count; ++step) {
       const std::optional<Tape> script = steps.at(step);
       std::string next =
-          script ? drawer_.ask({.kind = Request::Kind::replay, .script = *script}).run.text : "";
+          script ? drawer_.ask({.kind = ServerRequest::Kind::replay, .script = *script}).run.text
+                 : "";
       if (!next.empty() && std::pair(next.size(), next) < std::pair(text.size(), text) &&
           fails(next))
         return next;

@@ -1,4 +1,4 @@
-#include "tools/backwards/mender.h"
+#include "tools/backwards/run_repairer.h"
 
 #include <algorithm>
 #include <tuple>
@@ -19,11 +19,12 @@ constexpr Number kFewestTallied = 3;
 std::uint64_t distance_of(const Breach& breach) { return gap(breach.left, breach.right); }
 
 // A run that stopped early hides failures, so it is compared by how far its first one is.
-bool is_no_worse(const Run& next, const Run& last) {
+bool is_no_worse(const ValidatorRun& next, const ValidatorRun& last) {
   if (next.is_valid()) return true;
   const Rejection& a = next.failures[0];
   const Rejection& b = last.failures[0];
-  const bool both_finished = next.end == Run::End::finished && last.end == Run::End::finished;
+  const bool both_finished =
+      next.end == ValidatorRun::End::finished && last.end == ValidatorRun::End::finished;
   if (both_finished && next.failures.size() != last.failures.size())
     return next.failures.size() < last.failures.size();
   if (a.breach.line != b.breach.line) return a.conditions_met >= b.conditions_met;
@@ -32,7 +33,7 @@ bool is_no_worse(const Run& next, const Run& last) {
           distance_of(a.breach) <= distance_of(b.breach));
 }
 
-std::map<int, std::size_t> failures_by_line(const Run& run) {
+std::map<int, std::size_t> failures_by_line(const ValidatorRun& run) {
   std::map<int, std::size_t> counts;
   for (const Rejection& failure : run.failures) ++counts[failure.breach.line];
   return counts;
@@ -51,19 +52,20 @@ std::vector<std::pair<Wide, Rule>> amounts_in(const Model& model, const Tape& ta
   if (model.places[tape[list[0]].place].is_number()) amounts.push_back({sum, {Rule::Kind::total}});
   if (tally.size() < 2 || tally.size() > kMostTalliedValues) return amounts;
   for (const auto& [value, times] : tally) {
-    const auto ground = std::ranges::max_element(tally, {}, [value = value](const auto& entry) {
+    const auto filler = std::ranges::max_element(tally, {}, [value = value](const auto& entry) {
       return entry.first == value ? -1 : entry.second;
     });
     // A small count could equal a side of the condition by chance, so it is left out.
     if (times > kFewestTallied)
       amounts.push_back(
-          {times, {.kind = Rule::Kind::count, .value = value, .ground = ground->first}});
+          {times, {.kind = Rule::Kind::count, .value = value, .filler = filler->first}});
   }
   return amounts;
 }
 
 // Returns a rule if the condition at `line` compares a total or a count with a fixed bound.
-std::optional<Rule> bound_on_amount(const Model& model, const Run& run, int line, Rule::Kind kind) {
+std::optional<Rule> bound_on_amount(const Model& model, const ValidatorRun& run, int line,
+                                    Rule::Kind kind) {
   const auto is_of_line = [&](const Rejection& failure) { return failure.breach.line == line; };
   const Breach first = std::ranges::find_if(run.failures, is_of_line)->breach;
   const Rejection& last = *std::find_if(run.failures.rbegin(), run.failures.rend(), is_of_line);
@@ -92,47 +94,48 @@ std::optional<Rule> bound_on_amount(const Model& model, const Run& run, int line
 
 }  // namespace
 
-Run Mender::replay(const Tape& script) {
+ValidatorRun RunRepairer::replay(const Tape& script) {
   strategy_.seed = rng_.next();
   return validator_.replay(script, strategy_);
 }
 
-std::optional<Run> Mender::with_rules(const Run& run) {
-  if (validator_.model.rules.empty() || strategy_.is_free) return std::nullopt;
-  Run draft{.draws = run.draws, .bounds = run.bounds};
+std::optional<ValidatorRun> RunRepairer::with_rules(const ValidatorRun& run) {
+  if (validator_.model.rules.empty() || strategy_.ignores_model) return std::nullopt;
+  ValidatorRun draft{.draws = run.draws, .bounds = run.bounds};
   bool has_changed = false;
   for (const Rule& rule : validator_.model.rules)
-    has_changed = enforce(rule, validator_.model, draft, freedom_, rng_) || has_changed;
+    has_changed = enforce(rule, validator_.model, draft, randomness_, rng_) || has_changed;
   return has_changed ? std::optional(replay(draft.draws)) : std::nullopt;
 }
 
-std::optional<Run> Mender::with_amount(const Run& run, Rule::Kind kind) {
+std::optional<ValidatorRun> RunRepairer::with_amount(const ValidatorRun& run, Rule::Kind kind) {
   for (const auto& [line, count] : failures_by_line(run)) {
     if (amounts_tried_[{line, kind}]++ >= kMostTotalsOfALine) continue;
     const std::optional<Rule> total = bound_on_amount(validator_.model, run, line, kind);
     if (!total) continue;
-    Run draft{.draws = run.draws, .bounds = run.bounds};
-    if (enforce(*total, validator_.model, draft, freedom_, rng_)) return replay(draft.draws);
+    ValidatorRun draft{.draws = run.draws, .bounds = run.bounds};
+    if (enforce(*total, validator_.model, draft, randomness_, rng_)) return replay(draft.draws);
   }
   return std::nullopt;
 }
 
-Move Mender::move_for(const Run& run, const Rejection& failure) {
+Move RunRepairer::move_for(const ValidatorRun& run, const Rejection& failure) {
   const int line = failure.breach.line;
   if (const auto known = winning_.find(line); known != winning_.end()) return known->second;
-  std::vector<Move> cures;
-  for (const Cure& cure : validator_.model.cures) {
-    if (cure.line == line) cures.push_back(cure.move);
+  std::vector<Move> helpful_moves;
+  for (const HelpfulMove& helpful : validator_.model.helpful_moves) {
+    if (helpful.line == line) helpful_moves.push_back(helpful.move);
   }
   // A large input tries the learnt moves first. A small one can afford more random moves.
-  const std::size_t tried = cures_tried_[line]++;
-  if (run.draws.size() > kManyDraws ? tried < 2 * cures.size() : !cures.empty() && rng_.percent(40))
-    return cures[tried % cures.size()];
+  const std::size_t tried = helpful_moves_tried_[line]++;
+  if (run.draws.size() > kManyDraws ? tried < 2 * helpful_moves.size()
+                                    : !helpful_moves.empty() && rng_.percent(40))
+    return helpful_moves[tried % helpful_moves.size()];
   return random_move(run, failure, rng_);
 }
 
 // Makes one move for each failure and replays. Returns false if no move helped.
-bool Mender::try_moves(Run& run) {
+bool RunRepairer::try_moves(ValidatorRun& run) {
   std::map<int, Move> moves;
   TapeEditor editor(validator_.model, run, rng_);
   // Later failures may just follow from the first, so a small input sometimes treats only that.
@@ -144,7 +147,7 @@ bool Mender::try_moves(Run& run) {
     if (!moves.contains(line)) moves[line] = move_for(run, failure);
     editor.make(moves[line], failure);
   }
-  Run next = replay(editor.script());
+  ValidatorRun next = replay(editor.script());
   // Cutting the input down would remove most failures, but that is not a repair.
   const bool has_collapsed =
       run.draws.size() > kManyDraws / 20 && 2 * next.draws.size() < run.draws.size();
@@ -161,17 +164,17 @@ bool Mender::try_moves(Run& run) {
   return !winning_.empty();
 }
 
-Run Mender::mend(Run run, int replays) {
+ValidatorRun RunRepairer::repair(ValidatorRun run, int replays) {
   int rule_rounds = 0;
   for (int stalls = 0; replays > 0 && !run.is_valid(); --replays) {
     // Once time is up, only the rules get one more replay, since they are nearly sure to help.
     const bool is_late = validator_.is_out_of_time();
     if (is_late) replays = 1;
-    if (run.end > Run::End::stopped ||
+    if (run.end > ValidatorRun::End::stopped ||
         (stalls >= kMostStallsIfLarge && run.draws.size() > kManyDraws))
       break;
     // Totals come first, since fixing one may shorten the lists that the rules apply to.
-    std::optional<Run> next = with_amount(run, Rule::Kind::total);
+    std::optional<ValidatorRun> next = with_amount(run, Rule::Kind::total);
     if (!next && rule_rounds < kMostRuleRoundsInARow) next = with_rules(run);
     if (!next) next = with_amount(run, Rule::Kind::count);
     if (next) {

@@ -11,7 +11,7 @@ inline constexpr std::size_t kMostDraws = 12'000'000;
 
 // What a run of the validator has done so far. It is in memory shared with the forked process, so
 // that it survives a crash or a timeout. Only the pages that are used take memory.
-struct Ledger {
+struct RunRecord {
   template <class T, std::size_t kCapacity>
   struct Column {
     std::size_t size;
@@ -22,10 +22,10 @@ struct Ledger {
     std::vector<T> copy() const { return {items.data(), items.data() + std::min(size, kCapacity)}; }
   };
 
-  Run::End end;
+  ValidatorRun::End end;
   unsigned long long conditions_met;
   sharkfuzz_testlib::Text text;
-  Column<Place, kMostPlaces> places;
+  Column<ReadPlace, kMostPlaces> places;
   Column<Rejection, 1'000'000> failures;
   Column<Span, kMostDraws> bounds;
   Column<Draw, kMostDraws> draws;
