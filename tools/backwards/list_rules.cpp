@@ -363,6 +363,12 @@ class Enforcer final : Chooser {
 
 }  // namespace
 
+Rule count_rule(const std::map<Number, Number>& tally, Number value) {
+  const auto filler = std::ranges::max_element(
+      tally, {}, [&](const auto& entry) { return entry.first == value ? -1 : entry.second; });
+  return {.kind = Rule::Kind::count, .value = value, .filler = filler->first};
+}
+
 Span satisfying(Relation relation, Number right) {
   switch (relation) {
     case Relation::less:

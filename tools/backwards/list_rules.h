@@ -3,6 +3,8 @@
 // Changes draws so that a rule holds, with the same code that meets a shape's conditions. Drawing
 // again at random would never give a large tree or a permutation.
 
+#include <map>
+
 #include "generators/shape/chooser.h"
 #include "tools/backwards/model.h"
 
@@ -18,6 +20,9 @@ struct Randomness {
 bool enforce(const Rule& rule, const Model& model, ValidatorRun& run, const Randomness& randomness,
              Rng& rng);
 bool holds(const Rule& rule, const Model& model, ValidatorRun run);
+
+// A rule on how often `value` occurs. Its filler is the commonest other value in `tally`.
+Rule count_rule(const std::map<Number, Number>& tally, Number value);
 
 // The values of x for which `x relation right` holds. Not for `unequal` or `unknown`.
 Span satisfying(Relation relation, Number right);

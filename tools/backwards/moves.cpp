@@ -174,12 +174,11 @@ void TapeEditor::resize(std::size_t position, unsigned form) {
 void TapeEditor::make(const Move& move, const Rejection& failure) {
   if (failure.position == 0) return;
   const std::size_t at = token_before(failure.position, move.back);
+  const ReadPlace& place = model_.places[tape_[at].place];
   // Changing a "does the input go on?" draw far from the end would cut off all the rest.
-  if (model_.places[tape_[at].place].kind == ReadPlace::Kind::goes_on &&
-      tape_.size() - at > kLongTail)
-    return;
+  if (place.kind == ReadPlace::Kind::goes_on && tape_.size() - at > kLongTail) return;
   const Span bounds = run_.bounds_of(at);
-  const bool is_word = model_.places[tape_[at].place].kind == ReadPlace::Kind::length;
+  const bool is_word = place.kind == ReadPlace::Kind::length;
   switch (move.kind) {
     case Move::Kind::small:
     case Move::Kind::any:
@@ -201,8 +200,7 @@ void TapeEditor::make(const Move& move, const Rejection& failure) {
     case Move::Kind::step:
       return add(at, move.form % 2 == 0 ? 1 : -1);
     case Move::Kind::extreme: {
-      const bool may_be_huge = is_word || model_.places[tape_[at].place].is_size ||
-                               !model_.places[tape_[at].place].is_examined;
+      const bool may_be_huge = is_word || place.is_size || !place.is_examined;
       tape_[at].value = move.form % 3 == 0                  ? bounds.low
                         : move.form % 3 == 1 || may_be_huge ? 0
                                                             : bounds.high;

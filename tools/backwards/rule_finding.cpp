@@ -104,10 +104,8 @@ class CandidateRules {
       Span seen{LLONG_MAX, 0};
       for (auto& tally : tallies)
         seen = {std::min(seen.low, tally[value]), std::max(seen.high, tally[value])};
-      const auto filler = std::ranges::max_element(all, {}, [&, value = value](const auto& entry) {
-        return entry.first == value ? -1 : entry.second;
-      });
-      Rule rule{.kind = Rule::Kind::count, .place = place, .value = value, .filler = filler->first};
+      Rule rule = count_rule(all, value);
+      rule.place = place;
       const auto offer = [&](bool suits, Span range) {
         rule.range = range;
         if (suits) rules.push_back(rule);
@@ -183,9 +181,7 @@ Letters letters_in_doubt(const Model& model, const ReadPlace& place, const Lette
   for (const Letters& kind :
        {letters_between('0', '9'), letters_between('a', 'z'), letters_between('A', 'Z')})
     letters |= (kind & seen).any() ? kind : Letters();
-  for (const std::string& literal : model.literals)
-    letters |= literal.size() == 1 ? letters_in(literal) : Letters();
-  return letters & place.alphabet;
+  return (letters | letters_of_literals(model)) & place.alphabet;
 }
 
 }  // namespace

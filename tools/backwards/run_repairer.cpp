@@ -52,13 +52,8 @@ std::vector<std::pair<Wide, Rule>> amounts_in(const Model& model, const Tape& ta
   if (model.places[tape[list[0]].place].is_number()) amounts.push_back({sum, {Rule::Kind::total}});
   if (tally.size() < 2 || tally.size() > kMostTalliedValues) return amounts;
   for (const auto& [value, times] : tally) {
-    const auto filler = std::ranges::max_element(tally, {}, [value = value](const auto& entry) {
-      return entry.first == value ? -1 : entry.second;
-    });
     // A small count could equal a side of the condition by chance, so it is left out.
-    if (times > kFewestTallied)
-      amounts.push_back(
-          {times, {.kind = Rule::Kind::count, .value = value, .filler = filler->first}});
+    if (times > kFewestTallied) amounts.push_back({times, count_rule(tally, value)});
   }
   return amounts;
 }

@@ -47,6 +47,14 @@ Letters letters_between(char first, char last) {
   return ~Letters() >> (255 - (last - first)) << first;
 }
 
+Letters letters_of_literals(const Model& model) {
+  Letters letters;
+  for (const std::string& literal : model.literals) {
+    if (literal.size() == 1) letters |= letters_in(literal);
+  }
+  return letters;
+}
+
 Allowed allowed_of(const Letters& letters, Number lowest) {
   std::vector<Span> spans;
   for (std::size_t code = 0; code < letters.size(); ++code) {

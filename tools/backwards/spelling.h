@@ -14,6 +14,7 @@ using TextPattern = sharkfuzz_testlib::Pattern;
 
 Letters letters_in(std::string_view text);
 Letters letters_between(char first, char last);
+Letters letters_of_literals(const Model& model);
 Allowed allowed_of(const Letters& letters, Number lowest = 0);
 
 // Changes, adds or drops a few letters so that the word fits the pattern. testlib's greedy matching

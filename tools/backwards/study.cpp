@@ -28,7 +28,7 @@ class ValidatorStudy {
   void run(const Words& samples) {
     for (const std::string& sample : samples) keep(validator_.read(sample));
     // Alphabets are learnt first, so that the first tries keep to the samples' letters.
-    learn_from_samples();
+    if (has_vague_letters()) learn_alphabets(validator_, valid_, rng_);
     for (int round = 0; round < kRoundsOfStudy && !is_unsupported_; ++round) {
       explore(round);
       learn_ties(model_, valid_);
@@ -51,10 +51,6 @@ class ValidatorStudy {
  private:
   bool has_vague_letters() const {
     return std::ranges::any_of(model_.places, &ReadPlace::is_vague);
-  }
-
-  void learn_from_samples() {
-    if (has_vague_letters()) learn_alphabets(validator_, valid_, rng_);
   }
 
   void keep(ValidatorRun run) {

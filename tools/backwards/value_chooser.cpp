@@ -12,14 +12,6 @@ namespace {
 constexpr std::uint64_t kReachOfARedrawnSize = 12;
 constexpr std::size_t kLongRun = 100;
 
-Letters letters_of_literals(const Model& model) {
-  Letters letters;
-  for (const std::string& literal : model.literals) {
-    if (literal.size() == 1) letters |= letters_in(literal);
-  }
-  return letters;
-}
-
 Allowed at_most(const Allowed& allowed, Number high) {
   return allowed.parts.empty() ? Allowed{{allowed.low, std::clamp(high, allowed.low, allowed.high)}}
                                : allowed;
