@@ -26,13 +26,13 @@ Build build_library(const Path& source, const Replacements& replacements, Listen
   try {
     return build_source(language_named("cpp"), spec, listener);
   } catch (const CompileError&) {
-    // Not every condition can be taken apart.
+    // Splitting conditions into their two sides does not compile for every validator.
     spec.flags.emplace_back("-DSHARKFUZZ_WHOLE_CONDITIONS");
     return build_source(language_named("cpp"), spec, listener);
   }
 }
 
-// Less the messages, the names of reads and the includes.
+// The source's short string and character literals, except messages, names of reads and includes.
 Words literals_in(std::string_view source) {
   std::set<std::string> literals;
   const std::vector<Token> tokens = tokens_of(source, Syntax::cpp);
@@ -59,7 +59,7 @@ Drawer::Drawer(const Path& source, const Words& arguments, const Replacements& r
               .environment = judges_environment(),
               .memory_kilobytes = 4L << 20,
               .stack_kilobytes = 512L << 10,
-              .output_bytes = sizeof(Ledger)},
+              .output_bytes = sizeof(RunRecord)},
       listener_(listener) {
   Build build = build_library(source, replacements, listener);
   fingerprint_ = build.fingerprint;
@@ -71,7 +71,7 @@ Drawer::Drawer(const Path& source, const Words& arguments, const Replacements& r
 }
 
 bool Drawer::study(const Words& samples) {
-  // A study is part of what a seed means, so it is kept for as long as this very program is.
+  // A seed's cases depend on the model, so it is cached for as long as this binary is unchanged.
   const std::string key = sha256(
       Message().put(fingerprint_, launch_.command, samples, stamp_of("/proc/self/exe")).bytes());
   const BuildCache cache = BuildCache::of_user();
@@ -88,7 +88,7 @@ bool Drawer::study(const Words& samples) {
   return !model_.examples.empty();
 }
 
-Reply Drawer::ask(const Request& request) const {
+ServerReply Drawer::ask(const ServerRequest& request) const {
   std::unique_lock lock(mutex_);
   if (idle_.empty()) idle_.push_back(std::make_unique<Keeper>(launch_));
   std::unique_ptr<Keeper> keeper = std::move(idle_.back());
@@ -97,7 +97,7 @@ Reply Drawer::ask(const Request& request) const {
 
   std::optional<Outcome> outcome = keeper->run({Message().put(request).bytes(), kLongestJob},
                                                Keeper::Start::warm, listener_.cancellation);
-  Reply reply;
+  ServerReply reply;
   if (outcome && outcome->warm && outcome->verdict == Verdict::passed)
     Message(std::move(outcome->output)).take(reply);
   lock.lock();

@@ -7,17 +7,17 @@
 
 namespace sharkfuzz::backwards {
 
-// One that may suit this failure.
-Move random_move(const Run& run, const Rejection& failure, Rng& rng);
+// Picks a random move that may suit this failure.
+Move random_move(const ValidatorRun& run, const Rejection& failure, Rng& rng);
 
 // Makes moves on a copy of a run's draws.
 class TapeEditor {
  public:
-  TapeEditor(const Model& model, const Run& run, Rng& rng)
+  TapeEditor(const Model& model, const ValidatorRun& run, Rng& rng)
       : model_(model), run_(run), rng_(rng), tape_(run.draws) {}
 
   void make(const Move& move, const Rejection& failure);
-  // To be replayed.
+  // The changed tape, ready to be replayed.
   Tape script() const;
 
  private:
@@ -40,10 +40,10 @@ class TapeEditor {
   void resize(std::size_t position, unsigned form);
 
   const Model& model_;
-  const Run& run_;
+  const ValidatorRun& run_;
   Rng& rng_;
   Tape tape_;
-  // By where they begin.
+  // Keyed by the position at which each replacement begins.
   std::map<std::size_t, Replacement> replacements_;
   std::map<PlaceId, Spots> spots_;
 };

@@ -10,7 +10,7 @@ struct Fit {
   std::size_t changes = 0;
 };
 
-// The first that can be seen, from this one on.
+// The part's first visible letter at or after `wanted`, or else its last letter.
 char letter_near(char wanted, const TextPattern::Part& part) {
   const auto found = std::ranges::lower_bound(part.letters, std::max(wanted, '!'));
   if (part.is_negated && wanted < '!') return part.has['a'] ? 'a' : *found;
@@ -45,6 +45,14 @@ Letters letters_in(std::string_view text) {
 
 Letters letters_between(char first, char last) {
   return ~Letters() >> (255 - (last - first)) << first;
+}
+
+Letters letters_of_literals(const Model& model) {
+  Letters letters;
+  for (const std::string& literal : model.literals) {
+    if (literal.size() == 1) letters |= letters_in(literal);
+  }
+  return letters;
 }
 
 Allowed allowed_of(const Letters& letters, Number lowest) {

@@ -11,7 +11,7 @@ constexpr Strategy kRepeating{.style = Strategy::Style::repeating};
 constexpr Number kLongestWord = Number{1} << 21U;
 constexpr std::size_t kMostRounds = 110'000;
 constexpr std::size_t kMostDrawsOfRounds = 600'000;
-// If nothing limits them, the statement may.
+// If the validator does not limit the rounds, the statement still may, so we stay moderate.
 constexpr Number kRoundsIfUnlimited = 10'000;
 constexpr int kBasesOfAnExperiment = 2;
 
@@ -20,11 +20,11 @@ std::size_t first_draw_at(const Tape& tape, PlaceId place, std::size_t from = 0)
   return from;
 }
 
-// Each length, with the value that the other place last had.
+// Pairs each draw at `length` with the latest value at `other`.
 std::vector<std::pair<Number, Number>> lengths_beside(const Runs& valid, PlaceId length,
                                                       PlaceId other) {
   std::vector<std::pair<Number, Number>> pairs;
-  for (const Run& run : valid) {
+  for (const ValidatorRun& run : valid) {
     Number latest = 0;
     for (const Draw& draw : run.draws) {
       if (draw.place == length)
@@ -36,9 +36,9 @@ std::vector<std::pair<Number, Number>> lengths_beside(const Runs& valid, PlaceId
 }
 
 void learn_tie(Model& model, const Runs& valid, PlaceId id) {
-  Place& place = model.places[id];
+  ReadPlace& place = model.places[id];
   place.is_tied = false;
-  // The plainest explanation first: an earlier value as it is, a constant, and then a formula.
+  // Simplest first: an earlier value (1), a constant (0), then |factor| * value + an offset.
   for (const Number factor : {1, 0, -1, 2, 3}) {
     for (PlaceId other = id - 1; other > 0 || (other == 0 && factor == 0); --other) {
       const auto pairs = lengths_beside(valid, id, other);
@@ -59,7 +59,7 @@ void learn_tie(Model& model, const Runs& valid, PlaceId id) {
   }
 }
 
-// What a replay with one value of a size looks like, up to the next draw of that size.
+// What a replay drew at each place, between one draw of a candidate size and the next.
 struct SizeTrial {
   Number size = 0;
   std::array<Number, kMostPlaces> counts{};
@@ -69,20 +69,20 @@ struct SizeTrial {
 
 class SizeExperiment {
  public:
-  SizeExperiment(LoadedValidator& validator, const Run& base, PlaceId size)
+  SizeExperiment(LoadedValidator& validator, const ValidatorRun& base, PlaceId size)
       : validator_(validator),
         size_(size),
         at_(first_draw_at(base.draws, size)),
         bounds_(base.bounds_of(at_)),
         script_(stretch_of(base.draws, 0, first_draw_at(base.draws, size, at_ + 1))) {}
 
-  // False if there was no room to try it in.
+  // Returns false if the place's bounds are too narrow to experiment with.
   bool run() {
     const std::uint64_t room = gap(bounds_.high, bounds_.low);
     if (room < 2) return false;
     const Number step = room < 8 ? 1 : 2;
     const Number points = static_cast<Number>(std::min<std::uint64_t>(room, 3)) + 1;
-    // Not from 0 if it can be helped, since that may end the input.
+    // The values start above 0 if they can, since a size of 0 may end the input.
     const Number first = std::clamp<Number>(std::clamp<Number>(script_[at_].value, 1, 8),
                                             bounds_.low, bounds_.high - step * (points - 1));
     std::vector<SizeTrial> readings = {reading_for(first), reading_for(first + step)};
@@ -98,7 +98,7 @@ class SizeExperiment {
  private:
   SizeTrial reading_for(Number value) {
     script_[at_].value = value;
-    const Run run = validator_.replay(script_, kRepeating);
+    const ValidatorRun run = validator_.replay(script_, kRepeating);
     SizeTrial reading{value};
     for (std::size_t at = at_ + 1; at < run.draws.size() && run.draws[at].place != size_; ++at) {
       const PlaceId place = run.draws[at].place;
@@ -110,16 +110,16 @@ class SizeExperiment {
   }
 
   void note_labels(const SizeTrial& a, const SizeTrial& b) {
-    std::vector<Place>& places = validator_.model.places;
+    std::vector<ReadPlace>& places = validator_.model.places;
     for (std::size_t id = 1; id < places.size(); ++id) {
-      if (places[id].kind == Place::Kind::integer && a.counts[id] > 0 && b.counts[id] > 0 &&
+      if (places[id].kind == ReadPlace::Kind::integer && a.counts[id] > 0 && b.counts[id] > 0 &&
           Wide{b.first_highs[id]} - a.first_highs[id] == b.size - a.size &&
           gap(a.first_highs[id], a.size) <= 1 && places[id].label_of == 0)
         places[id].label_of = size_;
     }
   }
 
-  // 1 if it grows evenly, 2 as a square, and 4 for anything steeper.
+  // Returns 0 if the counts do not grow, 1 if linearly, 2 if as a square, and 4 if faster.
   static int power_of(std::vector<Number> counts) {
     int power = 0;
     for (; counts.size() > 1; ++power) {
@@ -131,19 +131,18 @@ class SizeExperiment {
   }
 
   void note_growth(const std::vector<SizeTrial>& readings) {
-    std::vector<Place>& places = validator_.model.places;
+    std::vector<ReadPlace>& places = validator_.model.places;
     for (std::size_t id = 1; id < places.size(); ++id) {
       std::vector<Number> counts;
       counts.reserve(readings.size());
       for (const SizeTrial& reading : readings) counts.push_back(reading.counts[id]);
-      // As when more vertices need more edges: the list grew because its own size had to.
+      // A list may grow only because its own size was forced up, as more vertices need more edges.
       const auto was_pushed = [&](PlaceId other) {
         return other != size_ &&
                readings[0].first_values[other] != readings.back().first_values[other];
       };
       const int power = power_of(counts);
-      if (power == 0 || std::ranges::any_of(validator_.model.governors_of(id), was_pushed))
-        continue;
+      if (power == 0 || std::ranges::any_of(validator_.model.sizes_of(id), was_pushed)) continue;
       places[id].powers[size_] = power;
       places[size_].is_size = true;
     }
@@ -156,39 +155,39 @@ class SizeExperiment {
   Tape script_;
 };
 
-void inherit_governors(Place& place, const Place& from) {
+void inherit_sizes(ReadPlace& place, const ReadPlace& from) {
   for (std::size_t size = 0; size < kMostPlaces; ++size) {
     if (place.powers[size] == 0) place.powers[size] = from.powers[size];
   }
 }
 
-// An experiment repeats one kind of line, so it misses the places of the other kinds.
-void spread_governors(Model& model, const Runs& runs) {
-  for (const Run& run : runs) {
+// An experiment repeats one kind of line, so places on other kinds inherit their sizes here.
+void spread_sizes(Model& model, const Runs& runs) {
+  for (const ValidatorRun& run : runs) {
     PlaceId head = 0;
     for (const Draw& draw : run.draws) {
       if (draw.starts_line) head = draw.place;
       if (draw.place > head && !model.places[draw.place].is_size &&
           std::ranges::max(model.places[draw.place].powers) == 0)
-        inherit_governors(model.places[draw.place], model.places[head]);
+        inherit_sizes(model.places[draw.place], model.places[head]);
     }
   }
   for (std::size_t id = 1; id < model.places.size(); ++id) {
-    Place& place = model.places[id];
-    if (place.kind == Place::Kind::letter) inherit_governors(place, model.places[id - 1]);
-    for (const PlaceId size : model.governors_of(id)) inherit_governors(place, model.places[size]);
+    ReadPlace& place = model.places[id];
+    if (place.kind == ReadPlace::Kind::letter) inherit_sizes(place, model.places[id - 1]);
+    for (const PlaceId size : model.sizes_of(id)) inherit_sizes(place, model.places[size]);
     place.powers[id] = 0;
   }
 }
 
-void measure_lists(Model& model, const Run& run) {
+void measure_lists(Model& model, const ValidatorRun& run) {
   for (std::size_t id = 1; id < model.places.size(); ++id) {
     const std::vector<Spots> lists = lists_of(model, run.draws, id, Rule::Scope::list);
     if (lists.empty()) continue;
-    Place& place = model.places[id];
+    ReadPlace& place = model.places[id];
     const std::size_t first = lists[0][0];
     auto breadth = static_cast<double>(lists[0].size());
-    for (const PlaceId size : model.direct_governors_of(id)) {
+    for (const PlaceId size : model.direct_sizes_of(id)) {
       const std::size_t at = first_draw_at(run.draws, size);
       for (int power = 0; power < place.powers[size] && at < first; ++power)
         breadth /= static_cast<double>(std::max<Number>(1, run.draws[at].value));
@@ -205,20 +204,20 @@ void measure_lists(Model& model, const Run& run) {
   }
 }
 
-// As for a shape, what bounds the values of a list is a size too.
+// As in a shape, a value that bounds a list's items counts as a size too.
 void add_bounding_sizes(Model& model) {
-  for (const Place& place : model.places) {
+  for (const ReadPlace& place : model.places) {
     const bool is_in_list = std::ranges::max(place.powers) > 0;
     if (place.label_of == 0 || !is_in_list) continue;
-    Place& bound = model.places[place.label_of];
+    ReadPlace& bound = model.places[place.label_of];
     bound.is_size = bound.is_size || bound.powers != place.powers;
   }
 }
 
-// The greatest amount at which no condition fails that held at the least, if there is one in the
-// range. Those that fail at the least object to something else.
+// Searches `range` for the greatest amount that the validator accepts, and returns nothing if it
+// finds no limit. Conditions that already fail at range.low are about something else, and ignored.
 std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
-                               const std::function<Run(Number)>& run_with) {
+                               const std::function<ValidatorRun(Number)>& run_with) {
   std::set<int> other_lines;
   for (const Rejection& failure : run_with(range.low).failures)
     other_lines.insert(failure.breach.line);
@@ -227,7 +226,7 @@ std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
        taken < refused.value_or(range.high + 1) - 1 && !validator.is_out_of_time();) {
     const Number amount =
         refused ? std::midpoint(taken, *refused) : std::min(8 * taken, range.high);
-    const Run run = run_with(amount);
+    const ValidatorRun run = run_with(amount);
     const auto found = std::ranges::find_if(run.failures, [&](const Rejection& failure) {
       return failure.breach.line > 0 && !other_lines.contains(failure.breach.line);
     });
@@ -237,7 +236,7 @@ std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
       continue;
     }
     const auto [line, relation, left, right] = found->breach;
-    // It says so itself.
+    // A failed `amount <= limit` gives the limit directly.
     if (relation == Relation::at_most && right >= taken && (left == amount || left == right + 1) &&
         right < amount)
       return right;
@@ -251,22 +250,22 @@ std::optional<Number> limit_of(const LoadedValidator& validator, Span range,
 
 void learn_ties(Model& model, const Runs& valid) {
   for (std::size_t id = 1; id < model.places.size(); ++id) {
-    if (model.places[id].kind != Place::Kind::length) continue;
+    if (model.places[id].kind != ReadPlace::Kind::length) continue;
     learn_tie(model, valid, id);
     if (!model.places[id].is_tied) continue;
     model.places[id].is_size = false;
-    for (Place& place : model.places) place.powers[id] = 0;
+    for (ReadPlace& place : model.places) place.powers[id] = 0;
   }
 }
 
-// If the rounds can be given twice, nothing counts them.
+// If the validator accepts the rounds twice over, the input has no count of them.
 void learn_ending(LoadedValidator& validator, const Runs& valid) {
   Model& model = validator.model;
   int tries = 2;
-  for (const Run& run : valid) {
+  for (const ValidatorRun& run : valid) {
     if (run.draws.empty()) continue;
     std::size_t last = start_of_line(run.draws, run.draws.size() - 1);
-    // What ends the input may be two lines.
+    // The ending may take two lines.
     if (last > 0 && first_draw_at(run.draws, run.draws[last].place) == last)
       last = start_of_line(run.draws, last - 1);
     const std::size_t first = first_draw_at(run.draws, run.draws[last].place);
@@ -274,8 +273,8 @@ void learn_ending(LoadedValidator& validator, const Runs& valid) {
     if (model.ending.empty() && tries-- > 0) {
       Tape twice = stretch_of(run.draws, 0, last);
       twice.insert(twice.end(), run.draws.data() + first, run.draws.data() + run.draws.size());
-      const Run longer = validator.replay(twice, {.is_free = true});
-      if (longer.end == Run::End::finished && longer.draws.size() == twice.size())
+      const ValidatorRun longer = validator.replay(twice, {.ignores_model = true});
+      if (longer.end == ValidatorRun::End::finished && longer.draws.size() == twice.size())
         model.ending = stretch_of(run.draws, last, run.draws.size());
     }
     if (model.ending.empty() || run.draws[last].place != model.ending[0].place) continue;
@@ -291,7 +290,7 @@ void learn_most_rounds(LoadedValidator& validator, const Runs& valid) {
   const PlaceId head = model.ending[0].place;
   Tape round;
   Tape script;
-  for (const Run& run : valid) {
+  for (const ValidatorRun& run : valid) {
     const std::size_t first = first_draw_at(run.draws, head);
     const std::size_t second = first_draw_at(run.draws, head, first + 1);
     if (second >= run.draws.size() || (!round.empty() && second - first >= round.size())) continue;
@@ -302,7 +301,7 @@ void learn_most_rounds(LoadedValidator& validator, const Runs& valid) {
   const auto with_rounds = [&](Number rounds) {
     Tape longer = script;
     while (rounds-- > 0) longer.insert(longer.end(), round.begin(), round.end());
-    return validator.replay(longer, {.is_free = true});
+    return validator.replay(longer, {.ignores_model = true});
   };
   const auto most = static_cast<Number>(std::min(kMostRounds, kMostDrawsOfRounds / round.size()));
   model.places[kRounds].widest.high =
@@ -311,16 +310,16 @@ void learn_most_rounds(LoadedValidator& validator, const Runs& valid) {
 
 void learn_sizes(LoadedValidator& validator, const Runs& runs, Rng& rng) {
   Model& model = validator.model;
-  // Inner sizes first, so that their lists are not put down to an outer one.
+  // Inner sizes go first, so that their lists are not attributed to an outer size.
   for (std::size_t id = model.places.size(); id-- > 1 && !validator.is_out_of_time();) {
-    std::vector<const Run*> bases;
-    for (const Run& run : runs) {
+    std::vector<const ValidatorRun*> bases;
+    for (const ValidatorRun& run : runs) {
       if (first_draw_at(run.draws, id) < run.draws.size()) bases.push_back(&run);
     }
     rng.shuffle(bases);
     int wanted = model.places[id].is_examined ? 1 : kBasesOfAnExperiment;
     const bool may_be_size = model.places[id].is_number() &&
-                             model.places[id].kind != Place::Kind::real &&
+                             model.places[id].kind != ReadPlace::Kind::real &&
                              !model.places[id].is_tied;
     bool was_tried =
         !may_be_size ||
@@ -333,24 +332,25 @@ void learn_sizes(LoadedValidator& validator, const Runs& runs, Rng& rng) {
     }
     model.places[id].is_examined = model.places[id].is_examined || was_tried;
   }
-  spread_governors(model, runs);
+  spread_sizes(model, runs);
   add_bounding_sizes(model);
-  // The longest run last, since it says most.
-  std::vector<const Run*> by_length;
-  for (const Run& run : runs) by_length.push_back(&run);
-  std::ranges::stable_sort(by_length, {}, [](const Run* run) { return run->draws.size(); });
-  for (const Run* run : by_length) measure_lists(model, *run);
+  // The longest run is the most informative, so it goes last and overwrites the others.
+  std::vector<const ValidatorRun*> by_length;
+  for (const ValidatorRun& run : runs) by_length.push_back(&run);
+  std::ranges::stable_sort(by_length, {},
+                           [](const ValidatorRun* run) { return run->draws.size(); });
+  for (const ValidatorRun* run : by_length) measure_lists(model, *run);
 }
 
 void learn_longest_words(LoadedValidator& validator, const Runs& valid) {
   for (std::size_t id = 1; id < validator.model.places.size(); ++id) {
-    const Place place = validator.model.places[id];
-    const auto length_in = [&](const Run& run) {
+    const ReadPlace place = validator.model.places[id];
+    const auto length_in = [&](const ValidatorRun& run) {
       const std::size_t at = first_draw_at(run.draws, id);
       return at < run.draws.size() ? run.draws[at].value : kLongestWord;
     };
     const auto base = std::ranges::min_element(valid, {}, length_in);
-    if (place.kind != Place::Kind::length || !place.is_size || place.widest.high < INT_MAX ||
+    if (place.kind != ReadPlace::Kind::length || !place.is_size || place.widest.high < INT_MAX ||
         base == valid.end() || length_in(*base) == kLongestWord)
       continue;
     Tape script = base->draws;
@@ -362,8 +362,8 @@ void learn_longest_words(LoadedValidator& validator, const Runs& valid) {
           return validator.run(
               {.script = &script, .strategy = kRepeating, .most_draws = kMostDraws});
         });
-    // If nothing limits it, the statement may, so it stays short. One that is refused at once was
-    // refused for its letters.
+    // With no limit found, words stay short, since the statement may have one. A limit right at the
+    // known length is ignored, because the longer word was probably refused for its letters.
     validator.model.places[id].longest =
         limit > known + 1 ? *limit : std::max(place.longest, 2 * known);
   }

@@ -9,9 +9,9 @@ namespace sharkfuzz::backwards {
 
 inline constexpr std::size_t kMostDraws = 12'000'000;
 
-// What a run has done so far. It is shared with the process that makes the run, so that it is there
-// however that ends. Only the pages that are used take memory.
-struct Ledger {
+// What a run of the validator has done so far. It is in memory shared with the forked process, so
+// that it survives a crash or a timeout. Only the pages that are used take memory.
+struct RunRecord {
   template <class T, std::size_t kCapacity>
   struct Column {
     std::size_t size;
@@ -22,10 +22,10 @@ struct Ledger {
     std::vector<T> copy() const { return {items.data(), items.data() + std::min(size, kCapacity)}; }
   };
 
-  Run::End end;
+  ValidatorRun::End end;
   unsigned long long conditions_met;
   sharkfuzz_testlib::Text text;
-  Column<Place, kMostPlaces> places;
+  Column<ReadPlace, kMostPlaces> places;
   Column<Rejection, 1'000'000> failures;
   Column<Span, kMostDraws> bounds;
   Column<Draw, kMostDraws> draws;
