@@ -4,7 +4,7 @@
 
 namespace sharkfuzz {
 
-// What most solvers add up. One that prints more than a number returns its text instead.
+// Most solvers return a number. A solver that prints more than one number returns text instead.
 using Answer = long long;
 
 // An answer as it is printed, without the last line end.

@@ -18,7 +18,7 @@ inline constexpr std::array<Point, 4> kSides = {kUp, kDown, kLeft, kRight};
 inline constexpr std::array<Point, 8> kClockwiseFromUp = {
     {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
 
-// A quarter turn anticlockwise.
+// Turns a step a quarter turn anticlockwise.
 constexpr Point turned_left(Point step) { return {-step.col, step.row}; }
 
 // The cells of a square of odd side, from its centre: left 1, down 1, right 2, up 2, left 3 and so

@@ -33,7 +33,7 @@ class Descriptor {
   int fd_ = -1;
 };
 
-// False, with errno set, if it could not all be written.
+// Returns false, with errno set, if some of the bytes could not be written.
 bool write_all(int fd, std::string_view bytes);
 
 }  // namespace sharkfuzz

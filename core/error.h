@@ -12,7 +12,7 @@ struct UserError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// A source does not build, and the fault is its own: the same tools build a source that is right.
+// A source does not compile, and the fault lies in the source rather than in the compiler's setup.
 struct CompileError : UserError {
   using UserError::UserError;
 };

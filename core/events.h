@@ -6,8 +6,8 @@
 
 namespace sharkfuzz {
 
-// A set of any number of events, by their place in a problem's list. The first 64 need no
-// allocation, since a survey may keep a set for each of thousands of things.
+// A set of events, each known by its index in the problem's list. The first 64 need no allocation,
+// because a survey may keep thousands of these sets.
 class Events {
  public:
   bool operator[](std::size_t event) const { return word(event / kBits)[event % kBits]; }

@@ -12,29 +12,29 @@ using Path = std::filesystem::path;
 
 inline constexpr std::size_t kLargestFile = std::size_t{64} << 20U;
 
-// "-" is standard input. A file over kLargestFile is refused without being read whole.
+// The path "-" means standard input. A file over `most_bytes` is refused without being read whole.
 std::string read_file(const Path& path, std::size_t most_bytes = kLargestFile);
 
 // Whether a write must also survive a power cut, which costs a disk flush.
 enum class Durability { process, disk };
 
-// All or nothing, making folders as needed. It replaces what is there, so it is for files of our
-// own.
+// Writes atomically, and makes missing folders. It replaces any file that is already there, so use
+// it only for files that sharkfuzz owns.
 void write_file(const Path& path, std::string_view bytes,
                 Durability durability = Durability::process);
 
 // True for a file that write_file left when it was killed.
 bool is_unfinished_write(const Path& path);
 
-// In natural order, so that 2.in comes before 10.in.
+// The files are sorted in natural order, so that 2.in comes before 10.in.
 std::vector<Path> files_in(const Path& folder);
 std::vector<Path> files_under(const Path& folder);
 bool naturally_before(std::string_view a, std::string_view b);
 
-// An absolute path without the steps that go nowhere. Links are kept, since a name can matter.
+// Makes a path absolute and drops its "." parts. Links are not resolved, since a name can matter.
 Path from_anywhere(const Path& path);
 
-// Changes whenever the file does. Empty if there is no such file.
+// Returns a text that changes whenever the file does, or an empty one if there is no such file.
 std::string stamp_of(const Path& file);
 
 // TMPDIR, or /tmp.
@@ -42,7 +42,7 @@ Path temporary_folder();
 // A new folder that only this user can enter, with a name that starts with `prefix`.
 Path make_unique_folder(const Path& parent, std::string_view prefix);
 
-// A new folder that is removed, with all in it, unless it is published.
+// A new folder to fill. The destructor removes it with its contents, unless it has been published.
 class Staging {
  public:
   explicit Staging(const Path& parent);
@@ -51,7 +51,7 @@ class Staging {
   ~Staging();
 
   const Path& path() const { return path_; }
-  // False if `destination` exists and is not an empty folder.
+  // Renames the folder to `destination`. Returns false if that exists and is not an empty folder.
   bool publish(const Path& destination);
 
  private:

@@ -22,7 +22,7 @@ struct Point {
   friend constexpr Point operator*(Point a, int times) { return {a.row * times, a.col * times}; }
 };
 
-// In steps up, down, left and right, with nothing in the way.
+// The Manhattan distance, which ignores obstacles.
 inline int straight_distance(Point a, Point b) {
   return std::abs(a.row - b.row) + std::abs(a.col - b.col);
 }
@@ -65,7 +65,7 @@ class Grid {
   T& operator[](Point p) { return cells_[p.row * cols_ + p.col]; }
   const T& operator[](Point p) const { return cells_[p.row * cols_ + p.col]; }
 
-  // Throws std::out_of_range, for a cell that a mistake may have put outside.
+  // Checks the bounds and throws std::out_of_range, since a mistaken solver may step off the grid.
   T& at(Point p) { return contains(p) ? (*this)[p] : cells_.at(cells_.size()); }
 
   // In reading order.

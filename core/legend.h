@@ -1,6 +1,6 @@
 #pragma once
 
-// How one problem's traces are drawn. The views know no figure, heading or mark but these.
+// A legend lists the figures, headings and marks with which one problem's traces are drawn.
 
 #include <cstdint>
 #include <optional>
@@ -12,13 +12,13 @@
 
 namespace sharkfuzz {
 
-// Each is a place in one of the legend's lists, counted from 1. 0 is none.
+// Each of these is an index into one of the legend's lists, counted from 1. 0 means none.
 using Figure = std::uint8_t;
 using Heading = std::uint8_t;
 using Mark = std::uint8_t;
 
-// Texts are ASCII, and the letter n in them stands for what is shown. A picture is an SVG path in a
-// 40 by 40 box, facing right. A colour is one of page.css's, or any that CSS names.
+// In the looks below, a `text` is ASCII, and its letter n stands for the cell's contents. A
+// `picture` is an SVG path in a 40 by 40 box, facing right. A `colour` is from page.css or CSS.
 
 // A kind of thing that stands in a cell.
 struct FigureLook {
@@ -30,9 +30,9 @@ struct FigureLook {
   std::string_view picture;
   std::string_view colour = "sea";
   bool has_speed = false;
-  // Its number is drawn as the level in a bucket.
+  // Whether the thing's number is drawn as the level in a bucket.
   bool is_amount = false;
-  // A board that is too large to show whole is shown round its most interesting cell.
+  // If a board is too large to show whole, the part around the cell of highest interest is shown.
   int interest = 0;
 };
 
@@ -46,13 +46,13 @@ struct HeadingLook {
 // A colour in a terminal.
 enum class Ink : std::uint8_t { plain, faint, cool, good, warning, bad };
 
-// Why a cell matters in a step. Give each its own shape, not only its own colour.
+// A mark shows why a cell matters in a step. Give each its own shape as well as its own colour.
 struct MarkLook {
   std::string_view name;
   Wording meaning;
-  // "n+k" in place of n shows a number as what it was and what it gained.
+  // Writing "n+k" in place of n shows a number as its old value plus its gain.
   std::string_view text;
-  // For a mark that is mostly seen in empty cells.
+  // If given, this replaces `text` in an empty cell.
   std::string_view text_alone;
   Ink ink = Ink::plain;
   std::string_view picture;
@@ -60,7 +60,7 @@ struct MarkLook {
   std::string_view outline;
   bool hatched = false;
   std::string_view colour = "accent";
-  // Whether two runs differ if only one has it. Other marks merely illustrate.
+  // Whether the mark counts when two runs are compared. Other marks are only illustration.
   bool is_state = false;
   int interest = 0;
 };
@@ -71,7 +71,7 @@ inline std::vector<HeadingLook> compass_headings() {
           {"down", "v", 90},      {"down-right", "v>", 45}};
 }
 
-// Among the compass headings, that of a step to one of the eight cells around.
+// The heading, among compass_headings(), of a step to one of the eight neighbouring cells.
 constexpr Heading heading_of(Point step) {
   const int place = 3 * (step.row + 1) + step.col + 1;
   return static_cast<Heading>(place < 4 ? place + 1 : place);
@@ -85,7 +85,7 @@ struct Legend {
   std::vector<HeadingLook> headings = compass_headings();
 };
 
-// The name at a place in one of those lists.
+// The name of a figure, heading or mark, given its index in the legend's list.
 template <class Look>
 std::string_view name_in(const std::vector<Look>& looks, std::uint8_t place) {
   return place == 0 ? "none" : looks.at(place - 1).name;
@@ -112,7 +112,7 @@ inline constexpr std::string_view kRing =
 
 }  // namespace pictures
 
-// What most traces need.
+// Ready-made looks that many problems share.
 namespace looks {
 
 inline FigureLook fish() { return {.name = "fish", .picture = pictures::kFish, .colour = "fish"}; }

@@ -12,30 +12,30 @@
 
 namespace sharkfuzz {
 
-// Thrown in place of a hang by a run that is guarded.
+// A guarded run throws this instead of hanging.
 struct EndlessLoop : std::exception {};
 
-// The base of each problem's `Rules`, which has a virtual function for each rule, and
-// `std::string run(const Instance&)`. One object makes one run.
+// The base of each problem's `Rules`, which has a virtual function for each rule, and `std::string
+// run(const Instance&)`. Each object is used for one run only.
 struct RulesBase {
-  // Built in, an endless loop is caught. Exported, it really loops.
+  // Set for runs inside the harness, to stop endless loops. An exported mistake really hangs.
   bool guarded = false;
-  // Counted by the slow mistakes.
+  // The slow mistakes count their steps here.
   long long work = 0;
   long long turns = 0;
 
 #ifndef EXPORTED
-  // Set by whoever wants to know. An exported solver leaves out every statement of the form
+  // A caller sets these to observe the run. An exported solver omits every statement of the form
   // `if (survey) ...`, `if (trace) ...` or `if (alternative) ...`, and every section like this one.
   Survey* survey = nullptr;
   Trace* trace = nullptr;
-  // The step at which to go the other way.
+  // If set, the run makes the other choice at this step.
   const Alternative* alternative = nullptr;
 #endif
 
   virtual ~RulesBase() = default;
 
-  // For a loop that a mistake can make endless.
+  // Call this on each turn of a loop that a mistake could make endless.
   void count_turn(long long most_in_a_right_run) {
     if (guarded && ++turns > most_in_a_right_run + 2) throw EndlessLoop();
   }

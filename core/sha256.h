@@ -5,7 +5,7 @@
 
 namespace sharkfuzz {
 
-// In hexadecimal.
+// Returns the digest in hexadecimal.
 std::string sha256(std::string_view bytes);
 
 }  // namespace sharkfuzz

@@ -20,21 +20,21 @@
     if (holds) (events).set(place);                        \
   } while (false)
 
-// The greatest of the values reported.
+// Reports a measure whose value is the greatest of those reported.
 #define MEASURE_MAX(place, name, value, english, korean)    \
   do {                                                      \
     SHARKFUZZ_DECLARE(false, place, name, english, korean); \
     survey->raise(place, value);                            \
   } while (false)
 
-// The sum of the values reported.
+// Reports a measure whose value is the sum of those reported.
 #define MEASURE_SUM(place, name, value, english, korean)    \
   do {                                                      \
     SHARKFUZZ_DECLARE(false, place, name, english, korean); \
     survey->measures[place] += (value);                     \
   } while (false)
 
-// Naming kDeclared is what makes the program list the situation before main() starts.
+// Taking the address of kDeclared instantiates it, which registers the situation before main().
 #define SHARKFUZZ_DECLARE(is_event, place, name, english, korean)                             \
   struct Call {                                                                               \
     static Declaration declaration() { return {is_event, place, {name, {english, korean}}}; } \
@@ -58,7 +58,7 @@ std::vector<Declaration>& declarations() {
 template <class Rules, class Call>
 inline const bool kDeclared = (declarations<Rules>().push_back(Call::declaration()), true);
 
-// Throws std::logic_error if a place is skipped or taken twice, or if a name is.
+// Sorts by number. Throws std::logic_error if a number is skipped, or a number or name repeats.
 Situations in_order(std::vector<Declaration> declared);
 
 template <class Rules>

@@ -30,7 +30,7 @@ Statement Statement::for_twin(Wording twins_title) const {
   other.title = twins_title;
   other.aliases.clear();
   other.edition = Edition::twin;
-  // CodeTree's own limits are not known, and a guess must not reject a program that it would take.
+  // CodeTree's limits are unknown, so be lenient rather than reject a program that it would accept.
   other.extra_time = true;
   return other;
 }

@@ -14,10 +14,10 @@ namespace sharkfuzz {
 // What a judge would publish about a problem.
 struct Statement {
   std::string_view name;
-  // Empty if it has none.
+  // The problem's number on its judge, or empty if it has none.
   std::string_view number;
   Wording title;
-  // Each is plain text, with a blank line between paragraphs.
+  // These three are plain text, with a blank line between paragraphs.
   Wording story;
   Wording input;
   Wording output;
@@ -29,15 +29,15 @@ struct Statement {
   std::vector<std::string_view> aliases;
 
   Edition edition = Edition::original;
-  // The name of its other edition, if it has one.
+  // The name of the problem's other edition, if it has one.
   std::string_view twin;
-  // The rules that a twin changes in the story that it shares.
+  // A twin shares the original's story, and this says which rules it changes.
   std::optional<Wording> amendment;
 
   std::string whole_story(Locale locale) const;
-  // By its name, number, Korean title or an alias. Spaces do not count.
+  // Whether `wanted` is the problem's name, number, Korean title or an alias, ignoring spaces.
   bool is_called(std::string_view wanted) const;
-  // The start of its twin's statement.
+  // A copy with the twin's name and title, from which to write the twin's statement.
   Statement for_twin(Wording twins_title) const;
 };
 

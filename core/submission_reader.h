@@ -6,7 +6,7 @@
 
 namespace sharkfuzz {
 
-// Reads an input for an exported solver, which trusts its judge.
+// Reads the input of an exported solver. Like any submission, it assumes that the input is valid.
 struct SubmissionReader {
   std::FILE* file;
   Edition edition;

@@ -16,7 +16,7 @@ struct Situation {
   Wording meaning;
 };
 
-// What can happen in a run of one problem. A survey's numbers are places in these lists.
+// All that can happen in a run of one problem. A Survey refers to situations by their index here.
 struct Situations {
   std::vector<Situation> events;
   std::vector<Situation> measures;
@@ -38,8 +38,8 @@ class Measures {
   std::vector<long long> values_;
 };
 
-// A step at which a run could have gone another way, and the events that happened there. They
-// carry through to the answer if the other way changes it.
+// A step at which a run could have made another choice, and the events that happened there. Those
+// events are decisive if making the other choice changes the answer.
 struct Alternative {
   int step = 0;
   Point other;
@@ -49,8 +49,8 @@ struct Alternative {
 // What one case exercises.
 struct Survey {
   Events met;
-  // The events that are known to change the answer without trying an alternative. Rules need not
-  // add them to `met` as well: whoever asked for the survey does that at the end.
+  // The events that are known to change the answer without trying an alternative. The rules need
+  // not add them to `met` as well, because the caller does that after the run.
   Events decisive;
   std::vector<Alternative> alternatives;
   Measures measures{};

@@ -11,7 +11,7 @@ using Words = std::vector<std::string>;
 
 inline constexpr std::string_view kBlanks = " \t\r\n\v\f";
 
-// These are inline so that an exported checker can use them.
+// The functions down to contains() are inline so that an exported checker can use them.
 inline std::vector<std::string_view> words_of(std::string_view text) {
   std::vector<std::string_view> words;
   for (std::size_t start = text.find_first_not_of(kBlanks); start != std::string_view::npos;) {
@@ -22,7 +22,7 @@ inline std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
-// Without their line ends. A final newline starts no line.
+// The lines have no line ends, and a final newline does not start another line.
 inline std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
@@ -32,7 +32,7 @@ inline std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
-// Blanks at the start can be part of an answer, as in a picture.
+// Keeps leading blanks, which can be part of an answer such as a picture.
 inline std::string_view trimmed_end(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kBlanks) + 1);
 }

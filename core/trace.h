@@ -1,6 +1,6 @@
 #pragma once
 
-// A run as plain data, to be drawn by its legend.
+// A trace records the steps of a run as plain data. Its Legend says how to draw them.
 
 #include <algorithm>
 #include <map>
@@ -36,7 +36,7 @@ struct Cell {
   }
 };
 
-// What is added or marked outside the board is left out, since a mistaken run can stray there.
+// Things and marks outside the board are ignored, since a mistaken run can stray there.
 class Board {
  public:
   Board(int rows, int cols) : firsts_(rows, cols), marks_(rows, cols) {}
@@ -48,58 +48,58 @@ class Board {
   Cell operator[](Point p) const;
 
   void add(Point p, const Thing& thing);
-  // In place of all that is there.
+  // Replaces everything in the cell.
   void put(Point p, const Thing& thing);
   void mark(Point p, Mark mark);
   void mark(const std::vector<Point>& cells, Mark mark);
-  // A thing for each number but 0.
+  // Adds a thing for each number that is not 0.
   void add_numbers(const Grid<int>& numbers, Figure figure);
 
   friend bool operator==(const Board&, const Board&) = default;
 
  private:
-  // A run can have millions of cells, so only those with several things get a list.
+  // A trace can have millions of cells, so only a cell with several things gets a vector.
   Grid<Thing> firsts_;
   std::map<Point, std::vector<Thing>> crowds_;
   Grid<Mark> marks_;
 };
 
 struct Step {
-  // Clauses, shown on one line.
+  // The clauses of the caption, which are shown together on one line.
   std::vector<Phrase> caption;
   std::vector<Board> boards;
   // The answer so far.
   std::string total;
-  // The column of the first board that is pointed at from above, or -1.
+  // The column of the first board that has a pointer drawn above it, or -1 for none.
   int pointer = -1;
 };
 
 struct BoardInfo {
   int rows = 0;
   int cols = 0;
-  // A problem with one board needs none.
+  // The name is needed only if the problem has several boards.
   std::optional<Wording> name;
 };
 
 struct Trace {
   Legend legend;
-  // Every step has these.
+  // The boards that every step has.
   std::vector<BoardInfo> boards;
   // Step 0 is the input.
   std::vector<Step> steps;
 
-  // With empty boards.
+  // Appends a step whose boards are empty.
   Step& add_step(std::string total);
 };
 
 // "(row,column)", counted from 1 as in the statements.
 std::string place(Point p);
 
-// Of a step to one of the eight cells around.
+// The name of the direction of a step to one of the eight neighbouring cells.
 Wording way_of(Point step);
 
-// A long run on a large board is drawn only at every so many of its rounds, counted from 1, and at
-// the last. `cells` is what one round takes to draw.
+// Whether to draw this round, counted from 1. To bound a trace's size, a long run draws only every
+// k-th round and the last. `cells` is the number of cells that one round draws.
 bool is_drawn(long long round, long long rounds, long long cells);
 
 }  // namespace sharkfuzz

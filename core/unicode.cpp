@@ -14,7 +14,7 @@
 namespace sharkfuzz {
 namespace {
 
-// Each `unit` bytes that cannot be read become `stand_in`.
+// Converts to UTF-8. Where the bytes are invalid, `unit` of them are replaced by `stand_in`.
 std::string converted(std::string_view bytes, const char* encoding, std::size_t unit,
                       std::string_view stand_in) {
   std::string source(bytes);
@@ -76,7 +76,7 @@ std::string from_cp949(std::string_view bytes) { return converted(bytes, "CP949"
 std::string readable_name(std::string_view path) {
   std::string name;
   while (!path.empty()) {
-    // A folder that was named here may hold files that were named on Windows.
+    // Convert each part separately, since a UTF-8 folder may hold files that were named on Windows.
     const std::string_view part = path.substr(0, std::min(path.find('/'), path.size() - 1) + 1);
     path.remove_prefix(part.size());
     const std::string text =

@@ -6,7 +6,7 @@
 namespace sharkfuzz {
 
 struct Character {
-  // Negative for a byte that is not UTF-8.
+  // The code point, which is negative for a byte that is not valid UTF-8.
   int code;
   std::string_view bytes;
 };
@@ -18,14 +18,14 @@ bool is_utf8(std::string_view text);
 // Drops a byte-order mark and converts UTF-16, marked or not. Other bytes pass through.
 std::string to_utf8(std::string_view bytes);
 
-// A byte that is not CP949 becomes a question mark.
+// Converts Korean Windows text to UTF-8. A byte that is not CP949 becomes a question mark.
 std::string from_cp949(std::string_view bytes);
 
-// A path with its CP949 parts in UTF-8, since an archive from Korean Windows names its files so.
-// A part that is in neither encoding stays as it is.
+// Converts the CP949 parts of a path to UTF-8, since archives from Korean Windows use such names. A
+// part that is in neither encoding stays as it is.
 std::string readable_name(std::string_view path);
 
-// Joins the letters of Hangul syllables, which macOS keeps apart in file names.
+// Normalises to NFC. This joins the letters of Hangul syllables, which macOS splits in file names.
 std::string composed(std::string_view text);
 
 // Turns CRLF and CR into LF.

@@ -10,7 +10,7 @@ std::string text_of(const Phrase::Argument& argument, Locale locale) {
   return std::get<std::string>(argument);
 }
 
-// What stands between the braces that `text` starts with, if that is "0" or "0|one|many".
+// `text` starts with a brace. Returns the placeholder inside, such as "0" or "0|one|many", if any.
 std::string_view field_at(std::string_view text) {
   const std::size_t close = text.find('}');
   if (close == std::string_view::npos || text[1] < '0' || text[1] > '9') return {};

@@ -35,8 +35,8 @@ class Wording {
     if (!is_translation(english, korean)) throw std::logic_error("the translation is missing");
   }
 
-  // A user's own text, which needs no translation and in which braces are only braces. It is not
-  // copied, so it must outlive the wording, as a problem outlives all that is said about it.
+  // Wraps a user's own text, which needs no translation and has no placeholders. The text is not
+  // copied, so it must outlive the wording. Text that a Problem owns lives long enough.
   static constexpr Wording as_written(std::string_view text) { return {text, text, false}; }
   static constexpr Wording as_written(std::string_view english, std::string_view korean) {
     return {english, korean, false};
@@ -56,7 +56,7 @@ class Wording {
   bool is_pattern_ = true;
 };
 
-// What a phrase says in each language. It refers to nothing, so it can be kept and stored.
+// A phrase written out in both languages. Unlike a Wording it owns its text, so it can be stored.
 struct Sentence {
   std::string english;
   std::string korean;

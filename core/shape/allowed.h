@@ -7,15 +7,15 @@
 
 namespace sharkfuzz {
 
-// Both ends included.
+// A range of numbers that includes both ends.
 struct Span {
   Number low = 0;
   Number high = 0;
 };
 
-// The values that a field may take at one place of an input, numbered from the lowest.
+// The values that a field may take at one place of an input. They are indexed from 0, lowest first.
 struct Allowed : Span {
-  // In order and apart, if there are gaps between `low` and `high`.
+  // The disjoint ranges in rising order, or empty if there is no gap between `low` and `high`.
   std::vector<Span> parts;
 
   static Allowed of(std::vector<Span> spans);
@@ -26,13 +26,13 @@ struct Allowed : Span {
   }
   Number nearest(Number value) const;
 
-  // The number of the highest, which unlike their count always fits.
+  // The index of the highest value. Unlike the count of values, it always fits in 64 bits.
   std::uint64_t last_index() const;
   Number at(std::uint64_t index) const {
     return parts.empty() ? static_cast<Number>(static_cast<std::uint64_t>(low) + index)
                          : at_in_parts(index);
   }
-  // Of the nearest.
+  // The index of the allowed value that is nearest to `value`.
   std::uint64_t index_of(Number value) const;
 
  private:

@@ -32,7 +32,7 @@ void analyse_field(Node& field, Scope& nothing_read, NodeId id) {
                      field.text + " can have no value: its least is above its greatest");
 }
 
-// The literals of the line that starts at `first`, as far as their place is fixed.
+// The literals of the line that starts at `first`, up to the first item that may not be one word.
 std::vector<Tell> tells_from(const Shape& shape, NodeId first) {
   std::vector<Tell> tells;
   for (NodeId id = first; id < shape.size(); ++id) {
@@ -80,7 +80,7 @@ void analyse_open_repeat(Shape& shape, NodeId id) {
     if (!is_word && (next == block_end || shape[next].kind != Kind::line_end))
       throw ShapeError(repeat.position,
                        "nothing shows where this ends, so it must be the last thing on its line");
-    // A round with nothing in it, or a string that starts with a space, does not show.
+    // A reader can miss a round that is empty, or a string that starts with a space.
     shape.may_be_ambiguous =
         shape.may_be_ambiguous || repeat.end > id + 2 ||
         (shape[id + 1].type == Node::Type::character && shape[id + 1].extent.allows(' '));

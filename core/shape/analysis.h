@@ -4,8 +4,8 @@
 
 namespace sharkfuzz {
 
-// Works out what the nodes imply, and refuses a shape whose inputs could be read in two ways.
-// Throws ShapeError.
+// Fills in the members of each node that the parser leaves to be derived. Throws ShapeError if a
+// field can have no value, or if an input could be read in two ways.
 void analyse(Shape& shape);
 
 }  // namespace sharkfuzz

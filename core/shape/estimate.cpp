@@ -5,14 +5,14 @@
 namespace sharkfuzz {
 namespace {
 
-// Bounds that name fields whose bounds name fields could take exponential time to follow.
+// A bound may name fields whose bounds name others. Following all could take exponential time.
 constexpr int kLongestChain = 2;
 
 Interval truth(bool may_be_false, bool may_be_true) {
   return {may_be_false ? 0 : 1, may_be_true ? 1 : 0};
 }
 
-// For an operation that only rises or only falls along each side.
+// The range of an operation that is monotonic in each argument, so its extremes are at corners.
 Interval by_corners(Op op, Interval a, Interval b) {
   const auto [low, high] =
       std::minmax({calculate(op, a.low, b.low), calculate(op, a.low, b.high),

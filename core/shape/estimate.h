@@ -6,7 +6,7 @@
 
 namespace sharkfuzz {
 
-// Both ends included.
+// A range of values that includes both ends.
 struct Interval {
   Wide low = -kHuge;
   Wide high = kHuge;
@@ -15,11 +15,11 @@ struct Interval {
   bool may_be_false() const { return low <= 0 && high >= 0; }
 };
 
-// What an expression can still come to, when only the nodes before `unknown` have been read. The
-// interval holds every value that it can have, and may hold more.
+// Bounds the value of an expression by interval arithmetic, when only the nodes before `unknown`
+// have been read. The interval holds every value that is still possible, and may hold more.
 class Estimator {
  public:
-  // `assumed` stands for the field `unknown` itself.
+  // If `assumed` is given, the field `unknown` is taken to lie within it.
   Estimator(Scope& scope, NodeId unknown, std::optional<Span> assumed = std::nullopt)
       : scope_(scope), unknown_(unknown), assumed_(assumed) {}
 

@@ -7,7 +7,7 @@
 namespace sharkfuzz {
 
 // A field's value. A decimal is scaled to a whole number, a character is its code, and a word is
-// its place in the field's list.
+// its index in the field's list of words.
 using Number = long long;
 // Sums and products of numbers need more bits than a number has.
 // NOLINTNEXTLINE(modernize-use-using): an alias cannot be marked as an extension.
@@ -16,16 +16,16 @@ __extension__ typedef __int128 Wide;
 inline constexpr Number kLeastNumber = std::numeric_limits<Number>::min();
 inline constexpr Number kGreatestNumber = std::numeric_limits<Number>::max();
 
-// A node, by its place in Shape::nodes.
+// The index of a node in Shape::nodes.
 using NodeId = int;
 inline constexpr NodeId kNoNode = -1;
 
 enum class Op {
-  // Leaves, and a[i] or g[r][c], whose arguments are the list and then the indexes.
+  // `element` is a[i] or g[r][c]. Its arguments are the list and then the indexes.
   constant,
   field,
   element,
-  // These work on each value of a list in turn.
+  // Given a list, these operations work on each of its values in turn.
   add,
   subtract,
   multiply,
@@ -63,15 +63,15 @@ struct Expr {
   Op op = Op::constant;
   Number number = 0;
   std::vector<Expr> args;
-  // The field that it names. For arithmetic on lists, one of them.
+  // The field that the expression names. For arithmetic on lists, this is one of the lists' fields.
   NodeId field = kNoNode;
-  // If it is a list: the outermost block that has ended since that field.
+  // For a list, the block that it is gathered from: the outermost that has ended since the field.
   NodeId list = kNoNode;
-  // It keeps its value through one round of this block.
+  // The expression keeps its value throughout one round of this block.
   NodeId scope = 0;
-  // The last node that must have been read before it has a value.
+  // The last node that must be read before the expression can be evaluated.
   NodeId last = kNoNode;
-  // Its decimal places.
+  // The number of decimal places.
   int places = 0;
 
   bool is_list() const { return list != kNoNode; }
@@ -84,19 +84,19 @@ inline Expr constant(Number number) {
   return expr;
 }
 
-// Works out the rest of an Expr from its arguments, but for its places.
+// Builds an Expr, and derives all its other members from the arguments, except `places`.
 Expr apply_op(Op op, std::vector<Expr> args);
 
-// Where it and all within it name a field.
+// Appends each subexpression that names a field, including `expr` itself.
 void collect_fields(const Expr& expr, std::vector<const Expr*>& fields);
 
-// Results stop at this size, far beyond any number, so that they still compare correctly.
+// Arithmetic saturates at this size. It is far beyond any Number, so results still compare rightly.
 inline constexpr Wide kHuge = Wide{1} << 125U;
 
-// Division by zero, or an index outside its list.
+// Thrown on a division by zero, a negative exponent, or an index outside its list.
 struct Undefined {};
 
-// One of the operations from `add` to `logical_not`. Division rounds down. Throws Undefined.
+// Applies an operation from `add` to `logical_not`. Division rounds down. Throws Undefined.
 Wide calculate(Op op, Wide a, Wide b);
 
 }  // namespace sharkfuzz

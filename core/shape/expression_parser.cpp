@@ -64,7 +64,7 @@ class ExpressionParser {
   void require_side_by_side(const Expr& a, const Expr& b) const {
     if (!a.is_list() || !b.is_list()) return;
     if (shape_[a.field].parent == shape_[b.field].parent) return;
-    // Two arrays, as in distinct(x, y), need only be as long as each other when they are read.
+    // Two arrays, as in distinct(x, y), may be paired too. Their lengths are compared on reading.
     if (shape_[a.field].parent == a.list && shape_[b.field].parent == b.list) return;
     in_.fail(shape_[a.field].text + " and " + shape_[b.field].text +
              " are lists from different blocks");
@@ -104,7 +104,7 @@ class ExpressionParser {
     return apply_op(Op::logical_not, {negation()});
   }
 
-  // 1 <= a <= b means both comparisons.
+  // Comparisons can be chained: 1 <= a <= b means 1 <= a and a <= b.
   Expr comparison() {
     struct Sign {
       std::string_view text;
@@ -157,7 +157,7 @@ class ExpressionParser {
       in_.fail("an expression may have up to " + std::to_string(kMostTerms) + " terms");
   }
 
-  // So that copies of copies cannot grow without bound.
+  // Counts a copied subexpression against the limit, so that nested copies cannot grow unbounded.
   void count_copy(const Expr& expr) {
     count_term();
     for (const Expr& arg : expr.args) count_copy(arg);
@@ -208,7 +208,7 @@ class ExpressionParser {
     value = calculate(Op::multiply, value, calculate(Op::power, 10, exponent));
     if (value > Wide{kGreatestNumber} + 1 || places > kMostPlaces)
       start.fail("this number does not fit in 64 bits");
-    // 2^63 is not a Number, but its negative is.
+    // 2^63 does not fit in a Number, but -2^63 does, so the literal must be accepted.
     Expr expr = value > kGreatestNumber
                     ? apply_op(Op::add, {constant(kGreatestNumber), constant(1)})
                     : constant(static_cast<Number>(value));
@@ -287,7 +287,7 @@ class ExpressionParser {
     return expr;
   }
 
-  // abs, and min, max or sum of several numbers.
+  // Builds a call of abs, or of min, max or sum on several numbers rather than on a list.
   Expr of_numbers(const Scanner& start, Op op, std::vector<Expr> args) {
     if (op == Op::abs) {
       const int places = args[0].places;
@@ -295,7 +295,7 @@ class ExpressionParser {
       expr.places = places;
       return expr;
     }
-    // sum(len(s)) is the length of all the strings, which len(s) is already.
+    // Allow sum(len(s)), although len(s) alone is already the total length of the strings.
     if (args.size() == 1 && !(op == Op::sum && takes_lists(args[0].op)))
       start.fail(
           "this needs a list or several numbers: a list stands after the repeat, not inside it");

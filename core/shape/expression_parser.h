@@ -9,14 +9,14 @@ namespace sharkfuzz {
 // anywhere.
 enum class Spaces { end_it, allowed };
 
-// Reads an expression that stands in `block`, after the nodes that `shape` has so far. It is a
-// number, not a list. Throws ShapeError.
+// Parses an expression that stands in `block`, after the nodes that `shape` has so far. Throws
+// ShapeError if the expression is malformed, or if its value is a list rather than a number.
 Expr parse_expression(Scanner& in, Shape& shape, NodeId block, Spaces spaces);
 
-// The same number with more decimal places.
+// Scales an expression so that it has the same value with more decimal places.
 Expr with_places(Expr expr, int places);
 
-// A field as an expression in `block` sees it.
+// A reference to a field from within `block`. It is a list if the field's own block has ended.
 Expr field_seen_from(const Shape& shape, NodeId field, NodeId block);
 
 }  // namespace sharkfuzz

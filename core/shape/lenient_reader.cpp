@@ -28,7 +28,7 @@ bool is_data(const Shape& shape, char c) {
   });
 }
 
-// Nothing unless it is a number with no more decimal places than these, apart from zeros.
+// Returns the number times 10^places, or nothing if `word` is not a number or is too precise.
 std::optional<Wide> scaled_number(std::string_view word, int places) {
   const bool is_negative = word.starts_with('-');
   if (is_negative || word.starts_with('+')) word.remove_prefix(1);
@@ -65,7 +65,7 @@ class LenientSource {
 
   std::string_view first_word() const { return text_of(word_after(last_.end)); }
 
-  // Nothing, and no change, unless there is more below the first line.
+  // Skips the first line and returns it. If no data is below that line, it does nothing.
   std::optional<std::string> skip_title() {
     const Word first = word_after(last_.end);
     const Word line{first.start, {text_.find('\n', first.start.offset), first.end.position}};
@@ -138,7 +138,7 @@ class LenientSource {
       });
     }
     if (words_on_line_ > 0) return is_on_this_line(next);
-    // Where a line may be empty, a blank one is that line.
+    // If the shape lets this line be empty, take a blank line in the input to be this line.
     const int line_before = last_.end.offset == 0 ? 0 : last_.end.position.line;
     return shape[id - 1].extent.low > 0 ||
            next.start.position.line <= line_before + empty_lines_ + 1;
@@ -187,9 +187,9 @@ class LenientSource {
   }
   bool is_inside_word() const { return !ends_word(last_.end.offset); }
 
-  // In bytes, or 0 if none starts here.
+  // The length in bytes of the separator that starts at `at`, or 0 if there is none.
   std::size_t separator_length(std::size_t at) const {
-    // The last is a no-break space as Windows-1252 saves it.
+    // The last entry is a no-break space in Windows-1252.
     static constexpr std::array<std::string_view, 14> kSeparators = {
         " ",      "\t",     "\v",     "\f",     "\u00A0", "\u3000", "\u2002",
         "\u2003", "\u2007", "\u2009", "\u202F", "\u200B", "\uFEFF", "\xA0"};
@@ -220,14 +220,14 @@ class LenientSource {
     return cursor;
   }
 
-  // Empty at the end of the text.
+  // Returns an empty word at the end of the text.
   Word word_after(Cursor cursor) const {
     Word word{past_separators(cursor), past_separators(cursor)};
     while (!ends_word(word.end.offset)) word.end = past_character(word.end);
     return word;
   }
 
-  // Of the next line that has any.
+  // The word with this index on the next line that is not blank, or "" if that line is shorter.
   std::string_view word_at(std::size_t index) const {
     Word word = word_after(last_.end);
     const int line = word.start.position.line;
@@ -281,7 +281,7 @@ class LenientSource {
   std::string noun_;
   Word last_;
   std::size_t words_on_line_ = 0;
-  // Since the last word, as the shape has them.
+  // How many empty lines the shape has called for since the last word.
   long empty_lines_ = 0;
   bool one_line_ = false;
 };
@@ -298,7 +298,7 @@ std::optional<Value> read_if_clean(const Shape& shape, const std::string& text) 
 
 PastedInput read_leniently(const Shape& shape, const std::string& bytes) {
   if (std::optional<Value> value = read_if_clean(shape, bytes)) return {std::move(*value)};
-  // Empty lines and spaces can be data, and only the strict reader is sure which are.
+  // Empty lines and spaces can be data, so try the strict reader again once the encoding is clean.
   std::string text = with_lf_line_ends(to_utf8(bytes));
   if (!text.ends_with('\n')) text += '\n';
   if (std::optional<Value> value = read_if_clean(shape, text)) return {std::move(*value)};
@@ -317,7 +317,7 @@ PastedInput read_leniently(const Shape& shape, const std::string& bytes) {
     try {
       return {read_value(shape, source), title};
     } catch (const InputError&) {
-      // Where the data starts with a word, that line was more likely data than a title.
+      // If the data starts with a word, that line was probably no title, so keep the first error.
       if (first.is_field() && first.type == Node::Type::number) throw;
       throw error;
     }

@@ -9,7 +9,7 @@ namespace sharkfuzz {
 
 struct PastedInput {
   Value value;
-  // The line above the data that was skipped.
+  // The title line above the data, if one was skipped.
   std::optional<std::string> title;
 };
 

@@ -5,11 +5,11 @@
 namespace sharkfuzz {
 namespace {
 
-// For rows whose values lie close together, as cells and permutations do.
+// A bitmap replaces sorting if it needs at most this many bits per row, as for a permutation.
 constexpr std::size_t kBitsPerRow = 256;
 
 std::optional<std::size_t> first_repeat_by_sorting(const std::vector<List>& lists) {
-  // The first value is kept beside its row, so that most comparisons look nowhere else.
+  // Each row's first value is stored with its index, so that most comparisons need no lookup.
   using Row = std::pair<Number, std::size_t>;
   std::vector<Row> rows(lists[0].size);
   for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = {lists[0][i], i};
@@ -89,12 +89,12 @@ std::optional<std::size_t> first_fault_of_connection(List from, List to, Span ve
   return joins_needed > 0 ? std::optional(from.size) : std::nullopt;
 }
 
-// Takes away vertices that no edge leads to, until none is left.
+// Kahn's algorithm: keep removing vertices with no incoming edge. Any edge left is due to a cycle.
 bool has_cycle(List from, List to) {
   std::vector<std::pair<Number, Number>> edges(from.size);
   for (std::size_t i = 0; i < from.size; ++i) edges[i] = {from[i], to[i]};
   std::sort(edges.begin(), edges.end());
-  // A vertex goes by its first edge. One with no edge is on no cycle.
+  // A vertex is identified by its first outgoing edge. A vertex without one cannot be on a cycle.
   const auto first_edge = [&](Number vertex) {
     const auto edge = std::lower_bound(edges.begin(), edges.end(), std::pair(vertex, kLeastNumber));
     return edge != edges.end() && edge->first == vertex

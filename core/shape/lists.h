@@ -1,6 +1,6 @@
 #pragma once
 
-// The conditions on whole lists. Each gives the first place at which it fails, or nothing.
+// Each first_* function returns the first index at which a list condition fails, or nothing.
 
 #include <cstddef>
 #include <numeric>
@@ -11,7 +11,7 @@
 
 namespace sharkfuzz {
 
-// A stretch of a column.
+// A view of consecutive values in a column.
 struct List {
   const Number* data;
   std::size_t size;
@@ -21,11 +21,11 @@ struct List {
   Number operator[](std::size_t i) const { return data[i]; }
 };
 
-// Lists of one length, read across.
+// The lists have the same length, and are compared as rows: row i has the i-th value of each.
 std::optional<std::size_t> first_repeat(const std::vector<List>& lists);
 std::optional<std::size_t> first_out_of_order(List list, bool strictly);
 std::optional<std::size_t> first_loop_or_double(List from, List to);
-// The length of the lists, if the graph falls into pieces.
+// If the graph is disconnected, no one edge is to blame, so this returns the length of the lists.
 std::optional<std::size_t> first_fault_of_connection(List from, List to, Span vertices,
                                                      bool is_tree);
 bool has_cycle(List from, List to);
@@ -36,12 +36,12 @@ class DisjointSets {
     std::iota(parents_.begin(), parents_.end(), 0);
   }
 
-  // The least member of its set.
+  // Returns the least member of the set that holds `member`.
   std::size_t find(std::size_t member) {
     while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];
     return member;
   }
-  // False if they were together already.
+  // Returns false if the two were already in the same set.
   bool join(std::size_t a, std::size_t b) {
     a = find(a);
     b = find(b);

@@ -7,7 +7,7 @@
 
 namespace sharkfuzz {
 
-// A source for a Reader that trusts its numbers.
+// A Source for Reader that takes the output of to_numbers(), and assumes that it is valid.
 struct NumberSource {
   static constexpr bool kChecksConditions = false;
 

@@ -28,7 +28,7 @@ class Accuser {
                                                 : std::to_string(to_number(value));
   }
 
-  // "l is 5, r is 3"
+  // Appends the values that an expression uses, as in "l is 5, r is 3".
   void list_values(const Expr& expr, std::string& text) {
     const bool is_plain =
         expr.op == Op::field || (!expr.args.empty() && expr.args[0].op == Op::field);

@@ -7,7 +7,7 @@
 
 namespace sharkfuzz {
 
-// Why a condition does not hold, and the value to blame if there is one.
+// Why a condition does not hold. If one value is to blame, `field` and `place` say which.
 struct Offence {
   std::string cause;
   NodeId field = kNoNode;

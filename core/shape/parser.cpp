@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Node::Kind;
 
-// Without its comment, and the blanks before that.
+// Strips a line's comment and its trailing blanks.
 std::string_view without_comment(std::string_view line) {
   bool quoted = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -45,7 +45,7 @@ std::vector<Line> lines_with_text(std::string_view text) {
   return lines;
 }
 
-// How often something is repeated: a count, or the bounds of one that the input does not give.
+// How often something is repeated. If the input gives no count, the range is `count` to `most`.
 struct Dimension {
   Position position;
   Expr count;
@@ -213,7 +213,7 @@ class ShapeParser {
     const int depth = depth_;
     items(in, true);
     add(Kind::line_end, in.position());
-    // A grid's rows are repeats round the whole line.
+    // A grid leaves the repeat of its rows open, so that the line end is inside it. Close it now.
     while (depth_ > depth) close();
   }
 
@@ -259,13 +259,13 @@ class ShapeParser {
     return text;
   }
 
-  // Leaves all but the last open.
+  // Opens a repeat for each dimension. All but the last repeat whole lines.
   void open_dimensions(std::vector<Dimension> sizes, Node::Rounds last, const std::string& name) {
     for (std::size_t i = 0; i < sizes.size(); ++i)
       open_repeat(std::move(sizes[i]), i + 1 == sizes.size() ? last : Node::Rounds::lines, name);
   }
 
-  // Its count is written after it, but comes first among the nodes.
+  // Parses (a b)[N]. The count is written last, but its repeat is the first node, so look ahead.
   void group(Scanner& in) {
     Scanner after = in;
     for (int open = 0; open > 0 || after.rest().size() == in.rest().size();) {

@@ -6,7 +6,7 @@
 
 namespace sharkfuzz {
 
-// The nodes as they are written. Shape::parse works out the rest. Throws ShapeError.
+// Parses the nodes as they are written, leaving the rest to analyse(). Throws ShapeError.
 Shape parse_nodes(std::string_view text);
 
 }  // namespace sharkfuzz

@@ -1,17 +1,17 @@
 #pragma once
 
-// The walk over a shape that every way of reading shares. A Source has:
+// Reader is the walk over a shape that all ways of reading share. It takes its data from a Source:
 //
 //   Number value(const Node& field, const Allowed&, bool continues_word);
 //   void literal(const Node&);
 //   void end_line();
 //   void end_input();
-//   Number length();     of an open repeat if it is given beforehand, or else -1
-//   std::size_t most_values();     that can be left
+//   Number length();  // The length of an open repeat if it is known in advance, or else -1.
+//   std::size_t most_values();  // An upper bound on the number of values that are left.
 //   static constexpr bool kChecksConditions;
-//   bool goes_on(const Shape&, NodeId repeat, bool first);     for an open repeat
+//   bool goes_on(const Shape&, NodeId repeat, bool first);  // Has an open repeat another round?
 //   Number branch(const Shape&, NodeId either);
-//   [[noreturn]] void reject(const std::string& cause);     blames the word that was read last
+//   [[noreturn]] void reject(const std::string& cause);  // Blames the word that was read last.
 
 #include <algorithm>
 #include <cstddef>
@@ -23,12 +23,13 @@
 
 namespace sharkfuzz {
 
-// `found` is quoted already, if it needs to be.
+// The message for a value that is not allowed. The caller quotes `found` if it needs quotes.
 inline std::string outside(const Node& field, const Allowed& allowed, const std::string& found) {
   return field.text + " is " + found + ", allowed " + describe_allowed(field, allowed);
 }
 
-// The branch with the most literals that are all there, or -1. `word_at` is of the next line.
+// Picks the branch whose literals all match the next line, preferring the one with the most.
+// Returns -1 if none matches. `word_at(i)` gives word i of that line.
 template <class WordAt>
 Number branch_by_literals(const Shape& shape, NodeId either, WordAt word_at) {
   Number best = -1;
@@ -67,7 +68,7 @@ inline std::string describe_branches(const Shape& shape, NodeId either) {
 template <class Source>
 class Reader {
  public:
-  // With `blamed`, it reads only as far as that value, to say where it is.
+  // Given `blamed`, the reader stops at the value to blame, and throws an error with its position.
   Reader(const Shape& shape, Source source, const Offence* blamed)
       : shape_(shape), source_(std::move(source)), blamed_(blamed) {}
 
@@ -128,7 +129,7 @@ class Reader {
   void repeat(NodeId id) {
     const Node& node = shape_[id];
     const Number given = node.is_open ? source_.length() : scope_.count_of(id);
-    // Rounds can be empty, so the end of the text is no bound on them.
+    // A round can be empty, so the length of the text does not limit the number of rounds.
     const auto count_rounds = [&](Number more) {
       if (more > rounds_left_)
         source_.reject("this asks for more than an input of 64 MiB can hold");
@@ -151,7 +152,7 @@ class Reader {
     value_[id - 1].push_back(rounds);
   }
 
-  // Nearly all of a large input is read here.
+  // The fast path for a repeat that is a table. Nearly all of a large input is read here.
   void table(NodeId id, Number rounds) {
     const bool is_word = shape_[id].rounds == Node::Rounds::characters;
     cells_.clear();
@@ -159,7 +160,7 @@ class Reader {
       const bool is_field = shape_[child].is_field();
       cells_.push_back(
           {&shape_[child], is_field ? &scope_.allowed(child) : nullptr, &value_[child]});
-      // The first row of a grid makes room for all of them.
+      // On the first row of a grid, reserve room for all its rows.
       const Node& outer = shape_[shape_[id].parent];
       if (!is_field || !value_[child].empty()) continue;
       const bool is_grid = outer.kind == Node::Kind::repeat && !outer.is_open &&
@@ -187,7 +188,7 @@ class Reader {
 
   struct Cell {
     const Node* node;
-    // Null unless it is a field.
+    // Null unless the node is a field.
     const Allowed* allowed;
     Value::Column* column;
   };
@@ -201,7 +202,7 @@ class Reader {
   std::vector<Cell> cells_;
 };
 
-// Throws InputError. Where each value stood is not kept, so a broken condition takes a second read.
+// Throws InputError. Positions are not stored, so a broken condition is located by reading again.
 template <class Source>
 Value read_value(const Shape& shape, const Source& source) {
   try {

@@ -9,7 +9,7 @@
 
 namespace sharkfuzz {
 
-// A place in one line of a shape.
+// A cursor in one line of a shape's text.
 class Scanner {
  public:
   Scanner(std::string_view line, int number) : line_(line), number_(number) {}
@@ -23,7 +23,7 @@ class Scanner {
 
   std::string_view rest() const { return line_.substr(at_); }
   bool at_end() const { return at_ == line_.size(); }
-  // NUL past the end.
+  // Returns NUL past the end of the line.
   char peek(std::size_t ahead = 0) const { return ahead < rest().size() ? rest()[ahead] : '\0'; }
 
   std::string_view take(std::size_t length) {
@@ -41,7 +41,7 @@ class Scanner {
     while (is_blank(peek())) ++at_;
   }
 
-  // Empty if none starts here.
+  // Returns an empty view if no name starts at the cursor.
   std::string_view next_name() const {
     std::size_t length = 0;
     while (is_letter(peek(length)) || (length > 0 && is_digit(peek(length)))) ++length;

@@ -32,7 +32,7 @@ Wide Scope::evaluate(const Expr& expr) {
   if (expr.op == Op::element) return value_[expr.args[0].field][place_of(expr)];
   if (takes_lists(expr.op)) return remembered(expr);
   const Wide first = evaluate(expr.args[0]);
-  // So that `i > N or a[i] = 0` is defined.
+  // Short-circuit, so that `i > N or a[i] = 0` is defined.
   if (expr.op == Op::logical_or && first != 0) return 1;
   if (expr.op == Op::logical_and && first == 0) return 0;
   return calculate(expr.op, first, expr.args.size() > 1 ? evaluate(expr.args[1]) : 0);
@@ -114,7 +114,7 @@ Span Scope::vertices(const Expr& graph) {
   Estimator before(*this, graph.args[0].list);
   const Allowed from = before.allowed(graph.args[0].field);
   const Allowed to = before.allowed(graph.args[1].field);
-  // u:1..N-1 v:u+1..N has N vertices, and still has one when N is 1.
+  // Take both ends together: u:1..N-1 v:u+1..N has N vertices, even when N is 1.
   return {std::min(from.low, to.low), std::max(from.high, to.high)};
 }
 
@@ -152,7 +152,7 @@ Wide Scope::of_lists(const Expr& expr) {
     return wanted == to_number(wanted) ? std::count(list.begin(), list.end(), to_number(wanted))
                                        : 0;
   }
-  // So that `max(a) <= K` holds for an empty list.
+  // An empty list gets an infinite result, so that `max(a) <= K` holds for it.
   if (list.size == 0) return expr.op == Op::least_of ? kHuge : -kHuge;
   return expr.op == Op::least_of ? *std::min_element(list.begin(), list.end())
                                  : *std::max_element(list.begin(), list.end());

@@ -11,24 +11,24 @@
 
 namespace sharkfuzz {
 
-// Evaluates expressions while a value is being read or built, node by node. A field is the last
-// value in its column, and a list is what its column has gained since its block began.
+// Evaluates expressions while an input is being read or built, node by node. A field stands for the
+// last value in its column, and a list for the values added to the column since its block began.
 class Scope {
  public:
-  // It empties `value`.
+  // Clears `value`.
   Scope(const Shape& shape, Value& value);
 
   const Shape& shape() const { return shape_; }
 
-  // To be called before a repeat's first round or an either's branch, and before each round.
+  // Call enter() before a repeat or an either, and begin_round() before each round or branch.
   void enter(NodeId block);
   void begin_round(NodeId block) { states_[block].round = ++rounds_; }
-  // To be called when values that a list holds were changed.
+  // Call this after changing the values of a list, to drop the cached results.
   void forget_lists() { list_results_.clear(); }
 
   // Throws Undefined.
   Wide evaluate(const Expr& expr);
-  // These take what is undefined as false, as no rounds, and as no value.
+  // These do not throw. An undefined expression gives false, no rounds and no values respectively.
   bool holds(const Expr& condition);
   Number count_of(NodeId repeat);
   const Allowed& allowed(NodeId field) {
@@ -38,23 +38,23 @@ class Scope {
                                                              : work_out_allowed(field);
   }
 
-  // Where in its column a list starts, or an a[i] is. Throws Undefined.
+  // The index in a field's column at which a list starts, or of an a[i], which may throw Undefined.
   std::size_t start_of(const Expr& list) const { return start_in(list.list, list.field); }
   std::size_t place_of(const Expr& element);
-  // Arithmetic on lists is worked out into `storage`.
+  // If `expr` is arithmetic on lists, the result is computed into `storage` and points there.
   List list_of(const Expr& expr, Value::Column& storage);
-  // The vertices of tree(u, v) and its like.
+  // The range of the vertices of a graph condition such as tree(u, v).
   Span vertices(const Expr& graph);
-  // For a function of lists that is true or false: nothing if it holds, and else the place at which
-  // it fails. That is the lists' length if no one place is to blame.
+  // Checks a condition on lists, such as distinct(a). Returns nothing if it holds, and otherwise
+  // the index at which it fails, or the lists' length if no one index is to blame.
   std::optional<std::size_t> fault_in(const Expr& test);
 
  private:
   struct State {
-    // Of a block: its current round. Of a field: the round that `allowed` is for.
+    // For a block, its current round. For a field, the round in which `allowed` was computed.
     std::uint64_t round = 0;
     Allowed allowed;
-    // Of a listed block: how long each of its descendants' columns was when it began.
+    // For a block with `is_listed`, the length of each descendant's column when the block began.
     std::vector<std::size_t> starts;
   };
 
@@ -69,9 +69,9 @@ class Scope {
   Value& value_;
   std::vector<State> states_;
   std::uint64_t rounds_ = 0;
-  // Which value of each list is meant, in arithmetic on lists.
+  // The index of the element that arithmetic on lists is working on.
   std::size_t element_ = 0;
-  // So that sum(a) in a condition on every query is added up once. Each is for one round.
+  // Caches each result for a round, so that a condition on every query adds up sum(a) only once.
   std::map<const Expr*, std::pair<std::uint64_t, Wide>> list_results_;
 };
 

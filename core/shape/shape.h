@@ -1,7 +1,7 @@
 #pragma once
 
-// What a valid input is. docs/shapes.md describes the language. All of core/shape but the lenient
-// reader keeps to C++17 and the standard library, since an exported validator is made of it.
+// A shape describes a problem's valid inputs, in the language of docs/shapes.md. Exported
+// validators are made from core/shape, so all of it but the lenient reader keeps to standard C++17.
 
 #include <cstddef>
 #include <string>
@@ -29,18 +29,18 @@ struct Tell {
   std::string text;
 };
 
-// The language comes down to few kinds of node. An array is a repeat within a line, a grid a repeat
-// of such lines, and a repeat with no count in the input has a length field that is not written.
+// A shape is a tree of a few kinds of node. An array is a repeat within a line, and a grid is a
+// repeat of such lines. An *open* repeat has no count in the input, and gets a hidden length field.
 struct Node {
   enum class Kind { field, literal, line_end, condition, repeat, either, branch };
   enum class Type { number, character, word, length };
-  // What a repeat's rounds are.
+  // Whether each round of a repeat is made of lines, of words on one line, or of one character.
   enum class Rounds { lines, words, characters };
 
   Kind kind = Kind::branch;
-  // The block that it is in. The shape as a whole is a branch, and node 0.
+  // The enclosing block. The root is node 0, which is a branch.
   NodeId parent = kNoNode;
-  // Its descendants come right after it, up to here.
+  // The node's descendants directly follow it, and this is the first node after them.
   NodeId end = 0;
   Position position;
   // A field's name, a literal, or a condition as it was written.
@@ -50,21 +50,21 @@ struct Node {
   std::vector<Bounds> bounds;
   int places = 0;
   std::vector<std::string> words;
-  // What it may be in any input.
+  // The values that a field may take in any input.
   Allowed extent;
-  // Its bounds stay the same through one round of this block, or always if there is none.
+  // A field's bounds are fixed during a round of this block. It is kNoNode if they never change.
   NodeId scope = kNoNode;
 
   // A repeat's count, or a condition.
   Expr expr;
   Rounds rounds = Rounds::lines;
-  // Its length is the node before it.
+  // Whether the input gives no count for this repeat. Its length field is then the node before it.
   bool is_open = false;
-  // Its rounds hold no block or condition, and have the same bounds. They can be done in one loop.
+  // Whether a repeat holds no block or condition and has fixed bounds, so one tight loop does it.
   bool is_table = false;
-  // Some expression takes a list from it.
+  // Whether some expression uses a field of this block as a list.
   bool is_listed = false;
-  // What a branch's line is known by, or the line that ends an open repeat.
+  // The literals that identify a branch's line, or the line that ends an open repeat.
   std::vector<Tell> tells;
 
   bool is_field() const { return kind == Kind::field; }
@@ -75,16 +75,16 @@ struct Shape {
   // Throws ShapeError.
   static Shape parse(std::string_view text);
 
-  // As it was written.
+  // The text that the shape was parsed from.
   std::string source;
-  // In the order of the input.
+  // The nodes, in the order in which they appear in an input.
   std::vector<Node> nodes;
   // Whether data can look like a literal that means something else.
   bool may_be_ambiguous = false;
 
   const Node& operator[](NodeId id) const { return nodes[id]; }
   NodeId size() const { return static_cast<NodeId>(nodes.size()); }
-  // The nearest repeat round a node, or kNoNode.
+  // The innermost repeat that encloses a node, or kNoNode.
   NodeId repeat_round(NodeId id) const;
 };
 
@@ -100,11 +100,11 @@ struct Value {
   friend bool operator==(const Value& a, const Value& b) { return a.columns == b.columns; }
 };
 
-// As it stands in an input.
+// Formats a value as it is written in an input.
 std::string spelling(const Node& field, Number value);
-// Such as "0..6 or 9".
+// Returns a text such as "0..6 or 9".
 std::string describe_allowed(const Node& field, const Allowed& allowed);
-// What a statement says of a field. `least` and `most` are of its first range.
+// A field's limits, as a statement gives them. `least` and `most` cover only its first range.
 struct FieldLimit {
   std::string name;
   Number least;

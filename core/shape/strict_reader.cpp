@@ -5,8 +5,8 @@
 namespace sharkfuzz {
 namespace {
 
-// Every clean input comes this way, so it works out lines and columns only once something is wrong.
-// It relies on the text's closing NUL.
+// Every clean input is read through this source, so for speed it computes a line and column only on
+// an error. It relies on the NUL that ends the text.
 class StrictSource {
  public:
   static constexpr bool kChecksConditions = true;
@@ -89,7 +89,7 @@ class StrictSource {
     inside_line_ = true;
   }
 
-  // Of the rest of this line. Empty if it has no such word.
+  // The word with this index in the rest of the line, or an empty view if there is none.
   std::string_view word_at(std::size_t index) const {
     const char* start = next_;
     while (true) {
@@ -113,7 +113,7 @@ class StrictSource {
     return word - field.words.begin();
   }
 
-  // Any number, and whatever is wrong with one.
+  // The slow path for numbers, which handles decimals, 19 digits or more, and every error.
   Number long_number(const Node& field, const Allowed& allowed) {
     const bool is_negative = *next_ == '-';
     const char* digits = next_ += is_negative ? 1 : 0;

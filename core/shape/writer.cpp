@@ -98,7 +98,7 @@ class TextSink {
 
   std::string finish() {
     text_.resize(used_);
-    // Texts are kept by the thousand.
+    // Thousands of these texts may be kept, so give back spare capacity.
     if (text_.capacity() > 2 * used_ + 64) text_.shrink_to_fit();
     return std::move(text_);
   }

@@ -7,14 +7,14 @@
 
 namespace sharkfuzz {
 
-// The clean form.
+// Writes an input in the form that read_strictly() accepts.
 std::string write_text(const Shape& shape, const Value& value);
 
-// A value as one list, in the order of the input. It has no literals, and has the length before
-// each open repeat and the branch's number before each either.
+// An input as one flat list, in the order of its text. Literals are left out. An open repeat is
+// preceded by its length, and an either by the number of its branch.
 using Numbers = std::vector<Number>;
 Numbers to_numbers(const Shape& shape, const Value& value);
-// They are trusted to be those of a valid input.
+// The numbers must be those of a valid input, since they are not checked.
 Value from_numbers(const Shape& shape, const Numbers& numbers);
 
 }  // namespace sharkfuzz

@@ -15,7 +15,7 @@ namespace {
 constexpr int kMostPasses = 6;
 constexpr int kTriesOfARound = 12;
 constexpr int kRedraws = 4;
-// A value takes 8 bytes of memory however short it is, so none counts for less than this.
+// A value takes 8 bytes of memory however short its text is, so each counts as at least this wide.
 constexpr int kLeastWidth = 4;
 
 class Builder {
@@ -34,7 +34,7 @@ class Builder {
     return {.value = std::move(value_), .work = work_};
   }
 
-  // The last condition whose repair changed something that other nodes depend on, or kNoNode.
+  // The last condition whose repair may have broken other nodes, or kNoNode if there is none.
   NodeId unsettled() const { return unsettled_; }
 
  private:
@@ -99,7 +99,7 @@ class Builder {
     std::optional<Number> found;
     if (!narrowed.is_empty()) {
       Number wished = wish(id, narrowed, drafted);
-      // A size stays as near to the wish as it can, since that is what makes a profile.
+      // Redraw a rejected value, but keep a size near its proposal, as sizes define a profile.
       for (int redraws = drafted || rules_[id].is_size || !chooser_.is_random() ? 0 : kRedraws;
            !found && redraws >= 0; --redraws) {
         if (guards.admit(wished))
@@ -160,7 +160,7 @@ class Builder {
       column.resize(column.size() + rounds);
       const std::span<Number> fresh = std::span(column).last(rounds);
       for (Number& each : fresh.first(drafted)) each = allowed.nearest(take(id));
-      // A condition that is left to chance must not meet the same habit every time.
+      // On a late retry, draw evenly, because the field's habit may be what breaks a condition.
       for (Number& each : fresh.subspan(drafted, shaken_ ? std::dynamic_extent : 0))
         each = wish(id, allowed, false);
       if (!shaken_ && drafted < rounds) chooser_.fill(id, allowed, fresh.subspan(drafted));
@@ -185,7 +185,7 @@ class Builder {
       if (!one_round(id, round < in_draft)) return false;
       for (std::size_t i = 0; i < totals.size(); ++i)
         spare[i] -= or_zero(rules_.totals[totals[i]].term) - rules_.totals[totals[i]].least_term;
-      // It is cheaper to give up now than at the limit.
+      // If the first round shows that the input will be far too large, give up now.
       if (round == 0 && totals.empty() && draft_ == nullptr &&
           Wide{bytes_ - bytes_before} * rounds > 4 * Wide{most_bytes_})
         return fail(kNoNode);
@@ -201,7 +201,7 @@ class Builder {
     }
   }
 
-  // A round that leads nowhere is made again, with values drawn evenly.
+  // A round that fails is tried again. After a few tries, its values are drawn evenly.
   bool one_round(NodeId id, bool drafted) {
     const bool may_retry = !drafted && chooser_.is_random() && !shaken_;
     const std::size_t mark = lengths_.size();
@@ -236,7 +236,7 @@ class Builder {
       collect_fields(clause.test, fields);
       for (const Expr* field : fields) {
         const Node& node = shape_[field->field];
-        // The two ends of an edge may have different bounds, and a repair swaps them.
+        // A repair can put a value out of its bounds, as when it swaps the two ends of an edge.
         const bool may_stray =
             node.scope >= field->list || (clause.kind == Clause::Kind::graph && !fits(*field));
         if (field->is_list() && (rules_[field->field].is_read_again || may_stray)) unsettled_ = id;
@@ -272,7 +272,7 @@ class Builder {
   // How much of each of the draft's columns has been used.
   std::vector<std::size_t> taken_;
   std::vector<Wide> shares_;
-  // Of the columns, when each round that is under way began.
+  // A stack of the columns' lengths at the start of each round under way, for undoing that round.
   std::vector<std::size_t> lengths_;
   std::size_t bytes_ = 0;
   std::size_t work_ = 0;

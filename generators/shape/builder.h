@@ -9,22 +9,23 @@
 namespace sharkfuzz {
 
 struct Built {
-  // Valid, if there is one.
+  // The valid input, if one was built.
   std::optional<Value> value;
-  // Otherwise the field or condition that could not be met, or kNoNode if it grew too large.
+  // After a failure, the field or condition that could not be met. It is kNoNode if the input grew
+  // too large, and 0 if the input could be read in two ways.
   NodeId obstacle = kNoNode;
-  // Roughly the steps that it took.
+  // A rough count of the steps that were taken.
   std::size_t work = 0;
 };
 
-// The one walk under generating, mutating and shrinking. It takes each value from `draft` while
-// that lasts, and otherwise from the chooser, and changes only what the shape does not allow. A
-// draft may have any values in its fields, but its repeats' columns must say how many rounds it
-// holds.
+// Builds a valid input. Generating, mutating and shrinking all use this walk. It takes values from
+// `draft` while that has any, then from the chooser, and changes only those that the shape forbids.
+// A draft's fields may hold any values, but its repeats' columns must give its true numbers of
+// rounds.
 Built build(const ShapeRules& rules, Chooser& chooser, const Value* draft = nullptr,
             std::size_t most_bytes = kLargestInput);
 
-// The valid value nearest to a draft, if one is found. What the draft lacks is as simple as can be.
+// Finds a valid input close to the draft, if it can. Missing values are made as simple as possible.
 std::optional<Value> mend(const ShapeRules& rules, const Value& draft);
 
 }  // namespace sharkfuzz

@@ -15,7 +15,7 @@ struct Cut {
   SizeAt size;
   Number amount = 0;
   std::function<bool(NodeId repeat, Number round, Number rounds)> drops;
-  // A label's new position, from 0. Nothing drops the round that it is in.
+  // Maps a label's position, from 0, to its new one, or to nothing to drop the label's round.
   std::function<std::optional<Number>(NodeId field, Number position)> moves;
 };
 
@@ -30,14 +30,14 @@ Number first_label(const Shape& shape, NodeId field) {
   return std::min<Number>(shape[field].extent.low, 1);
 }
 
-// A field's values within one round of the block that its repeat stands in.
+// The values of a list field in one round of the block that encloses the list.
 List stretch_of(const Shape& shape, const Value& value, NodeId field, std::size_t round) {
   const Value::Column& counts = value[shape[field].parent];
   return {value[field].data() + std::accumulate(counts.data(), counts.data() + round, Number{0}),
           static_cast<std::size_t>(counts[round])};
 }
 
-// Copies a value, but for the cut.
+// Copies an input, and applies a Cut on the way.
 class Cutter {
  public:
   Cutter(const ShapeRules& rules, const Value& from, const Cut& cut)
@@ -54,7 +54,7 @@ class Cutter {
  private:
   Number take(NodeId id) { return from_[id][taken_[id]++]; }
 
-  // False if a label in it has gone.
+  // Copies one round of a block. Returns false if a label in it refers to a dropped position.
   bool copy(NodeId parent, bool is_cut) {
     bool stays = true;
     for (NodeId id = parent + 1; id < shape_[parent].end; id = shape_[id].end) {
@@ -76,7 +76,7 @@ class Cutter {
 
   void copy_rounds(NodeId id, bool is_cut) {
     const Number rounds = take(id);
-    // A round can go for its label only if the count is its own, and comes once.
+    // Drop a round for its label only if the count is a field of this block, and can be lowered.
     const std::optional<Linear> count = as_linear(shape_[id].expr);
     const bool may_lose_rounds = count && shape_[count->field].parent == shape_[id].parent;
     std::vector<std::size_t> lengths(shape_[id].end - id);
@@ -135,7 +135,7 @@ Value without_positions(const ShapeRules& rules, const Value& value, SizeAt size
   const Shape& shape = rules.shape;
   const Number amount = positions.end - positions.begin;
   const std::vector<NodeId> ends = edge_ends_of(rules, size.field);
-  // What goes from a permutation is the values in those positions, and the rest close up.
+  // For a permutation, note the values that are dropped, so that the rest can be renumbered.
   std::map<NodeId, std::vector<Number>> gone;
   for (const NodeId id : rules.fields()) {
     if (!rules[id].is_distinct || rules[id].label_of != size.field ||

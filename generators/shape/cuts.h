@@ -1,6 +1,6 @@
 #pragma once
 
-// Edits that lower a size and take out what it counted. Each gives a draft for mend().
+// Edits that lower a size and remove the items that it counted. Each returns a draft for mend().
 
 #include <cstddef>
 
@@ -15,19 +15,19 @@ struct SizeAt {
   std::size_t place = 0;
 };
 
-// Drops these positions from every list that the size counts. Rounds that name one of them go too,
-// and the later ones are numbered anew. In a square grid they are the rows, and `columns` the
-// columns.
+// Drops these positions from every list that the size counts. A round whose label refers to one of
+// them is dropped too, and higher labels are renumbered. In a square grid, `positions` are the
+// rows.
 Value without_positions(const ShapeRules& rules, const Value& value, SizeAt size, Chunk positions,
                         Chunk columns);
 
 // Whether the size counts both the rows and the columns of some grid.
 bool counts_a_square(const ShapeRules& rules, NodeId size);
 
-// The two ends of each edge, if the size counts the vertices of a graph beside it. Else empty.
+// If the size counts the vertices of a graph, returns the two fields of its edges, or else nothing.
 std::vector<NodeId> edge_ends_of(const ShapeRules& rules, NodeId size);
 
-// Makes one vertex of the two ends of each of these edges, which drops a leaf too.
+// Contracts each of these edges, merging its two ends into one vertex. This also removes leaves.
 Value with_edges_contracted(const ShapeRules& rules, const Value& value, SizeAt size, Chunk edges);
 
 }  // namespace sharkfuzz

@@ -38,14 +38,14 @@ void make_distinct(const std::vector<Draft>& lists, PairOrder order, Chooser& ch
   }
   if (repeats.empty()) return;
   load(repeats[0]);
-  // In order, a constant list turns into a run, and a random one would end in a run.
+  // Shuffle the replacements, or else they would form a rising run at the end of the list.
   if (chooser.is_random() && repeats.size() + 1 < rows) chooser.rng.shuffle(repeats);
   for (const std::size_t row : repeats) {
     for (; room > 0 && !claim(); --room) {
       std::size_t place = lists.size();
       while (place > 0 && digits[place - 1] == lasts[place - 1]) digits[--place] = 0;
       if (place > 0) ++digits[place - 1];
-      // A whole row of pairs that are out of order is passed at once.
+      // Skip at once over all the pairs with this first value that are out of order.
       if (lists.size() == 2 && order.rising)
         digits[1] = std::max(digits[1], lists[1].allowed.index_of(lists[0].allowed.at(digits[0])));
       if (lists.size() == 2 && order.falling &&

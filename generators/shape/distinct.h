@@ -13,8 +13,8 @@ struct Draft {
   Allowed allowed;
 };
 
-// Keeps the first of each row of these lists, and gives the others the next rows that are free. A
-// pair is kept in its `order`.
+// Makes the rows of these lists distinct, where row i has the i-th value of each list. A repeated
+// row, or a pair that breaks `order`, is replaced by the next row that is unused.
 void make_distinct(const std::vector<Draft>& lists, PairOrder order, Chooser& chooser);
 
 }  // namespace sharkfuzz

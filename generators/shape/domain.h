@@ -6,7 +6,7 @@
 
 namespace sharkfuzz {
 
-// All that the engine derives from a shape. Throws ShapeError.
+// Derives the profiles, mutation, shrinking and situations of a shape. Throws ShapeError.
 Domain<Value> domain_of_shape(std::string_view shape);
 
 }  // namespace sharkfuzz

@@ -29,7 +29,7 @@ std::size_t parent_of(std::size_t child, std::size_t count, Tree kind, Rng& rng)
   }
 }
 
-// Edges that join nothing new give way, from the last, until all vertices are joined.
+// Connects the graph by replacing its redundant edges, starting with the last.
 void connect(Edges edges) {
   if (gap(edges.vertices.high, edges.vertices.low) > edges.from.size()) return;
   const Number low = edges.vertices.low;
@@ -89,7 +89,7 @@ void draw_tree(Edges edges, Tree kind, Rng& rng) {
 void mend_graph(Edges edges, GraphRule rule, PairOrder order, Chooser& chooser) {
   if (edges.vertices.low >= edges.vertices.high) return;
   if (rule.connected) connect(edges);
-  // Loops and second copies join nothing, so replacing them keeps the graph connected.
+  // Loops and duplicate edges are redundant, so replacing them keeps the graph connected.
   const bool is_tree =
       rule.connected && gap(edges.vertices.high, edges.vertices.low) == edges.from.size();
   if (rule.simple && !is_tree) make_simple(edges, chooser);
@@ -100,7 +100,7 @@ void mend_graph(Edges edges, GraphRule rule, PairOrder order, Chooser& chooser) 
     turn_edges(edges, [&](std::size_t i) { return (edges.from[i] > edges.to[i]) == order.rising; });
   } else if (rule.acyclic && has_cycle({edges.from.data(), edges.from.size()},
                                        {edges.to.data(), edges.to.size()})) {
-    // Along an order of the vertices: that of their labels, or a hidden one.
+    // Point every edge along one order of the vertices: that of their labels, or a random one.
     const std::uint64_t salt = chooser.is_random() && chooser.rng.coin() ? chooser.rng.next() : 0;
     const auto height = [&](Number vertex) {
       return std::pair(salt == 0 ? 0 : Rng::mix(salt, vertex), vertex);

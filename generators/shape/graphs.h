@@ -13,10 +13,10 @@ struct Edges {
   Span vertices;
 };
 
-// Makes the first edges a tree of this kind, as far as there are edges for one.
+// Overwrites the first edges with a tree of this kind. With too few edges, it spans fewer vertices.
 void draw_tree(Edges edges, Tree kind, Rng& rng);
 
-// Replaces or turns the edges that break the rule, and keeps the rest.
+// Replaces or reverses the edges that break the rule, and keeps the rest.
 void mend_graph(Edges edges, GraphRule rule, PairOrder order, Chooser& chooser);
 
 }  // namespace sharkfuzz

@@ -27,7 +27,7 @@ Allowed Guards::narrowed(Allowed allowed) {
   return allowed;
 }
 
-// Without `values`, the field is the last in its column.
+// Whether some value in the range may pass the guards. With no range, tests the last value added.
 bool Guards::may_admit(std::optional<Span> values) {
   Estimator estimator(scope_, values ? field_ : field_ + 1, values);
   return std::ranges::all_of(rules_[field_].totals,
@@ -45,7 +45,7 @@ bool Guards::admit(Number value) {
   return admitted;
 }
 
-// Halves the range, and passes over each half that the estimates rule out.
+// Bisects the range, and skips each half that interval estimates rule out.
 std::optional<Number> Guards::search(Span values, const Allowed& allowed, bool upward,
                                      int& effort) {
   if (--effort < 0) return std::nullopt;

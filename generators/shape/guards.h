@@ -11,15 +11,15 @@ namespace sharkfuzz {
 // Keeps the field that is being built to values that leave the rest of the input possible.
 class Guards {
  public:
-  // `shares` is how much the current round may add to each of the shape's totals.
+  // `shares` says how much the current round may add to each of the shape's totals.
   Guards(const ShapeRules& rules, NodeId field, Scope& scope, Value& value,
          const std::vector<Wide>& shares)
       : rules_(rules), field_(field), scope_(scope), column_(value[field]), shares_(shares) {}
 
-  // Without what a plain comparison, such as l <= r, rules out.
+  // Removes the values that a plain comparison, such as l <= r, rules out.
   Allowed narrowed(Allowed allowed);
   bool admit(Number value);
-  // Nothing if a bounded search finds none.
+  // The admitted value nearest to `wish`, or nothing if a bounded search finds none.
   std::optional<Number> nearest(Number wish, const Allowed& allowed);
 
  private:

@@ -9,7 +9,7 @@
 namespace sharkfuzz {
 namespace {
 
-// In whole numbers, so that a case is the same with any C library.
+// Uses only integers, so that a case does not depend on the C library's pow().
 std::uint64_t root_of(std::uint64_t volume, int degree) {
   if (degree <= 1) return volume;
   std::uint64_t root = 1;
@@ -57,7 +57,7 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
       lists.push_back(id);
   }
   const NodeId focus = lists.empty() ? kNoNode : rng.pick(lists);
-  // With a palette each, many fields would hardly ever all be low, or all be at their ends.
+  // Sometimes share one palette, or else many fields would seldom all be low or all be extreme.
   if (rng.percent(30)) {
     using enum Palette;
     shared_palette_ =
@@ -66,7 +66,7 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
   for (NodeId id = 0; id < outline.size(); ++id) {
     if (outline[id].kind != FieldTraits::Kind::none) pens_[id] = Pen(habit_for(id, id == focus));
   }
-  // Lists that are compared with each other cost most, and tie most, when they are alike.
+  // Sometimes give all lists one pattern, since comparing alike lists costs most and ties most.
   std::erase_if(lists, [&](NodeId id) { return outline[id].is_label || !outline[id].is_field(); });
   if (lists.size() < 2 || is_a_corner() ||
       !(manner.theme == Theme::repetitive ? recipe % 2 == 0 : rng.percent(15)))
@@ -84,10 +84,10 @@ bool Habits::is_a_corner() const {
 
 Habit Habits::habit_for(NodeId node, bool is_focus) {
   using enum Palette;
-  // The corners where everything is at one end at once, which chance would seldom reach.
+  // In a corner case every value is at the same end of its bounds, which chance would seldom give.
   if (is_a_corner()) {
     if (!outline_[node].is_label) return {recipe_ % 8 == 7 ? least : greatest};
-    // A range is as wide as it can be.
+    // Make a range as wide as it can be.
     if (outline_[node].starts_range) return {least};
     if (outline_[node - 1].starts_range) return {greatest};
   }
@@ -107,7 +107,7 @@ Habit Habits::habit_for(NodeId node, bool is_focus) {
 }
 
 std::size_t Habits::most_bytes() const {
-  // Room may run out because the shape has no small input, and then any size must do.
+  // Room may have run out because the shape has no small input, so then allow any size.
   if (room_ <= 0 || manner_.scale > Scale::medium) return kLargestInput;
   return manner_.scale == Scale::medium  ? std::max<std::size_t>(200'000, 80 * manner_.volume)
          : manner_.scale == Scale::small ? 20'000
@@ -118,7 +118,7 @@ std::size_t Habits::most_bytes() const {
 std::uint64_t Habits::ceiling_of(NodeId size, const Allowed& allowed) const {
   const std::uint64_t last = allowed.last_index();
   const int degree = outline_[size].degree;
-  // The edges of a graph, or the things on a board, go with the square of what bounds them.
+  // A size that another bounds gets more room, as edges grow with the square of the vertices.
   const std::uint64_t boost = outline_[size].is_bounded && degree > 0 ? 2 : 1;
   std::uint64_t ceiling = last;
   if (manner_.scale == Scale::tiny)
@@ -135,7 +135,7 @@ std::uint64_t Habits::ceiling_of(NodeId size, const Allowed& allowed) const {
 }
 
 Number Habits::size(NodeId node, const Allowed& allowed) {
-  // One that only bounds other values, such as K in a:1..K, is as often a value like any other.
+  // A size that only bounds other values, such as K in a:1..K, is often drawn like a plain value.
   constexpr std::uint64_t kWideRange = 10'000;
   if (outline_[node].degree == 0 && allowed.last_index() > kWideRange &&
       manner_.scale < Scale::uniform && rng.percent(40))
@@ -147,7 +147,7 @@ Number Habits::size(NodeId node, const Allowed& allowed) {
     case Scale::tiny:
       return allowed.at(recipe_ == 0 ? 0 : recipe_ == 1 ? top : std::max(even, rng.up_to(top)));
     case Scale::medium: {
-      // A board stays large while the things on it get few.
+      // In a sparse case, the board stays large while the number of things on it is cut down.
       const bool is_thinned = manner_.theme == Theme::sparse && outline_[node].is_bounded;
       if (!is_thinned && rng.percent(manner_.theme >= Theme::sparse ? 70 : 35))
         return allowed.at(top);
@@ -162,7 +162,7 @@ Number Habits::size(NodeId node, const Allowed& allowed) {
                             : std::min<std::uint64_t>(top, form / 2 + recipe_ / 8));
     }
     case Scale::greatest: {
-      // A window or a pattern costs most when it is half as long as what it moves along.
+      // A sliding window or a search pattern costs most when it is half as long as its list.
       const bool is_halved = manner_.theme != Theme::any && outline_[node].degree < 2 &&
                              node == sizes.back() && sizes.size() > 1 &&
                              !outline_[node].has_total && (recipe_ % 8 == 2 || recipe_ % 8 == 4);
@@ -173,7 +173,7 @@ Number Habits::size(NodeId node, const Allowed& allowed) {
   }
 }
 
-// Single values matter most where they are equal, or nearly so: a point on a line, an empty range.
+// Sometimes makes a single value equal or next to an earlier one, as bugs hide in such ties.
 Number Habits::echoed(NodeId node, const Allowed& allowed, Number drawn) {
   if (outline_[node].kind == FieldTraits::Kind::other) return allowed.nearest(drawn);
   if (!singles_.empty() && !is_a_corner() && rng.percent(echo_percent_)) {
@@ -216,7 +216,7 @@ Wide Habits::share(Wide spare, Number rounds_left) {
 
 std::optional<Tree> Habits::tree() {
   if (manner_.theme == Theme::even) return Tree::random;
-  // The eighth keeps the edges as their habits drew them.
+  // Kind 7 is no tree: it keeps the edges as their habits drew them.
   const int kind = manner_.scale == Scale::tiny ? rng.pick({0, 0, 0, 1, 2, 7, 7, 7}) : recipe_ % 8;
   return kind == 7 ? std::nullopt : std::optional(static_cast<Tree>(kind));
 }

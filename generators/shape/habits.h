@@ -8,26 +8,25 @@
 
 namespace sharkfuzz {
 
-// How large the sizes are. `narrow` has one of them alone at its greatest, or alone at its least.
+// How large the sizes are. `narrow` puts one size at its greatest and the rest low, or the reverse.
 enum class Scale { tiny, small, medium, uniform, narrow, greatest };
 
-// Which habits the fields lean to.
+// The family of habits that most fields are given.
 enum class Theme { any, even, extreme, ordered, repetitive, sparse, pictures };
 
 struct Manner {
   Scale scale = Scale::small;
   Theme theme = Theme::any;
-  // About how many values a case of medium scale has at most.
+  // Roughly the most values that a case of medium scale has.
   std::uint64_t volume = 2500;
 };
 
-// The choices of one generated case. Each field has a habit of its own, so that habits meet. The
-// recipe settles one field's habit, the kind of tree and the size that stands out, so that any
-// eight cases in a row differ in those by construction.
+// The random choices of one generated case. Each field gets its own habit, so that habits occur in
+// many combinations. The recipe fixes one field's habit, the kind of tree and the size that stands
+// out, so any eight consecutive cases are sure to differ in these.
 class Habits final : public Chooser {
  public:
-  // `room` is from 0 to 1, and lowers the sizes after an attempt that grew too large or led
-  // nowhere.
+  // `room`, from 0 to 1, scales the sizes down after a failed attempt. 0 lifts the limit on bytes.
   Habits(const Outline& outline, Manner manner, int recipe, double room, Rng& source);
 
   Number value(NodeId node, const Allowed& allowed) override;
@@ -53,12 +52,12 @@ class Habits final : public Chooser {
   int recipe_;
   double room_;
   std::vector<Pen> pens_;
-  // Whether a total goes to the first round, and not evenly to all.
+  // Whether the first round may use up a Total, rather than sharing it evenly with the others.
   bool spends_at_once_;
-  // How often a row or the like is the one that was drawn last, whichever field that was for.
+  // How often a label or a single value repeats an earlier one, which may be from another field.
   int echo_percent_;
   Number last_label_ = 0;
-  // The values so far that are in no list.
+  // The values drawn so far for fields that are in no list.
   std::vector<Number> singles_;
   std::optional<Palette> shared_palette_;
 };

@@ -40,7 +40,7 @@ std::vector<NodeId> dimensions_of(const ShapeRules& rules, const Value& value) {
 
 std::optional<Value> halved(const ShapeRules& rules, const Value& value, NodeId dimension) {
   Value draft = value;
-  // A range over half of the list stays one, where a cut would have dropped it.
+  // Halve the labels first. Otherwise the cut would drop each round that refers to the upper half.
   for (const NodeId field : rules.fields()) {
     if (rules[field].label_of != dimension || rules[field].is_distinct || rules[field].degree > 0)
       continue;

@@ -7,10 +7,10 @@
 
 namespace sharkfuzz {
 
-// The fields on which a program's time may depend: the sizes, and the lone large numbers.
+// The fields on which a program's time may depend: the sizes, and large numbers outside any list.
 std::vector<NodeId> dimensions_of(const ShapeRules& rules, const Value& value);
 
-// With one of those at about half, and the rest as like as can be.
+// Roughly halves one of the fields from dimensions_of(), and changes the rest as little as it can.
 std::optional<Value> halved(const ShapeRules& rules, const Value& value, NodeId dimension);
 
 }  // namespace sharkfuzz

@@ -12,8 +12,8 @@ Expr plus(Expr a, Expr b) { return apply_op(Op::add, {std::move(a), std::move(b)
 Expr times(Expr a, Expr b) { return apply_op(Op::multiply, {std::move(a), std::move(b)}); }
 Expr at_most(Expr a, Expr b) { return apply_op(Op::at_most, {std::move(a), std::move(b)}); }
 
-// A bound with the fields of its own list replaced by their bounds on the same side, so r:l..N
-// starts where l does.
+// Rewrites a bound without the fields of its own list, by putting in their bounds on the same side.
+// For l:1..N r:l..N, the lower bound of r becomes 1.
 Expr outer_bound(const Shape& shape, const Expr& bound, NodeId list, Expr Bounds::*side,
                  int depth = 0) {
   constexpr int kLongestChain = 2;
@@ -41,7 +41,7 @@ Expr choices_of(const Shape& shape, const Expr& list) {
                        outer_bound(shape, field.bounds[0].high, list.list, &Bounds::high));
 }
 
-// Of two lists together, as Scope::vertices has it.
+// The number of vertices that the two lists range over, as in Scope::vertices.
 Expr vertex_count(const Shape& shape, const Expr& call) {
   const auto outermost = [&](Op op, Expr Bounds::*side) {
     std::vector<Expr> ends;

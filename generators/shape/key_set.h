@@ -8,17 +8,17 @@
 
 namespace sharkfuzz {
 
-// A set of a known greatest size. std::unordered_set allocates for each key, which costs more than
-// making a large input does.
+// A hash set whose greatest size is known in advance. std::unordered_set allocates for each key,
+// which would cost more than all the rest of making a large input.
 class KeySet {
  public:
-  // Keys that are known to be below `bound` may get a bit each.
+  // All keys are below `bound`. If that is small enough, the set is a bitmap.
   KeySet(std::size_t most, Wide bound) : is_dense_(bound <= Wide{most} * 128) {
     taken_.resize(is_dense_ ? static_cast<std::size_t>(bound) : std::bit_ceil(2 * most + 2));
     keys_.resize(is_dense_ ? 0 : taken_.size());
   }
 
-  // False if it was there.
+  // Returns false if the key was already in the set.
   bool insert(std::uint64_t key) {
     std::size_t slot =
         is_dense_ ? key : key * 0x9E3779B97F4A7C15ULL >> (64 - std::countr_zero(taken_.size()));

@@ -68,7 +68,7 @@ Survey LimitSurveyor::survey(const Value& value) const {
     if (!node.is_length()) continue;
     for (const Number length : value[id]) watch(node, node.extent, length);
   }
-  // A limit is tested by being reached.
+  // Reaching a limit is enough to test it, so every event counts as decisive.
   survey.decisive = survey.met;
   return survey;
 }

@@ -11,12 +11,12 @@
 
 namespace sharkfuzz {
 
-// The situations that any shape has: each number or length at either end of what it may be at that
-// place, and how many values the input has.
+// Reports the situations that every shape has: a number or a length at its least or greatest
+// allowed value, and the number of values in the input.
 class LimitSurveyor {
  public:
   explicit LimitSurveyor(std::shared_ptr<const Shape> shape);
-  // The situations point into it.
+  // Not copyable, because the situations point into `texts_`.
   LimitSurveyor(const LimitSurveyor&) = delete;
   LimitSurveyor& operator=(const LimitSurveyor&) = delete;
 
@@ -29,7 +29,7 @@ class LimitSurveyor {
   std::shared_ptr<const Shape> shape_;
   std::deque<std::string> texts_;
   Situations situations_;
-  // For each node, the event of its least value, which that of its greatest follows.
+  // For each node, the index of its "least" event. Its "greatest" event is the next one.
   std::vector<std::optional<std::size_t>> events_;
 };
 

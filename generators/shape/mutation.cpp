@@ -10,7 +10,7 @@
 namespace sharkfuzz {
 namespace {
 
-// What a change has made room for is copied from elsewhere in its list, or drawn afresh.
+// Supplies the new values when a size grows, by copying others of the same field or drawing afresh.
 class Filler final : public Chooser {
  public:
   Filler(const ShapeRules& rules, const Value& original, Rng& source)
@@ -29,7 +29,7 @@ class Filler final : public Chooser {
   const Value& original_;
 };
 
-// Longer lists are changed more often, but not so as to drown the single values.
+// Longer lists are picked more often, but their weight is capped so that single values get a turn.
 NodeId pick_field(const ShapeRules& rules, const Value& value, Rng& rng) {
   const auto weight = [&](NodeId id) {
     return std::min<std::size_t>(value[id].size(), rules[id].is_size ? 1 : 12);
@@ -67,11 +67,11 @@ void change_value(const ShapeRules& rules, Value& draft, NodeId field, std::size
   const auto first = column.begin() + static_cast<std::ptrdiff_t>(place);
   const auto last = column.begin() +
                     static_cast<std::ptrdiff_t>(std::min(column.size(), place + rng.skewed(2, 64)));
-  // A row or a vertex is bound by this input's size, not by the greatest there may be.
+  // Mostly keep a label, such as a vertex, within this input's size rather than the shape's limit.
   const Allowed seen{{extent.low, std::ranges::max(column)}, {}};
   const Allowed& range = rules[field].label_of != kNoNode && rng.percent(80) ? seen : extent;
   if (rules[field].list == kNoNode && rng.coin()) {
-    // A value that is in no list has nothing to be like but the other fields.
+    // A value outside any list has no neighbours to copy, so copy from another field.
     const Value::Column& source = draft[pick_field(rules, draft, rng)];
     const Number copied = rng.pick(source);
     column[place] = to_number(Wide{copied} + rng.pick({0, 0, 1, -1}));
@@ -113,7 +113,7 @@ void change_value(const ShapeRules& rules, Value& draft, NodeId field, std::size
       rng.coin() ? std::reverse(first, last) : std::sort(first, last);
       break;
     default: {
-      // The rare value of a grid, such as the start, would hardly ever be picked by its place.
+      // Move a grid's rare value, such as its start cell, which a random place would seldom hit.
       const auto rare =
           std::ranges::find_if(column, [&](Number each) { return !extent.allows(each); });
       std::swap(rare == column.end() ? column[other] : *rare, column[place]);
@@ -133,7 +133,7 @@ Value mutated(const ShapeRules& rules, const Value& value, Rng& rng) {
       change_value(rules, draft, field, place, rng);
       continue;
     }
-    // A cut needs a valid value to start from.
+    // A cut needs a valid input, so discard the changes made so far.
     draft = value;
     change_size(rules, draft, {field, place}, rng);
     break;

@@ -5,7 +5,7 @@
 
 namespace sharkfuzz {
 
-// A valid value with a few small changes, or the same one if they could not be mended.
+// Returns the input with a few small changes, or unchanged if the result could not be made valid.
 Value mutated(const ShapeRules& rules, const Value& value, Rng& rng);
 
 }  // namespace sharkfuzz

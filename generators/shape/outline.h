@@ -1,6 +1,6 @@
 #pragma once
 
-// What habits need to know of an input's fields. A shape has an outline, and so has a validator.
+// What Habits needs to know about one field. It can come from a shape or from a validator.
 
 #include <optional>
 #include <vector>
@@ -10,24 +10,24 @@
 namespace sharkfuzz {
 
 struct FieldTraits {
-  // A branch is a choice that the input does not show.
+  // A branch is a choice that has no value of its own in the input.
   enum class Kind { none, branch, number, other };
 
   Kind kind = Kind::none;
   bool is_size = false;
-  // The input grows as it does to this power.
+  // The input's length grows as this size to the power of `degree`.
   int degree = 0;
-  // Its bounds depend on another size.
+  // Whether the field's bounds depend on another field.
   bool is_bounded = false;
-  // Its values add up to a limit.
+  // Whether the sum of the field's values has a limit.
   bool has_total = false;
   bool is_in_list = false;
   bool is_grid = false;
-  // It is a row, a vertex or the like.
+  // Whether the field is a label: an index up to some size, such as a row or a vertex.
   bool is_label = false;
-  // It and the next are like l:1..N r:l..N.
+  // Whether this field and the next form a range, as in l:1..N r:l..N.
   bool starts_range = false;
-  // What it may be apart from the values that are meant to be rare.
+  // The field's allowed values, less those that must be rare, such as the start of a maze.
   std::optional<Allowed> common;
 
   bool is_field() const { return kind >= Kind::number; }

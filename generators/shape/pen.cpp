@@ -23,7 +23,7 @@ Number round_number(const Allowed& allowed, Rng& rng) {
   return allowed.nearest(to_number((is_negative ? -size : size) + rng.pick({-1, 0, 0, 1})));
 }
 
-// Either side of 0, if the range has both.
+// Draws a value within `reach` steps of 0, or of the allowed value that is nearest to 0.
 Number around_zero(const Allowed& allowed, std::uint64_t reach, Rng& rng) {
   const std::uint64_t zero = allowed.index_of(0);
   const std::uint64_t first = zero - std::min(zero, reach);
@@ -71,7 +71,7 @@ void Pen::prepare(const Allowed& allowed, Rng& rng) {
   kept_.clear();
   if (habit_.pattern == Pattern::free && habit_.palette != Palette::few) return;
   for (Number& tone : tones_) tone = draw(habit_.palette, allowed, rng);
-  // In most problems the ends of the range mean most: nothing, or a wall.
+  // Favour 0 and the greatest value, which in most problems mean something special, such as a wall.
   if (rng.percent(columns_ > 0 ? 60 : 30))
     tones_[0] = allowed.nearest(0);
   else if (rng.percent(30))
@@ -92,7 +92,7 @@ Number Pen::any(const Allowed& allowed, Rng& rng) const {
   return tones_[std::min(first, form_ % 2 == 0 ? rng.below(period_) : first)];
 }
 
-// Spread over the range, one apart, or in steps.
+// A value of a rising list. By `form_`, the list is consecutive, evenly spread or a staircase.
 Number Pen::in_order(const Allowed& allowed, Rng& rng, std::size_t place) const {
   const Wide last = allowed.last_index();
   if (form_ % 3 == 0)
@@ -105,7 +105,7 @@ Number Pen::in_order(const Allowed& allowed, Rng& rng, std::size_t place) const 
       std::min(last, last * step / std::max<std::size_t>(steps - 1, 1) + jitter)));
 }
 
-// Neighbours in the range pair up, as ( ) [ ] and { } do.
+// Makes a balanced bracket sequence, in which adjacent allowed values act as opening and closing.
 Number Pen::nested(const Allowed& allowed, Rng& rng) {
   const bool must_close = kept_.size() + place_ % count_ >= count_;
   if (kept_.empty() || (!must_close && rng.percent(form_ % 3 == 0 ? 100 : 50))) {
@@ -145,7 +145,7 @@ Number Pen::in_grid(const Allowed& allowed, Rng& rng) const {
       stands_out = row % 2 == 1 && col != (row % 4 == 1 ? cols - 1 : 0);
       break;
     default: {
-      // Diamonds round the middle: one, or all outside it.
+      // Draws a diamond around the centre: either its outline, or everything from there outward.
       const std::size_t distance = gap(static_cast<Number>(row), static_cast<Number>(rows / 2)) +
                                    gap(static_cast<Number>(col), static_cast<Number>(cols / 2));
       const std::size_t radius = std::min(rows, cols) * period_ / 12;

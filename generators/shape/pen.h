@@ -1,6 +1,6 @@
 #pragma once
 
-// The habits with which lists are filled. They know nothing of shapes: only what one value may be.
+// A habit is a style of filling a list: a Palette of values, laid out in a Pattern.
 
 #include <array>
 #include <cstddef>
@@ -27,12 +27,12 @@ enum class Palette {
   // A few values, some far more often than others.
   few,
   mixed,
-  // Just that one value.
+  // Only the least value, or only the greatest.
   least,
   greatest,
 };
 
-// How they are laid out.
+// How the values are laid out in a list.
 enum class Pattern {
   free,
   constant,
@@ -45,7 +45,7 @@ enum class Pattern {
   mirror,
   nested,
   runs,
-  // For grids. In a plain list they come out as periodic.
+  // The rest are for grids. In a plain list they act as `periodic`.
   stripes,
   chequer,
   walls,
@@ -63,7 +63,7 @@ Number draw(Palette palette, const Allowed& allowed, Rng& rng);
 // Draws the values of one list after another, in one habit.
 class Pen {
  public:
-  // Pens with one seed choose the same values to make their pattern of.
+  // Pens with the same seed build their patterns from the same values.
   explicit Pen(Habit habit = {}, std::optional<std::uint64_t> seed = std::nullopt) : habit_(habit) {
     if (seed) own_rng_.emplace(*seed);
   }
@@ -71,7 +71,7 @@ class Pen {
   bool is_even() const {
     return habit_.palette == Palette::even && habit_.pattern == Pattern::free;
   }
-  // `columns` is 0 unless it is a grid.
+  // Starts a list of `count` values. `columns` is 0 unless the list is a grid.
   void begin(std::size_t count, std::size_t columns);
   // The bounds may differ from one value to the next.
   Number next(const Allowed& allowed, Rng& rng);
@@ -89,12 +89,12 @@ class Pen {
   std::size_t count_ = 1;
   std::size_t columns_ = 0;
   std::size_t place_ = 0;
-  // Chosen anew for each list. The first is the ground, and the second stands out from it.
+  // The values that this list's pattern is made of. The first is the background to the second.
   std::array<Number, 6> tones_{};
   std::size_t period_ = 1;
-  // One of several forms that a pattern has.
+  // Selects one of the pattern's variants.
   int form_ = 0;
-  // Out of 2^32: how often a value breaks the pattern.
+  // The chance, out of 2^32, that a value breaks the pattern.
   std::uint64_t rarity_ = 0;
   std::vector<Number> kept_;
 };

@@ -10,8 +10,8 @@ std::vector<ProfilePlan> profile_plans(const Extent& extent) {
   const auto add = [&](bool suits, ProfileInfo info, Manner manner) {
     if (suits) plans.push_back({info, [manner](Rng& /*rng*/, int /*recipe*/) { return manner; }});
   };
-  // Between the sizes that the others have, so that some are always near the most that a naive
-  // reference can do. The recipe takes the volume from its least up to 16 times that.
+  // These profiles fill the gaps between the others' sizes, so that some cases are always near the
+  // limit of a naive reference. The recipe scales the volume from `least` up to 16 times that.
   const auto add_between = [&](bool suits, ProfileInfo info, std::uint64_t least) {
     if (suits)
       plans.push_back({info, [least, extent](Rng& rng, int recipe) {

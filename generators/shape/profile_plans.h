@@ -13,17 +13,17 @@ struct Extent {
   bool has_lists = false;
   bool has_grids = false;
   std::size_t sizes = 0;
-  // Of the largest input, roughly.
+  // Roughly the size of the largest input.
   double bytes = 0;
 };
 
-// A profile, short of what makes its inputs.
+// A profile without its generator, so that shapes and validators can share the list of profiles.
 struct ProfilePlan {
   ProfileInfo info;
   std::function<Manner(Rng& rng, int recipe)> manner;
 };
 
-// The first two are the smallest.
+// The plans of the profiles that suit a problem. The first two make the smallest inputs.
 std::vector<ProfilePlan> profile_plans(const Extent& extent);
 
 }  // namespace sharkfuzz

@@ -10,8 +10,8 @@
 namespace sharkfuzz {
 namespace {
 
-// Work is counted and not timed, so that a case is the same on any machine. This takes a second or
-// two.
+// Work is counted rather than timed, so that a case is the same on any machine. This much work
+// takes a second or two.
 constexpr std::size_t kMostWork = 150'000'000;
 constexpr std::size_t kWorkOfAnAttempt = 20'000;
 
@@ -35,7 +35,7 @@ bool names(const Shape& shape, const Expr& expr, NodeId field) {
     throw ShapeError({},
                      "no input was found that can be read in only one way: its data looks like one "
                      "of the literals");
-  // A field is in the way because of the conditions on it, or else because of some bounds.
+  // Blame the conditions that involve the obstacle. If there are none, blame the bounds.
   std::string conditions;
   Position where = shape[obstacle].position;
   for (NodeId id = obstacle; id < shape.size(); ++id) {
@@ -78,7 +78,7 @@ Outline outline_of(const ShapeRules& rules) {
   return outline;
 }
 
-// What fails is tried again: as it was, then ever smaller, and at last in any manner at all.
+// Retries after a failure: first unchanged, then with ever smaller sizes, and last in any manner.
 Value generate(const ShapeRules& rules, const Outline& outline, Manner manner, int recipe,
                Rng& rng) {
   constexpr int kPlainAttempts = 3;
@@ -86,7 +86,7 @@ Value generate(const ShapeRules& rules, const Outline& outline, Manner manner, i
   std::map<NodeId, int> obstacles;
   double room = 1;
   for (std::size_t work = 0, attempt = 0; work < kMostWork; ++attempt) {
-    // One large failure leaves enough work for the small attempts that follow it.
+    // Fall back while half of the work is left, so that the small attempts have enough.
     if (attempt >= kFaithfulAttempts || work > kMostWork / 2) {
       manner = {rng.pick({Scale::tiny, Scale::tiny, Scale::small, Scale::small, Scale::medium}),
                 rng.coin() ? Theme::any : Theme::even};
@@ -106,7 +106,7 @@ Value generate(const ShapeRules& rules, const Outline& outline, Manner manner, i
                 })->first);
 }
 
-// Of the largest input, roughly, in bytes.
+// Roughly the size in bytes of the largest input.
 double volume_of(const ShapeRules& rules) {
   double bytes = 0;
   for (const NodeId field : rules.fields()) {

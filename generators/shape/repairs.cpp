@@ -57,7 +57,7 @@ class Repairer {
   Wide least() { return clause_.least ? scope_.evaluate(*clause_.least) : -kHuge; }
   Wide most() { return clause_.most ? scope_.evaluate(*clause_.most) : kHuge; }
 
-  // The order in which places give way. By chance, it often starts in a corner or in the middle.
+  // The order in which to overwrite a list's places. If random, it favours corners and the middle.
   std::vector<std::size_t> places_in(const Draft& list, NodeId field, std::size_t wanted) {
     const std::size_t count = list.values.size();
     std::vector<std::size_t> places(count);
@@ -74,7 +74,7 @@ class Repairer {
     const std::size_t row = std::min<std::size_t>(
         count, rules_[field].is_grid ? value_[rules_.shape[field].parent].back() : count);
     const std::size_t middle = count / row / 2 * row + row / 2;
-    // Or across from another value that is counted, as a maze's exit is from its start.
+    // It may also start opposite another counted value, as a maze's exit is opposite its start.
     const auto other = std::ranges::find_first_of(list.values, rules_[field].counted);
     const std::size_t across =
         count - 1 - std::min<std::size_t>(other - list.values.begin(), count - 1);
@@ -102,7 +102,7 @@ class Repairer {
       other = list.allowed.at(i);
     const std::vector<std::size_t> places =
         places_in(list, field, change > 0 ? change : list.values.size());
-    // Values that another clause counts give way last.
+    // Overwrite the values that another clause counts only as a last resort.
     for (const bool spares_counted : {true, false}) {
       for (std::size_t i = 0; i < places.size() && change != 0; ++i) {
         Number& each = list.values[places[i]];
@@ -118,7 +118,7 @@ class Repairer {
     }
   }
 
-  // Scales all values toward one end, which keeps their pattern, and then shares out what is left.
+  // Scales all values toward one bound, which keeps their pattern, and then spreads the remainder.
   void mend_sum(const Draft& list) {
     const auto sum = [&] {
       return std::accumulate(list.values.begin(), list.values.end(), Wide{0});
@@ -131,7 +131,7 @@ class Repairer {
     const long double kept = std::clamp(
         static_cast<long double>(goal - at_end) / static_cast<long double>(before - at_end), 0.0L,
         1.0L);
-    // By chance, the first values keep their size instead, and the last go to the end.
+    // Sometimes skip the scaling, so that the first values stay and the last go to the bound.
     if (!chooser_.is_random() || rng_.percent(70)) {
       for (Number& each : list.values)
         each = list.allowed.nearest(
@@ -163,7 +163,7 @@ class Repairer {
     }
   }
 
-  // The values that it names with an index, and the numbers that it compares things with.
+  // Collects the elements that `expr` indexes into `spots`, and the numbers it uses into `hints`.
   void look_through(const Expr& expr, std::vector<std::pair<const Expr*, std::size_t>>& spots,
                     std::vector<Number>& hints) {
     if (!expr.is_list() &&
@@ -174,7 +174,7 @@ class Repairer {
     for (const Expr& arg : expr.args) look_through(arg, spots, hints);
   }
 
-  // For any other clause: tries other values in one place at a time.
+  // The fallback for a clause with no repair of its own: tries changing one value at a time.
   void try_values() {
     constexpr int kTries = 24;
     std::vector<const Expr*> lists;
@@ -218,7 +218,7 @@ void repair(const ShapeRules& rules, const Clause& clause, Scope& scope, Value& 
   try {
     Repairer(rules, clause, scope, value, chooser).run();
   } catch (const Undefined&) {
-    // Then the clause does not hold, as the caller will find.
+    // An undefined clause does not hold, and the caller's check will find that.
     return scope.forget_lists();
   }
   scope.forget_lists();

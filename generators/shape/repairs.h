@@ -13,7 +13,7 @@ namespace sharkfuzz {
 void repair(const ShapeRules& rules, const Clause& clause, Scope& scope, Value& value,
             Chooser& chooser);
 
-// What a list expression stands for, to be changed in place.
+// The values of a list expression, as a span that can be changed in place.
 std::span<Number> values_of(const Expr& list, const Scope& scope, Value& value);
 
 }  // namespace sharkfuzz

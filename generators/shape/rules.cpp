@@ -23,7 +23,7 @@ std::vector<const Expr*> fields_in_bounds(const Node& field) {
   return fields;
 }
 
-// Before anything is read.
+// The range of an expression over all inputs.
 Interval any_value_of(const Shape& shape, const Expr& expr) {
   Value empty;
   Scope scope(shape, empty);
@@ -36,7 +36,7 @@ int repeats_round(const Shape& shape, NodeId id) {
   return depth;
 }
 
-// What one round of a list's block adds to it.
+// Rewrites an expression on lists as the term that one round of their block contributes.
 Expr as_term(Expr expr) {
   if (!expr.is_list()) return expr;
   if (expr.op == Op::field) {
@@ -78,7 +78,7 @@ PairOrder order_of(const Shape& shape, const Expr& call) {
   return order;
 }
 
-// For `function(list) <= X` and its like, either way round.
+// Fills in a clause of the form `function(list) <= X`, with <, <= or =, and either way round.
 void read_comparison(Clause& clause) {
   const Expr& test = clause.test;
   const std::size_t side = takes_lists(test.args[0].op) ? 0 : 1;
@@ -148,7 +148,7 @@ ShapeRules::ShapeRules(Shape parsed) : shape(std::move(parsed)), nodes_(shape.no
 }
 
 void ShapeRules::find_sizes() {
-  // From the end, since a size makes sizes of the fields in its bounds.
+  // Go backwards, since a field in the bounds of a size is itself a size.
   for (NodeId id = shape.size(); id-- > 0;) {
     const Node& node = shape[id];
     for (const Expr* field : fields_in_bounds(node)) {
@@ -249,7 +249,7 @@ void ShapeRules::add_total(const Clause& clause) {
                                        ? length_within(shape, list.field, repeat)
                                    : is_in_step ? std::optional(as_term(list))
                                                 : std::nullopt;
-  // The values of a plain list are better mended afterwards, which keeps their pattern.
+  // The sum of a plain list is better repaired afterwards, which keeps the list's pattern.
   if (!term || (list.op == Op::field && clause.call.op == Op::sum && !nodes_[list.field].is_size) ||
       term->last < repeat)
     return;
@@ -291,7 +291,7 @@ void ShapeRules::note_uses() {
   for (const NodeId id : fields_) nodes_[id].is_read_again = uses[id] > 1;
 }
 
-// Gives it to each earlier field that bears on it, directly or as the length or a bound of a list.
+// Adds the guard to each earlier field that it depends on, directly or as a list's length or bound.
 void ShapeRules::add_guard(NodeId at, const Expr& guard) {
   if (!any_value_of(shape, guard).may_be_false()) return;
   std::vector<const Expr*> fields = fields_in(guard);
@@ -306,8 +306,8 @@ void ShapeRules::add_guard(NodeId at, const Expr& guard) {
     if (!field->is_list() && std::ranges::count(ids, field->field) == 0)
       ids.push_back(field->field);
   }
-  // Outside a repeat, it matters only if that repeat has a round. A branch need not be taken at
-  // all.
+  // For a field outside a repeat, the guard applies only if the repeat has a round. Stop at a
+  // branch, which need not be taken at all.
   Expr outside = guard;
   for (NodeId block = shape[at].parent;; block = shape[block].parent) {
     for (const NodeId id : ids) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a shape asks of whoever makes its inputs, worked out once.
+// ShapeRules holds the facts that generating and shrinking need about a shape, computed once.
 
 #include <optional>
 #include <vector>
@@ -9,7 +9,7 @@
 
 namespace sharkfuzz {
 
-// How the two values of a pair must stand, where their bounds or a condition say so.
+// The order that the two values of a pair must be in, according to their bounds or a condition.
 struct PairOrder {
   bool rising = false;
   bool falling = false;
@@ -29,19 +29,19 @@ struct Clause {
 
   Expr test;
   Kind kind = Kind::other;
-  // The function of lists that it is about.
+  // The call on lists that the clause tests, such as sum(a).
   Expr call;
-  // What a count, a sum or each value must stay within.
+  // The limits on the result of that call.
   std::optional<Expr> least;
   std::optional<Expr> most;
   PairOrder order;
   GraphRule graph;
-  // The first clause about these edges, at which they are drawn.
+  // Whether this is the first clause about its edges. The builder draws the graph at that clause.
   bool starts_graph = false;
 };
 
-// A total such as sum(N) <= 2e5, which is shared out between the rounds of a repeat as they begin.
-// Mending it afterwards would mean making far too much first.
+// A limit such as sum(N) <= 2e5, which is shared out among the rounds of a repeat as they begin.
+// Repairing the sum afterwards would mean first building an input that is far too large.
 struct Total {
   NodeId repeat = kNoNode;
   // What one round adds, and the least that this can be.
@@ -50,7 +50,7 @@ struct Total {
   Expr most;
 };
 
-// Such as N-1.
+// A field plus a constant, such as N-1.
 struct Linear {
   NodeId field = kNoNode;
   Number offset = 0;
@@ -58,32 +58,32 @@ struct Linear {
 std::optional<Linear> as_linear(const Expr& expr);
 
 struct NodeRules {
-  // Of a condition.
+  // For a condition, its clauses.
   std::vector<Clause> clauses;
 
-  // Of a field: conditions, written or implied, that its value must leave possible.
+  // For a field, the written or implied conditions that must remain satisfiable once it is chosen.
   std::vector<Expr> guards;
-  // Places in ShapeRules::totals. A repeat has those that it shares out, and a field those it adds
-  // to.
+  // Indexes into ShapeRules::totals: the totals that a repeat shares out, or that a field adds to.
   std::vector<std::size_t> totals;
-  // A count depends on it, or the bounds of a list do.
+  // Whether a repeat's count, or the bounds of a list, depend on this field.
   bool is_size = false;
-  // The input grows as it does to this power. 0 if no count depends on it.
+  // The input's length grows as this field to the power of `degree`. It is 0 if no count uses it.
   int degree = 0;
-  // If it is a row, a vertex or the like: the size that it counts up to.
+  // A label is an index, such as a row or a vertex. For a label, this is the size that bounds it.
   NodeId label_of = kNoNode;
   bool is_distinct = false;
   bool is_edge_end = false;
-  // Something else depends on it, so a change to it calls for another pass.
+  // Whether other nodes depend on this field, so that repairing it calls for another pass.
   bool is_read_again = false;
-  // Values whose number is counted, and what it may be apart from those that are meant to be rare.
+  // `counted` has the values that a count() condition names. `common` has the field's allowed
+  // values, less those that such a condition makes rare.
   std::vector<Number> counted;
   std::optional<Allowed> common;
-  // What shrinking aims for.
+  // The value that shrinking aims for.
   Number simplest = 0;
-  // Bytes in the input, at most.
+  // The most bytes that one value takes in the input.
   int width = 0;
-  // The repeat whose rounds make one list of it: the outer one for a grid. Of an either too.
+  // The repeat that makes a list of this field or either. For a grid, it is the outer repeat.
   NodeId list = kNoNode;
   bool is_grid = false;
 };
@@ -96,7 +96,7 @@ class ShapeRules {
   std::vector<Total> totals;
 
   const NodeRules& operator[](NodeId id) const { return nodes_[id]; }
-  // Those that the input shows, and the lengths of open repeats.
+  // All fields, including the hidden lengths of open repeats.
   const std::vector<NodeId>& fields() const { return fields_; }
   const std::vector<NodeId>& sizes() const { return sizes_; }
 

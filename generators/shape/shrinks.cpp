@@ -11,8 +11,8 @@
 namespace sharkfuzz {
 namespace {
 
-// Each step on a large input costs a long run, so it gets only the coarse ones. They are enough to
-// make it small, unless the failure needs its size.
+// Each step on a large input costs a long run, so a long list is cut only in large chunks. That is
+// enough to make the input small, unless the failure needs its size.
 constexpr Number kLongList = 2048;
 constexpr int kCoarseChunks = 63;
 constexpr std::size_t kMostCases = 32;
@@ -20,7 +20,7 @@ constexpr Number kLongestCut = Number{1} << 26U;
 
 using Edit = std::function<std::optional<Value>(int step)>;
 
-// The steps of one pass, as runs that each make drafts in one way.
+// The numbered steps of one pass. Each add() appends a range of steps that make drafts in one way.
 class Steps {
  public:
   explicit Steps(const ShapeRules& rules) : rules_(&rules) {}
@@ -61,7 +61,7 @@ void for_each_size(const ShapeRules& rules, const Value& value, Visit visit) {
   }
 }
 
-// By each power of two, from either end. So a failure that needs some size gets to it by bisection.
+// Cuts each power of two from either end, which bisects down to the size that the failure needs.
 void cut_ends(const ShapeRules& rules, const Value& value, Steps& steps) {
   constexpr int kBits = std::bit_width(static_cast<std::uint64_t>(kLongestCut));
   for_each_size(rules, value, [&](SizeAt size, int count, Number spare) {
@@ -86,8 +86,8 @@ bool counts_a_string(const ShapeRules& rules, NodeId size) {
          });
 }
 
-// A string that mirrors or nests stays so only if it loses characters in pairs: as many from each
-// end, or two that are side by side.
+// A palindrome or a bracket sequence survives only if it loses characters in pairs. So drop as many
+// from each end, or two that are side by side.
 void drop_pairs(const ShapeRules& rules, const Value& value, SizeAt size, int count, Number spare,
                 Steps& steps) {
   const int bits = std::bit_width(static_cast<unsigned>(count));
@@ -208,7 +208,7 @@ void simplify_chunks(const ShapeRules& rules, const Value& value, Steps& steps) 
   }
 }
 
-// Changes that keep the order of a list's values, or which of them are equal.
+// Lowers a whole list at once, in ways that keep the order of its values.
 void lower_lists(const ShapeRules& rules, const Value& value, Steps& steps) {
   for (const NodeId field : rules.fields()) {
     const Value::Column& column = value[field];
@@ -237,7 +237,7 @@ void lower_lists(const ShapeRules& rules, const Value& value, Steps& steps) {
     steps.add(
         2 * ladder.rungs(),
         [&, field, ladder, least = least, greatest = greatest](int step) -> std::optional<Value> {
-          // First a cap on all of them, and then all down by the same amount.
+          // The first steps cap all the values, and the rest lower them all by the same amount.
           const bool caps = step < ladder.rungs();
           const std::optional<Number> to =
               ladder.at(caps ? greatest : least, step % ladder.rungs());
@@ -249,7 +249,7 @@ void lower_lists(const ShapeRules& rules, const Value& value, Steps& steps) {
   }
 }
 
-// In every field of the same type, since what matters is often that they are equal.
+// Lowers a repeated value in all fields of its type at once, as a failure often needs them equal.
 void lower_equal_values(const ShapeRules& rules, const Value& value, Steps& steps) {
   constexpr std::size_t kMostValues = 32;
   if (size_of(rules, value)[0] > kLongList) return;
@@ -301,7 +301,7 @@ void lower_each_value(const ShapeRules& rules, const Value& value, Steps& steps)
   }
 }
 
-// One round fewer, with the numbers at a limit. An overflow needs fewer values if they are larger.
+// Drops a round and puts the numbers at a limit, since an overflow needs fewer values if larger.
 void trade_size_for_values(const ShapeRules& rules, const Value& value, Steps& steps) {
   for_each_size(rules, value, [&](SizeAt size, int count, Number spare) {
     steps.add(spare > 0 ? 2 : 0, [&, size, count](int step) {

@@ -7,10 +7,10 @@
 
 namespace sharkfuzz {
 
-// How many values it has, how many of them are not the simplest, and then how far from it they are.
+// Orders inputs by their number of values, then by how many are not the simplest, then by how far.
 Size size_of(const ShapeRules& rules, const Value& value);
 
-// In order of how much they can gain. Every step is valid.
+// The passes that can gain most come first. Every step gives a valid input.
 std::vector<ShrinkPass<Value>> shrink_passes_of(const std::shared_ptr<const ShapeRules>& rules);
 
 }  // namespace sharkfuzz

@@ -7,7 +7,7 @@
 namespace sharkfuzz {
 namespace {
 
-// How many of a shape's passes cut, and come before those that lower values.
+// The number of a shape's passes that cut sizes. They come before the passes that lower values.
 constexpr std::size_t kCuttingPasses = 2;
 constexpr int kMostLightenings = 12;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The domain of a built-in problem, which has a type of its own for an input. The templates here
-// only wrap that type in a Case, since each problem adds what they make to the time of a build.
+// Makes the domain of a built-in problem, whose inputs have their own C++ type. The templates here
+// only wrap that type in a Case, because each problem instantiates them, which slows the build.
 
 #include <string_view>
 
@@ -15,30 +15,30 @@ namespace sharkfuzz {
 // shape.
 template <class Instance>
 struct Tuning {
-  // In place of the shape's.
+  // These replace all of the shape's profiles.
   std::vector<Profile<Instance>> profiles;
-  // Beside the shape's. One with the name of one of those takes its place.
+  // These are added to the shape's profiles, and replace any that has the same name.
   std::vector<Profile<Instance>> more_profiles;
-  // Tried after the shape's cuts, and after all its passes.
+  // Early passes run after the shape's cutting passes, and late passes after all of the shape's.
   std::vector<ShrinkPass<Instance>> early_passes;
   std::vector<ShrinkPass<Instance>> late_passes;
   std::function<Size(const Instance&)> size;
   std::function<bool(const Instance&)> is_large;
-  // With about half the work. A shape knows only an input's length, so this is done to what its
-  // cheap profiles give until that is not large.
+  // Returns an input that takes about half the work to solve. A shape knows only an input's length,
+  // so this is applied to the inputs of its cheap profiles until `is_large` is false.
   std::function<Instance(const Instance&)> lighter;
-  // A script needs seconds for its largest inputs, so the shape's variations on `max` count as
-  // huge.
+  // Set this if a script needs seconds for the largest inputs. The shape's `max-*` and `narrow`
+  // profiles then count as huge.
   bool is_heavy = false;
   std::vector<World<Instance>> worlds;
-  // For a rule that the shape cannot say: why an instance is invalid, or nothing.
+  // Checks a rule that the shape cannot express. Returns why the instance is invalid, or nothing.
   std::function<std::optional<std::string>(const Instance&)> objection;
-  // One like it that keeps to that rule, if there is one. Every input that is made goes through it.
+  // Returns a similar instance that obeys that rule, if it can. Every new input goes through this.
   std::function<Instance(const Instance&)> mended;
   std::vector<std::string_view> out_of_reach;
 };
 
-// What `Instance::read` takes the numbers of a valid input from.
+// Feeds the numbers of a valid input to `Instance::read`.
 struct NumberReader {
   const Number* next;
   const Number* end;
@@ -48,7 +48,7 @@ struct NumberReader {
   int number() { return static_cast<int>(wide_number()); }
 };
 
-// Between a problem's instances and the numbers of its inputs.
+// Converts between a problem's instances and the flat numbers of its inputs.
 struct Conversion {
   Edition edition;
   Case (*read)(NumberReader&);

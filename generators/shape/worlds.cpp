@@ -29,7 +29,7 @@ class Odometer final : public Chooser {
         std::min<std::uint64_t>(common.last_index(), takes_all       ? kMostBytes
                                                      : rules.is_size ? growth_
                                                                      : variety_ - 1);
-    // Around the simplest, and then the values that are counted.
+    // Choose among the values around the simplest, followed by the rare values that are counted.
     const std::uint64_t simplest = common.index_of(rules.simplest);
     const std::uint64_t first =
         std::min(simplest - std::min(simplest, last / 2), common.last_index() - last);
@@ -40,7 +40,7 @@ class Odometer final : public Chooser {
                                           : rules.counted[choice - last - 1]);
   }
 
-  // False once every sequence has been made.
+  // Moves to the next sequence. Returns false once every sequence has been made.
   bool advance() {
     wheels_.resize(std::exchange(next_, 0));
     while (!wheels_.empty() && wheels_.back().at == wheels_.back().last) wheels_.pop_back();
@@ -67,7 +67,7 @@ std::optional<World<Value>> world_of(const std::shared_ptr<const ShapeRules>& ru
                                      int variety, std::size_t most) {
   Rng fixed(1);
   Odometer odometer(*rules, growth, variety, fixed);
-  // A valid input is built as it was chosen, and an invalid one is mended into some other.
+  // The builder mends an invalid sequence into a valid input, so a set removes the duplicates.
   const auto shorter = [](const Numbers& a, const Numbers& b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
   };

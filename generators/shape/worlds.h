@@ -12,7 +12,7 @@ namespace sharkfuzz {
 std::optional<World<Value>> world_of(const std::shared_ptr<const ShapeRules>& rules, int growth,
                                      int variety, std::size_t most);
 
-// One that is walked at once and one that takes minutes, where the shape has such. Finding them
+// Up to two small worlds: one that is searched at once, and one that takes minutes. Finding them
 // takes up to a second or so.
 std::vector<World<Value>> worlds_of(const std::shared_ptr<const ShapeRules>& rules);
 

@@ -13,11 +13,11 @@ constexpr std::size_t kMostContrasts = 2;
 constexpr double kMostChance = 1e-5;
 // A condition must rule out this share of the passing cases.
 constexpr double kLeastRuledOut = 0.25;
-// A bound is told only if the program fails nearly always beyond it. Any fault needs some size.
+// Any bug needs some size, so a bound is reported only if this share of the cases within it fail.
 constexpr double kLeastSharpness = 0.85;
-// "At least three in one fight" tells something even so.
+// A lower bound on a measure is exempt up to this value: "at least three in one fight" is a clue.
 constexpr long long kMostOfAFew = 4;
-// A trait that comes later, and so is less plain, must be better by this much.
+// Later traits are less plain, so one must be better by this factor to replace an earlier one.
 constexpr double kLeastGain = 1.1;
 
 struct Observed {
@@ -52,7 +52,7 @@ std::vector<Separator> candidates_for(const Trait& trait, const std::vector<Obse
            true}};
 }
 
-// The share of the cases that meet the condition that fail, or 0 if it tells nothing.
+// Of the cases that meet the condition, the share that fail. It is 0 if the condition is no clue.
 double worth_of(const Separator& candidate, const std::vector<Observed>& cases) {
   double failing = 0, passing = 0, ruled_out = 0;
   double near_failing = 0, near_within = 0, near_ruled_out = 0;
@@ -64,7 +64,7 @@ double worth_of(const Separator& candidate, const std::vector<Observed>& cases) 
     ++(is_within ? near_within : near_ruled_out);
     near_failing += each.failed ? 1 : 0;
   }
-  // That the failures among the near cases would all fall within it, if it had no part in them.
+  // The chance that all the near failures would meet the condition if it were unrelated to them.
   const double chance =
       std::exp(std::lgamma(near_within + 1) - std::lgamma(near_within - near_failing + 1) -
                std::lgamma(near_within + near_ruled_out + 1) +

@@ -8,12 +8,12 @@ namespace sharkfuzz {
 
 struct Contrast {
   Condition condition;
-  // As a clause: "N = 1".
+  // The condition as a clause, such as "N = 1".
   Sentence text;
 };
 
-// What holds of every failing case, and whose absence makes too many near cases pass for that to be
-// chance. At most two, the most telling first. The first neighbour must fail.
+// Finds up to two conditions, best first, that every failing case meets and that separate failing
+// from passing cases too well to be chance. The first neighbour must be a failure.
 std::vector<Contrast> contrasts_among(const Problem& problem,
                                       const std::vector<Neighbour>& neighbours);
 

@@ -22,7 +22,7 @@ bool is_a_frame(std::string_view line) {
   return (line.starts_with('\t') || line.starts_with("  ")) && trimmed(line).starts_with("at ");
 }
 
-// The innermost frame is the last.
+// In a Python traceback, the innermost frame comes last.
 std::optional<Thrown> thrown_in_python(const ReportLines& lines, std::string_view file) {
   std::optional<Thrown> thrown;
   std::optional<int> line;
@@ -38,7 +38,7 @@ std::optional<Thrown> thrown_in_python(const ReportLines& lines, std::string_vie
   return thrown;
 }
 
-// The innermost frame is the first, and the last cause is the first that was thrown.
+// Parses a trace of "at ..." frames. The innermost frame comes first, and the root cause last.
 std::optional<Thrown> thrown_with_frames(const ReportLines& lines, std::string_view file) {
   std::optional<Thrown> thrown;
   std::string_view headline;
@@ -77,7 +77,7 @@ std::optional<Thrown> thrown_natively(const ReportLines& lines, std::string_view
       for (; at < lines.size() && !thrown.line; ++at) thrown.line = line_named_in(lines[at], file);
       return thrown;
     }
-    // Rust gives its message on the next line since 1.73, and before that within this one.
+    // Since version 1.73, Rust puts the message on the next line. Before that, it was on this one.
     if (text.starts_with("thread '") && contains(text, "panicked at"))
       return Thrown{text.ends_with(':') ? next : std::string(text.substr(text.find("panicked at"))),
                     line_named_in(text, file)};

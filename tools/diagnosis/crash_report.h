@@ -8,11 +8,11 @@
 
 namespace sharkfuzz {
 
-// The exception that Python, Java, Node.js, Rust or C++ reported. `file` is what the report calls
-// the user's source.
+// Parses the exception or panic that a program reported in `errors`. `file` is the name that the
+// report uses for the user's source.
 std::optional<LocatedCause> exception_in(std::string_view errors, std::string_view file);
 
-// What the way that a run ended says by itself.
+// The cause that can be read from the verdict, the signal and the exit status alone.
 std::optional<Cause> cause_in_ending(const Outcome& outcome);
 
 }  // namespace sharkfuzz

@@ -21,7 +21,7 @@ std::size_t line_at(std::string_view text, const char* place) {
   return std::count(text.data(), place, '\n');
 }
 
-// From a little before `focus`, if the line is too long to show whole.
+// If the line is too long to show whole, keeps only the part around the offset `focus`.
 std::string shortened(std::string_view line, std::size_t focus) {
   if (line.ends_with('\r')) line.remove_suffix(1);
   if (line.size() <= kLongestLine) return std::string(line);
@@ -32,8 +32,8 @@ std::string shortened(std::string_view line, std::size_t focus) {
 }
 
 bool is_invisible(utf8proc_int32_t code) {
-  // Control characters are for printable(). The Hangul fillers and the blank braille pattern count
-  // as letters or symbols.
+  // printable() handles control characters. The Hangul fillers and the blank braille pattern are
+  // listed by code, because Unicode classes them as letters or symbols.
   if (code < 0xA0) return false;
   const utf8proc_category_t category = utf8proc_category(code);
   return utf8proc_charwidth(code) == 0 || category == UTF8PROC_CATEGORY_CF ||

@@ -5,12 +5,12 @@
 
 namespace sharkfuzz {
 
-// The first word in which an output differs from the answer. A word is empty where its text has
-// ended.
+// The first word in which an output differs from the answer. If either text has ended by then, its
+// word is empty.
 struct Difference {
   std::string_view expected;
   std::string_view actual;
-  // In the output, from 1.
+  // The position of that word in the output, counted from 1.
   std::size_t line = 1;
   std::size_t word = 1;
 
@@ -23,7 +23,7 @@ Difference differing_words(std::string_view expected, std::string_view actual);
 // A few lines of `text` around `word`, which points into it, with "..." for what is left out.
 std::string excerpt(std::string_view text, std::string_view word);
 
-// With each character that cannot be seen written as <U+XXXX>.
+// Returns the text with each invisible character written as <U+XXXX>.
 std::string revealed(std::string_view text);
 
 }  // namespace sharkfuzz

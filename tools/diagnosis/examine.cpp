@@ -27,7 +27,7 @@ constexpr Seconds kTimingBudget{4};
 constexpr std::size_t kSanitizedPasses = 5;
 constexpr std::size_t kLongestQuotedCode = 200;
 
-// A closer look that the machine cannot give takes nothing from the verdict.
+// Runs an optional step of the diagnosis. If it fails, the verdict stands and the result is empty.
 template <class Look>
 std::invoke_result_t<Look> if_possible(const Look& look) {
   try {
@@ -85,7 +85,7 @@ class Examination {
     const bool ran_on = finding_.verdict() == Verdict::time_limit ||
                         finding_.verdict() == Verdict::memory_limit ||
                         finding_.verdict() == Verdict::output_limit;
-    // Both start with a build, which goes on beside the rest.
+    // Sanitizing and watching both start with a build, so run them in the background.
     std::future<std::optional<SanitizedProgram>> sanitized;
     if (is_native() && !finding_.slow && !finding_.location)
       sanitized = in_background([&] { return sanitize(); });
@@ -151,14 +151,14 @@ class Examination {
   void read_the_run() {
     const Trial& trial = finding_.trial;
     finding_.cause = plain_cause_of(problem_, finding_);
-    // An exception in a thread, or one that is caught and printed, leaves the exit status at 0.
+    // Also look for a trace when there is no output: an exception in a thread still exits with 0.
     if (trial.verdict() == Verdict::time_limit ||
         (trial.verdict() == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
       return;
     if (const std::optional<LocatedCause> crash = crash_in(trial, file_)) take(*crash);
   }
 
-  // A program that solves another problem, or each case but not all, needs no closer look.
+  // Returns true if the program solves another problem, or keeps state between an exam's cases.
   bool explain_by_form(Seconds budget) {
     std::optional<Cause> cause = if_possible([&] { return leftover_in(referee_, finding_); });
     if (!cause) cause = if_possible([&] { return other_problem_solved_by(referee_, finding_); });
@@ -172,7 +172,7 @@ class Examination {
   }
 
   std::optional<SanitizedProgram> sanitize() {
-    // A loop would cost each run its whole limit.
+    // Skip a program that hangs, since each sanitized run would take its whole time limit.
     if (finding_.verdict() == Verdict::time_limit) return std::nullopt;
     return SanitizedProgram(blueprint_.value(), problem_.inputs->is_large(finding_.input), quiet_);
   }
@@ -183,10 +183,10 @@ class Examination {
     if (finding_.slow)
       return program.watch(input_, std::min(limit / 2, Seconds(1)),
                            std::min(limit / 4, Seconds(0.4)));
-    // As late as may be, so that loops which only prepare are over.
+    // Start watching late, so that loops that only precompute are over.
     if (finding_.verdict() == Verdict::time_limit)
       return program.watch(input_, std::min(limit / 2, Seconds(1.5)), Seconds(0.1));
-    // It must be seen before it runs out of memory, or floods the output.
+    // Watch early, before the program runs out of memory or floods the output.
     const Seconds third = std::max(outcome_.cpu - referee_.target().start_up, Seconds(0.01)) / 3;
     return program.watch(input_, std::min(third, Seconds(0.2)), std::min(third, Seconds(0.1)));
   }
@@ -209,7 +209,7 @@ class Examination {
   }
 
   void take(const SanitizedProgram::Look& look) {
-    // A wrong number is no reason for a missing or an extra one.
+    // A sanitizer's report may explain a wrong number, but not extra output, so keep that cause.
     if (look.culprit &&
         !(is(Cause::Kind::extra_output) && finding_.verdict() == Verdict::wrong_answer))
       take(*look.culprit);
@@ -276,7 +276,7 @@ class Examination {
     if (const std::optional<Sentence> habit = habit_of_outputs(neighbours_))
       vague_hints_.push_back(*habit);
 
-    // Fresh cases may show another fault, so they have no say in what marks this one.
+    // Fresh cases may show another bug, so leave their failures out of this finding's conditions.
     std::vector<Neighbour> near = neighbours_;
     std::erase_if(near, [&](const Neighbour& each) {
       return each.trial.failed() && (!each.is_near || each.trial.verdict() != finding_.verdict());
@@ -296,7 +296,7 @@ class Examination {
   Listener quiet_;
   std::optional<LineWatch> line_watch_;
   std::vector<Neighbour> neighbours_;
-  // Of no use to someone who has been given the line.
+  // These hints are shown only if no line of the source has been found to blame.
   std::vector<Sentence> vague_hints_;
 };
 

@@ -6,15 +6,15 @@
 
 namespace sharkfuzz {
 
-// Fills in a finding's diagnosis, cause, location and hints, with what can be shown and no more.
-// `budget` is for comparing with known mistakes, and the other looks have shorter ones.
-// Gives the cases that it ran, if it looked at the neighbours.
+// Fills in a finding's diagnosis, cause, location and hints, as far as there is evidence for them.
+// `budget` is for comparing with known mistakes, and the other steps have shorter budgets. Returns
+// the neighbouring cases that were run, if any.
 std::vector<Neighbour> examine(Referee& referee, Finding& finding, Seconds budget);
 
-// The user's own line in what a crashed run printed.
+// The line of the user's source that a crashed run's error output points to.
 std::optional<int> line_of_crash(Referee& referee, const Trial& trial);
 
-// What a finding shows by itself, with no further run and no reading of its errors.
+// The cause that a finding shows by itself, without running anything or parsing its error output.
 std::optional<Cause> plain_cause_of(const Problem& problem, const Finding& finding);
 
 }  // namespace sharkfuzz

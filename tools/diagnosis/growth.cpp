@@ -45,7 +45,7 @@ class GrowthMeter {
   }
 
  private:
-  // From the smallest. Each has all that can be halved at half of the next.
+  // A series of inputs that rises to `slow`. Each is the next one with all its dimensions halved.
   std::vector<Case> ladder_from(const Case& slow) const {
     std::vector<Case> ladder = {slow};
     for (bool has_halved = true;
@@ -65,7 +65,7 @@ class GrowthMeter {
     return ladder;
   }
 
-  // One too small to be halved is no longer listed.
+  // The value of a dimension. One that is too small to halve is no longer listed, and counts as 2.
   long long value_in(const Case& input, const std::string& name) const {
     const std::vector<Dimension> all = problem_.inputs->dimensions_of(input);
     const auto found = std::ranges::find(all, name, &Dimension::name);
@@ -104,7 +104,7 @@ class GrowthMeter {
           dimensions.size() == 1 ? time_below : std::min(time_of(*half), time_of(*half)) - floor_;
       powers.push_back({dimension.name, exponent_of(time, taken, ratio)});
     }
-    // A run that was cut short gives only the least that an exponent can be.
+    // A run that was cut short gives only a lower bound on an exponent.
     const bool is_steep = std::ranges::any_of(
         powers, [](const Power& each) { return each.exponent > kSteepExponent; });
     if (is_spoilt_ || (!has_finished && !is_steep)) return std::nullopt;
@@ -114,7 +114,7 @@ class GrowthMeter {
   Referee& referee_;
   const Problem& problem_;
   Deadline deadline_;
-  // What even the smallest case takes.
+  // The time that even the smallest input takes.
   Seconds floor_{};
   bool is_spoilt_ = false;
 };

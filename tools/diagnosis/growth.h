@@ -8,17 +8,17 @@
 
 namespace sharkfuzz {
 
-// The time grows as a dimension does to this power.
+// The running time grows as `dimension` to the power of `exponent`.
 struct Power {
   std::string dimension;
   double exponent = 0;
 };
 
-// Such as "time grows about as N² × Q". `joint` is the exponent when all of them grow at once.
-// Nothing unless the powers are near round ones, and account for that.
+// Returns a text such as "time grows about as N² × Q". `joint` is the exponent when all dimensions
+// grow at once. Returns nothing unless the powers are nearly round and add up to about `joint`.
 std::optional<Sentence> growth_text(const std::vector<Power>& powers, double joint);
 
-// Times the target on inputs that are like the slow one, with its dimensions halved.
+// Describes how the target's time grows, by timing it on ever smaller halves of the slow input.
 std::optional<Sentence> measure_growth(Referee& referee, const Case& slow, Seconds budget);
 
 }  // namespace sharkfuzz

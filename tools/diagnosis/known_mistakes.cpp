@@ -23,10 +23,10 @@ class Examiner {
         problem_(referee.problem()),
         finding_(finding),
         deadline_(budget),
-        // Every case on which a target loops costs a time-out.
+        // Use smaller batches if runs are costly, as when each one ends in a time-out.
         batch_(referee.runs_are_cheap() && !finding.short_limit ? 24 : 8) {}
 
-  // Each candidate must do on the counterexample what the target did.
+  // Returns the only candidate that matches the target. All already match on the counterexample.
   Mistakes one_of(const std::vector<Mistakes>& candidates) {
     const auto same_names = [](const Mistakes& a, const Mistakes& b) {
       return std::ranges::equal(a, b, {}, &Solver::mistake, &Solver::mistake);
@@ -57,7 +57,7 @@ class Examiner {
     return matches.size() == 1 && !out_of_time() ? matches[0] : Mistakes{};
   }
 
-  // One mistake if that will do, and else two, or three of which one explains the counterexample.
+  // Tries single mistakes, then pairs, then triples that include one of `alike`.
   Mistakes fewest_of(const std::vector<Solver>& alike) {
     const std::vector<Solver> all = problem_.wrong_solvers();
     if (Mistakes one = one_of(each_alone(alike)); has_matched_ || !problem_.info.combines_mistakes)
@@ -97,7 +97,7 @@ class Examiner {
     return longer;
   }
 
-  // Whether the candidate would do otherwise without this part of it.
+  // Whether the candidate would behave differently on this input without the mistake `part`.
   bool matters(const Mistakes& candidate, Solver part, const Case& input) const {
     const Outcome outcome = behaviour_of(problem_, candidate, input);
     Mistakes rest = candidate;
@@ -108,7 +108,7 @@ class Examiner {
                                !problem_.checker.accepts(input, expected.text, outcome.output));
   }
 
-  // Two programs that crash on everything need have nothing else in common.
+  // Two programs that crash on everything may share no bug, so a candidate must answer some case.
   bool ever_answers(const Mistakes& candidate) const {
     return (!problem_.solvers->are_programs() && candidate.size() == 1) ||
            std::ranges::any_of(screen_, [&](const Case& input) {
@@ -124,14 +124,14 @@ class Examiner {
     return problem_.inputs->generate(profile, rng.next(), static_cast<int>(place % kRecipes));
   }
 
-  // The same for every candidate, so that most are dismissed without another run.
+  // Cases that every candidate is compared on, so that most are dismissed without a new target run.
   std::vector<Case> screen() const {
     std::vector<Case> inputs;
     for (std::size_t i = 0; i < batch_; ++i) inputs.push_back(pool_case(i * 96 / batch_));
     return inputs;
   }
 
-  // Cases like the counterexample first come from the schedule, and then from changing it a little.
+  // Finds up to `most` wanted cases, among generated ones and then changes of the counterexample.
   std::vector<Case> from_pool(const std::function<bool(const Case&)>& wanted,
                               std::size_t most) const {
     std::vector<Case> inputs;
@@ -146,8 +146,8 @@ class Examiner {
     return inputs;
   }
 
-  // The smallest case where a part matters, and the last cases on the way to it where it did not.
-  // They tell apart mistakes that differ only in a threshold.
+  // Shrinks `start` to the smallest case where `part` matters, and adds the last cases tried where
+  // it did not. These tell apart mistakes that differ only in a threshold.
   std::vector<Case> boundary(const Mistakes& candidate, Solver part, const Case& start) const {
     std::vector<Case> inputs;
     int runs = 0;
@@ -170,14 +170,14 @@ class Examiner {
     std::vector<Case> wrong =
         from_pool([&](const Case& input) { return matters(candidate, part, input); }, 2 * batch_);
     if (wrong.size() < kFewestWitnesses) return false;
-    // The smaller ones, where a second fault in the same program is least likely to show.
+    // Prefer the smaller cases, where a second bug in the target is least likely to show.
     std::ranges::stable_sort(wrong, {},
                              [&](const Case& input) { return problem_.inputs->size(input); });
     wrong.resize(std::min(wrong.size(), batch_));
     return agrees(candidate, wrong) && agrees(candidate, boundary(candidate, part, wrong[0]));
   }
 
-  // On the cases that have dismissed other candidates, which dismiss most.
+  // Compares on the cases that dismissed earlier candidates, since they are likely to dismiss more.
   bool agrees_so_far(const Mistakes& candidate) { return agrees(candidate, std::vector(telling_)); }
 
   bool agrees(const Mistakes& candidate, const std::vector<Case>& inputs) {
@@ -212,13 +212,13 @@ class Examiner {
   Schedule schedule_{problem_, {}};
   const std::vector<Case> screen_ = screen();
   std::vector<Case> telling_;
-  // Whether any of the last candidates did, if only in a tie.
+  // Whether any candidate matched in the last call of one_of(), even if several tied.
   bool has_matched_ = false;
-  // By input.
+  // The target's outcomes, keyed by the input's text.
   std::map<std::string, Outcome> outcomes_;
 };
 
-// They are built here, side by side. One that cannot be run only goes unnamed.
+// The wrong programs that act like the target on the counterexample. They are built in parallel.
 std::vector<Solver> programs_alike(Referee& referee, const Finding& finding) {
   const Problem& problem = referee.problem();
   const std::vector<Solver> all = problem.wrong_solvers();
@@ -251,7 +251,7 @@ Mistakes diagnose(Referee& referee, const Finding& finding, Seconds budget) {
   const std::optional<Solver> own = referee.target().solver;
   const bool are_programs = problem.solvers->are_programs();
   if (are_programs && own && own->kind == Solver::Kind::mistake) return {*own};
-  // Every loop in a catalogue shrinks at once, and each further look at another costs a time-out.
+  // The known endless loops all shrink quickly, and each test of any other loop costs a time-out.
   const bool stubborn_loop = finding.short_limit && !finding.minimal;
   if (finding.flaky || finding.slow || stubborn_loop || referee.cancelled()) return {};
   if (!are_programs)

@@ -4,10 +4,9 @@
 
 namespace sharkfuzz {
 
-// The one mistake, or the fewest together, that the target behaves like: on the counterexample, on
-// further cases where each of them matters, on cases where none does, and on both sides of each
-// one's smallest failure. A wrong name is worse than none, so any doubt, or running out of time,
-// gives nothing.
+// Finds the known mistake, or the fewest together, that the target behaves like. They must agree on
+// the counterexample, on cases where each mistake matters, on cases where none does, and on both
+// sides of each one's smallest failure. A wrong name is worse than none, so any doubt gives none.
 Mistakes diagnose(Referee& referee, const Finding& finding, Seconds budget);
 
 }  // namespace sharkfuzz

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMostUnreadLines = 12;
 
-// What the numbers that it printed for two cases say of the state.
+// Advice from comparing the second case's output with the right answers of both cases.
 std::optional<Wording> sign_in_answers(const Trial& trial) {
   const auto right = answers_in_exam(trial.expected, 2);
   const auto given = answers_in_exam(trial.outcome.output, 2);
@@ -53,7 +53,7 @@ std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
                                (finding.short_limit ? Seconds(0) : 2 * finding.trial.outcome.cpu)};
   const auto passes = [&](const std::vector<Case>& some, std::size_t cut_lines = 0) {
     const Case whole = exam_input(exam, some);
-    // An answer is remembered by its input's text, so the one that was cut is not asked for.
+    // Judge by the whole input's answer, since the input with lines cut is invalid and has none.
     const Trial trial =
         referee.judge(whole, referee.runner(0).run(exam_input(exam, some, cut_lines), options),
                       options, Patience::patient);

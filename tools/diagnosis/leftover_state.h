@@ -4,7 +4,7 @@
 
 namespace sharkfuzz {
 
-// For an exam's counterexample whose cases each pass alone: what one of them leaves to the next.
+// If each case of an exam's counterexample passes alone, says what one case leaves for the next.
 std::optional<Cause> leftover_in(Referee& referee, const Finding& finding);
 
 }  // namespace sharkfuzz

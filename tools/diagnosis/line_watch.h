@@ -12,38 +12,38 @@ namespace sharkfuzz {
 
 struct LineUse {
   long long visits = 0;
-  // With what the watching itself takes.
+  // This time includes the overhead of watching.
   Seconds time{};
 };
 
-// Where a program was during a stretch of its run.
+// The lines that a program ran during the period in which it was watched.
 struct WatchedLines {
   std::map<int, LineUse> lines;
-  // The innermost loop that kept turning, and that was neither left nor entered anew.
+  // The line of the innermost loop that kept turning, and was neither left nor entered again.
   std::optional<int> loop;
-  // The program ended before the stretch did.
+  // Whether the program ended before the period did.
   bool has_ended = false;
 
-  // If one line took a good part of the time.
+  // The line that took the most time, if it took a large enough share.
   std::optional<int> hottest() const;
 };
 
-// A program that is made to report on its lines.
+// An instrumented copy of a program, which reports the lines that it runs.
 class LineWatch {
  public:
-  // Unless `is_optimised`, it is built as quickly as can be. Throws as remake() does.
+  // Without `is_optimised`, the copy is compiled as quickly as possible. Throws as remake() does.
   LineWatch(const Blueprint& blueprint, bool is_optimised, Listener& listener);
 
-  // Lets it run unwatched for `wait` first. It is safe from any thread.
-  // Given a line, it may leave out the others.
+  // Lets the program run for `wait`, and then watches it for `length`. If `line` is given, the
+  // other lines may be left out. Any thread may call this.
   WatchedLines watch(const std::string& input, Seconds wait, Seconds length,
                      std::optional<int> line = {}) const;
 
  private:
   Cancellation cancellation_;
-  // Nothing if it did not build.
+  // This is empty if the copy did not compile.
   std::optional<Remade> program_;
-  // Empty where the marks are lines.
+  // This is empty for Python, whose probe reports line numbers directly.
   std::vector<CodeMark> marks_;
 };
 

@@ -52,7 +52,7 @@ std::vector<int> places_of(const SourceOutline& code, TokenRange range, std::str
   return places;
 }
 
-// Where a variable may be changed, as by an assignment, a method or scanf.
+// The tokens at which a variable may be changed, as by an assignment, a method call or scanf.
 std::vector<int> changes_of(const SourceOutline& code, TokenRange range, std::string_view name) {
   std::vector<int> places = places_of(code, range, name);
   std::erase_if(places, [&](int at) {
@@ -63,7 +63,7 @@ std::vector<int> changes_of(const SourceOutline& code, TokenRange range, std::st
   return places;
 }
 
-// Whether every turn of the loop gets to this place.
+// Whether every turn of the loop reaches the token `at`.
 bool is_in_every_turn(const SourceOutline& code, const SourceLoop& loop, int at) {
   if (at < loop.header.end && at >= loop.header.begin) return true;
   if (!places_of(code, {loop.body.begin, at}, "continue").empty()) return false;
@@ -75,8 +75,8 @@ bool is_in_every_turn(const SourceOutline& code, const SourceLoop& loop, int at)
   return place == at && (at == loop.body.begin || is_among(code.at(at - 1), "; { }"));
 }
 
-// Whether the condition compares a counter with a bound, and each turn takes the counter towards
-// it. `turn` is all that runs in a turn.
+// Whether the condition compares a counter with a bound, and each turn moves the counter towards
+// that bound. `turn` covers all the tokens that run in one turn.
 bool counts_to_its_bound(const SourceOutline& code, const SourceLoop& loop, TokenRange condition,
                          TokenRange turn) {
   if (!code.is_name(condition.begin)) return false;
@@ -88,7 +88,7 @@ bool counts_to_its_bound(const SourceOutline& code, const SourceLoop& loop, Toke
            (code.at(at + 1) == by_some && code.is(at + 2, Token::Kind::number) &&
             code.at(at + 2) != "0");
   };
-  // As in `while (t--)`.
+  // This handles `while (t--)`.
   if (condition.end == condition.begin + 2 && code.at(condition.begin + 1) == "--") return true;
   const std::vector<int> signs = places_of(code, condition, "< <= > >=");
   if (signs.size() != 1 || !places_of(code, condition, "|| or [").empty()) return false;
@@ -97,7 +97,7 @@ bool counts_to_its_bound(const SourceOutline& code, const SourceLoop& loop, Toke
     if (is_another && !changes_of(code, loop.body, code.at(at)).empty()) return false;
   }
   if (code.at(signs[0]).starts_with('<')) return steps_by("++", "+=");
-  // An unsigned counter never gets below 0.
+  // A falling counter must be signed, since an unsigned one never gets below 0.
   return steps_by("--", "-=") &&
          (!code.is_native() || !places_of(code, loop.header, "int long").empty()) &&
          places_of(code, loop.header, "unsigned").empty();
@@ -115,7 +115,7 @@ bool is_counted(const SourceOutline& code, const SourceLoop& loop) {
     return counts_to_its_bound(code, loop, {semicolons[0] + 1, semicolons[1]},
                                {semicolons[0], loop.body.end});
   if (keyword == "for") return code.syntax != Syntax::javascript;
-  // A macro, such as rep(i, n).
+  // What is left is a do loop, or a macro such as rep(i, n).
   return keyword != "do" && contains(code.text_of(header), ",") &&
          changes_of(code, loop.body, code.at(header.begin)).empty();
 }
@@ -125,7 +125,7 @@ bool covers(const SourceOutline& code, TokenRange range, int line) {
          line <= code.tokens[range.end - 1].line;
 }
 
-// As in `return f(x);`, or in either arm of `return a ? f(x) : f(y);`.
+// Matches `return f(x);`, and either arm of `return a ? f(x) : f(y);`.
 bool is_tail_call(const SourceOutline& code, int name) {
   return is_among(code.at(name - 1), "return ? :") &&
          is_among(code.at(code.after(name + 1)), "; :");

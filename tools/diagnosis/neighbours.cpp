@@ -26,7 +26,7 @@ class NeighbourSource final : public CaseSource {
   std::optional<PlannedCase> next(std::uint64_t number) override {
     if (neighbours.size() >= kMostNeighbours) return std::nullopt;
     const bool is_fresh = number % kOneFreshIn == 0 && !profiles_.empty();
-    // The latest parent, half of the time, so that the walk gets away from where it began.
+    // Use the latest parent half of the time, so that the walk moves away from where it began.
     const Case parent = number % 2 == 0 ? rng_.pick(parents_) : parents_.back();
     const Case input = is_fresh
                            ? inputs_.generate(rng_.pick(profiles_), Rng::mix(1, number),

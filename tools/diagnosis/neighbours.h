@@ -9,12 +9,12 @@ namespace sharkfuzz {
 struct Neighbour {
   Case input;
   Trial trial;
-  // It is a small change of a case that fails as the counterexample does, and not a fresh case.
+  // True if the input is a small change of a failing case, and false if it is a fresh case.
   bool is_near = false;
 };
 
-// Different cases that have an answer, with the counterexample first: a walk by small changes
-// through the failing ones, and fresh small ones.
+// Runs the target on distinct cases: small changes of failing ones, and fresh small ones. Returns
+// those that have a trusted answer, with the counterexample first.
 std::vector<Neighbour> explore_round(Referee& referee, const Finding& finding, Seconds budget);
 
 }  // namespace sharkfuzz

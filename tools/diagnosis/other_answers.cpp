@@ -44,7 +44,7 @@ List in_order(List list) {
   return list;
 }
 
-// The words, or the letters of a lone word that is no number.
+// Whether the output permutes the answer's words, or the letters of a lone word that is no number.
 bool is_reordered(const Mismatch& each) {
   if (each.right.size() == 1 && each.got.size() == 1 && !lone_number(each.right[0]))
     return in_order(std::string(each.right[0])) == in_order(std::string(each.got[0]));
@@ -62,8 +62,8 @@ bool has_a_long_line(std::string_view text) {
                              [](std::string_view line) { return words_of(line).size() > 1; });
 }
 
-// A verdict, a cost or a count on the first line, and then what bears it out. Answers to a list of
-// queries also start alike, but their later lines are of the same kind as the first.
+// Whether the outputs match on a first line with a verdict, cost or count, and differ only in the
+// construction below. Answers to queries may also start alike, but all their lines are of one kind.
 bool differ_only_in_witness(const Mismatches& all) {
   bool has_a_heading = false;
   bool is_always_counted = true;
@@ -83,7 +83,7 @@ bool differ_only_in_witness(const Mismatches& all) {
   return has_a_heading || (is_always_counted && all.size() >= kFewestForATotal);
 }
 
-// Whether `worth` gives a value for every word, and those of an output add up as its answer's do.
+// Whether `worth` gives a value for every word, and each output has the same total as its answer.
 template <class Worth>
 bool have_equal_totals(const Mismatches& all, std::size_t fewest_words, const Worth& worth) {
   return std::ranges::all_of(all, [&](const Mismatch& each) {
@@ -99,7 +99,7 @@ bool have_equal_totals(const Mismatches& all, std::size_t fewest_words, const Wo
   });
 }
 
-// The list of the input, if there is one, whose values add up alike at the places that are printed.
+// Reads the outputs as indexes, and finds an input list in which they pick the answers' totals.
 std::optional<std::string> list_with_ties(const Problem& problem, const Mismatches& all) {
   const Shape* shape =
       problem.inputs->fields_of(all[0].source->input) ? problem.info.shape.get() : nullptr;
@@ -117,7 +117,7 @@ std::optional<std::string> list_with_ties(const Problem& problem, const Mismatch
   return std::nullopt;
 }
 
-// As when any divisor will do, or any two factors.
+// Whether both output and answer list divisors of the input, as when any factors will do.
 bool are_divisors_of_the_input(const Problem& problem, const Mismatch& each) {
   const long long number = lone_number(problem.inputs->write(each.source->input)).value_or(0);
   const auto divides = [&](std::string_view word) {
@@ -128,7 +128,7 @@ bool are_divisors_of_the_input(const Problem& problem, const Mismatch& each) {
          std::ranges::all_of(each.right, divides) && std::ranges::all_of(each.got, divides);
 }
 
-// Lists or strings that are built as the answers are, which is all that most constructions show.
+// Whether the outputs are lists or strings of the answers' form, as in most constructive problems.
 bool have_the_answers_form(const Mismatches& all) {
   constexpr std::size_t kMostVerdictWords = 4;
   std::set<std::string_view> texts;

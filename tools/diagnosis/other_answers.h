@@ -1,6 +1,6 @@
 #pragma once
 
-// A problem may have several right answers, and its folder no checker. A right program then fails.
+// Looks for signs that a failed program is right, because the problem has several right answers.
 
 #include <optional>
 #include <vector>
@@ -9,20 +9,20 @@
 
 namespace sharkfuzz {
 
-// How the wrong outputs all stand to their answers, if that is as another right answer would: the
-// same words in another order, say. The first neighbour is the counterexample.
+// Describes how all the wrong outputs resemble their answers, if they look like other right
+// answers, such as the same words in another order. The first neighbour is the counterexample.
 std::optional<Sentence> likeness_to_answers(const Problem& problem,
                                             const std::vector<Neighbour>& neighbours);
 
 struct OtherAnswerSigns {
-  // If there is evidence that the outputs are right too.
+  // Set if there is evidence that the outputs are right too.
   std::optional<Cause> cause;
-  // If they only have the form that such outputs would.
+  // Set if the outputs merely have the form that other right answers would have.
   std::optional<Sentence> hint;
 };
 
-// Weighs that likeness, and runs the folder's accepted programs. Nothing for a problem that has a
-// checker or would have come with one.
+// Combines likeness_to_answers() with runs of the folder's accepted programs. It finds nothing for
+// a problem that has a checker, or that would have come with one if it needed one.
 OtherAnswerSigns signs_of_other_answers(Referee& referee, const std::vector<Neighbour>& neighbours);
 
 }  // namespace sharkfuzz

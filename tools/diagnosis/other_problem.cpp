@@ -15,7 +15,7 @@ constexpr std::size_t kTwinCases = 48;
 constexpr std::size_t kFormCases = 6;
 constexpr Seconds kTryingTime{10};
 
-// Whether the target passes the inputs that are given, and then so many small ones.
+// Whether the target passes `inputs`, and then `count` small cases, as a solution of `other`.
 bool solves(const Problem& other, Referee& usual, std::vector<Case> inputs, std::size_t count) {
   Listener quiet;
   quiet.cancellation = usual.listener().cancellation;
@@ -26,8 +26,8 @@ bool solves(const Problem& other, Referee& usual, std::vector<Case> inputs, std:
   const RunOptions options{.abandon_if = [&] { return deadline.passed(); },
                            .budget = Seconds(0.5) + 4 * short_limit_for(referee.target())};
   const std::vector<int> profiles = other.profiles_of(Cost::small);
-  // Most programs fail the first. An exam's first recipe has one case, so left-over state is no
-  // obstacle.
+  // Start with a batch of one, since most programs fail it. An exam's recipe 0 makes a single case,
+  // so leftover state cannot get in the way.
   for (std::size_t made = 0, batch = 1; made < count; batch = 8, inputs.clear()) {
     for (; inputs.size() < batch && made < count; ++made)
       inputs.push_back(
@@ -50,7 +50,7 @@ std::optional<Cause> twin_solved_by(Referee& referee, const Finding& finding) {
     inputs.push_back(
         twin.inputs->read(problem.inputs->write(finding.input), Strictness::strict).input);
   } catch (const InputError&) {
-    // The twin has other limits, or another order of input, so it has nothing to say of this one.
+    // The counterexample is not a valid input of the twin, so go on without it.
   }
   if (!solves(twin, referee, inputs, kTwinCases)) return std::nullopt;
   return cause_of(Cause::Kind::other_problem,

@@ -4,8 +4,8 @@
 
 namespace sharkfuzz {
 
-// If the target passes as a solution of the problem's twin, or with --exam the other way: what to
-// check it as.
+// If the target solves the problem's twin, or would pass with --exam added or dropped, this returns
+// a cause that says how to check it instead.
 std::optional<Cause> other_problem_solved_by(Referee& referee, const Finding& finding);
 
 }  // namespace sharkfuzz

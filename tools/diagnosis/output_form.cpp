@@ -11,7 +11,7 @@
 namespace sharkfuzz {
 namespace {
 
-// A zero, or any small number, is the low half of a round answer by chance.
+// A small output is no evidence, since it can equal the answer's low 32 bits by chance.
 bool has_wrapped(std::optional<long long> right, std::optional<long long> got) {
   return right && got && *right != *got && std::abs(*got / 1000) > 0 &&
          (*got == static_cast<std::int32_t>(*right) || *got == static_cast<std::uint32_t>(*right));
@@ -62,7 +62,7 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
          "파일에 'tolerance: 1e-6' 줄을 넣으세요."});
   }
   if (has_extra_words(problem, trial)) {
-    // A small answer turns up in debugging output by chance, so only the ends count.
+    // A small answer can turn up in debugging output by chance, so look for it only at either end.
     const bool beside = std::equal(expected.rbegin(), expected.rend(), actual.rbegin()) ||
                         std::equal(expected.begin(), expected.end(), actual.begin());
     return cause_of(
@@ -78,7 +78,7 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
   const auto is_number = [](std::string_view word) {
     return word.find_first_not_of("-0123456789") == std::string_view::npos;
   };
-  // A folder's answer may be a word on another case.
+  // Check has_plain_answers, since a folder's problem may answer with a word on another case.
   if (problem.info.has_plain_answers && std::ranges::all_of(expected, is_number) &&
       !std::ranges::all_of(actual, is_number)) {
     return cause_of(

@@ -6,10 +6,10 @@
 
 namespace sharkfuzz {
 
-// What is plainly wrong with a wrong answer, if it lacks the form of one or has wrapped round.
+// The cause of a wrong answer, if the output alone shows it: a wrong format or a 32-bit overflow.
 std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial);
 
-// Nothing unless the text is one whole number.
+// Returns nothing unless the text is one whole number.
 std::optional<long long> lone_number(std::string_view text);
 
 }  // namespace sharkfuzz

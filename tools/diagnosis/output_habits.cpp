@@ -11,7 +11,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kFewestForAHabit = 12;
-// One side is a coin's toss.
+// "Always too high" or "too low" needs more cases, since each has even odds of fitting by chance.
 constexpr std::size_t kFewestForASide = 40;
 constexpr std::size_t kLongestQuotedOutput = 20;
 

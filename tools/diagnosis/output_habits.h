@@ -7,13 +7,13 @@
 
 namespace sharkfuzz {
 
-// If it prints nothing, or always the same, whatever the answer is.
+// Returns a cause if the program always prints nothing, or the same, whatever the answer is.
 std::optional<Cause> sign_of_a_draft(const std::vector<Neighbour>& neighbours);
 
-// If it fails on nearly all of the fresh cases too.
+// Returns a hint if the program also fails most of the fresh cases.
 std::optional<Sentence> nearly_always_fails(const std::vector<Neighbour>& neighbours);
 
-// How all the wrong outputs stand to their answers, if they are enough to tell.
+// Returns a hint if enough wrong outputs all differ from their answers in the same way.
 std::optional<Sentence> habit_of_outputs(const std::vector<Neighbour>& neighbours);
 
 }  // namespace sharkfuzz

@@ -17,7 +17,7 @@ bool are_alike(const LocatedCause& a, const LocatedCause& b) {
   return a.cause.kind == b.cause.kind && a.line == b.line;
 }
 
-// Sanitized frames are larger, so a stack that runs out here may have been enough there.
+// Sanitized frames are larger, so trust a stack overflow only if the normal run may have had one.
 bool may_have_used_up_stack(const Outcome& plain) {
   return plain.signal == SIGSEGV || plain.verdict == Verdict::memory_limit;
 }
@@ -27,7 +27,7 @@ bool may_have_used_up_stack(const Outcome& plain) {
 SanitizedProgram::SanitizedProgram(Blueprint blueprint, bool for_large_inputs, Listener& listener)
     : blueprint_(std::move(blueprint)), is_optimised_(for_large_inputs), listener_(listener) {
   program_ = built({"-ftrivial-auto-var-init=pattern"});
-  // GCC has that flag since version 12.
+  // GCC before version 12 lacks that flag.
   if (!program_) program_ = built({});
 }
 
@@ -65,7 +65,7 @@ Outcome SanitizedProgram::run(const Remade& program, const std::string& input,
   return outcome;
 }
 
-// No sanitizer of GCC's sees this. But it shows when two ways of filling fresh memory disagree.
+// GCC has no sanitizer for unset variables, so fill fresh memory in two ways and compare the runs.
 std::optional<LocatedCause> SanitizedProgram::unset_variable(const std::string& input,
                                                              const Outcome& patterned) const {
   const std::optional<Remade> zeroed = built({"-ftrivial-auto-var-init=zero"});
@@ -83,7 +83,7 @@ std::optional<LocatedCause> SanitizedProgram::unset_variable(const std::string& 
   if (const auto* complaints = std::get_if<Complaints>(&warned)) {
     std::vector<std::string_view> errors = lines_of(complaints->text);
     std::erase_if(errors, [](std::string_view each) { return !contains(each, "error: '"); });
-    // Of several, any may be a false alarm.
+    // Any warning may be a false alarm, so name a variable only if they all name the same one.
     const auto name_in = [](std::string_view error) {
       error.remove_prefix(error.find("error: '") + 7);
       return error.substr(0, error.find('\'', 1) + 1);
@@ -120,7 +120,7 @@ SanitizedProgram::Look SanitizedProgram::look_at(const std::string& input, const
   std::erase_if(causes, [&](const LocatedCause& each) {
     return each.cause.kind == Cause::Kind::stack && !may_have_used_up_stack(plain);
   });
-  // An unset index or sum shows as one out of bounds or an overflow, of the pattern's making.
+  // These numbers are the fill patterns, so a report that has one comes from an unset variable.
   const bool shows_pattern = contains(outcome.errors, "-16843") ||
                              contains(outcome.errors, "-72340172838") ||
                              contains(outcome.errors, "-10947955");

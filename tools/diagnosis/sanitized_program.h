@@ -10,20 +10,20 @@
 
 namespace sharkfuzz {
 
-// A C or C++ program, built again to report what it does that is undefined.
+// A C or C++ program, rebuilt with the sanitizers so that it reports undefined behaviour.
 class SanitizedProgram {
  public:
-  // The listener must outlive it. Throws as remake() does.
+  // The listener must outlive this object. Throws as remake() does.
   SanitizedProgram(Blueprint blueprint, bool for_large_inputs, Listener& listener);
 
   struct Look {
-    // The first that does not show on most of the passing inputs too.
+    // The first report that does not also show on most of the passing inputs.
     std::optional<LocatedCause> culprit;
-    // The first that does.
+    // The first report that does, and so is probably not the cause.
     std::optional<LocatedCause> bystander;
   };
 
-  // `plain` is what the program did as a judge builds it.
+  // `plain` is the outcome of the normal build on `input`, and `passing` are inputs that it passes.
   Look look_at(const std::string& input, const Outcome& plain, const Words& passing) const;
 
   struct Run {
@@ -31,7 +31,7 @@ class SanitizedProgram {
     std::vector<LocatedCause> causes;
   };
 
-  // Nothing if it did not build.
+  // Returns nothing if the sanitized program did not compile.
   std::optional<Run> run_on(const std::string& input) const;
 
  private:

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view kUndefined = ": runtime error: ";
 constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
 
-// It follows a line and a column. Rust and Go have runtime errors too.
+// UBSan's "runtime error" follows a line and a column, unlike the runtime errors of Rust and Go.
 bool reports_undefined(std::string_view line) {
   const std::size_t at = line.find(kUndefined);
   return at != std::string_view::npos && at > 0 &&
@@ -88,7 +88,7 @@ std::optional<Cause> address_cause(std::string_view what, std::string_view befor
   return thrown ? std::optional(thrown->cause) : std::nullopt;
 }
 
-// The deepest frame of an exhausted stack may be any helper, so the line that recurs is taken.
+// After a stack overflow, the deepest frame may be any helper, so take the line that recurs most.
 std::optional<int> commonest_line(std::string_view report, std::string_view file) {
   std::map<int, int> counts;
   for (const std::string_view frame : lines_of(report)) {

@@ -7,8 +7,8 @@
 
 namespace sharkfuzz {
 
-// What GCC's sanitizers and the C++ library's assertions reported, in order. `file` is what they
-// call the user's source.
+// Parses the reports of GCC's sanitizers and of the C++ library's assertions, in order. `file` is
+// the name that they use for the user's source.
 std::vector<LocatedCause> sanitizer_causes(std::string_view errors, std::string_view file);
 
 }  // namespace sharkfuzz

@@ -14,15 +14,15 @@ constexpr std::size_t kMostWatchedCases = 48;
 constexpr std::size_t kMostWatchedRounds = 16;
 constexpr std::size_t kFewestWatchedCases = 6;
 constexpr Seconds kLongestWatchedRun{0.25};
-// By a profile's Cost.
+// How often a profile's cases are halved at first, indexed by the profile's Cost.
 constexpr std::array<int, 4> kFirstHalvings = {0, 0, 4, 7};
-// A profile has no further turn after so many of its cases did not finish.
+// A profile is dropped once this many of its cases have not finished.
 constexpr int kMostUnfinished = 2;
 // Below these, a line's figures are mostly chance and overhead.
 constexpr long long kFewestVisits = 200;
 constexpr Seconds kLeastLineTime{0.0005};
 constexpr double kMostDisproportion = 0.6;
-// How much closer a mistake's work must be than anything unlike it.
+// The best mistake must fit this many times better than any rival that is not much the same series.
 constexpr double kLeastAdvantage = 1.5;
 constexpr double kAlike = 0.3;
 
@@ -30,9 +30,9 @@ using Series = std::vector<double>;
 
 struct WatchedCase {
   double visits = 0;
-  // Beyond what any line takes when it is watched. 0 if that is most of it.
+  // The line's time less the overhead of watching it, or 0 if that overhead is most of the time.
   Seconds own_time{};
-  // Of each candidate, and then what each of the problem's measures counts, and the input's length.
+  // The work of each candidate, then each of the problem's measures, then the input's length.
   Series work;
 };
 
@@ -56,7 +56,7 @@ Series work_in(const Problem& problem, const Case& input, const std::vector<Solv
   return work;
 }
 
-// From all profiles but the first, each cut down to what the program gets through in time.
+// Watches cases from every profile but the first, halving them so that the program ends in time.
 std::vector<WatchedCase> watched_cases(Referee& referee, const LineWatch& program, int line,
                                        const std::vector<Solver>& candidates, Seconds budget) {
   const Problem& problem = referee.problem();
@@ -97,7 +97,7 @@ std::vector<WatchedCase> watched_cases(Referee& referee, const LineWatch& progra
   return cases;
 }
 
-// The place of the candidate that `costs` follow.
+// The index of the candidate whose work `costs` clearly follow, if there is one.
 std::optional<std::size_t> followed_by(const Series& costs, const std::vector<Series>& works,
                                        const std::vector<Solver>& candidates) {
   if (costs.size() < kFewestWatchedCases) return std::nullopt;
@@ -107,7 +107,7 @@ std::optional<std::size_t> followed_by(const Series& costs, const std::vector<Se
                                         });
   const double own = disproportion(costs, *closest);
   for (std::size_t rival = 0; rival < works.size(); ++rival) {
-    // A measure may count just what the mistake does.
+    // A measure is no rival if it counts much the same thing as the mistake does.
     const bool is_the_same =
         rival < candidates.size()
             ? candidates[rival].mistake == candidates[closest - works.begin()].mistake
@@ -144,7 +144,7 @@ std::optional<Solver> slow_mistake_of(Referee& referee, const LineWatch& program
   if (candidates.empty()) return std::nullopt;
   const std::vector<WatchedCase> cases =
       watched_cases(referee, program, hottest_line, candidates, budget);
-  // A line that calls the library has few visits, and each may take long.
+  // Try visits and then time, since a line that calls the library has few visits but long ones.
   for (const bool by_time : {false, true}) {
     Series costs;
     std::vector<Series> works(cases.empty() ? 0 : cases[0].work.size());

@@ -12,8 +12,8 @@ namespace sharkfuzz {
 // their ratios.
 double disproportion(const std::vector<double>& a, const std::vector<double>& b);
 
-// The built-in slow mistake whose work the target's hottest line follows across the profiles, in
-// its visits or its time, more closely than it follows anything else that is measured.
+// Finds the built-in slow mistake whose work best tracks the visits or time of the target's hottest
+// line across the profiles. It must track them clearly better than anything else that is measured.
 std::optional<Solver> slow_mistake_of(Referee& referee, const LineWatch& program, int hottest_line,
                                       Seconds budget);
 

@@ -9,11 +9,11 @@
 
 namespace sharkfuzz {
 
-// A cause of the kind `slow`, if the program was seen in a counted loop or a recursion.
+// Returns a `slow` cause if the program was seen in a counted loop or a recursion.
 std::optional<Cause> slowness_in_lines(const Blueprint& blueprint, const WatchedLines& lines);
 
-// A cause of the kind `slow`, if the program finishes when it is given some seconds more. That wait
-// is only for a program that finishes no small case promptly, as one that first fills a table.
+// Returns a `slow` cause if the program finishes when given some seconds more. It waits only for a
+// program that is slow on every small case, such as one that first fills a table.
 std::optional<Cause> slowness_in_a_long_run(Referee& referee, const Case& input);
 
 }  // namespace sharkfuzz

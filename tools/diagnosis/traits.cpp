@@ -80,7 +80,7 @@ class TraitList {
          {"{0} is not in rising order", "{0} 값이 오름차순이 아님"}, name);
   }
 
-  // Two fields of one line, or two that each come once.
+  // Compares two fields of the same block, value by value.
   void add_pair(const std::string& a, const Value::Column& as, const std::string& b,
                 const Value::Column& bs, bool is_list) {
     const auto somewhere = [&](auto test) {

@@ -7,19 +7,19 @@
 
 namespace sharkfuzz {
 
-// Something that can be said of a case, and may tell failing cases from passing ones.
+// A property of a case, which may separate failing cases from passing ones.
 struct Trait {
-  // Campaigns store it.
+  // Campaigns store this name, so it must not change.
   std::string name;
-  // A flag's is a clause, such as "a has a repeated value". Any other's names a number.
+  // For a flag, a clause such as "a has a repeated value". For a number, what that number is.
   Phrase subject;
   bool is_flag = true;
   long long value = 0;
-  // It counts something that happens in the run, and is no mere size.
+  // Whether the number counts something that happens in the run, rather than being a size.
   bool is_measure = false;
 };
 
-// The plainest first. A flag that does not hold may be left out.
+// The plainest traits come first. A flag that does not hold may be left out.
 std::vector<Trait> traits_of(const Problem& problem, const Case& input, std::string_view answer);
 
 bool holds(const Condition& condition, const std::vector<Trait>& traits);

@@ -8,7 +8,7 @@
 namespace sharkfuzz {
 namespace {
 
-// The includes that no #if surrounds. Within a namespace they then do nothing.
+// The includes outside any #if. Once these come first, their copies inside a namespace do nothing.
 std::string plain_includes(const SourceOutline& code) {
   const std::vector<std::string_view> lines = lines_of(code.source);
   std::string text;
@@ -23,14 +23,14 @@ std::string plain_includes(const SourceOutline& code) {
   return text;
 }
 
-// Adds the copy, and gives the statement that runs it.
+// Adds a copy of the program in a namespace of its own, and returns the statement that runs it.
 std::string add_cpp_copy(Schema& schema, std::string text, int number) {
   const std::string edited = text;
   const SourceOutline code(edited, Syntax::cpp);
   std::string call;
   for (const Definition& definition : code.definitions) {
     if (code.at(definition.name) != "main" || !call.empty()) continue;
-    // Only the true main may end without one.
+    // Only the global main may end without a return statement.
     text.insert(code.tokens[definition.whole.end - 1].offset, "return 0;");
     call = fmt::format("sharkfuzz_{}::main({});", number,
                        is_among(code.at(definition.name + 2), ") void") ? "" : "1, arguments");

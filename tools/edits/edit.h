@@ -26,17 +26,17 @@ struct SourceEdit {
   };
 
   Kind kind = Kind::constant;
-  // From 1.
+  // Lines are counted from 1.
   int line = 0;
-  // These bytes of the source give way to `text`.
+  // The bytes of the source from `begin` up to `end` are replaced by `text`.
   std::size_t begin = 0;
   std::size_t end = 0;
   std::string text;
-  // How seldom people need an edit like it, from 0 for the commonest.
+  // How rarely people need an edit like this one. The commonest edits have 0.
   int rarity = 0;
 
   std::string applied_to(std::string_view source) const;
-  // The whole line, without its end. A deleted line is empty afterwards.
+  // The whole edited line, without its line end. A deleted line is empty after the edit.
   std::string line_before(std::string_view source) const;
   std::string line_after(std::string_view source) const;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the operators share.
+// Collects the edits of one source, and has the helpers that all the edit operators share.
 
 #include <functional>
 #include <optional>
@@ -24,46 +24,46 @@ class Editor {
   const Variables variables;
   std::vector<SourceEdit> edits;
 
-  // Nothing is added for a range that is empty or spans lines.
+  // Adds an edit, unless the range is empty, spans lines or already has this text.
   void replace(TokenRange range, std::string text, Kind kind, int rarity);
   void replace(int at, std::string_view text, Kind kind, int rarity) {
     replace({at, at + 1}, std::string(text), kind, rarity);
   }
   void wrap(TokenRange range, std::string_view before, std::string_view after, Kind kind,
             int rarity);
-  // Drops `part`, and the blanks between it and `kept`, which it touches.
+  // Adds an edit that drops `part`, and the blanks between it and the adjacent range `kept`.
   void drop(TokenRange part, TokenRange kept, Kind kind, int rarity);
-  // Puts what `change` gives in place of each token on the line of `at`, if that is more than one.
+  // Adds one edit that applies `change` to every token on the line of `at`, if it changes several.
   void replace_on_line(int at, const std::function<std::optional<std::string>(int)>& change,
                        Kind kind, int rarity);
 
   bool ends_operand(int at) const;
-  // A name, number or bracket, with the indexes, calls and members that follow it. Empty if there
-  // is none.
+  // An operand is a name, a literal or a bracketed expression, with the indexes, calls and members
+  // that follow it. These return an empty range if there is none.
   TokenRange operand_from(int begin) const;
   TokenRange operand_until(int end) const;
-  // Operands that arithmetic joins, if they start here and may be a number.
+  // The arithmetic expression that starts at `begin`, or an empty range if no number starts there.
   TokenRange sum_from(int begin) const;
   // Whether a statement or a Python line starts here.
   bool starts_statement(int at) const;
 };
 
-// One for each family of operators.
+// Each of these adds the edits of one family, for the token `at` or for whole lines.
 void edit_symbols(Editor& editor, int at);
 void edit_words(Editor& editor, int at);
 void edit_number(Editor& editor, int at);
 void edit_text(Editor& editor, int at, const Words& answer_words);
 void edit_expressions(Editor& editor, int at);
 void edit_lines(Editor& editor);
-// The opposite of a mend: a smaller array, a lower sentinel or a narrower literal.
+// Adds edits that shrink the number at `at`, to make an array too small or a sentinel too low.
 void lower_bound_at(Editor& editor, int at);
 
-// Keeps the first of those that have the same result.
+// Drops each edit that has the same result as an earlier one.
 void drop_repeats(std::vector<SourceEdit>& edits, std::string_view source);
 
-// From here on, a number may stand for "more than any".
+// A number this large may be a sentinel, which stands for infinity.
 inline constexpr long long kLeastSentinel = 99;
-// Nothing for a fraction, or a number that is not decimal.
+// The value of a decimal literal, or nothing if it is a fraction, too large or in another base.
 std::optional<long long> whole_value(std::string_view spelt);
 
 }  // namespace sharkfuzz

@@ -1,4 +1,4 @@
-// Parts of an expression that are added, dropped or exchanged.
+// Edits that add, drop or exchange parts of an expression.
 
 #include <fmt/core.h>
 
@@ -78,7 +78,7 @@ void edit_operands(Editor& editor, int at) {
   if (code.syntax == Syntax::java) editor.wrap(left, "(long) ", "", EditKind::wider_type, 2);
 }
 
-// Up to the next `and`, `or` or end of the condition, going either way.
+// The clause to the left (`way` is -1) or to the right (1) of the `and` or `or` at `at`.
 TokenRange clause_beside(const Editor& editor, int at, int way) {
   const SourceOutline& code = editor.code;
   int place = at + way;
@@ -110,7 +110,7 @@ void edit_arguments(Editor& editor, int open) {
   if (function == "input" && code.is_python())
     editor.replace({open, all.end + 1}, "()", EditKind::dropped_part, 1);
   if (!code.is_python() && function == "if") editor.wrap(all, "!(", ")", EditKind::logic, 4);
-  // A call that should not be there.
+  // Drop a call that should not be there.
   if (parts.size() == 1 && is_among(function, "abs sorted set reversed int round") &&
       code.at(open - 2) != "." && !all.is_empty())
     editor.replace({open - 1, all.end + 1}, std::string(code.text_of(all)), EditKind::dropped_part,

@@ -1,4 +1,4 @@
-// A whole line that goes, or that moves into or out of a block.
+// Edits that delete a whole line, or move it into or out of a block.
 
 #include "tools/edits/editor.h"
 
@@ -17,7 +17,7 @@ void delete_line(Editor& editor, TokenRange statement) {
 
 void edit_python_lines(Editor& editor) {
   const SourceOutline& code = editor.code;
-  // Of the blocks that are open, from the outermost.
+  // The indents of the open blocks, outermost first.
   std::vector<std::string_view> indents;
   for (int begin = 0, end = 0; begin < code.size(); begin = end) {
     for (end = code.after(begin); end < code.size() && !code.tokens[end].starts_line;)
@@ -41,7 +41,7 @@ void edit_python_lines(Editor& editor) {
 void edit_lines(Editor& editor) {
   if (editor.code.is_python()) return edit_python_lines(editor);
   for (const CodeStatement& statement : editor.code.statements) {
-    // Without a lone body, the next statement would take its place.
+    // Do not delete a body that has no braces, since the next statement would take its place.
     if (statement.kind != CodeStatement::Kind::declaration && statement.is_in_block)
       delete_line(editor, statement.whole);
   }

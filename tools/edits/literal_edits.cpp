@@ -1,4 +1,4 @@
-// One number or string in place of another.
+// Edits that replace a number or a string.
 
 #include <fmt/core.h>
 
@@ -27,7 +27,7 @@ void edit_bound(Editor& editor, int at, long long value) {
   const auto put = [&](long long other, int rarity) {
     editor.replace(at, spelt_number(code, other), Kind::constant, rarity);
   };
-  // The farthest first: a nearer bound may only make the failure too rare to be met.
+  // Try the largest bound first, since a smaller one may only make the failure too rare to find.
   if (value >= kLeastSentinel) {
     put(kLargestEditedNumber, 2);
     put(1'000'000'000, 2);
@@ -80,7 +80,7 @@ void lower_bound_at(Editor& editor, int at) {
     editor.replace(at, spelt_number(code, other), SourceEdit::Kind::narrowing, rarity);
   };
   const std::optional<long long> whole = whole_value(spelt);
-  // Hexadecimal, or beyond what is edited: a sentinel either way.
+  // A number in hexadecimal, or too large for whole_value(), is taken to be a sentinel.
   const bool is_vast = spelt.starts_with("0x") || spelt.ends_with("e18") || spelt.size() > 18;
   const long long value = whole.value_or(is_vast ? kLargestEditedNumber : 0);
   if (is_among(code.at(at - 1), "** <<")) {
@@ -90,7 +90,7 @@ void lower_bound_at(Editor& editor, int at) {
     put(2'000'000'000, 0);
     put(1'000'000, 1);
   } else if (value >= kLeastSentinel) {
-    // A size has some slack above a round limit, so this is just too few.
+    // An array's size is often a round limit plus some slack, so go just below the round number.
     long long round = 10;
     while (round * 10 <= value) round *= 10;
     put(value / round * round - 1, 0);
@@ -119,7 +119,7 @@ void edit_number(Editor& editor, int at) {
   editor.replace(at, "1", Kind::constant, 4);
   if (is_unary && value > 0) editor.wrap({at, at + 1}, "-", "", Kind::constant, 3);
   if (value <= 1 && is_among(code.at(at - 1), "= -")) {
-    // A best value that starts too near.
+    // A running minimum or maximum may need to start at infinity.
     const std::string far = code.is_python() ? "10**18" : "2000000000";
     editor.replace(at, far, Kind::constant, 4);
     if (is_unary) editor.replace(at, "-" + far, Kind::constant, 3);

@@ -56,7 +56,7 @@ void narrow_word(Editor& editor, int at) {
   if (code.at(at) == "Infinity") editor.replace(at, "1e9", kKind, 0);
 }
 
-// Those that raise a bound or widen a type leave a right program right.
+// An edit that raises a bound or widens a type leaves a right program right, so it is no mutant.
 bool may_do_harm(const SourceEdit& edit, std::string_view source) {
   using enum SourceEdit::Kind;
   const std::optional<long long> old =
@@ -65,7 +65,7 @@ bool may_do_harm(const SourceEdit& edit, std::string_view source) {
          (edit.kind != constant || old.value_or(0) < kLeastSentinel);
 }
 
-// Python takes no notice of the type in `name: type = value`.
+// Python ignores the type in `name: type = value`, so an edit there changes nothing.
 bool is_in_annotation(const SourceEdit& edit, const SourceOutline& code) {
   static const std::regex kUpToTheType(
       R"(\s*(?!else\b|try\b|finally\b|except\b)\w+: *[\w\[\], |.]*)");
@@ -88,7 +88,7 @@ std::vector<SourceEdit> mutations_of(const SourceOutline& code, std::size_t most
   std::ranges::stable_sort(edits, {}, &SourceEdit::rarity);
   edits.resize(std::min(edits.size(), most / 2 + 1));
 
-  // Every line gets its first slip before any gets its second.
+  // Every line gets its first edit before any line gets its second.
   std::map<int, int> taken;
   std::multimap<int, SourceEdit> by_turn;
   for (SourceEdit& edit : edits_of(code)) {

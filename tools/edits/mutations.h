@@ -8,8 +8,8 @@
 
 namespace sharkfuzz {
 
-// Edits that may make a right source wrong: first narrower types, smaller arrays and lower
-// sentinels, and then the commonest slips, spread over its lines. Some will not build.
+// Edits that may make a right source wrong. Narrower types, smaller arrays and lower sentinels come
+// first, and then the commonest slips, spread over the lines. Some of the edits will not compile.
 std::vector<SourceEdit> mutations_of(const SourceOutline& code, std::size_t most);
 
 }  // namespace sharkfuzz

@@ -1,4 +1,4 @@
-// One name, keyword or type in place of another.
+// Edits that replace a name, a keyword or a type.
 
 #include <array>
 #include <map>
@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t kMostOtherNames = 12;
 
-// Each word of a group may be a slip for any other.
+// Each word of a group may have been written by mistake for any other.
 constexpr auto kTwins =
     std::to_array<std::string_view>({"min max",
                                      "break continue",

@@ -8,7 +8,7 @@
 namespace sharkfuzz {
 namespace {
 
-// A line that is longer holds a table, whose edits would crowd out all others.
+// A longer line is probably a table of data, whose edits would crowd out all the others.
 constexpr std::size_t kLongestEditedLine = 600;
 constexpr std::size_t kMostEdits = 60'000;
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// One source that holds many edits and runs the one whose number it is given, so that they are all
-// built at once. For C, C++ and Java. A schema only sifts edits: it may differ from the edited
-// source in a corner, so whatever is reported is built from that.
+// A schema is one C, C++ or Java source that holds many edits and picks one by number at run time,
+// so that they are all compiled at once. It may behave slightly differently from a plainly edited
+// source, so it only filters the edits. An edit that is reported is built again by itself.
 
 #include <string>
 #include <vector>
@@ -14,24 +14,24 @@ namespace sharkfuzz {
 
 struct Schema {
   std::string text;
-  // The edit that has each number, as a place in the list that it was made from.
+  // For each edit's number, its index in the list that the schema was made from.
   std::vector<std::size_t> edits;
-  // For each line, from 0, the numbers that are to blame for an error on it.
+  // For each line, counted from 0, the numbers of the edits to blame for a compile error there.
   std::vector<std::vector<int>> owners;
 
-  // Owned by these numbers, and ending its line.
+  // Appends the text and a line end. The edits with these numbers own the new lines.
   void add_lines(std::string_view lines, const std::vector<int>& numbers = {});
 };
 
-// The expression that gives a program its number.
+// The expression with which a schema reads the number of the chosen edit.
 std::string_view choice_in(Syntax syntax);
 
-// Chooses at each statement, condition or initial value. It leaves out the edits that no such
-// choice can make, such as those of a type or of an array's size.
+// A schema that switches between edits at each statement, condition or initial value. It leaves out
+// the edits that cannot be switched at run time, such as those of a type or an array's size.
 Schema switching_schema(const SourceOutline& code, const std::vector<SourceEdit>& edits);
 
-// Holds a whole copy for each edit, so it is for a few. Not for C, which cannot keep them apart.
-// `entry` is the Java class that has main, and the schema's own is kCopiesEntry.
+// A schema with a whole copy of the source for each edit, so it suits only a few. It is not for C,
+// which has no namespaces. `entry` is the source's Java main class. The schema's is kCopiesEntry.
 Schema copying_schema(const SourceOutline& code, const std::vector<SourceEdit>& edits,
                       std::string_view entry);
 inline constexpr std::string_view kCopiesEntry = "SharkfuzzCopies";

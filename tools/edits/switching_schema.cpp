@@ -14,18 +14,18 @@
 namespace sharkfuzz {
 namespace {
 
-// A statement is copied for each of its edits, so a long one gets only the likeliest.
+// A statement is copied for each of its edits, so a long statement gets only the likeliest edits.
 constexpr std::size_t kLongestForAnyEdit = 400;
 constexpr std::size_t kLongestSwitched = 3000;
 
-// A part of the source that can be chosen while it runs.
+// A part of the source at which the schema can switch between edits at run time.
 struct Site {
   enum class Kind { statement, condition, value };
 
   Kind kind;
   TokenRange range;
   std::vector<std::size_t> edits;
-  // A variable takes its type from it.
+  // Whether an `auto` or `var` variable takes its type from this site.
   bool gives_type = false;
 };
 
@@ -40,7 +40,7 @@ class Switcher {
   }
 
   Schema run() {
-    // The sites come from the innermost.
+    // The sites are sorted innermost first, so each one's text goes outside that of earlier ones.
     std::map<int, std::vector<const Site*>> opening;
     std::map<int, std::string> closing;
     for (const Site& site : sites_) {
@@ -50,7 +50,7 @@ class Switcher {
     std::string plain;
     std::size_t copied = 0;
     bool lacks_declaration = code_.is_native();
-    // The declaration follows this #include, which can be precompiled only if it comes first.
+    // Declare the edit's number after <bits/stdc++.h>, which is precompiled only if it comes first.
     const int first_line = code_.size() > 0 ? code_.tokens[0].line : 0;
     const bool starts_with_library =
         code_.at(1) == "include" &&
@@ -78,7 +78,7 @@ class Switcher {
       sites_.push_back({kind, range});
   }
 
-  // A list in braces is no value, but each thing in it is.
+  // A list in braces is not an expression, so each of its elements becomes a site instead.
   void add_values(TokenRange list) {
     for (std::vector<TokenRange> left = code_.split(list, ","); !left.empty();) {
       const TokenRange part = left.back();
@@ -111,7 +111,7 @@ class Switcher {
   }
 
   void add_condition(TokenRange condition) {
-    // Java would no longer know that the loop has no end.
+    // Leave `while (true)` alone, or javac would no longer know that the loop has no end.
     if (code_.text_of(condition) != "true") add_site(Site::Kind::condition, condition);
   }
 
@@ -145,7 +145,7 @@ class Switcher {
     }
   }
 
-  // javac would report these far from the edit, as a missing return or an unset variable.
+  // Whether javac may reject the edit on a distant line, as a missing return or an unset variable.
   bool upsets_flow(const Site& site, const SourceEdit& edit) const {
     const std::string_view first = code_.at(site.range.begin);
     return code_.syntax == Syntax::java && site.kind == Site::Kind::statement &&
@@ -163,7 +163,7 @@ class Switcher {
              edit.end <= code_.tokens[each.range.end - 1].end();
     });
     if (site == sites_.end() || upsets_flow(*site, edit)) return;
-    // An error there would hide those that follow, and cost another build.
+    // An edit that changes a deduced type causes an error that hides later ones, and costs a build.
     using enum SourceEdit::Kind;
     if (site->gives_type && edit.kind != constant && edit.kind != arithmetic &&
         edit.kind != comparison)
@@ -183,7 +183,7 @@ class Switcher {
     return site.kind == Site::Kind::condition ? "!!(" : "(";
   }
 
-  // By halves, since GCC takes gigabytes over a long chain of conditional expressions.
+  // Switches by binary search, since GCC needs gigabytes for a long chain of ?: expressions.
   void add_tree(const Site& site, std::span<const int> numbers) {
     const bool is_statement = site.kind == Site::Kind::statement;
     const std::vector<int> owners(numbers.begin(), numbers.end());
@@ -201,7 +201,7 @@ class Switcher {
     if (!is_statement) schema_.add_lines(")", owners);
   }
 
-  // The source's own text follows.
+  // Adds the edited versions of a site. The caller appends the original text as the last choice.
   void add_choices(const Site& site) {
     const bool is_statement = site.kind == Site::Kind::statement;
     std::vector<int> numbers(site.edits.size());
@@ -217,7 +217,7 @@ class Switcher {
   const SourceOutline& code_;
   const std::vector<SourceEdit>& edits_;
   std::vector<Site> sites_;
-  // Java's variables that are declared without a value.
+  // The Java variables that are declared without a value.
   std::set<std::string_view> unset_;
   Schema schema_;
 };

@@ -1,4 +1,4 @@
-// One operator in place of another.
+// Edits that replace an operator.
 
 #include <array>
 
@@ -9,7 +9,7 @@ namespace {
 
 struct SymbolChange {
   std::string_view from;
-  // The likeliest first.
+  // The replacements, likeliest first.
   std::string_view to;
   SourceEdit::Kind kind;
 };
@@ -86,7 +86,7 @@ void edit_symbols(Editor& editor, int at) {
         editor.replace(at, other, kind, std::min(rarity++, 4));
     }
     if (kind != Kind::comparison || !is_among(symbol, "< <= > >=")) continue;
-    // Both ends of a range, or both of its coordinates.
+    // Change the strictness of all such comparisons on the line at once, as in a bounds check.
     const bool is_strict = symbol.size() == 1;
     editor.replace_on_line(
         at,

@@ -18,7 +18,7 @@ constexpr std::string_view kWithoutValue =
     "sorted reversed set str join append add push push_back insert begin end empty isEmpty "
     "contains equals toString deque tuple dict strip rstrip make_pair";
 
-// 0 for names such as x1 and x2, or nx and ny.
+// How much two names differ, from 0 for a pair such as x1 and x2, or nx and ny, up to 2.
 int unlikeness(std::string_view a, std::string_view b) {
   const std::size_t front = std::ranges::mismatch(a, b).in1 - a.begin();
   const std::size_t back =
@@ -78,7 +78,7 @@ std::optional<int> Variables::distance(const Key& key, const Usage& usage, int a
   bool is_in_scope = key.first;
   for (const int place : usage.places) {
     nearest = std::min(nearest, std::abs(place - at));
-    // One that is being declared has no value yet.
+    // A variable cannot be used in its own initial value.
     if (place < at && code_.tokens[place].line == code_.tokens[at].line && is_declared_at(place) &&
         code_.at(place + 1) == "=" && code_.split({place, at}, ";").size() == 1)
       continue;
@@ -94,7 +94,7 @@ std::vector<std::string_view> Variables::like(int at) const {
   const int depth = usages_.at(own).depth;
   std::vector<std::pair<int, std::string_view>> scored;
   for (const auto& [key, usage] : usages_) {
-    // A Python list may never be indexed.
+    // A Python list may never be indexed, so its depth is only a hint.
     const bool fits = usage.depth == depth || (code_.is_python() && usage.depth * depth > 0);
     const bool is_loose = code_.is_python() && !is_among(code_.at(at + 1), "[ .");
     if (key.first != own.first || key == own || !(fits || is_loose)) continue;

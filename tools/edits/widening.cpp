@@ -34,7 +34,7 @@ class Widener {
 
   std::string run() {
     for (int at = 0; at < code_.size();) at = widen_from(at);
-    // After the types, since an argument is wrapped as it then stands.
+    // Widen calls after types, since the types inside an argument must change before it is wrapped.
     for (int at = 0; at < code_.size(); ++at) {
       if (is_among(code_.at(at), "scanf fscanf sscanf printf") && code_.at(at + 1) == "(")
         widen_call(at);
@@ -49,13 +49,13 @@ class Widener {
   }
 
  private:
-  // Gives the place after what it has dealt with.
+  // Widens what starts at `at`, and returns the index of the next token to look at.
   int widen_from(int at) {
     const std::string_view word = code_.at(at);
     // The language fixes the types of main and of a postfix operator.
     if (code_.at(at + 1) == "main" || (word == "operator" && is_among(code_.at(at + 1), "++ --")))
       return code_.after(at + 2);
-    // A limit is a value, which must stay as it is.
+    // Keep the type in numeric_limits<T>, so that the limit keeps its value.
     if (word == "numeric_limits") return at + 3;
     if (is_among(word, kTypeWords)) return widen_type(at);
     static const std::regex kPlainNumber("[0-9]+[uU]?");
@@ -72,14 +72,14 @@ class Widener {
     return at + 1;
   }
 
-  // The sanitizers see a signed type of 64 bits overflow, so that is widened only where a still
-  // wider value could be cut to fit it.
+  // The sanitizers catch an overflow of a signed 64-bit type. So such a type is widened only if the
+  // source has 128-bit values, which could be silently cut to fit it.
   bool widens(bool is_long, bool is_unsigned) const {
     if (is_unsigned && keeps_unsigned_) return false;
     return !is_long || (may_use_128_bits_ && (is_unsigned || has_128_bits_));
   }
 
-  // A type may take several words.
+  // Widens a type that may have several words, such as `unsigned long long`.
   int widen_type(int first) {
     int end = first + 1;
     while (code_.at(first - 1) != "define" && is_among(code_.at(end), kTypeWords) &&
@@ -95,7 +95,7 @@ class Widener {
     return end;
   }
 
-  // The new name is in no namespace.
+  // Replaces a name, and drops any `std::` before it, since the new name is global.
   void rename(int at, const std::string& name) {
     words_[at] = name;
     if (code_.at(at - 1) != "::" || code_.at(at - 2) != "std") return;
@@ -146,10 +146,10 @@ class Widener {
   const SourceOutline& code_;
   const bool may_use_128_bits_;
   const bool keeps_unsigned_ = may_use_unsigned_tricks(code_);
-  // A long literal would widen the unsigned arithmetic round it.
+  // A long literal would widen the unsigned arithmetic around it.
   const bool keeps_literals_ = keeps_unsigned_ && has_narrow_unsigned(code_);
   const bool has_128_bits_ = contains(code_.source, "__int128");
-  // What each token becomes.
+  // The new text of each token.
   Words words_;
 };
 

@@ -7,11 +7,10 @@
 
 namespace sharkfuzz {
 
-// Copies of a C or C++ source with wider integers: 64 bits for the types of 32 or fewer, and 128
-// for the unsigned ones of 64. Literals and calls of scanf and printf follow suit. Each copy needs
-// toolchain/probes/wider.c before it. The first may not build, so a second leaves out the 128 bits.
-// Unsigned types stay as they are in a source with bit tricks, and there is no copy of one that is
-// seen to count on the size of a type.
+// Copies of a C or C++ source with wider integers: 64 bits for types of up to 32, and 128 for
+// unsigned types of 64. Literals and calls of scanf and printf are changed to match. Each copy
+// needs toolchain/probes/wider.c before it. The first may not compile, so a second avoids 128 bits.
+// Unsigned types are kept in a source with bit tricks. A source that relies on sizes gets no copy.
 std::vector<std::string> copies_with_wider_integers(const SourceOutline& code);
 
 }  // namespace sharkfuzz

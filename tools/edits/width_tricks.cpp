@@ -12,10 +12,10 @@ constexpr std::string_view kTakeBytesOfAnyType =
     "memset memcpy memmove memcmp bzero malloc calloc realloc alloca qsort bsearch";
 constexpr std::string_view kTakeBytesOfText =
     "fgets fread fwrite read write getline snprintf strncpy setvbuf";
-// Each of these gives the same number at any width.
+// With these bytes, memset gives an integer the same value at any width.
 constexpr std::string_view kUniformFills = "0 -1 0x00 0xff 0xFF 255 false '\\0'";
 
-// People paste in macros, as they do functions, and use few of them.
+// The live tokens, less those of unused macros. People paste in many macros and use few of them.
 std::vector<int> places_in_use(const SourceOutline& code) {
   std::vector<int> places;
   bool is_unused_macro = false;
@@ -36,7 +36,7 @@ bool suits_any_width(const SourceOutline& code, int call) {
          (parts.size() == 3 && is_among(code.text_of(parts[1]), kUniformFills));
 }
 
-// The place after `sizeof a / sizeof *a`, or 0 if no such quotient starts here.
+// The index after the second sizeof in `sizeof a / sizeof *a`, or 0 if that does not start here.
 int end_of_element_count(const SourceOutline& code, int at) {
   while (at < code.size() && !is_among(code.at(at), "/ ; , )")) at = code.after(at);
   return code.at(at) == "/" && code.at(at + 1) == "sizeof" ? at + 2 : 0;
@@ -72,7 +72,7 @@ bool casts_to_unsigned(const SourceOutline& code, int at) {
 }  // namespace
 
 bool counts_on_integer_sizes(const SourceOutline& code) {
-  // Before this place, a sizeof gives a size to a function, or counts an array's elements.
+  // Up to this token, a sizeof is harmless: it gives a size to a function, or counts elements.
   int harmless_until = 0;
   for (const int at : places_in_use(code)) {
     const std::string_view word = code.at(at);

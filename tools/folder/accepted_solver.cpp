@@ -28,8 +28,8 @@ bool AcceptedSolver::builds() const {
   return false;
 }
 
-// Accepted programs often read a[-1] or let a hash overflow. If it does so on ordinary inputs, it
-// did on the judge's tests too.
+// Accepted programs often read a[-1] or let a hash overflow. If this one does so on ordinary
+// inputs, it did on the judge's tests too, so the sanitizers' reports are no reason to doubt it.
 bool AcceptedSolver::always_upsets_sanitizers() const {
   std::vector<Case> inputs = problem_.tests->samples();
   const std::size_t samples = inputs.size();
@@ -53,7 +53,7 @@ std::optional<Solution> AcceptedSolver::run(const Case& input, const Attempt& at
       (is_heavy(problem_.inputs->size(input)) || part_ != Part::first))
     return std::nullopt;
   if (!attempt.afresh || !solution || solution->ending != Ending::answered) return solution;
-  // An overflow is likeliest on a heavy input, and there its answer must not be trusted.
+  // Run again under the sanitizers, since an answer from an overflow must not be trusted.
   std::optional<Solution> again = solver_.run(input, attempt);
   if (!again || again->ending != Ending::crashed) return again;
   std::call_once(probed_, [&] { always_upsets_ = always_upsets_sanitizers(); });
@@ -68,7 +68,7 @@ bool AcceptedSolver::excuses(const Case& input, Verdict verdict, double share) c
   if (verdict == Verdict::memory_limit)
     return static_cast<double>(outcome.peak_kilobytes) >
            kMostShareOfMemory * static_cast<double>(limits.memory_kilobytes);
-  // A run that was stopped asleep has used no time.
+  // A target that was stopped while asleep has a `share` near 0, so count it as the whole limit.
   return verdict == Verdict::time_limit &&
          kTimeMargin * (outcome.cpu / limits.time) > std::max(share, 1.0);
 }

@@ -7,12 +7,11 @@
 
 namespace sharkfuzz {
 
-// A right solution of an imported problem. A validator often allows more than any of the judge's
-// tests had, so where this breaks the problem's limits on a heavy input, it is the input that is
-// wrong, and there is no answer.
+// A right solution of an imported problem. A validator often allows harder inputs than the judge's
+// tests had. So if this solution breaks a limit on a heavy input, the input simply gets no answer.
 class AcceptedSolver {
  public:
-  // A second opinion that does not build gives none.
+  // If the first solution does not compile, that is an error. A second opinion is just skipped.
   enum class Part { first, second_opinion };
 
   AcceptedSolver(const Problem& problem, const OwnSolver& solver, Part part, Listener& listener)
@@ -23,7 +22,7 @@ class AcceptedSolver {
         listener_(listener) {}
 
   std::optional<Solution> run(const Case& input, const Attempt& attempt) const;
-  // As Problem's.
+  // See Solvers::excuses.
   bool excuses(const Case& input, Verdict verdict, double share) const;
 
  private:

@@ -16,7 +16,7 @@ constexpr std::size_t kInputsProbed = 4;
 constexpr std::size_t kMostInputsSought = 24;
 constexpr std::size_t kWordsFromAnInput = 3;
 
-// The samples, then the small tests, then small cases. Nothing if there is none at that place.
+// The input at this index among the samples, then the small tests, then small generated cases.
 std::optional<Case> input_to_probe(const Problem& problem, std::size_t place) {
   const std::vector<Case> samples = problem.tests->samples();
   if (place < samples.size()) return samples[place];
@@ -28,14 +28,14 @@ std::optional<Case> input_to_probe(const Problem& problem, std::size_t place) {
                                   static_cast<int>(place % kRecipes));
 }
 
-// One odd output may be right, as for "print any number that is not in the list". But a checker
-// that works rejects some number or other, or a word of the input.
+// The words to make nonsense outputs from. One may be right, as for "print any number that is not
+// in the list", but a working checker rejects at least one of them.
 Words odd_words_for(std::string_view input, std::string_view answer) {
   Words odd = {std::string(kAbsurdNumber), std::string(kAbsurdlyHighNumber), "0", "1"};
   const bool is_numeric = integer_in(words_of(answer)[0]).has_value();
   const std::vector<std::string_view> words = words_of(input);
   for (std::size_t i = 0; i < std::min(words.size(), kWordsFromAnInput); ++i) {
-    // From both ends, since an input opens with its sizes.
+    // Take words from both ends of the input, since its first words are only sizes.
     const std::string_view word = words[i % 2 == 0 ? words.size() - 1 - i / 2 : i / 2];
     if ((!is_numeric || integer_in(word)) && std::ranges::count(odd, word) == 0)
       odd.emplace_back(word);
@@ -43,8 +43,8 @@ Words odd_words_for(std::string_view input, std::string_view answer) {
   return odd;
 }
 
-// The answer with another word in place of each of its own. It keeps the answer's form, so that the
-// checker gets as far as its verdict.
+// Replaces each word of the answer by `word`. The output keeps the answer's layout, so that the
+// checker can parse it and has to judge the values.
 std::string in_form_of(std::string_view answer, const std::string& word) {
   std::string text;
   for (const std::string_view line : lines_of(answer))
@@ -57,7 +57,7 @@ bool lets_through(const Problem& problem, const Case& input, const std::string& 
   try {
     return problem.checker.accepts(input, answer, output);
   } catch (const ProblemFault&) {
-    // No target has printed this, so a crash on it is nobody's concern yet.
+    // No target has printed this output, so a crash on it simply counts as a rejection.
     return false;
   }
 }
@@ -82,7 +82,7 @@ void probe_checker(const Problem& problem, Listener& listener) {
     for (const std::string& word : odd_words_for(problem.inputs->write(*input), answer)) {
       const std::string output = in_form_of(answer, word);
       if (!lets_through(problem, *input, answer, output)) {
-        // To take any number that is low enough is the mark of a comparison that lacks its abs().
+        // Accepting a low number but not a high one suggests a missing abs(), so keep probing.
         if (word == kAbsurdlyHighNumber) break;
         return;
       }

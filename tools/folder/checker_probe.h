@@ -5,8 +5,8 @@
 
 namespace sharkfuzz {
 
-// Gives a problem's checker some outputs that make no sense. Throws OwnFault if, on several inputs,
-// it accepts them all, or any number that is low enough. Does nothing without a checker.
+// Tests a problem's checker, if it has one, with nonsense outputs. Throws OwnFault if, on each
+// input tried, the checker accepts them all, or accepts an absurdly low number but no high one.
 void probe_checker(const Problem& problem, Listener& listener);
 
 }  // namespace sharkfuzz

@@ -15,7 +15,7 @@
 namespace sharkfuzz {
 namespace {
 
-// What compilers, editors and stress loops leave beside a program.
+// Whether a file is the kind that compilers, editors and stress tests leave beside a program.
 bool is_by_product(const Path& file) {
   const Words extensions = {"",     ".in",   ".out", ".ans",  ".txt", ".log",   ".md",
                             ".h",   ".hpp",  ".o",   ".obj",  ".exe", ".class", ".pyc",
@@ -86,7 +86,7 @@ class FolderReader {
   }
 
  private:
-  // The files of our own layout. In a package they add to its parts, or take their place.
+  // Reads the files of our own layout. In a package, they add to or replace the package's parts.
   void read_own_parts() {
     ProblemFiles& files = result_.files;
     std::erase_if(unclaimed_, [&](const Path& file) {
@@ -99,7 +99,7 @@ class FolderReader {
     }
     if (const std::optional<Path> file = helper("validator")) files.validators.push_back(*file);
     if (const std::optional<Path> gen = program({"gen"})) add_named(files.generators, *gen);
-    // Kattis has a folder of that name, whose programs take other arguments than a seed.
+    // Kattis has its own generators/ folder, whose programs do not take a seed.
     if (files.layout != FolderLayout::kattis) {
       for (const Path& file : programs_under("generators")) add_named(files.generators, file);
     }
@@ -111,14 +111,14 @@ class FolderReader {
     read_shape_and_settings();
   }
 
-  // A checker or a validator, which is run in our own way in a Kattis package too.
+  // Finds our own checker or validator, which keeps our conventions even inside a Kattis package.
   std::optional<Path> helper(const std::string& stem) {
     std::optional<Path> file = program({stem});
     if (file && result_.files.is_imported()) result_.files.setups[*file].is_wrapped = true;
     return file;
   }
 
-  // The pack of a built-in problem stands for that problem, which no file changes.
+  // A pack of a built-in problem always means that problem, so refuse a file that would change it.
   std::optional<Path> claim_unless_built_in(const std::string& name) {
     std::optional<Path> file = claim(name);
     if (file && result_.built_in)
@@ -138,7 +138,7 @@ class FolderReader {
     return path;
   }
 
-  // A source is preferred to the executable that was built from it.
+  // Claims the program with one of these stems, preferring a source to an executable built from it.
   std::optional<Path> program(const Words& stems) {
     std::vector<Path> sources;
     std::vector<Path> executables;
@@ -240,7 +240,7 @@ class FolderReader {
     }
   }
 
-  // By its name, or by its file.
+  // Finds a mistake by its name or its file, and returns its name.
   std::string mistake_named(const std::string& wanted, const Subtask& subtask) const {
     Words files;
     for (const auto& [name, file] : result_.files.mistakes) {
@@ -252,7 +252,7 @@ class FolderReader {
         (folder_ / kSettingsFile).string(), wanted, subtask.name, suggestion(wanted, files)));
   }
 
-  // A file whose name is a slip for `name`.
+  // Finds an unused file that the user probably meant to call `name`.
   std::optional<Path> near_miss_of(const Path& name) const {
     const auto first_part = [](const Path& path) {
       const std::string text = lowered(path.filename());
@@ -327,7 +327,7 @@ class FolderReader {
     }
   }
 
-  // The files by which another layout is known.
+  // Warns about unused files that would mean something in another layout.
   void note_other_layouts() {
     const FolderLayout layout = result_.files.layout;
     for (const Path& file : unclaimed_) {
@@ -343,7 +343,7 @@ class FolderReader {
   }
 
   Path folder_;
-  // What is in the folder and has no part yet.
+  // The entries of the folder that have not been given a role yet.
   std::vector<Path> unclaimed_;
   Description result_;
 };

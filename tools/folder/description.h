@@ -17,21 +17,21 @@ struct SampleFiles {
   std::optional<Path> answer;
 };
 
-// A test of a package: a file, or what a generator prints with these arguments.
+// A test of a package. If it has `arguments`, `files.input` is a generator to run with them.
 struct PackagedTest {
   SampleFiles files;
   std::optional<Words> arguments;
 };
 
-// One of the programs under wrong/ or slow/.
+// A program that is known to be wrong or slow. `advice` is its explanation, which may be empty.
 struct KnownMistake {
   std::string name;
   bool is_slow = false;
   std::string advice;
 };
 
-// A problem as its folder describes it, with nothing built or run. Another layout of files needs
-// only another way to fill this in.
+// A problem as its folder describes it, with nothing built or run. To support another layout of
+// files, it is enough to write a function that fills this in.
 struct Description {
   std::string name;
   ProblemFiles files;
@@ -41,21 +41,21 @@ struct Description {
   std::string statement;
   std::vector<SampleFiles> samples;
   std::vector<PackagedTest> tests;
-  // In the order of `files.mistakes`.
+  // These are in the same order as `files.mistakes`.
   std::vector<KnownMistake> mistakes;
-  // Files that look as if they were meant to play a part, and do not.
+  // Notes for the user, mostly about files that look important but are not used.
   std::vector<Phrase> notes;
-  // Why no output can be judged, though inputs can still be made.
+  // If no output can be judged, this says why. Inputs can still be made.
   std::optional<std::string> obstacle;
-  // Why only the tests that have answers can be.
+  // If no right solution can be run, this says why. Only tests with stored answers can be judged.
   std::optional<std::string> no_solver;
-  // The name of the built-in problem that this is a pack of.
+  // If the folder is a pack of a built-in problem, that problem's name.
   std::optional<std::string> built_in;
 
   bool has_only_tests() const { return no_solver && !obstacle; }
 };
 
-// In our own layout, or in one of those under layouts/. Throws UserError.
+// Reads a folder in our own layout, or in one of those under layouts/. Throws UserError.
 Description describe_folder(const Path& folder);
 
 // Whether a folder is meant to be a problem, by the names of its files alone.

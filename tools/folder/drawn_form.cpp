@@ -16,8 +16,7 @@ namespace {
 using backwards::Reply;
 using backwards::Request;
 
-// Profiles are named before the validator is built, so it gets those of a problem that has
-// everything.
+// Profiles are listed before the validator is built, so assume that the input has every feature.
 constexpr Extent kAnyExtent = {.has_lists = true, .has_grids = true, .sizes = 2, .bytes = 1e6};
 
 class DrawnForm final : public InputForm {
@@ -56,7 +55,7 @@ class DrawnForm final : public InputForm {
   ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {
     const std::shared_ptr<const Reply> draws = draws_of(input);
     if (pass >= backwards::kTapeShrinkPasses) {
-      // Words serve where draws say little: a validator may take a whole line apart by itself.
+      // Shrink by words only if the validator's reads say little, as when it parses a line itself.
       const bool is_of_use =
           !draws || std::ranges::any_of(draws->model.places, &backwards::Place::is_vague);
       return is_of_use ? plain_->shrink_steps(input, pass - backwards::kTapeShrinkPasses)
@@ -79,7 +78,7 @@ class DrawnForm final : public InputForm {
   Survey survey(const Case& input) const override { return plain_->survey(input); }
 
  private:
-  // Null if the validator cannot be run backwards.
+  // Starts the backwards validator on first use. Returns null if it cannot be run backwards.
   const backwards::Drawer* drawer() const {
     const std::lock_guard lock(starting_);
     if (!has_started_) start();
@@ -95,7 +94,7 @@ class DrawnForm final : public InputForm {
           validator, files.setup_of(validator).arguments, files.constants, listener_);
       if (drawer->study(small_stored_texts(description_))) drawer_ = std::move(drawer);
     } catch (const CompileError&) {
-      // It uses a part of testlib that ours lacks, or its forward build will say what is wrong.
+      // The validator needs a part of testlib that ours lacks, or its normal build will fail too.
     }
     if (drawer_) return;
     listener_.note(
@@ -106,13 +105,13 @@ class DrawnForm final : public InputForm {
                files.name_of(validator)));
   }
 
-  // A cut may have split a character of a sample, which no validator would notice.
+  // Shrinking may split a UTF-8 character, and the validator would not notice, so check here.
   std::optional<Case> case_in(const Reply& reply) const {
     if (!reply.run.is_valid() || !is_utf8(reply.run.text)) return std::nullopt;
     return plain_->read(reply.run.text, Strictness::strict).input;
   }
 
-  // The shrinker asks for one pass after another of the same input.
+  // The validator's reads of this input. The last result is cached, as each shrink pass needs it.
   std::shared_ptr<const Reply> draws_of(const Case& input) const {
     if (drawer() == nullptr) return nullptr;
     const std::lock_guard lock(reading_);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What every layout does with the files that it finds.
+// Helpers that the readers of all layouts share.
 
 #include "tools/folder/description.h"
 
@@ -9,12 +9,12 @@ namespace sharkfuzz {
 std::string text_of(const Path& file);
 std::string lowered(std::string text);
 
-// By its stem, unless that is taken. Gives the name.
+// Adds a file under its stem, or under a longer name if that is taken. Returns the name.
 std::string add_named(std::vector<OwnFile>& list, const Path& file);
 void add_mistake(Description& description, const Path& file, bool is_slow);
 void read_shape(Description& description, const Path& file);
 
-// Whether its first validator may be run backwards.
+// Whether inputs may be made by running the first validator backwards.
 bool can_draw_inputs(const ProblemFiles& files);
 
 Phrase note_of_unknown_language(const Path& file);

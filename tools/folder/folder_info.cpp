@@ -52,12 +52,12 @@ void FolderInfo::add_statement() {
 
 void FolderInfo::add_generators() {
   const ProblemFiles& files = description.files;
-  // A generator is named by its file, so the shape's profile of that name gives way.
+  // A generator's profile is named after its file, so rename a shape's profile that has that name.
   for (ProfileInfo& profile : info.profiles) {
     while (std::ranges::count(files.generators, profile.name, &OwnFile::name) > 0)
       profile.name = kept("shape-" + std::string(profile.name));
   }
-  // A package's are built when their turn comes, which then is after the first small cases.
+  // A package's generators are built on first use, so let the form's small cases run before them.
   const Cost cost = files.is_imported() && profiles_of_form > 0 ? Cost::medium : Cost::small;
   for (const auto& [name, file] : files.generators) {
     info.profiles.push_back(
@@ -75,7 +75,7 @@ void FolderInfo::add_generators() {
 
 void FolderInfo::add_mistakes() {
   for (const auto& [name, is_slow, advice] : description.mistakes) {
-    // Only running a wrong program tells how it fails.
+    // How a wrong program fails is unknown until it runs, so list it as a wrong answer.
     info.mistakes.push_back({name,
                              is_slow ? std::vector<Verdict>{} : std::vector{Verdict::wrong_answer},
                              advice.empty() ? Wording{"One of the problem's known faulty programs. "

@@ -8,8 +8,8 @@
 
 namespace sharkfuzz {
 
-// A ProblemInfo only points at its texts. This owns those of a folder's problem, so it stays where
-// it is made.
+// Holds a folder's ProblemInfo, and owns the texts that it points to. So it cannot be copied or
+// moved.
 class FolderInfo {
  public:
   FolderInfo(Description given, Listener& listener);
@@ -18,8 +18,8 @@ class FolderInfo {
 
   const Description description;
   const std::unique_ptr<InputForm> form;
-  // The form's profiles come first, and then one for each generator. With neither, the one profile
-  // is of the stored tests.
+  // The form's profiles come first, and then one for each generator. A package with neither gets
+  // one profile, which draws on its stored tests.
   ProblemInfo info;
   int profiles_of_form = 0;
 

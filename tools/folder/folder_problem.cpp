@@ -33,8 +33,8 @@ std::string settings_for_verdicts(const ProblemInfo& info) {
   return text;
 }
 
-// A naive reference cannot do large inputs. So where there is no fast solver, the accepted program
-// in the quickest language takes its place.
+// A naive reference cannot solve large inputs. So if there is no fast solver, use the accepted
+// program in the fastest language.
 void let_accepted_be_fast(ProblemFiles& files) {
   if (files.fast || files.is_imported() || files.accepted.empty()) return;
   files.fast = std::ranges::min_element(files.accepted, {}, [](const OwnFile& program) {
@@ -44,8 +44,8 @@ void let_accepted_be_fast(ProblemFiles& files) {
                })->path;
 }
 
-// Owns a folder's programs, and puts the parts of its problem together. The parts refer to the
-// problem and to each other, so it stays where it is made.
+// Owns a folder's programs, and assembles the parts of its problem. The parts point to the problem
+// and to each other, so this object must not be moved.
 class FolderParts {
  public:
   FolderParts(Description description, Listener& listener)
@@ -118,7 +118,7 @@ class FolderParts {
     is_prepared_ = true;
   }
 
-  // A package's other programs are built only if they are needed.
+  // Builds, in parallel, the programs that every run needs. A package's others are built on demand.
   void build_programs() const {
     std::vector<const OwnProgram*> programs = {&solvers_->solver_of(kFast).program()};
     if (files_.fast && !files_.is_imported())
@@ -141,7 +141,7 @@ class FolderParts {
     if (checker_ != nullptr) programs.push_back(checker_);
     std::ranges::copy(valid_->working_validators(), std::back_inserter(programs));
     for (const OwnProgram* program : programs) identity += program->built().fingerprint;
-    // A package's second opinion may never be built, so its source stands for it.
+    // A package's second solution may never be built, so hash its source instead.
     if (files_.reference && is_regular_file(*files_.reference))
       identity += sha256(read_file(*files_.reference));
     for (const Case& sample : tests_->samples())

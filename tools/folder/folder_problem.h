@@ -8,11 +8,11 @@
 
 namespace sharkfuzz {
 
-// Builds and runs nothing until it must. The listener has to outlive it. A folder of
-// our own layout with no fast solver gets one of its accepted programs for that part.
+// Nothing is built or run until it is needed. The listener must outlive the problem. If a folder in
+// our own layout has no fast solver, one of its accepted programs takes that role.
 std::shared_ptr<const Problem> make_folder_problem(Description description, Listener& listener);
 
-// Whether a name on the command line is of a folder.
+// Whether a problem's name on the command line refers to a folder.
 bool is_folder_name(std::string_view name);
 
 }  // namespace sharkfuzz

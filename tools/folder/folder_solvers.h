@@ -15,7 +15,7 @@ class FolderSolvers final : public Solvers {
  public:
   FolderSolvers(const Problem& problem, const Description& description, Listener& listener);
 
-  // The fast solver or the reference. Throws UserError if the folder has neither.
+  // Returns the fast solver or the reference. Throws UserError if the folder has neither.
   const OwnSolver& solver_of(Solver solver) const;
 
   bool are_programs() const override { return true; }
@@ -30,11 +30,11 @@ class FolderSolvers final : public Solvers {
   const Problem& problem_;
   const Description& description_;
   Listener& listener_;
-  // A problem that was read from a campaign has no programs.
+  // These are empty for a problem that was restored from a campaign, which stores no programs.
   std::optional<OwnSolver> reference_;
   std::optional<NaiveSolver> naive_;
   std::optional<OwnSolver> fast_;
-  // Of a package: the solution that gives the answers, and perhaps one that confirms them.
+  // For a package, the solution that gives the answers, and perhaps a second that confirms them.
   std::deque<AcceptedSolver> accepted_;
   std::deque<OwnProgram> mistakes_;
 };

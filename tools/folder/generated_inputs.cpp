@@ -11,7 +11,7 @@
 namespace sharkfuzz {
 namespace {
 
-// How often a profile is asked for a case that the validator accepts, by its Cost.
+// How many tries a profile gets to make an input that the validators accept, indexed by its Cost.
 constexpr std::array<int, 4> kTries = {40, 8, 2, 1};
 constexpr Seconds kLongestSearchForAnInput{4};
 
@@ -59,7 +59,7 @@ Generated GeneratedInputs::draw_once(int profile, Rng& rng, int recipe) const {
   }
 }
 
-// A validator that is run backwards hardly ever rejects its own input, so that gets one try.
+// A validator that is run backwards hardly ever rejects its own input, so it gets only one try.
 Generated GeneratedInputs::draw(int profile, Rng& rng, int recipe) const {
   for (int tries =
            folder_.info.shape ? kTries[static_cast<int>(folder_.info.profiles[profile].cost)] : 1;
@@ -85,7 +85,7 @@ std::optional<Case> GeneratedInputs::from_tests_or_generators(Rng& rng) const {
                              : run_generator(rng.below(generators_.size()), rng.next());
 }
 
-// Any valid input, for a profile that has given none of its own.
+// Finds any valid input, for a profile that failed to make one.
 Case GeneratedInputs::stand_in(Rng& rng) const {
   const Deadline deadline(kLongestSearchForAnInput);
   std::optional<Case> last;

@@ -9,8 +9,8 @@
 
 namespace sharkfuzz {
 
-// Makes a folder's new inputs: from its form, as long as the validators accept some, and from its
-// generators. A profile that gives no valid input gets any other in its place.
+// Makes new inputs for a folder, from its InputForm and from its generators. The validators filter
+// the form's inputs. If a profile gives no valid input, one from another source takes its place.
 class GeneratedInputs final : public ForwardingInputs {
  public:
   GeneratedInputs(const Problem& problem, const FolderInfo& folder, const ValidatedInputs& valid,
@@ -31,11 +31,11 @@ class GeneratedInputs final : public ForwardingInputs {
   std::vector<int> barren_profiles() const override;
 
  private:
-  // What has come of asking one profile for cases.
+  // What one profile has produced so far.
   struct Yield {
     std::atomic<bool> was_asked;
     std::atomic<bool> has_made_any;
-    // It has made one of the profile's own kind and size.
+    // Whether it has made an input of the kind and size that the profile asks for.
     std::atomic<bool> has_given;
   };
 

@@ -16,10 +16,10 @@ namespace {
 constexpr int kKattisAccepts = 42;
 constexpr int kKattisRejects = 43;
 constexpr std::size_t kLongestComment = 300;
-// It fits the int that most generators read it into.
+// Seeds stay below this, so that they fit the int that most generators read them into.
 constexpr std::uint64_t kGeneratorSeeds = 2'000'000'000;
 
-// The files' paths are the first arguments, in this order.
+// Gives these files to a run, with their paths as its first arguments.
 RunOptions with_files(std::vector<NamedFile> files) {
   RunOptions options;
   for (const NamedFile& file : files)
@@ -37,8 +37,8 @@ std::string last_words_of(const Outcome& outcome) {
   return std::string(trimmed(last).substr(0, kLongestComment)) + refusal_lines(outcome.refusals);
 }
 
-// An uncaught exception exits with 1, as a rejection does. It is one if it was raised on purpose,
-// or if it may come of reading a text that has the wrong form.
+// An uncaught exception exits with 1, just as a rejection does. Count it as a rejection if it looks
+// deliberate, or if it could come from parsing a malformed text.
 bool has_an_excuse(const Outcome& outcome, bool is_well_formed) {
   const Words on_purpose = {"",
                             "AssertionError",
@@ -67,7 +67,7 @@ bool follows_kattis(const Problem& problem, const OwnProgram& program) {
   return problem.info.files.follows_kattis(program.file());
 }
 
-// It reads the output from standard input, and writes its reasons to a folder.
+// A Kattis checker reads the output from standard input, and writes its reasons into a folder.
 Outcome run_kattis_checker(const Problem& problem, const OwnProgram& checker, const Case& input,
                            std::string_view expected, std::string_view output) {
   RunOptions options =
@@ -86,7 +86,7 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
                     std::string_view expected, std::string_view output) {
   if (follows_kattis(problem, checker))
     return run_kattis_checker(problem, checker, input, expected, output);
-  // testcase.ac takes the blanks off the ends of lines and of the text, and checkers count on it.
+  // testcase.ac strips trailing blanks from the lines and the text, and its checkers rely on that.
   const auto as_judged = [&](std::string_view text) {
     return problem.info.files.layout == FolderLayout::testcase_ac
                ? std::string(trimmed_end(tidied(text)))
@@ -103,7 +103,7 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
                                    "an output, it must exit with 1",
                                    checker.name(), quoted_answer(said)));
   }
-  // Some versions of testlib have their own for extra output, and for output that ends too soon.
+  // Some versions of testlib exit with 4 for extra output, and 8 for output that ends too soon.
   const bool is_testlibs_no =
       (outcome.exit_status == 4 || outcome.exit_status == 8) && uses_testlib(checker.file());
   const bool rejects = is_testlibs_no || ((outcome.exit_status == 1 || outcome.exit_status == 2) &&
@@ -114,7 +114,7 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
                                  quoted_answer(output), account_of(outcome)));
 }
 
-// Throws a plain ProblemFault, since no target's output is to blame.
+// Checks that the checker accepts the answer itself. If not, the problem is at fault, not a target.
 void require_accepted(const Problem& problem, const OwnProgram& checker, const Case& input,
                       std::string_view expected) {
   Outcome outcome;
@@ -129,7 +129,8 @@ void require_accepted(const Problem& problem, const OwnProgram& checker, const C
                                  problem.describe(kReference), account_of(outcome)));
 }
 
-// A failed assertion is how most validators say no. With no shape, one gets texts of any form.
+// Whether a validator's failure is a rejection rather than a crash. Most reject by a failed
+// assertion. Without a shape a validator also gets malformed texts, so any signal then counts.
 bool is_a_no(const Outcome& outcome, bool is_well_formed) {
   if (outcome.verdict != Verdict::runtime_error) return false;
   if (outcome.signal == 0) return has_an_excuse(outcome, is_well_formed);
@@ -147,7 +148,7 @@ Printed run_generator(const Problem& problem, const OwnProgram& generator, std::
   Printed printed{seed, print_with(problem, generator, {std::to_string(seed)})};
   try {
     const Reading reading = problem.inputs->read(printed.text, Strictness::lenient);
-    // A person may paste a title above the data, but a program has no reason to.
+    // A person may paste a title above the data, but from a generator that line is an error.
     printed.input = reading.title ? problem.inputs->read(printed.text, Strictness::strict).input
                                   : reading.input;
   } catch (const InputError& error) {
@@ -165,8 +166,8 @@ std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram&
     require_accepted(problem, checker, input, expected);
     return std::nullopt;
   }
-  // A broken checker may reject every output, or crash on it. So what it makes of this one counts
-  // only if it can also say yes.
+  // A broken checker may reject every output, or crash on it. So believe a rejection or a crash
+  // only if the checker accepts the right answer.
   try {
     const Outcome outcome = run_checker(problem, checker, input, expected, output);
     if (outcome.verdict == Verdict::passed) return std::nullopt;
@@ -181,12 +182,12 @@ std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram&
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
                                          const Case& input) {
   const Outcome outcome = validator.run(input, {});
-  // For Kattis only 42 accepts, but testlib as it comes knows nothing of that.
+  // A Kattis validator accepts with 42, but one that uses unmodified testlib exits with 0.
   if ((outcome.verdict == Verdict::passed &&
        (!follows_kattis(problem, validator) || uses_testlib(validator.file()))) ||
       outcome.exit_status == kKattisAccepts)
     return std::nullopt;
-  // A package's validator was written for its tests, and may be too slow for all that it allows.
+  // A package's validator may be too slow for some inputs, so a broken limit counts as a rejection.
   if (problem.info.files.is_imported() && outcome.verdict != Verdict::runtime_error)
     return outcome.verdict == Verdict::passed ? "it exits with 0, and not with 42" : outcome.ending;
   if (follows_kattis(problem, validator) || is_a_no(outcome, problem.info.shape != nullptr))
@@ -213,7 +214,7 @@ std::string print_with(const Problem& problem, const OwnProgram& generator,
 
 std::optional<Case> ask_with_command_line(const Problem& problem, const OwnProgram& generator,
                                           Words line, std::uint64_t seed) {
-  // testlib takes its seed from all the arguments, so one more gives another test of that kind.
+  // testlib seeds itself from all its arguments, so an extra one gives another test of this kind.
   line.push_back(std::to_string(seed % kGeneratorSeeds));
   for (int tries = 0; tries < 2; ++tries, line.pop_back()) {
     const Outcome outcome = generator.run(case_from({}), {.arguments = line});
@@ -221,7 +222,7 @@ std::optional<Case> ask_with_command_line(const Problem& problem, const OwnProgr
       if (outcome.verdict == Verdict::passed)
         return problem.inputs->read(outcome.output, Strictness::lenient).input;
     } catch (const InputError&) {
-      // Its author may have kept only the seeds that give a valid test.
+      // The generator's author may have kept only the seeds that give a valid test.
     }
     if (line.empty()) break;
   }
@@ -231,7 +232,7 @@ std::optional<Case> ask_with_command_line(const Problem& problem, const OwnProgr
 Case ask_generator(const Problem& problem, const OwnProgram& generator, std::uint64_t seed) {
   Printed worst = run_generator(problem, generator, seed % kGeneratorSeeds);
   if (worst.input) return *worst.input;
-  // What is invalid cannot be shrunk, but other seeds may show the same fault in less.
+  // An invalid input cannot be shrunk, so try other seeds for a shorter example to report.
   const Deadline deadline(Seconds(1));
   for (std::uint64_t other = 1; other <= 200 && !deadline.passed(); ++other) {
     Printed printed = run_generator(problem, generator, other);

@@ -1,7 +1,7 @@
 #pragma once
 
-// How a folder's checker, validator and generators are asked, and what their answers mean. Each
-// throws ProblemFault or OwnFault if the program fails.
+// These functions run a folder's checker, validators and generators, and interpret the results.
+// Each throws ProblemFault or OwnFault if the program itself fails.
 
 #include <optional>
 #include <string>
@@ -10,24 +10,24 @@
 
 namespace sharkfuzz {
 
-// Why the checker rejects an output, which may be empty. Nothing if it accepts it.
+// Returns nothing if the checker accepts the output, and otherwise its reason, which may be empty.
 std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram& checker,
                                        const Case& input, std::string_view expected,
                                        std::string_view output);
 
-// Likewise, for an input.
+// Returns nothing if the validator accepts the input, and otherwise its reason.
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
                                          const Case& input);
 
-// What a generator prints, valid or not.
+// Returns what a generator prints, without validating it.
 std::string print_with(const Problem& problem, const OwnProgram& generator, const Words& arguments);
 
-// A test like the one that a package makes with this command line, or else that very one. Nothing
-// if neither is valid.
+// Runs a package's generator with `line` plus a seed, to get a new test of the same kind. If that
+// is invalid, it tries `line` alone, and if that is invalid too, it returns nothing.
 std::optional<Case> ask_with_command_line(const Problem& problem, const OwnProgram& generator,
                                           Words line, std::uint64_t seed);
 
-// The valid input that a generator prints.
+// Runs a generator with a seed. Throws if the input that it prints is invalid.
 Case ask_generator(const Problem& problem, const OwnProgram& generator, std::uint64_t seed);
 
 }  // namespace sharkfuzz

@@ -10,11 +10,11 @@
 
 namespace sharkfuzz {
 
-// An input of a folder's problem. Every program that runs on it needs its text, so that is kept.
+// An input of a folder's problem. The text is stored, since every run of a program needs it.
 struct FolderInput {
   std::string text;
   Size size{};
-  // Empty without a shape.
+  // The parsed fields, which are empty if the problem has no shape.
   Value value;
 };
 
@@ -26,25 +26,25 @@ inline Case case_from(FolderInput input) {
 }
 
 struct Generated {
-  // Nothing if no valid input could be made.
+  // This is empty if no valid input could be made.
   std::optional<Case> input;
-  // It is of its profile's kind and size.
+  // Whether the input has the kind and size that its profile asks for.
   bool is_as_asked = true;
 };
 
-// A folder's inputs as far as they are known without running its validator or its generators.
-// ValidatedInputs and GeneratedInputs add those.
+// The base layer of a folder's inputs: a shape, a validator run backwards, or plain words.
+// ValidatedInputs and GeneratedInputs wrap it, to add the folder's validators and generators.
 class InputForm : public Inputs {
  public:
-  // Sets its shape, profiles, situations and shrink passes.
+  // Fills in the shape, profiles, situations and shrink passes of `info`.
   virtual void describe_in(ProblemInfo& info) const = 0;
-  // Does now what its first use would.
+  // Does any slow setup now, instead of on first use.
   virtual void prepare() const {}
-  // One try at a case of one of the form's own profiles. Throws ShapeError.
+  // Makes one attempt at an input of one of the form's own profiles. Throws ShapeError.
   virtual Generated draw(int profile, Rng& rng, int recipe) const = 0;
   virtual Survey survey(const Case& input) const = 0;
 
-  // Only for a form whose every try succeeds.
+  // Call this only on a form whose draw() always succeeds.
   Case generate(int profile, std::uint64_t seed, int recipe) const final {
     Rng rng(seed);
     return draw(profile, rng, recipe).input.value();
@@ -56,13 +56,13 @@ class InputForm : public Inputs {
 
 // `shape` must parse.
 std::unique_ptr<InputForm> shaped_form(std::string_view shape);
-// Lines of words. Its changes are guesses, so they are of use only with a validator.
+// Treats an input as lines of words. Its changes are guesses, so they need a validator.
 std::unique_ptr<InputForm> plain_form();
-// From the first validator, run backwards. Where that fails, it says so and is the plain form. Both
-// arguments must outlive it.
+// Makes inputs by running the first validator backwards. If that fails, it tells the listener and
+// acts as the plain form. Both arguments must outlive the result.
 std::unique_ptr<InputForm> drawn_form(const Description& description, Listener& listener);
 
-// For a load. Numbers within about 40% of each other get the same.
+// A logarithmic bucket for use in a Load. Each power of two is split into two buckets.
 long long magnitude_of(std::uint64_t number);
 
 }  // namespace sharkfuzz

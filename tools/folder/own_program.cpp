@@ -10,7 +10,7 @@
 namespace sharkfuzz {
 namespace {
 
-// The limits are for solutions. What judges them gets room.
+// The problem's limits are for submissions. The programs that judge them get more room.
 constexpr int kLeastMegabytes = 1024;
 constexpr Seconds kHelperTime{10};
 constexpr std::size_t kMostQuotedLines = 8;
@@ -62,7 +62,7 @@ Outcome OwnProgram::run(const Case& input, RunOptions options) const {
 
   options.arguments.insert(options.arguments.end(), arguments_.begin(), arguments_.end());
   Outcome outcome = runner->run(input, options);
-  // A helper answers with its exit status.
+  // A helper such as a checker answers with its exit status, so a status other than 0 is no crash.
   const bool has_crashed =
       outcome.verdict != Verdict::passed && (role_ != Role::helper || outcome.exit_status == 0);
   if (has_crashed && outcome.warm) {
@@ -76,11 +76,11 @@ Outcome OwnProgram::run(const Case& input, RunOptions options) const {
 
 std::string account_of(const Outcome& outcome) {
   std::vector<std::string_view> lines = lines_of(trimmed(outcome.errors));
-  // The warm server's own frame is none of the user's business.
+  // Drop the warm server's own stack frame, which would only confuse the user.
   const auto frame = std::ranges::find_if(
       lines, [](std::string_view line) { return contains(line, "fork_server.py"); });
   if (lines.end() - frame > 2) lines.erase(frame, frame + 2);
-  // Java names the exception first, and Python last.
+  // Keep the lines that name the exception: the first for Java and sanitizers, the last for Python.
   if (lines.size() > kMostQuotedLines && !contains(outcome.errors, "AddressSanitizer") &&
       !contains(lines[0], "Exception"))
     lines.erase(lines.begin(), lines.end() - kMostQuotedLines);

@@ -19,13 +19,13 @@ class OwnProgram {
 
   const Path& file() const { return file_; }
   const std::string& name() const { return name_; }
-  // Throws OwnFault if it does not build.
+  // Builds the program if necessary. Throws OwnFault if it does not compile.
   const Target& built() const;
-  // A crash counts only if it happens in a new process too.
+  // If a warm run crashes, it is repeated in a new process, and that outcome is returned.
   Outcome run(const Case& input, RunOptions options) const;
 
  private:
-  // A helper's run is short, and what it was asked must get an answer, so it is never cancelled.
+  // A helper, such as a checker, runs briefly and must give a result, so it is never cancelled.
   struct Uncancellable : Listener {
     explicit Uncancellable(Listener& to) : outer(to) {}
     void note(const Phrase& message) override { outer.note(message); }
@@ -39,7 +39,7 @@ class OwnProgram {
   const Problem& problem_;
   Path file_;
   std::string name_;
-  // They follow those of each run.
+  // Fixed arguments, which follow each run's own.
   Words arguments_;
   Role role_;
   Build build_;
@@ -50,10 +50,10 @@ class OwnProgram {
   mutable std::vector<std::unique_ptr<Runner>> idle_;
 };
 
-// How a run ended, and the last of what it said.
+// Describes how a run ended, and quotes a few lines of its standard error.
 std::string account_of(const Outcome& outcome);
 
-// The exception that ended a Python, Java or JavaScript program, or empty.
+// The name of the exception that ended a Python, Java or JavaScript program, or an empty view.
 std::string_view uncaught_exception_in(const Outcome& outcome);
 
 }  // namespace sharkfuzz

@@ -17,7 +17,7 @@ bool is_same_range(const Bounds& a, const Bounds& b) {
 }
 
 bool is_same_node(const Node& a, const Node& b) {
-  // A condition's text is as it was typed, blanks and all.
+  // Do not compare a condition's text, since that includes its spacing.
   return std::tie(a.kind, a.parent, a.type, a.places, a.words, a.rounds, a.is_open) ==
              std::tie(b.kind, b.parent, b.type, b.places, b.words, b.rounds, b.is_open) &&
          (a.kind == Node::Kind::condition || a.text == b.text) &&

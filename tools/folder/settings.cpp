@@ -31,7 +31,7 @@ void refuse_rest_of_number(const YAML::Node& at, const std::string& text) {
     refuse(at, fmt::format("found '{}' by itself: write a number without commas", text));
 }
 
-// A key and its value. An error points at the key, since a value that is left out has no place.
+// A key and its value. Errors point at the key, since a missing value has no position.
 struct Entry {
   YAML::Node key;
   YAML::Node value;
@@ -189,7 +189,7 @@ Settings settings_in(const YAML::Node& root, const Shape* shape, Settings settin
   return settings;
 }
 
-// yaml-cpp's own words do not name what cannot be seen.
+// yaml-cpp's messages do not mention invisible characters, so point them out.
 std::string_view advice_on_blanks(std::string_view text) {
   if (contains(text, "\u00A0")) return ". The file has a no-break space: type a plain one";
   return contains(text, "\n\t") ? ". Indent with spaces, not tabs" : "";
@@ -206,7 +206,7 @@ Settings parse_settings(const std::string& text, const Path& file, const Shape* 
     if (filled.size() > 1) refuse(filled[1], "the settings go on after a '---': delete that line");
     return filled.empty() ? base : settings_in(filled[0], shape, base);
   } catch (const YAML::Exception& error) {
-    // Its lines and columns count from 0, and are -1 if unknown.
+    // yaml-cpp counts lines and columns from 0, and gives -1 if they are unknown.
     throw UserError(fmt::format("{}:{}:{}: {}{}", file.string(), std::max(error.mark.line, 0) + 1,
                                 std::max(error.mark.column, 0) + 1, error.msg,
                                 advice_on_blanks(text)));

@@ -16,7 +16,7 @@ namespace {
 // Digits with commas among them, such as "32,767".
 struct CommaRun {
   std::size_t start = 0;
-  // What stands between the commas. The last may go on with a fraction or an exponent.
+  // The digits between the commas. The last group may end in a fraction or an exponent.
   Words groups;
 
   std::string text() const { return joined(groups, ","); }
@@ -41,13 +41,13 @@ CommaRun comma_run_at(std::string_view text, std::size_t start) {
   return run;
 }
 
-// Whether the run opens a field's values and is no part of a bound, as in "N:1,100".
+// Whether the run starts a field's list of values and is not part of a range, as in "N:1,100".
 bool is_plain_list(std::string_view before, std::string_view after) {
   return (before.ends_with(':') || before.ends_with(":-")) &&
          (after.empty() || after.find_first_of(" \t\r\n,)") == 0);
 }
 
-// "10,50,100" is plainly a list, since no number is grouped so. And nobody lists a value as "000".
+// "10,50,100" is clearly a list, since no number is grouped that way. "1,000" is clearly a number.
 bool could_be_one_number(std::string_view text, const CommaRun& run) {
   const std::string_view before = text.substr(0, run.start);
   const Words& groups = run.groups;
@@ -57,9 +57,9 @@ bool could_be_one_number(std::string_view text, const CommaRun& run) {
   };
   if (groups.size() < 2) return false;
   if (std::any_of(groups.begin() + 1, groups.end(), has_leading_zero)) return true;
-  // As one number it would be a field that never varies, for which one writes a literal.
+  // Read as one number, this field would be a constant, and people write a literal for that.
   if (is_plain_list(before, text.substr(run.start + run.text().size()))) return false;
-  // After "1..2,500" the list may well go on.
+  // In "1..2,500,7" only the first two groups need to look like one number.
   const bool ends_a_range = before.ends_with("..") || before.ends_with("..-");
   const auto end = ends_a_range ? groups.begin() + 2 : groups.end();
   return groups[0].size() <= 3 && !groups[0].starts_with('0') &&
@@ -83,8 +83,8 @@ Position position_in(std::string_view text, std::size_t offset) {
   return in.position();
 }
 
-// The parser is asked about both spellings. So a comma in a comment, a literal or quotes is let be,
-// and so is one that can only part two things, as in "1..5,100..200".
+// Parses both unambiguous spellings. This lets through a comma in a comment, a literal or quotes,
+// and one that can only be a separator, as in "1..5,100..200".
 void refuse_if_both_parse(const std::string& text, const Shape& shape, const CommaRun& run) {
   const std::string one = joined(run.groups, "");
   const std::string several = fmt::format(

@@ -13,7 +13,7 @@
 namespace sharkfuzz {
 namespace {
 
-// std::regex recurses on each character.
+// Longer lines are cut, because std::regex recurses on each character.
 constexpr std::size_t kLongestLine = 400;
 
 struct Slip {
@@ -21,7 +21,7 @@ struct Slip {
   std::string_view advice;
 };
 
-// Each of these parses. The patterns pass over a line's quotes and stop at its comment.
+// Slips that parse, but not as the user meant. The patterns skip quoted text and stop at a comment.
 constexpr auto kSilentSlips = std::to_array<Slip>(
     {{R"(^(?:[^"#]|"[^"]*")*?\.\.-?\d{1,3} (\d{3})(?:\s|$))",
       "a space ends a field, so write a number without one: 100000 or 1e5. A literal goes in "
@@ -29,7 +29,7 @@ constexpr auto kSilentSlips = std::to_array<Slip>(
      {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))+\s+)"
       R"(((?:-\s|[+*/^]|×)\s*\w[\w^]*|,\w[^\s:]*)(?:\s|$))",
       "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
-     // Only after a name, since "1..9 -1" is a value and then an end mark.
+     // Match only after a name, since "1..9 -1" is a field followed by an end marker.
      {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))*)"
       R"((?:\b[A-Za-z_]|[^ -~\s])\w*\s+(-[^\s:-]+)(?:\s|$))",
       "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
@@ -86,7 +86,7 @@ void refuse_silent_slips(const std::vector<std::string_view>& lines) {
   }
 }
 
-// A slip may show only on the line below it.
+// Advice for a syntax error on line `number`. The slip may be on that line or on the one above.
 std::string advice_for(const std::vector<std::string_view>& lines, std::size_t number) {
   for (std::size_t at = std::min(number, lines.size()); at > 0 && at + 2 > number; --at) {
     const std::string line = line_to_match(lines[at - 1].substr(0, lines[at - 1].find(" #")));

@@ -7,8 +7,8 @@
 
 namespace sharkfuzz {
 
-// Parses a shape as a person typed it. It refuses the slips that the language would take for
-// something else, and adds to an error what was probably meant. Throws UserError.
+// Parses a shape that a user wrote. It refuses common slips that would parse with another meaning,
+// and adds to a syntax error what the user probably meant. Throws UserError.
 Shape parse_users_shape(const std::string& text, const Path& file);
 
 }  // namespace sharkfuzz

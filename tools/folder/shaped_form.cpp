@@ -16,7 +16,7 @@ class ShapedForm final : public InputForm {
   explicit ShapedForm(std::string_view shape)
       : domain_(domain_of_shape(shape)), rules_(*domain_.shape) {
     for (const NodeId field : rules_.fields()) {
-      // A row or a vertex says nothing that its size does not.
+      // Skip labels such as vertices, since the size that bounds them is already counted.
       if (rules_.shape[field].type == Node::Type::number && rules_[field].label_of == kNoNode)
         weighty_.push_back(field);
     }
@@ -54,12 +54,12 @@ class ShapedForm final : public InputForm {
     return worlds;
   }
 
-  // If hundreds of draws give the same few inputs, those need not be all there are: a condition may
-  // be so hard to meet that only its easiest solutions are drawn. So the inputs are counted.
+  // Hundreds of draws may give the same few inputs although more exist, if a condition is so hard
+  // to meet that only its easiest solutions are drawn. So count the inputs by enumerating them.
   bool draws_from_all() const override {
     constexpr int kMostTries = 200'000;
     constexpr std::uint64_t kMostInputs = 300;
-    // Any range that is cut short here has more values than there are tries.
+    // These limits exceed the number of tries, so a world that is cut short fails to finish.
     const std::optional<World<Value>> all =
         world_of(std::make_shared<const ShapeRules>(*domain_.shape), kMostTries + 1, kMostTries + 1,
                  kMostTries);
@@ -110,7 +110,7 @@ class ShapedForm final : public InputForm {
   Survey survey(const Case& input) const override { return domain_.survey(input_in(input).value); }
 
  private:
-  // As in a formula.
+  // A field's name as it is written in a formula, in brackets if it has spaces.
   std::string name_of(NodeId field) const {
     const std::string& name = rules_.shape[field].text;
     return contains(name, " ") ? "(" + name + ")" : name;
@@ -122,7 +122,7 @@ class ShapedForm final : public InputForm {
 
   Domain<Value> domain_;
   ShapeRules rules_;
-  // The fields whose size may decide a solver's time.
+  // The fields whose values may decide a solver's running time.
   std::vector<NodeId> weighty_;
 };
 

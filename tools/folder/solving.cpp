@@ -24,8 +24,8 @@ OwnSolver::OwnSolver(const Problem& problem, const Path& file, Listener& listene
       program_(problem, file, Role::solver, listener),
       sanitized_(problem, file, Role::solver, listener, OwnProgram::Build::sanitized) {}
 
-// A brute force is often written for small inputs, and overflows in silence on real ones. Nothing
-// if the sanitizers cannot tell, since a machine need not have them.
+// A brute force is often written for small inputs, and silently overflows on real ones. Returns
+// nothing if the sanitized run fails for another reason, such as a machine without sanitizers.
 std::optional<Solution> OwnSolver::run_sanitized(const Case& input, const Attempt& attempt) const {
   RunOptions options = options_for(attempt);
   options.budget = attempt.budget;

@@ -7,14 +7,14 @@
 
 namespace sharkfuzz {
 
-// A folder's reference or fast solver. Its answers are never kept for a later command, since it may
-// read any file, and nothing would tell when one of those has changed.
+// A folder's reference or fast solver. Its answers are never cached between commands, since it may
+// read any file, and we could not tell when such a file has changed.
 class OwnSolver {
  public:
   OwnSolver(const Problem& problem, const Path& file, Listener& listener);
 
   const OwnProgram& program() const { return program_; }
-  // Nothing if it ran out of time or was cancelled.
+  // Returns nothing if the solver ran out of time or was cancelled.
   std::optional<Solution> run(const Case& input, const Attempt& attempt) const;
 
  private:
@@ -25,7 +25,7 @@ class OwnSolver {
   OwnProgram sanitized_;
 };
 
-// Runs one of its mistakes, under a judge's limits and within the budget.
+// Runs one of the folder's wrong or slow programs, under a judge's limits and within the budget.
 std::optional<Solution> run_mistake(const OwnProgram& mistake, const Case& input,
                                     const Attempt& attempt);
 

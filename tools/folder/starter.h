@@ -4,11 +4,11 @@
 
 namespace sharkfuzz {
 
-// Within the folder that write_starter makes.
+// The starter's wrong program, relative to its folder.
 inline constexpr const char* kStarterMistake = "wrong/empty-stretch.py";
 
-// Writes a small problem that works at once. Throws UserError, with nothing written, if the folder
-// has one of its files, or a reference of its own.
+// Writes a small example problem that is ready to run. Throws UserError, and writes nothing, if the
+// folder already has one of the example's files, or a reference of its own.
 void write_starter(const Path& folder);
 
 }  // namespace sharkfuzz

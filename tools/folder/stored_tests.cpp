@@ -15,7 +15,7 @@ constexpr std::uintmax_t kLargestSmallTest = 8000;
 constexpr std::size_t kMostStudiedTexts = 16;
 constexpr std::size_t kMostNotedRefusals = 3;
 
-// What a generator prints is taken to be large.
+// The size of a generated test is unknown, so it counts as large.
 std::uintmax_t bytes_of(const PackagedTest& test) {
   std::error_code missing;
   const std::uintmax_t bytes = std::filesystem::file_size(test.files.input, missing);
@@ -110,7 +110,7 @@ std::optional<Path> StoredTests::answer_file_of(const Case& input) const {
 
 std::optional<std::string> StoredTests::stated_answer(const Case& input) const {
   std::optional<Path> file = answer_file_of(input);
-  // With no solver, a stored answer is the only one to be had, so it is worth reading every test.
+  // With no solver, only a stored answer will do, so read every test to look for this input.
   if (!file && description_.has_only_tests()) {
     std::call_once(all_read_, [&] {
       for (std::size_t place = 0; place < count(); ++place) at(place);

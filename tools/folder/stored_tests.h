@@ -13,13 +13,13 @@ namespace sharkfuzz {
 // ones are kept. Every call is safe from any thread.
 class StoredTests final : public TestSet {
  public:
-  // Gives what one of the problem's generators prints.
+  // A function that runs one of the problem's generators and returns its output.
   using Printer = std::function<std::string(const Path& generator, const Words& arguments)>;
 
   StoredTests(const Problem& problem, const Description& description, Printer print,
               Listener& listener);
 
-  // A package's sample that is not valid is noted and left out. In our own layout it is an error.
+  // In a package, an invalid sample is skipped with a note. In our own layout it is an error.
   std::vector<Case> samples() const override;
   std::size_t count() const override { return tests_.size(); }
   std::size_t small_count() const override { return small_count_; }
@@ -28,9 +28,9 @@ class StoredTests final : public TestSet {
   std::optional<std::string> stated_answer(const Case& input) const override;
   Words skipped() const override;
 
-  // A sample or a small test, or the smallest test if there is none of those.
+  // A random sample or small test, or the smallest test if there is neither.
   std::optional<Case> any(Rng& rng) const;
-  // Of an input that has been read.
+  // The answer file of a sample, or of a test that has already been read.
   std::optional<Path> answer_file_of(const Case& input) const;
 
  private:
@@ -49,15 +49,15 @@ class StoredTests final : public TestSet {
   mutable std::optional<std::vector<Case>> samples_;
   mutable std::mutex mutex_;
   mutable std::map<std::size_t, std::optional<Case>> small_tests_;
-  // By the input's digest.
+  // The key is the SHA-256 digest of the input.
   mutable std::map<std::string, Path> answer_files_;
   mutable std::set<std::string> skipped_;
 };
 
-// Without blanks at the ends of its lines, or blank lines at its end.
+// Strips the trailing blanks of each line, and the blank lines at the end.
 std::string tidied(std::string_view text);
 
-// Of the first few samples and small tests, tidied, and valid or not.
+// The tidied texts of the first few samples and small tests. They are not validated.
 Words small_stored_texts(const Description& description);
 
 }  // namespace sharkfuzz

@@ -12,7 +12,7 @@ namespace {
 constexpr int kCasesToPrintOn = 100;
 constexpr int kSeedsTried = 4;
 
-// False if no sample has an answer.
+// Checks the solvers against the samples' answers. Returns false if no sample has an answer.
 bool try_samples(const Problem& problem, const StoredTests& stored,
                  const Cancellation& cancellation) {
   const std::shared_ptr<Oracle> oracle = make_oracle(problem, cancellation);

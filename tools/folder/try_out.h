@@ -5,9 +5,9 @@
 
 namespace sharkfuzz {
 
-// Runs a folder's programs on a few inputs, so that no target is blamed, or let through, for the
-// commonest slips in them. Throws OwnFault for a solver that is wrong on a sample or prints
-// nothing, and notes a generator that has only one input.
+// Runs a folder's programs on a few inputs to catch their commonest bugs, before a target is
+// wrongly failed or passed. Throws OwnFault if a solver is wrong on a sample or prints nothing, and
+// warns of a generator that ignores its seed.
 void try_out(const Problem& problem, const StoredTests& stored, Listener& listener);
 
 }  // namespace sharkfuzz

@@ -55,7 +55,7 @@ Reading ValidatedInputs::read(const std::string& bytes, Strictness strictness) c
   Reading reading = inner_.read(bytes, strictness);
   const std::optional<std::string> why = objection_to(reading.input);
   if (!why) return reading;
-  // With no shape, only the validator can tell whether a blank is data or a slip of the hand.
+  // With no shape, only the validator can tell data from stray blanks, so retry with tidier texts.
   if (strictness == Strictness::lenient && !folder_.info.shape) {
     const std::string text = write(reading.input);
     for (const std::string& tidy : {tidied(text), join_words(split_words(trimmed(text)))}) {
@@ -80,7 +80,7 @@ Case ValidatedInputs::mutate(const Case& input, Rng& rng) const {
   return input;
 }
 
-// A world's cases are numbered, so a rejected one is replaced and not left out.
+// A world's cases are numbered, so a rejected case is replaced rather than left out.
 std::vector<World<Case>> ValidatedInputs::find_worlds() const {
   std::vector<World<Case>> worlds = inner_.find_worlds();
   for (World<Case>& world : worlds) {
@@ -100,7 +100,7 @@ bool ValidatedInputs::can_shrink() const {
 ShrinkSteps<Case> ValidatedInputs::shrink_steps(const Case& input, int pass) const {
   if (!can_shrink()) return {};
   ShrinkSteps<Case> steps = inner_.shrink_steps(input, pass);
-  // The steps refer to the input, so they keep it alive.
+  // The steps point into the input, so capture it to keep it alive.
   return {steps.count, [this, input, at = std::move(steps.at)](int step) {
             const std::optional<Case> smaller = at(step);
             return smaller && objection_to(*smaller) ? std::nullopt : smaller;

@@ -10,7 +10,7 @@
 
 namespace sharkfuzz {
 
-// The inputs of a folder's form that its validators accept. With no validator, that is all of them.
+// Restricts a folder's InputForm to the inputs that all of the folder's validators accept.
 class ValidatedInputs final : public ForwardingInputs {
  public:
   ValidatedInputs(const Problem& problem, const FolderInfo& folder,
@@ -21,10 +21,10 @@ class ValidatedInputs final : public ForwardingInputs {
         validators_(std::move(validators)),
         listener_(listener) {}
 
-  // Builds the validators. A package's may be in a language of its day, and its tests are still of
-  // use without them, so there is then a note, and none is given.
+  // Builds the validators. A package's may need an outdated language, but its tests are still
+  // useful without them. So in that case this tells the listener and returns an empty list.
   std::vector<const OwnProgram*> working_validators() const;
-  // Why an input is not valid. Nothing if it is.
+  // Returns why an input is invalid, or nothing if it is valid.
   std::optional<std::string> objection_to(const Case& input) const;
 
   Reading read(const std::string& bytes, Strictness strictness) const override;
@@ -45,7 +45,7 @@ class ValidatedInputs final : public ForwardingInputs {
   Listener& listener_;
   mutable std::mutex mutex_;
   mutable std::optional<std::vector<const OwnProgram*>> working_;
-  // Why the validators do not work, if they do not.
+  // If the validators do not work, this says why.
   mutable std::optional<std::string> fault_;
 };
 

@@ -33,8 +33,8 @@ void lower(Lines& lines, Place place, long long by) {
   word = std::to_string(integer_in(word).value() - by);
 }
 
-// The numbers above a line that may count something from there on: those of the first line, and
-// then those of the nearest line that has one between `least` and `most`.
+// Finds numbers between `least` and `most` that may be counts of what starts at `line`. It looks in
+// the first line, and then in the nearest line above that has any.
 std::vector<Place> counts_above(const Lines& lines, std::size_t line, long long least,
                                 long long most) {
   std::vector<Place> places;
@@ -51,7 +51,7 @@ std::vector<Place> counts_above(const Lines& lines, std::size_t line, long long 
   return places;
 }
 
-// One guess after another at which counts go down: each alone, then all, then none.
+// The guesses at which counts to lower are: each one alone, then all of them, then none.
 constexpr int kGuesses = kMostCounts + 2;
 bool lower_counts(Lines& lines, const std::vector<Place>& counts, int guess, long long by) {
   if (guess == kGuesses - 1) return true;
@@ -64,7 +64,7 @@ bool lower_counts(Lines& lines, const std::vector<Place>& counts, int guess, lon
 }
 
 ShrinkSteps<Lines> drop_lines(const Lines& lines) {
-  // The first line usually has the counts.
+  // Keep the first line, which usually holds the counts.
   const std::size_t body = lines.empty() ? 0 : lines.size() - 1;
   return {chunks_of(body) * kGuesses, [&lines, body](int step) -> std::optional<Lines> {
             const Chunk part = chunk_at(body, step / kGuesses);
@@ -78,14 +78,14 @@ ShrinkSteps<Lines> drop_lines(const Lines& lines) {
           }};
 }
 
-// Where the first number counts cases, one of several lines.
+// If the first number counts test cases, drops several lines as one case and lowers that number.
 ShrinkSteps<Lines> drop_a_case(const Lines& lines) {
   constexpr int kMostLines = 40;
   const int count = std::min<int>(kMostLines, std::ssize(lines));
   const bool has_cases = count > 2 && lines[0].size() == 1 && integer_in(lines[0][0]) > 1;
   return {has_cases ? count * (count + 1) : 0, [&lines, count](int step) -> std::optional<Lines> {
             const int length = step % count + 1;
-            // The last case first, however far down it is.
+            // The first steps drop the last case, even if it starts beyond kMostLines.
             const int first = step < count ? static_cast<int>(lines.size()) - length : step / count;
             if (first < 1 || first + length > std::ssize(lines)) return std::nullopt;
             Lines draft = lines;
@@ -95,12 +95,12 @@ ShrinkSteps<Lines> drop_a_case(const Lines& lines) {
           }};
 }
 
-// Of its words, or of the characters of its only word.
+// The number of words in a line, or the number of characters if it has only one word.
 std::size_t width_of_line(const Words& line) {
   return line.size() == 1 ? line[0].size() : line.size();
 }
 
-// From a run of lines of one width, which is a list or a grid. A square loses rows too.
+// Drops columns from a run of equally wide lines, as in a list or a grid. A square loses rows too.
 ShrinkSteps<Lines> drop_columns(const Lines& lines) {
   struct Run {
     int first;
@@ -197,7 +197,7 @@ ShrinkSteps<Lines> word_shrinks(const Lines& lines, int pass) {
 
 Lines with_a_word_changed(Lines lines, Rng& rng) {
   if (lines.empty()) return lines;
-  // The first line usually has the counts, which cannot change alone.
+  // Seldom pick the first line, since it usually holds counts, which cannot change alone.
   Words& line = lines[lines.size() > 1 && rng.percent(90) ? 1 + rng.below(lines.size() - 1) : 0];
   if (line.empty()) return lines;
   std::string& word = line[rng.below(line.size())];

@@ -16,12 +16,12 @@ namespace sharkfuzz {
 using Lines = std::vector<Words>;
 
 Lines split_words(std::string_view text);
-// With single spaces and a final newline.
+// Joins the words with single spaces, and ends each line with a newline.
 std::string join_words(const Lines& lines);
 std::optional<long long> integer_in(std::string_view word);
 
 inline constexpr int kWordShrinkPasses = 4;
-// The lines must outlive them.
+// `lines` must outlive the returned steps.
 ShrinkSteps<Lines> word_shrinks(const Lines& lines, int pass);
 
 Lines with_a_word_changed(Lines lines, Rng& rng);

@@ -59,7 +59,7 @@ std::vector<WrapProbe> wrap_probes_of(const Shape& shape) {
       return std::ranges::any_of(value[size], [](Number each) { return each >= kFirstToWrap; });
     };
     std::map<NodeId, Number> sizes = {{size, kFirstToWrap - 1}};
-    // Thirty edges need enough vertices.
+    // If other sizes bound this one, raise them too. Thirty edges need enough vertices.
     for (const NodeId other : rules.sizes()) {
       if (other < size && shape[size].scope != kNoNode) sizes.emplace(other, 9);
     }
@@ -73,7 +73,7 @@ std::vector<WrapProbe> wrap_probes_of(const Shape& shape) {
       return !value[row].empty() &&
              std::ranges::max(value[row]) * std::ranges::max(value[grid]) >= kFirstToWrap;
     };
-    // A square gets the first of the two.
+    // This asks for 5 by 6 cells. In a square grid both sides are one field, which gets 5.
     add_probe(rules, {{shape[grid].expr.field, 5}, {shape[row].expr.field, 6}}, could_wrap, probes);
   }
   return probes;

@@ -1,7 +1,7 @@
 #pragma once
 
-// A brute force that counts to 1 << N does not get slow on long inputs: the shift wraps round, and
-// it gives a wrong answer at once. So it is tried just below that, where it must be slow.
+// A brute force that counts to 1 << N does not get slow on long inputs: the shift wraps around, and
+// it gives a wrong answer at once. A probe detects such a solver by its being slow at N = 30.
 
 #include <functional>
 #include <vector>
@@ -10,12 +10,12 @@
 
 namespace sharkfuzz {
 
-// For one size of a shape, or for the cells of one grid.
+// There is one probe for each size of a shape, and one for the number of cells in each grid.
 struct WrapProbe {
-  // With that size small, and with it just under the width of an int. All else is small.
+  // Inputs in which that size is small, and in which it is about 30. Everything else is small.
   Value small;
   std::vector<Value> wide;
-  // Whether an input has that size at the width of an int, or more.
+  // Whether that size is large enough, in a given input, for the shift to wrap.
   std::function<bool(const Value&)> could_wrap;
 };
 

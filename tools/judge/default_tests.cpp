@@ -48,9 +48,9 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   const std::vector<Candidate>& all = candidates.all();
   std::vector<Goal> goals = goals_of(problem, all);
   std::ranges::copy(folder_goals_of(problem, all), std::back_inserter(goals));
-  // These are still worth running, for time, memory and crashes.
+  // Large cases with no answer are still worth running, to check time, memory and crashes.
   std::set<std::size_t> unanswered;
-  // The problem may have no mistakes or measures to go by.
+  // Also take each profile's largest case, since the problem may have no mistakes or measures.
   for (const ProfileInfo& profile : problem.info.profiles) {
     const auto largest = std::ranges::max_element(all, {}, [&](const Candidate& candidate) {
       return candidate.source == profile.name ? candidate.text.size() : 0;
@@ -66,7 +66,7 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   }
   std::vector<std::size_t> chosen =
       choose_tests(all, goals, kDefaultTests, Filling::to_the_count).tests;
-  // A package's own solution cannot do them, so they would be unfair.
+  // If a package's own solution cannot solve these cases, they would be unfair tests.
   if (candidates.oracle()->doubts_inputs()) unanswered.clear();
   chosen.insert(chosen.end(), unanswered.begin(), unanswered.end());
   std::vector<JudgeCase> tests = own_tests(problem);

@@ -14,15 +14,15 @@ struct JudgeCase {
   Case input;
   // Whether something besides the fast solver vouches for its answer.
   bool confirmed = false;
-  // From the test data. Runs are judged by it alone, since no solver has contradicted it.
+  // The answer from the test data. No solver has contradicted it, so runs are judged by it alone.
   std::optional<std::string> stored_answer;
-  // Whether its solver has given its answer a second time.
+  // Whether the solver has been run a second time to make sure of the answer.
   bool is_repeated = false;
   SubtaskSet subtasks;
 };
 
-// From small to large. For a built-in problem they are a pack's tests, chosen beforehand and listed
-// in default_tests.inc. Any other gets a quick search.
+// Returns tests from small to large. A built-in problem has a pack's tests, chosen beforehand and
+// listed in default_tests.inc. For any other problem, a quick search chooses them.
 std::vector<JudgeCase> default_tests(const Problem& problem, int jobs, Listener& listener,
                                      const std::shared_ptr<Oracle>& oracle = nullptr);
 

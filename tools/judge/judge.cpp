@@ -45,7 +45,7 @@ std::vector<JudgeCase> stored_cases(const Problem& problem, Oracle& oracle,
   return cases;
 }
 
-// Gives each case its subtasks too.
+// Records each case's subtasks in the case, and returns them all as a list.
 std::vector<SubtaskSet> sort_into_subtasks(const Problem& problem, std::vector<JudgeCase>& cases,
                                            Listener& listener) {
   const Subtasks subtasks(problem);
@@ -66,7 +66,7 @@ std::vector<SubtaskSet> sort_into_subtasks(const Problem& problem, std::vector<J
   return sets;
 }
 
-// The tests that a package was meant to give, and could not.
+// Unjudged entries for the tests that a package should have given but could not.
 std::vector<JudgedTest> omitted_tests(const Problem& problem) {
   const Omissions omissions = problem.omissions();
   Words names = omissions.skipped_tests;
@@ -98,7 +98,7 @@ class Grader {
         return result;
       }
     }
-    // What stops every program alike is not the fault of each.
+    // If no program at all could be run, the fault is probably not theirs, so report an error.
     const auto was_not_run = [](const JudgedTarget& row) { return row.run_error.has_value(); };
     if (!result.targets.empty() && std::ranges::all_of(result.targets, was_not_run))
       throw UserError(result.targets[0].name + ": " + result.targets[0].run_error.value_or(""));
@@ -136,7 +136,7 @@ class Grader {
       row.run_error = error.what();
       for (const JudgeCase& test : cases_) row.tests.push_back({test.name});
     }
-    // An explanation that is interrupted ends early without saying so.
+    // An interrupted explanation returns early without throwing, so check for that here.
     listener_.cancellation.throw_if_requested();
     if (!row.build_error) row.tests.insert(row.tests.end(), omitted_.begin(), omitted_.end());
     row.score = score_of(problem_.info.files.subtasks, subtasks_, [&](std::size_t test) {
@@ -146,8 +146,8 @@ class Grader {
     return row;
   }
 
-  // Whether the machine can build and run a program like this one at all. An error's words cannot
-  // tell whose fault it is, since a program may print any, so this is put to the test.
+  // Whether the machine can build and run a trivial program in this language. An error message
+  // cannot show whose fault a failure is, since a submission may print anything.
   bool runs_an_empty_program(TargetSpec spec) const {
     try {
       const Language* language =
@@ -189,7 +189,7 @@ class Grader {
       retry(spec, *language, row);
   }
 
-  // The verdict is settled by now, so trouble on the other inputs that this tries leaves it be.
+  // The verdict is settled by now, so a failure while explaining it becomes only a warning.
   void explain(Referee& referee, const Failure& failure, JudgedTarget& row) const {
     constexpr Wording kNotExplained = {"its failure could not be looked into: {0}",
                                        "틀린 원인을 살펴보지 못했습니다: {0}"};
@@ -222,9 +222,9 @@ class Grader {
   Listener& listener_;
   const std::shared_ptr<Oracle> oracle_ = make_oracle(problem_, listener_.cancellation);
   std::vector<JudgeCase> cases_;
-  // These follow the cases in every row.
+  // The tests that could not be run, which follow the cases in every row.
   std::vector<JudgedTest> omitted_;
-  // Of each test in a row.
+  // The subtasks of each test in a row.
   std::vector<SubtaskSet> subtasks_;
 };
 

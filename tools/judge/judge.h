@@ -11,17 +11,17 @@ namespace sharkfuzz {
 
 struct NamedTarget {
   TargetSpec spec;
-  // For reports.
+  // The name that reports show.
   std::string name = spec.name;
 };
 
 struct JudgeRequest {
   std::vector<NamedTarget> targets;
-  // Without it, the problem's default tests.
+  // The folder of tests. Without one, the problem's default tests are used.
   std::optional<Path> data;
   int jobs = 1;
-  // Then none may hold up the rest: one that does not build or cannot be run is a row, and not an
-  // error, and one that keeps running out of time is not waited for.
+  // When a class is judged, no program may hold up the rest. One that cannot be built or run gets a
+  // row instead of an error, and one that keeps running out of time gets shorter waits.
   bool is_a_class = false;
   // Whether to shrink and explain each target's failure.
   bool explains = false;
@@ -31,7 +31,7 @@ struct JudgeResult {
   std::vector<JudgedTarget> targets;
   std::vector<UnusedFile> unused;
   std::vector<Repeat> repeats;
-  // Then `targets` holds only those that were finished.
+  // If judging was interrupted, `targets` holds only those that were finished.
   bool interrupted = false;
 };
 

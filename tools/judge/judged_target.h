@@ -16,9 +16,9 @@ struct JudgedTest {
   Judgement judgement;
   Seconds cpu{};
   long peak_kilobytes = 0;
-  // It was called wrong by an answer that the reference was too slow to confirm.
+  // Whether the output was called wrong by an answer that the reference was too slow to confirm.
   bool unconfirmed = false;
-  // It ran out of a shorter time than the limit. No score or first failure rests on such a test.
+  // Whether the run was stopped before its time limit. No score or first failure rests on this.
   bool cut_short = false;
   Refusals refusals;
 
@@ -27,44 +27,44 @@ struct JudgedTest {
   bool is_unjudged() const { return std::holds_alternative<Unjudged>(judgement); }
 };
 
-// The first failure. With none, a pass only if there are tests and every one of them was judged.
+// Returns the first failure. With none, it is a pass only if there are tests and all were judged.
 Judgement overall(const std::vector<JudgedTest>& tests);
-// As a program's verdict, for which the word is "inconclusive" and not "unjudged".
+// The name of overall(). A whole program is called "inconclusive" where a test is "unjudged".
 std::string_view overall_name(const std::vector<JudgedTest>& tests);
 
 struct JudgedTarget {
   std::string name;
-  // If its source does not build, why. Then there are no tests.
+  // If the source does not compile, this says why, and `tests` is empty.
   std::optional<std::string> build_error;
-  // If it could not be run for another reason, which. Then every test is unjudged.
+  // If the program could not be run for another reason, this says why, and every test is unjudged.
   std::optional<std::string> run_error;
   std::vector<JudgedTest> tests;
-  // Each is something that was done for it and that a judge would not do.
+  // The adaptations that sharkfuzz made to run the program, and that a judge would not make.
   std::vector<Phrase> advice;
-  // Worth knowing, but no adaptation.
+  // Other things that are worth knowing about the program.
   std::vector<Phrase> warnings;
-  // For a file that was too slow: the faster language, and the same tests under it.
+  // If the program was too slow and its language has a faster runtime, the results under that.
   std::string retry_language;
   std::vector<JudgedTest> retry_tests;
   Score score;
-  // From the smallest test that it fails as it does the first.
+  // The explanation, made from the smallest test that fails with the first failure's verdict.
   std::optional<Finding> finding;
 
   bool passed() const { return std::holds_alternative<Passed>(overall(tests)); }
   bool failed() const { return build_error || first_failed_test() != nullptr; }
   bool is_inconclusive() const { return !passed() && !failed(); }
-  // Null if there is none.
+  // Returns null if no test failed.
   const JudgedTest* first_failed_test() const;
   std::size_t unjudged() const;
   bool adapted() const { return !advice.empty(); }
-  // For each reason why tests were not judged: how many, and what to do.
+  // One sentence for each reason why tests were not judged, which says how many and what to do.
   std::vector<Phrase> why_unjudged() const;
-  // Those, the advice, and then the warnings.
+  // The sentences of why_unjudged(), then the advice, and then the warnings.
   std::vector<Phrase> notes() const;
-  // As overall_name, or "compile-error".
+  // Returns overall_name(), or "compile-error".
   std::string_view verdict_name() const;
 
-  // Puts `name` in place of the path that it was run by, wherever a message has that.
+  // Replaces the path that the program was run from by `name` in every message.
   void hide_path(const std::string& path);
 };
 

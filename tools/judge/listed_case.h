@@ -17,10 +17,10 @@ struct ListedCase {
   std::string_view problem;
   std::string_view profile;
   std::uint64_t index = 0;
-  // The checksum_of the case and the reference's answer.
+  // The checksum_of() the case and of the reference's answer.
   std::string_view checksum;
-  // For a record: the measure that local search raised, and which of its steps it kept. Each
-  // hexadecimal digit holds four steps, the first in its lowest bit.
+  // For a record case, the measure that local search raised, and a bit for each step that it kept.
+  // Each hexadecimal digit holds four steps, the first in its lowest bit.
   std::size_t measure = 0;
   std::string_view kept_steps;
 };

@@ -34,7 +34,7 @@ std::string checksum_if_replaceable(const Path& path) {
 void require_replaceable_marks(const Path& path) { checksum_if_replaceable(path); }
 
 void write_marks(const Path& path, std::string_view table) {
-  // The old checksum stays too, for a run that is killed between the two writes.
+  // Keep the old checksum too, in case the run is killed between the two writes.
   const std::string checksums = sha256(table) + "\n" + checksum_if_replaceable(path);
   write_file(checksum_file_of(path), checksums, Durability::disk);
   write_file(path, table, Durability::disk);

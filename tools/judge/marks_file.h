@@ -13,7 +13,7 @@ namespace sharkfuzz {
 // Throws UserError unless `path` is free, empty, or an unchanged table from write_marks.
 void require_replaceable_marks(const Path& path);
 
-// Whole or not at all. Throws UserError as above, since the file may have been edited meanwhile.
+// Writes atomically. It repeats the check above, since the file may have been edited meanwhile.
 void write_marks(const Path& path, std::string_view table);
 
 }  // namespace sharkfuzz

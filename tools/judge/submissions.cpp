@@ -13,7 +13,7 @@ namespace sharkfuzz {
 Submissions::Submissions(const Words& given)
     : given_(given.begin(), given.end()), is_a_class_(given.size() > 1) {
   for (const Path& path : given_) {
-    // A slip in the command is the user's, and must not become a pupil's row.
+    // A mistyped path is the teacher's error, and must not become a pupil's failing row.
     if (!exists(path)) throw UserError("cannot read " + path.string() + ": there is no such file");
     is_a_class_ = is_a_class_ || is_directory(path) || is_zip(path);
     if (is_zip(path) && !is_directory(path)) {
@@ -47,7 +47,7 @@ void Submissions::add_archive(const Path& archive) {
   for (UnusedFile& file : unused_) file.name = as_in_archive(file.name);
 }
 
-// One name may be there in both encodings, and two pupils' rows must not look alike.
+// Converts names to UTF-8, unless that would give two pupils' rows the same name.
 void Submissions::make_names_readable() {
   std::set<std::string> taken;
   for (const SubmittedFile& file : files_) taken.insert(file.name);

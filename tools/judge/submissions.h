@@ -12,11 +12,11 @@ namespace sharkfuzz {
 
 struct SubmittedFile {
   Path path;
-  // What reports call it: `class.zip/kim.py` if it came in an archive, and in UTF-8 if it can be.
+  // The name in reports, in UTF-8 if possible. A file from an archive is like class.zip/kim.py.
   std::string name;
 };
 
-// The programs among files, folders and zip archives. Archives stay unpacked while this lives.
+// Finds the programs in files, folders and zip archives. Archives stay unpacked while this lives.
 class Submissions {
  public:
   // Throws UserError.
@@ -24,9 +24,9 @@ class Submissions {
 
   const std::vector<SubmittedFile>& files() const { return files_; }
   const std::vector<UnusedFile>& unused() const { return unused_; }
-  // All that was given, and every folder that holds a program.
+  // Every path that was given, and every folder that holds a program.
   std::vector<Path> places() const;
-  // Whether there could have been several.
+  // True unless a single program was named directly.
   bool is_a_class() const { return is_a_class_; }
 
  private:

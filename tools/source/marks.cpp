@@ -8,7 +8,7 @@ namespace sharkfuzz {
 
 MarkedSource with_marks(const SourceOutline& code, std::string_view function) {
   MarkedSource marked;
-  // By token. Inner statements are listed first, so an outer one's text goes round theirs.
+  // The text to insert at each token. Inner statements come first, so outer text wraps theirs.
   std::map<int, std::string> before;
   std::map<int, std::string> after;
   const auto add = [&](TokenRange range, bool needs_braces, CodeMark mark) {

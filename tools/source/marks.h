@@ -11,7 +11,7 @@ namespace sharkfuzz {
 
 struct CodeMark {
   int line = 0;
-  // If it starts each turn of a loop: the mark that comes before the loop.
+  // For a mark at the start of a loop's body, the number of the mark just before the loop.
   std::optional<int> loop_entry;
 };
 
@@ -20,8 +20,8 @@ struct MarkedSource {
   std::vector<CodeMark> marks;
 };
 
-// Calls `function` with a mark's number before each statement and at each turn of a loop. For a
-// language with braces.
+// Inserts a call of `function`, with the mark's number, before each statement and at the start of
+// each loop body. It works only for languages with braces.
 MarkedSource with_marks(const SourceOutline& code, std::string_view function);
 
 }  // namespace sharkfuzz

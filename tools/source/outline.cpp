@@ -11,7 +11,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::string_view kCommonKeywords = "if else for while return break continue";
-// By Syntax. Those that name a type or qualify one are left out.
+// Each language's keywords, indexed by Syntax. Those that name or qualify a type are left out.
 constexpr std::array<std::string_view, 5> kOwnKeywords = {
     "and or not in is elif def class lambda import from as with pass del global nonlocal yield "
     "raise assert try except finally",
@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 5> kOwnKeywords = {
     "do switch case default class new throw try catch finally import package instanceof assert",
     "do switch case default class new delete throw try catch finally import instanceof typeof "
     "function of in await yield"};
-// A library or the language calls these.
+// The language or a library calls these functions, so they are live even if nothing names them.
 constexpr std::string_view kCalledUnseen =
     "main run compare compareTo equals hashCode toString iterator hasNext next begin end";
 constexpr int kLongestType = 40;
@@ -37,7 +37,7 @@ void pair_brackets(SourceOutline& code) {
   }
 }
 
-// Where the type that opens at `open` ends, or 0 if that is a comparison.
+// Returns the index after the type arguments that the `<` at `open` starts, or 0 for a comparison.
 int end_of_type(const SourceOutline& code, int open) {
   int depth = 0;
   for (int at = open; at < std::min(code.size(), open + kLongestType); at = code.after(at)) {
@@ -61,7 +61,7 @@ void find_types(SourceOutline& code) {
 }
 
 void find_python_definitions(SourceOutline& code) {
-  // Each with its indent.
+  // The definitions that have not ended yet, each as its index and its indent.
   std::vector<std::pair<std::size_t, std::size_t>> open;
   for (int at = 0; at < code.size(); at = code.after(at)) {
     const Token& token = code.tokens[at];
@@ -102,7 +102,7 @@ void leave_out_imports(SourceOutline& code) {
   }
 }
 
-// People paste in whole libraries, and use a function or two.
+// People paste in whole libraries and use a function or two, so mark the rest as not live.
 void leave_out_unused(SourceOutline& code) {
   std::vector<Definition> unused = code.definitions;
   std::erase_if(unused, [&](const Definition& outer) {

@@ -12,7 +12,7 @@ namespace sharkfuzz {
 
 inline constexpr std::size_t kLongestOutlinedSource = std::size_t{128} << 10U;
 
-// Places among the tokens.
+// A half-open range of token indexes.
 struct TokenRange {
   int begin = 0;
   int end = 0;
@@ -21,21 +21,21 @@ struct TokenRange {
   friend bool operator==(const TokenRange&, const TokenRange&) = default;
 };
 
-// Of a language with braces.
+// A statement in a language with braces.
 struct CodeStatement {
   enum class Kind { simple, declaration, branch, loop, other };
 
   Kind kind = Kind::other;
-  // With its label, if it has one.
+  // The whole statement, including any label.
   TokenRange whole;
-  // Of a branch or a loop: what is in its brackets, after the keyword or the macro.
+  // For a branch or a loop, the tokens in the brackets after its keyword or macro.
   TokenRange header;
-  // Of a loop.
+  // For a loop, its body.
   TokenRange body;
-  // Otherwise it is the lone body of another statement.
+  // False if the statement is the body of another, without braces.
   bool is_in_block = true;
   bool is_in_function = true;
-  // A lambda, say, whose statements are listed too.
+  // Whether the statement contains a block, such as a lambda's. Its statements are listed too.
   bool holds_block = false;
 };
 
@@ -46,19 +46,19 @@ struct Definition {
 };
 
 struct SourceOutline {
-  // `text` must outlive it.
+  // `text` must outlive the outline.
   SourceOutline(std::string_view text, Syntax of);
 
   std::string_view source;
   Syntax syntax;
   std::vector<Token> tokens;
-  // For a bracket, the other of its pair. For any other token, its own place.
+  // For a bracket, the index of the matching bracket. For any other token, its own index.
   std::vector<int> partner;
-  // The angle brackets of a type, and all between them.
+  // True for the angle brackets of a type, and for all tokens between them.
   std::vector<bool> is_in_type;
-  // Where a name that is brought in at each token goes out of scope.
+  // For each token, where a name that is declared there would go out of scope.
   std::vector<int> scope_end;
-  // Not in an import, nor in a function or class that nothing uses.
+  // False for the tokens of an import, and of a function or class that nothing uses.
   std::vector<bool> is_live;
   std::vector<CodeStatement> statements;
   std::vector<Definition> definitions;
@@ -66,19 +66,19 @@ struct SourceOutline {
   int size() const { return static_cast<int>(tokens.size()); }
   bool is_python() const { return syntax == Syntax::python; }
   bool is_native() const { return syntax == Syntax::c || syntax == Syntax::cpp; }
-  // These take any place, and there is nothing beyond either end.
+  // These accept any index, and find no token beyond either end.
   std::string_view at(int place) const {
     return place >= 0 && place < size() ? tokens[place].text : "";
   }
   bool is(int place, Token::Kind kind) const {
     return place >= 0 && place < size() && tokens[place].kind == kind;
   }
-  // A word that is no keyword. The names of types are names.
+  // Whether the token is a word that is not a keyword. Type names such as int count as names.
   bool is_name(int place) const;
-  // The place after a token, or after all that it opens.
+  // The index after a token, or after the matching bracket if the token opens one.
   int after(int place) const { return std::max(place, place < size() ? partner[place] : 0) + 1; }
   std::string_view text_of(TokenRange range) const;
-  // The parts between the separators that are in no brackets.
+  // Splits a range at each separator that is not inside brackets.
   std::vector<TokenRange> split(TokenRange range, std::string_view separator) const;
 };
 

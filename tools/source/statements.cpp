@@ -7,7 +7,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::string_view kTypeKeywords = "class struct union interface record namespace enum";
-// What is nested deeper is taken as one statement, so that no source can exhaust the stack.
+// Statements nested deeper than this are skipped, so that no source can exhaust the stack.
 constexpr int kDeepestStatement = 400;
 
 class StatementFinder {
@@ -29,7 +29,7 @@ class StatementFinder {
     return at;
   }
 
-  // Of a file, a namespace or a class.
+  // Reads the members of a file, a namespace or a class.
   void members(TokenRange range) {
     if (++depth_ > kDeepestStatement) range = {};
     for (int at = past_directives(range.begin, range.end); at < range.end;)
@@ -115,7 +115,7 @@ class StatementFinder {
               inside(last + 1),
               {at + 1, last}};
     }
-    // As in rep(i, n) { ... }
+    // A macro can act as a loop, as in rep(i, n) { ... }.
     const bool is_macro_loop = code_.is_native() && code_.is_name(at) &&
                                (code_.at(next) == "{" || code_.is(next, Token::Kind::word));
     if (has_header && next < end && (word == "for" || word == "while" || is_macro_loop)) {
@@ -137,7 +137,7 @@ class StatementFinder {
     return simple(at, end);
   }
 
-  // JavaScript needs no semicolon where a line cannot go on.
+  // Whether a JavaScript statement ends before this token, although it has no semicolon.
   bool ends_by_itself(int at) const {
     const auto is_symbol = [&](int place) { return code_.is(place, Token::Kind::symbol); };
     return is_script() && code_.tokens[at].starts_line &&
@@ -162,7 +162,7 @@ class StatementFinder {
     return found;
   }
 
-  // Of a lambda or an anonymous class, and not of a list of values.
+  // Whether this brace opens the body of a lambda or an anonymous class, and not a list of values.
   bool opens_body(int open) const {
     int before = open - 1;
     while (code_.syntax == Syntax::cpp && before > 0 &&

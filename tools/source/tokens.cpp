@@ -24,7 +24,7 @@ std::size_t length_past(std::string_view rest, std::string_view end, std::size_t
   return found == std::string_view::npos ? rest.size() : found + end.size();
 }
 
-// 0 if it is not closed in time, and so is no literal.
+// The length of the quoted literal that `rest` starts with, or 0 if its quote is never closed.
 std::size_t quoted_length(std::string_view rest, std::string_view quote, bool spans_lines) {
   for (std::size_t at = quote.size(); at < rest.size() && (spans_lines || rest[at] != '\n'); ++at) {
     if (rest.substr(at).starts_with(quote)) return at + quote.size();
@@ -33,7 +33,7 @@ std::size_t quoted_length(std::string_view rest, std::string_view quote, bool sp
   return 0;
 }
 
-// As in R"x(...)x".
+// The length of a raw string such as R"x(...)x", from its opening quote.
 std::size_t raw_length(std::string_view rest) {
   const std::string end = ")" + std::string(rest.substr(1, rest.find('(') - 1)) + '"';
   const std::size_t found = rest.find(end);
@@ -95,7 +95,7 @@ class Lexer {
 
   std::size_t symbol_length(std::string_view rest) const {
     if (syntax_ != Syntax::python && (rest.starts_with("++") || rest.starts_with("--"))) return 2;
-    // Elsewhere two stars are two pointers.
+    // In a language with no power operator, ** is two separate stars.
     if (rest.starts_with("**") && syntax_ != Syntax::python && syntax_ != Syntax::javascript)
       return 1;
     std::size_t length = std::min<std::size_t>(4, rest.size());

@@ -1,4 +1,4 @@
-// The versions "legacy" and "2025-09" of https://www.kattis.com/problem-package-format, which
+// Reads the versions "legacy" and "2025-09" of https://www.kattis.com/problem-package-format, which
 // DOMjudge and BAPCtools use too.
 
 #include <algorithm>
@@ -13,11 +13,11 @@
 namespace sharkfuzz {
 namespace {
 
-// A judge works it out from the accepted solutions, and it is seldom more.
+// Kattis derives a missing time limit from the accepted solutions, and it is seldom more than this.
 constexpr double kAssumedSeconds = 5;
 constexpr double kUsualMegabytes = 2048;
 
-// From a string of words, or a list of them.
+// Reads a YAML value that is either a string of words or a list of them.
 Words words_in(const YAML::Node& node) {
   if (node.IsSequence()) return node.as<Words>();
   const std::string text = node.IsScalar() ? node.Scalar() : "";
@@ -25,7 +25,7 @@ Words words_in(const YAML::Node& node) {
   return {words.begin(), words.end()};
 }
 
-// Files and folders, less the hidden ones.
+// The files and folders in `folder`, sorted and without the hidden ones.
 std::vector<Path> entries_of(const Path& folder) {
   std::vector<Path> entries;
   std::error_code ignored;
@@ -36,7 +36,7 @@ std::vector<Path> entries_of(const Path& folder) {
   return entries;
 }
 
-// A program may be a folder. That can be built here if it has one source, and perhaps headers.
+// A Kattis program may be a folder. We can build that only if it has a single source, plus headers.
 Path source_in(const Path& program) {
   if (!is_directory(program)) return program;
   std::vector<Path> sources = entries_of(program);
@@ -48,7 +48,7 @@ Path source_in(const Path& program) {
 
 bool is_a_program(const Path& entry) {
   const Words others = {".h", ".hpp", ".md", ".txt", ".yaml", ".pyc"};
-  // As in check.py.bak, which is how one is switched off.
+  // Setters disable a program by giving it another extension, as in check.py.bak.
   const bool is_set_aside =
       language_of(entry) == nullptr &&
       (language_of(entry.stem()) != nullptr || is_checktestdata(entry.stem()));
@@ -90,8 +90,8 @@ class KattisReader {
       package_.refuse_as("a problem that adds files to each submission");
   }
 
-  // A shape that `pack` wrote must go on meaning what it did when the tests were made, so it is not
-  // searched for slips.
+  // A shape that `pack` wrote must keep the meaning that it had when the tests were made, so it is
+  // parsed without the checks for a user's slips.
   void read_packed_shape() {
     const Path file = root_ / "generators" / kShapeFile;
     if (!exists(file)) return;
@@ -203,7 +203,7 @@ class KattisReader {
     }
   }
 
-  // Our own packs have a folder's programs in scripts, and name each subtask to the validator.
+  // Our own packs wrap a folder's programs in `run` scripts. The programs keep our conventions.
   void note_scripts_round(const Path& file) {
     package_.files.setups[file].is_wrapped = is_own_ && exists(file.parent_path() / "run");
   }
@@ -212,7 +212,7 @@ class KattisReader {
     const Path file = source_in(program);
     note_scripts_round(file);
     if (is_own_ && exists(root_ / "generators" / kShapeFile)) return package_.add_validator(file);
-    // The last group is the one with the full limits, where groups differ.
+    // If the groups' arguments differ, the last group is the one with the full limits.
     YAML::Node arguments =
         setting_of(groups_.back(), {"input_validator_args", "input_validator_flags"});
     if (arguments.IsMap()) {
@@ -234,7 +234,7 @@ class KattisReader {
 
   void read_judging() {
     const Words flags = judging_flags_of(groups_.back());
-    // The samples are often left with none.
+    // Ignore the samples' flags, since setters often leave them out.
     for (const Path& group : groups_) {
       if (group.filename() != "sample" && judging_flags_of(group) != flags) refuse_mixed_judging();
     }

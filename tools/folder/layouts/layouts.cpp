@@ -11,7 +11,7 @@
 namespace sharkfuzz {
 namespace {
 
-// Whether testcase.ac gives the file a part, and our own layout does not.
+// Whether the file has a role on testcase.ac, and none in our own layout.
 bool is_part_of_testcase_ac(const Path& file) {
   const std::string name = file.filename();
   const Words starts = {"rejected", "generator", "singlegen", "testcase", "description.md"};
@@ -38,7 +38,7 @@ FolderLayout layout_of(const Path& root, bool has_reference) {
   std::vector<Path> parts = files_in(root);
   std::erase_if(parts, std::not_fn(is_part_of_testcase_ac));
   if (has("metadata.yaml") && (!parts.empty() || !has_reference)) return FolderLayout::testcase_ac;
-  // A lone correct.py is somebody's name for a brute force.
+  // A lone correct.py is more likely a brute force in our own layout than a testcase.ac package.
   const bool is_lone = parts.size() == 1 && parts[0].stem() == "correct";
   return !has_reference && !is_lone && std::ranges::any_of(parts, is_called_correct)
              ? FolderLayout::testcase_ac

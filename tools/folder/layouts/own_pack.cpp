@@ -1,4 +1,4 @@
-// What `sharkfuzz pack` writes in the formats that hold no programs.
+// Reads back what `sharkfuzz pack` writes, in the formats that hold tests but no solutions.
 
 #include "tools/folder/layouts/package.h"
 

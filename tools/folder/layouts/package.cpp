@@ -18,7 +18,7 @@ namespace {
 constexpr double kMostSecondsOfAPackage = 600;
 constexpr double kMostMegabytesOfAPackage = 1 << 18;
 
-// It may well run under Python 3, and divide otherwise.
+// Python 2 code may well run under Python 3, but its divisions would give other results.
 bool is_python_2(const Path& file) {
   const std::string text = language_of(file) == &language_named("python") ? text_of(file) : "";
   return text.starts_with("#!") && contains(text.substr(0, text.find('\n')), "python2");
@@ -43,7 +43,7 @@ bool Package::is_usable(const Path& file) {
   return can_run(file);
 }
 
-// A package may have a dozen, so one that cannot be run matters only if none can.
+// A package may have a dozen right solutions, so an unusable one is reported only if all are.
 void Package::add_right_solution(const Path& file) {
   const Language* language = language_of(file);
   const bool is_fit =
@@ -92,7 +92,7 @@ void Package::add_test(const Path& input, const Path& answer, bool is_sample) {
 void Package::set_limits(std::optional<double> seconds, std::optional<double> megabytes) {
   if (seconds > kMostSecondsOfAPackage || megabytes > kMostMegabytesOfAPackage)
     throw UserError(root.string() + " has a limit of over 10 minutes or over 256 GB");
-  // Some say 0 for none.
+  // Some packages write 0 to mean that there is no limit.
   if (seconds > 0)
     description.settings.time_limit =
         std::chrono::milliseconds(std::lround(std::ceil(*seconds * 1000)));
@@ -107,14 +107,14 @@ void Package::refuse_as(std::string_view kind) const {
 }
 
 void Package::finish() {
-  // The one that is run backwards is the first.
+  // Put testlib validators first, since only the first validator is run backwards.
   std::stable_partition(files.validators.begin(), files.validators.end(), uses_testlib);
   if (!description.shape && !can_draw_inputs(files) && files.generators.empty() &&
       description.samples.empty() && description.tests.empty())
     throw UserError(root.string() +
                     " has no testlib validator, generator or test to get inputs from");
 
-  // The quickest gives the answers, and the next confirms those that are reported.
+  // The solution in the fastest language gives the answers, and the next one confirms them.
   std::ranges::stable_sort(right_solutions_, {}, [](const Path& file) {
     const Language& language = *language_of(file);
     return std::tuple(language.is_optional, language.allowance.time_factor,
@@ -132,7 +132,7 @@ void Package::finish() {
                                 : "none of its right solutions, such as " +
                                       files.name_of(unusable_solutions_[0]) +
                                       ", is in a language that can be run here";
-    // Whoever asks has passed the samples.
+    // Samples alone are not worth judging by, since the user's program presumably passes them.
     const auto has_answer = [](const PackagedTest& test) { return test.files.answer.has_value(); };
     if (std::ranges::none_of(description.tests, has_answer))
       description.obstacle = description.no_solver;

@@ -8,26 +8,26 @@ namespace sharkfuzz {
 
 inline constexpr const char* kManifestFile = "manifest.json";
 
-// A description that a layout is filling in.
+// A Description that a layout's reader is filling in, with the helpers that all readers share.
 class Package {
  public:
   explicit Package(Description& of) : description(of), files(of.files), root(of.files.root) {}
 
-  // Each notes a file that cannot be run, and leaves it out.
+  // Each of these leaves out a file that cannot be run here.
   void add_right_solution(const Path& file);
   void add_wrong_solution(const Path& file, bool is_slow);
   void add_generator(const Path& file);
   void add_validator(const Path& file);
-  // No output can be judged without it.
+  // If the checker cannot be run, this records that no output can be judged.
   void set_checker(const Path& file);
   bool can_run(const Path& file) const;
-  // A file that the package names. Throws UserError if that leads out of it.
+  // Resolves a path that the package names. Throws UserError if it leads out of the package.
   Path inside(const std::string& name) const;
 
   void add_test(const Path& input, const Path& answer, bool is_sample);
   void set_limits(std::optional<double> seconds, std::optional<double> megabytes);
-  // Says what the package lacks, and gives its right solutions the parts that no reference.* or
-  // fast.* has taken.
+  // Reports what the package lacks, and picks the fast solver and the reference from its right
+  // solutions, unless the user has added a fast.* or a reference.*.
   void finish();
 
   [[noreturn]] void refuse_as(std::string_view kind) const;
@@ -43,9 +43,9 @@ class Package {
   std::vector<Path> unusable_solutions_;
 };
 
-// Null if there is no such file. Throws UserError.
+// Returns a null node if there is no such file. Throws UserError.
 YAML::Node load_yaml(const Path& file);
-// Null if `map` is no map, or has no such key.
+// Returns a null node if `map` is not a map, or lacks the key.
 YAML::Node entry_of(const YAML::Node& map, const std::string& key);
 
 bool is_own_pack(const Path& root);

@@ -1,4 +1,4 @@
-// A package of https://polygon.codeforces.com, standard or full. Its problem.xml names every file.
+// Reads a standard or full package of https://polygon.codeforces.com from its problem.xml.
 
 #include <fmt/core.h>
 
@@ -42,7 +42,7 @@ class PolygonReader {
     if (assets.child("checker")) package_.set_checker(source_of(assets.child("checker")));
     for (const pugi::xml_node validator : assets.child("validators").children("validator"))
       package_.add_validator(source_of(validator));
-    // The main one first.
+    // Add the main solution first.
     for (const bool is_main : {true, false}) {
       for (const pugi::xml_node solution : assets.child("solutions").children("solution")) {
         const std::string tag = solution.attribute("tag").value();
@@ -96,7 +96,7 @@ class PolygonReader {
   }
 
   void add_solution(pugi::xml_node solution, const std::string& tag) {
-    // One that may be accepted or not says nothing.
+    // Skip a solution that may either pass or fail, since it is neither right nor wrong.
     if (tag == "do-not-run" || tag.ends_with("-or-accepted") || type_of(solution) == "python.2" ||
         type_of(solution).starts_with("python.pypy2"))
       return;
@@ -106,7 +106,7 @@ class PolygonReader {
       package_.add_wrong_solution(source_of(solution), tag.starts_with("time-limit"));
   }
 
-  // The pattern is printf's, such as tests/%02d.
+  // The path of a test, from a printf pattern such as tests/%02d.
   Path numbered(const std::string& pattern, int number) const {
     const std::size_t first = pattern.find('%');
     const std::size_t last = pattern.find('d', first);
@@ -116,7 +116,7 @@ class PolygonReader {
                                        pattern.substr(last + 1)));
   }
 
-  // Empty if the package has none of that name.
+  // Returns an empty path if the package has no runnable generator of that name.
   Path generator_named(std::string_view name) {
     for (const pugi::xml_node program :
          problem_.child("files").child("executables").children("executable")) {
@@ -134,7 +134,7 @@ class PolygonReader {
     for (const pugi::xml_node test : testset.child("tests").children("test")) {
       const Path input = numbered(testset.child_value("input-path-pattern"), ++number);
       const std::vector<std::string_view> words = words_of(test.attribute("cmd").value());
-      // Such a generator writes several tests to files of its own.
+      // A generator marked "from-file" writes several tests to files, so it cannot be used here.
       const Path generator =
           words.empty() || test.attribute("from-file") ? Path() : generator_named(words[0]);
       const Words arguments(words.begin() + (words.empty() ? 0 : 1), words.end());

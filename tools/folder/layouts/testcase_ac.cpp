@@ -1,4 +1,4 @@
-// As testcase/FORMAT.en.md in https://github.com/testcase-ac/testcase-ac describes it.
+// Reads the layout that testcase/FORMAT.en.md in https://github.com/testcase-ac/testcase-ac gives.
 
 #include "tools/folder/folder_files.h"
 #include "tools/folder/layouts/package.h"
@@ -16,7 +16,7 @@ void add_by_name(Package& package, const Path& file) {
   const std::size_t mark = name.find(".in");
   if (contains(name, ".out")) return;
   if (name.starts_with("correct")) {
-    // A build of it may lie beside it.
+    // Skip a file with no extension, which is probably a compiled solution.
     if (file.has_extension()) package.add_right_solution(file);
   } else if (name.starts_with("rejected")) {
     package.add_wrong_solution(file, false);
@@ -59,7 +59,7 @@ void read_testcase_ac(Package& package) {
   if (entry_of(metadata, "isInteractive").as<bool>(false) ||
       exists(package.root / "interactor.cpp"))
     package.refuse_as("an interactive problem");
-  // Comparing words would fail a right answer that differs from the solution's.
+  // A special judge needs its checker, since comparing words would fail other right answers.
   if (exists(package.root / "checker.cpp") || entry_of(metadata, "isSpecialJudge").as<bool>(false))
     package.set_checker(package.root / "checker.cpp");
 }
