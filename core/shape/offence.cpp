@@ -5,9 +5,9 @@
 namespace sharkfuzz {
 namespace {
 
-class Accuser {
+class OffenceFinder {
  public:
-  explicit Accuser(Scope& scope) : scope_(scope), shape_(scope.shape()) {}
+  explicit OffenceFinder(Scope& scope) : scope_(scope), shape_(scope.shape()) {}
 
   Offence against(const Expr& expr) {
     if (expr.op == Op::logical_and) return against(expr.args[scope_.holds(expr.args[0]) ? 1 : 0]);
@@ -95,7 +95,7 @@ Offence offence_against(const Node& condition, Scope& scope) {
   Offence offence;
   try {
     scope.evaluate(condition.expr);
-    offence = Accuser(scope).against(condition.expr);
+    offence = OffenceFinder(scope).against(condition.expr);
   } catch (const Undefined&) {
     offence.cause = "an index is out of range, or a divisor is 0";
   }

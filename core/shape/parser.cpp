@@ -46,7 +46,7 @@ std::vector<Line> lines_with_text(std::string_view text) {
 }
 
 // How often something is repeated. If the input gives no count, the range is `count` to `most`.
-struct Dimension {
+struct RepeatCount {
   Position position;
   Expr count;
   std::optional<Expr> most;
@@ -177,17 +177,17 @@ class ShapeParser {
     node.text = start.rest();
   }
 
-  Dimension dimension(Scanner& in) {
+  RepeatCount dimension(Scanner& in) {
     in.skip_blanks();
-    Dimension result{in.position(), expression(in, Spaces::allowed), std::nullopt};
+    RepeatCount result{in.position(), expression(in, Spaces::allowed), std::nullopt};
     if (in.accept("..")) result.most = expression(in, Spaces::allowed);
     if (result.count.places > 0 || (result.most && result.most->places > 0))
       throw ShapeError(result.position, "a count must be a whole number");
     return result;
   }
 
-  std::vector<Dimension> dimensions(Scanner& in) {
-    std::vector<Dimension> all;
+  std::vector<RepeatCount> dimensions(Scanner& in) {
+    std::vector<RepeatCount> all;
     while (in.accept("[")) {
       all.push_back(dimension(in));
       in.expect("]");
@@ -195,7 +195,7 @@ class ShapeParser {
     return all;
   }
 
-  void open_repeat(Dimension size, Node::Rounds rounds, const std::string& name) {
+  void open_repeat(RepeatCount size, Node::Rounds rounds, const std::string& name) {
     if (size.most) {
       Node& length = add(Kind::field, size.position);
       length.type = Node::Type::length;
@@ -260,7 +260,7 @@ class ShapeParser {
   }
 
   // Opens a repeat for each dimension. All but the last repeat whole lines.
-  void open_dimensions(std::vector<Dimension> sizes, Node::Rounds last, const std::string& name) {
+  void open_dimensions(std::vector<RepeatCount> sizes, Node::Rounds last, const std::string& name) {
     for (std::size_t i = 0; i < sizes.size(); ++i)
       open_repeat(std::move(sizes[i]), i + 1 == sizes.size() ? last : Node::Rounds::lines, name);
   }
@@ -293,7 +293,7 @@ class ShapeParser {
   void field(Scanner& in, const std::string& name, bool is_line) {
     const Position start = in.position();
     in.take(name.size());
-    std::vector<Dimension> sizes = dimensions(in);
+    std::vector<RepeatCount> sizes = dimensions(in);
     in.expect(":");
     for (const Node& other : shape_.nodes) {
       if (sizes.empty() && other.is_field() && other.parent == block_ && other.text == name)

@@ -18,9 +18,10 @@ constexpr int kRedraws = 4;
 // A value takes 8 bytes of memory however short its text is, so each counts as at least this wide.
 constexpr int kLeastWidth = 4;
 
-class Builder {
+class InputBuilder {
  public:
-  Builder(const ShapeRules& rules, Chooser& chooser, const Value* draft, std::size_t most_bytes)
+  InputBuilder(const ShapeRules& rules, Chooser& chooser, const Value* draft,
+               std::size_t most_bytes)
       : rules_(rules),
         shape_(rules.shape),
         chooser_(chooser),
@@ -83,8 +84,8 @@ class Builder {
 
   Number wish(NodeId id, const Allowed& allowed, bool drafted) {
     if (drafted) return allowed.nearest(take(id));
-    return shaken_ ? allowed.at(chooser_.rng.up_to(allowed.last_index()))
-                   : chooser_.value(id, allowed);
+    return draws_evenly_ ? allowed.at(chooser_.rng.up_to(allowed.last_index()))
+                         : chooser_.value(id, allowed);
   }
 
   bool field(NodeId id, bool drafted) {
@@ -161,9 +162,9 @@ class Builder {
       const std::span<Number> fresh = std::span(column).last(rounds);
       for (Number& each : fresh.first(drafted)) each = allowed.nearest(take(id));
       // On a late retry, draw evenly, because the field's habit may be what breaks a condition.
-      for (Number& each : fresh.subspan(drafted, shaken_ ? std::dynamic_extent : 0))
+      for (Number& each : fresh.subspan(drafted, draws_evenly_ ? std::dynamic_extent : 0))
         each = wish(id, allowed, false);
-      if (!shaken_ && drafted < rounds) chooser_.fill(id, allowed, fresh.subspan(drafted));
+      if (!draws_evenly_ && drafted < rounds) chooser_.fill(id, allowed, fresh.subspan(drafted));
     }
     return true;
   }
@@ -203,7 +204,7 @@ class Builder {
 
   // A round that fails is tried again. After a few tries, its values are drawn evenly.
   bool one_round(NodeId id, bool drafted) {
-    const bool may_retry = !drafted && chooser_.is_random() && !shaken_;
+    const bool may_retry = !drafted && chooser_.is_random() && !draws_evenly_;
     const std::size_t mark = lengths_.size();
     const std::size_t bytes = bytes_;
     for (NodeId inner = id + 1; may_retry && inner < shape_[id].end; ++inner)
@@ -217,9 +218,9 @@ class Builder {
         value_[inner].resize(lengths_[mark + inner - id - 1]);
       bytes_ = bytes;
       scope_.begin_round(id);
-      shaken_ = tries > 2;
+      draws_evenly_ = tries > 2;
       built = block(id, false);
-      shaken_ = false;
+      draws_evenly_ = false;
     }
     lengths_.resize(mark);
     return built;
@@ -237,9 +238,10 @@ class Builder {
       for (const Expr* field : fields) {
         const Node& node = shape_[field->field];
         // A repair can put a value out of its bounds, as when it swaps the two ends of an edge.
-        const bool may_stray =
+        const bool may_leave_bounds =
             node.scope >= field->list || (clause.kind == Clause::Kind::graph && !fits(*field));
-        if (field->is_list() && (rules_[field->field].is_read_again || may_stray)) unsettled_ = id;
+        if (field->is_list() && (rules_[field->field].is_read_again || may_leave_bounds))
+          unsettled_ = id;
       }
     }
     return true;
@@ -276,7 +278,7 @@ class Builder {
   std::vector<std::size_t> lengths_;
   std::size_t bytes_ = 0;
   std::size_t work_ = 0;
-  bool shaken_ = false;
+  bool draws_evenly_ = false;
   NodeId obstacle_ = kNoNode;
   NodeId unsettled_ = kNoNode;
 };
@@ -305,7 +307,7 @@ class Simplest final : public Chooser {
 Built build(const ShapeRules& rules, Chooser& chooser, const Value* draft, std::size_t most_bytes) {
   Built last;
   for (int pass = 0; pass < kMostPasses; ++pass) {
-    Builder builder(rules, chooser, last.value ? &*last.value : draft, most_bytes);
+    InputBuilder builder(rules, chooser, last.value ? &*last.value : draft, most_bytes);
     Built built = builder.run();
     built.work += last.work;
     if (built.value && builder.unsettled() != kNoNode) {

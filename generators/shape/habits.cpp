@@ -46,7 +46,7 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
       manner_(manner),
       recipe_(recipe),
       room_(room),
-      pens_(outline.fields.size()),
+      samplers_(outline.fields.size()),
       spends_at_once_(recipe % 2 == 1),
       echo_percent_(manner.theme == Theme::even ? 0 : source.pick({0, 0, 0, 0, 30, 80})) {
   if (manner.theme == Theme::even) return;
@@ -64,7 +64,8 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
         manner.theme == Theme::extreme ? rng.pick({ends, high}) : rng.pick({low, low, low, ends});
   }
   for (NodeId id = 0; id < outline.size(); ++id) {
-    if (outline[id].kind != FieldTraits::Kind::none) pens_[id] = Pen(habit_for(id, id == focus));
+    if (outline[id].kind != FieldTraits::Kind::none)
+      samplers_[id] = ListSampler(habit_for(id, id == focus));
   }
   // Sometimes give all lists one pattern, since comparing alike lists costs most and ties most.
   std::erase_if(lists, [&](NodeId id) { return outline[id].is_label || !outline[id].is_field(); });
@@ -72,8 +73,8 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
       !(manner.theme == Theme::repetitive ? recipe % 2 == 0 : rng.percent(15)))
     return;
   const Habit habit = habit_for(lists[0], true);
-  const Pen pen(habit, rng.next());
-  for (const NodeId id : lists) pens_[id] = pen;
+  const ListSampler sampler(habit, rng.next());
+  for (const NodeId id : lists) samplers_[id] = sampler;
 }
 
 bool Habits::is_a_corner() const {
@@ -139,7 +140,7 @@ Number Habits::size(NodeId node, const Allowed& allowed) {
   constexpr std::uint64_t kWideRange = 10'000;
   if (outline_[node].degree == 0 && allowed.last_index() > kWideRange &&
       manner_.scale < Scale::uniform && rng.percent(40))
-    return pens_[node].next(allowed, rng);
+    return samplers_[node].next(allowed, rng);
   const std::uint64_t top = ceiling_of(node, allowed);
   const std::uint64_t even = rng.up_to(top);
   const std::vector<NodeId>& sizes = outline_.sizes;
@@ -186,7 +187,7 @@ Number Habits::echoed(NodeId node, const Allowed& allowed, Number drawn) {
 Number Habits::value(NodeId node, const Allowed& allowed) {
   const FieldTraits& field = outline_[node];
   if (field.is_size) return size(node, allowed);
-  const Number drawn = pens_[node].next(field.common ? *field.common : allowed, rng);
+  const Number drawn = samplers_[node].next(field.common ? *field.common : allowed, rng);
   if (!field.is_label)
     return field.is_in_list ? allowed.nearest(drawn) : echoed(node, allowed, drawn);
   return last_label_ = echo_percent_ > 0 && !is_a_corner() && allowed.allows(last_label_) &&
@@ -198,12 +199,12 @@ Number Habits::value(NodeId node, const Allowed& allowed) {
 void Habits::fill(NodeId node, const Allowed& allowed, std::span<Number> values) {
   if (outline_[node].is_size) return Chooser::fill(node, allowed, values);
   const Allowed& from = outline_[node].common ? *outline_[node].common : allowed;
-  Pen& pen = pens_[node];
+  ListSampler& sampler = samplers_[node];
   const std::uint64_t last = from.last_index();
-  if (pen.is_even()) {
+  if (sampler.is_even()) {
     for (Number& each : values) each = from.at(rng.up_to(last));
   } else {
-    for (Number& each : values) each = pen.next(from, rng);
+    for (Number& each : values) each = sampler.next(from, rng);
   }
 }
 

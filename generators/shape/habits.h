@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "generators/shape/chooser.h"
+#include "generators/shape/list_sampler.h"
 #include "generators/shape/outline.h"
-#include "generators/shape/pen.h"
 
 namespace sharkfuzz {
 
@@ -32,7 +32,7 @@ class Habits final : public Chooser {
   Number value(NodeId node, const Allowed& allowed) override;
   void fill(NodeId node, const Allowed& allowed, std::span<Number> values) override;
   void begin_list(NodeId node, std::size_t count, std::size_t columns) override {
-    pens_[node].begin(count, columns);
+    samplers_[node].begin(count, columns);
   }
   Wide share(Wide spare, Number rounds_left) override;
   std::optional<Tree> tree() override;
@@ -51,7 +51,7 @@ class Habits final : public Chooser {
   Manner manner_;
   int recipe_;
   double room_;
-  std::vector<Pen> pens_;
+  std::vector<ListSampler> samplers_;
   // Whether the first round may use up a Total, rather than sharing it evenly with the others.
   bool spends_at_once_;
   // How often a label or a single value repeats an earlier one, which may be from another field.

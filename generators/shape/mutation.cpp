@@ -5,7 +5,7 @@
 #include "core/shape/scope.h"
 #include "generators/shape/builder.h"
 #include "generators/shape/cuts.h"
-#include "generators/shape/pen.h"
+#include "generators/shape/list_sampler.h"
 
 namespace sharkfuzz {
 namespace {

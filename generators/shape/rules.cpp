@@ -30,7 +30,7 @@ Interval any_value_of(const Shape& shape, const Expr& expr) {
   return Estimator(scope, 0).of(expr);
 }
 
-int repeats_round(const Shape& shape, NodeId id) {
+int repeat_depth(const Shape& shape, NodeId id) {
   int depth = 0;
   while ((id = shape.repeat_round(id)) != kNoNode) ++depth;
   return depth;
@@ -153,7 +153,7 @@ void ShapeRules::find_sizes() {
     const Node& node = shape[id];
     for (const Expr* field : fields_in_bounds(node)) {
       if (!field->is_list() &&
-          (nodes_[id].is_size || repeats_round(shape, id) > repeats_round(shape, field->field)))
+          (nodes_[id].is_size || repeat_depth(shape, id) > repeat_depth(shape, field->field)))
         nodes_[field->field].is_size = true;
     }
     if (node.kind != Node::Kind::repeat) continue;
@@ -161,7 +161,7 @@ void ShapeRules::find_sizes() {
       NodeRules& size = nodes_[field->field];
       size.is_size = true;
       for (NodeId inner = id + 1; inner < node.end; ++inner)
-        size.degree = std::max(size.degree, repeats_round(shape, inner));
+        size.degree = std::max(size.degree, repeat_depth(shape, inner));
     }
   }
   for (NodeId id = 0; id < shape.size(); ++id) {

@@ -28,8 +28,8 @@ constexpr std::size_t kSanitizedPasses = 5;
 constexpr std::size_t kLongestQuotedCode = 200;
 
 // Runs an optional step of the diagnosis. If it fails, the verdict stands and the result is empty.
-template <class Look>
-std::invoke_result_t<Look> if_possible(const Look& look) {
+template <class Reports>
+std::invoke_result_t<Reports> if_possible(const Reports& look) {
   try {
     return look();
   } catch (const std::runtime_error&) {
@@ -109,8 +109,8 @@ class Examination {
   }
 
  private:
-  template <class Look>
-  static std::future<std::invoke_result_t<Look>> in_background(Look look) {
+  template <class Reports>
+  static std::future<std::invoke_result_t<Reports>> in_background(Reports look) {
     return std::async(std::launch::async, [look] { return if_possible(look); });
   }
 
@@ -208,17 +208,17 @@ class Examination {
       finding_.diagnosis = {*mistake};
   }
 
-  void take(const SanitizedProgram::Look& look) {
+  void take(const SanitizedProgram::Reports& look) {
     // A sanitizer's report may explain a wrong number, but not extra output, so keep that cause.
     if (look.culprit &&
         !(is(Cause::Kind::extra_output) && finding_.verdict() == Verdict::wrong_answer))
       take(*look.culprit);
-    if (!look.bystander || !look.bystander->line || look.culprit) return;
+    if (!look.incidental || !look.incidental->line || look.culprit) return;
     finding_.hints.push_back(phrase({"Line {0} has a fault that may not be the cause, since it "
                                      "shows on passing cases too. {1}",
                                      "{0}번째 줄에도 문제가 있지만, 통과하는 케이스에서도 나타나니 "
                                      "원인이 아닐 수 있습니다. {1}"},
-                                    *look.bystander->line, look.bystander->cause.summary)
+                                    *look.incidental->line, look.incidental->cause.summary)
                                  .in_both());
   }
 
@@ -245,7 +245,7 @@ class Examination {
   void contrast(Seconds budget) {
     neighbours_ = if_possible([&] { return explore_round(referee_, finding_, budget); });
     if (neighbours_.empty()) return;
-    if (const std::optional<Cause> draft = sign_of_a_draft(neighbours_)) {
+    if (const std::optional<Cause> draft = constant_output_cause(neighbours_)) {
       if (!is(Cause::Kind::format)) finding_.cause = draft;
       return;
     }

@@ -16,9 +16,9 @@ constexpr int kBoundaryRuns = 3000;
 // A folder's mistakes are programs, and each run takes milliseconds.
 constexpr Seconds kFolderBudget{3};
 
-class Examiner {
+class MistakeMatcher {
  public:
-  Examiner(Referee& referee, const Finding& finding, Seconds budget)
+  MistakeMatcher(Referee& referee, const Finding& finding, Seconds budget)
       : referee_(referee),
         problem_(referee.problem()),
         finding_(finding),
@@ -178,7 +178,9 @@ class Examiner {
   }
 
   // Compares on the cases that dismissed earlier candidates, since they are likely to dismiss more.
-  bool agrees_so_far(const Mistakes& candidate) { return agrees(candidate, std::vector(telling_)); }
+  bool agrees_so_far(const Mistakes& candidate) {
+    return agrees(candidate, std::vector(refuting_cases_));
+  }
 
   bool agrees(const Mistakes& candidate, const std::vector<Case>& inputs) {
     for (std::size_t i = 0; i < inputs.size(); ++i) {
@@ -186,8 +188,8 @@ class Examiner {
       const std::string text = problem_.inputs->write(inputs[i]);
       if (!outcomes_.contains(text)) ask_target(inputs, i);
       if (behave_alike(outcomes_.at(text), behaviour_of(problem_, candidate, inputs[i]))) continue;
-      if (std::ranges::count(telling_, inputs[i].instance, &Case::instance) == 0)
-        telling_.push_back(inputs[i]);
+      if (std::ranges::count(refuting_cases_, inputs[i].instance, &Case::instance) == 0)
+        refuting_cases_.push_back(inputs[i]);
       return false;
     }
     return true;
@@ -211,7 +213,7 @@ class Examiner {
   std::size_t batch_;
   Schedule schedule_{problem_, {}};
   const std::vector<Case> screen_ = screen();
-  std::vector<Case> telling_;
+  std::vector<Case> refuting_cases_;
   // Whether any candidate matched in the last call of one_of(), even if several tied.
   bool has_matched_ = false;
   // The target's outcomes, keyed by the input's text.
@@ -255,13 +257,13 @@ Mistakes diagnose(Referee& referee, const Finding& finding, Seconds budget) {
   const bool stubborn_loop = finding.short_limit && !finding.minimal;
   if (finding.flaky || finding.slow || stubborn_loop || referee.cancelled()) return {};
   if (!are_programs)
-    return Examiner(referee, finding, budget)
+    return MistakeMatcher(referee, finding, budget)
         .fewest_of(look_alikes(problem, finding.input, finding.trial.outcome));
   // There is no time to tell programs apart on large cases.
   if (problem.inputs->is_large(finding.input)) return {};
   const std::vector<Solver> candidates = programs_alike(referee, finding);
   if (candidates.empty()) return {};
-  return Examiner(referee, finding, std::min(budget, kFolderBudget)).fewest_of(candidates);
+  return MistakeMatcher(referee, finding, std::min(budget, kFolderBudget)).fewest_of(candidates);
 }
 
 }  // namespace sharkfuzz

@@ -187,7 +187,7 @@ OtherAnswerSigns signs_of_other_answers(Referee& referee,
   if (!may_lack_a_checker(problem) || problem.is_exam() || all.empty()) return {};
 
   // Right solutions that agree word for word suggest that there is only one answer.
-  bool is_seconded = problem.info.has_fast;
+  bool solutions_agree = problem.info.has_fast;
   for (const OwnFile& accepted : files.accepted) {
     std::error_code ignored;
     if (std::filesystem::equivalent(accepted.path, referee.target().spec.name, ignored)) continue;
@@ -201,15 +201,15 @@ OtherAnswerSigns signs_of_other_answers(Referee& referee,
                     "{0} 파일도 기준 풀이와 다른 답을 내므로, 이 출력도 정답일 수 있습니다. {1}"},
                    files.name_of(accepted.path), kAddAChecker)};
     }
-    is_seconded = true;
+    solutions_agree = true;
   }
   const std::optional<Sentence> likeness = likeness_to_answers(problem, neighbours);
-  if (likeness && !is_seconded)
+  if (likeness && !solutions_agree)
     return {cause_of(Cause::Kind::other_answer,
                      {"Its output may be right too: wherever it was rejected, {0}. {1}",
                       "이 출력도 정답일 수 있습니다. 오답으로 처리된 출력은 모두 {0}. {1}"},
                      *likeness, kAddAChecker)};
-  if (likeness || (!is_seconded && have_the_answers_form(all)))
+  if (likeness || (!solutions_agree && have_the_answers_form(all)))
     return {.hint = phrase(kAddAChecker).in_both()};
   return {};
 }

@@ -58,7 +58,7 @@ std::optional<Phrase> habit_of_numbers(const std::vector<const Trial*>& wrong) {
 
 }  // namespace
 
-std::optional<Cause> sign_of_a_draft(const std::vector<Neighbour>& neighbours) {
+std::optional<Cause> constant_output_cause(const std::vector<Neighbour>& neighbours) {
   std::set<std::string_view> outputs;
   std::set<std::string_view> answers;
   for (const Neighbour& each : neighbours) {

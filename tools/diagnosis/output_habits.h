@@ -8,7 +8,7 @@
 namespace sharkfuzz {
 
 // Returns a cause if the program always prints nothing, or the same, whatever the answer is.
-std::optional<Cause> sign_of_a_draft(const std::vector<Neighbour>& neighbours);
+std::optional<Cause> constant_output_cause(const std::vector<Neighbour>& neighbours);
 
 // Returns a hint if the program also fails most of the fresh cases.
 std::optional<Sentence> nearly_always_fails(const std::vector<Neighbour>& neighbours);

@@ -111,8 +111,8 @@ std::optional<SanitizedProgram::Run> SanitizedProgram::run_on(const std::string&
   return seen;
 }
 
-SanitizedProgram::Look SanitizedProgram::look_at(const std::string& input, const Outcome& plain,
-                                                 const Words& passing) const {
+SanitizedProgram::Reports SanitizedProgram::look_at(const std::string& input, const Outcome& plain,
+                                                    const Words& passing) const {
   if (!program_) return {};
   const std::string& file = blueprint_.source.file_name;
   const Outcome outcome = run(*program_, input);
@@ -135,11 +135,11 @@ SanitizedProgram::Look SanitizedProgram::look_at(const std::string& input, const
     for (LocatedCause& each : sanitizer_causes(run(*program_, passing[i]).errors, file))
       harmless.push_back(std::move(each));
   }
-  Look look;
+  Reports look;
   for (const LocatedCause& located : causes) {
     const std::size_t times = std::ranges::count_if(
         harmless, [&](const LocatedCause& each) { return are_alike(each, located); });
-    std::optional<LocatedCause>& role = 2 * times > passing.size() ? look.bystander : look.culprit;
+    std::optional<LocatedCause>& role = 2 * times > passing.size() ? look.incidental : look.culprit;
     if (!role) role = located;
   }
   return look;

@@ -16,15 +16,15 @@ class SanitizedProgram {
   // The listener must outlive this object. Throws as remake() does.
   SanitizedProgram(Blueprint blueprint, bool for_large_inputs, Listener& listener);
 
-  struct Look {
+  struct Reports {
     // The first report that does not also show on most of the passing inputs.
     std::optional<LocatedCause> culprit;
     // The first report that does, and so is probably not the cause.
-    std::optional<LocatedCause> bystander;
+    std::optional<LocatedCause> incidental;
   };
 
   // `plain` is the outcome of the normal build on `input`, and `passing` are inputs that it passes.
-  Look look_at(const std::string& input, const Outcome& plain, const Words& passing) const;
+  Reports look_at(const std::string& input, const Outcome& plain, const Words& passing) const;
 
   struct Run {
     Outcome outcome;

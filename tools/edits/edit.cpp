@@ -3,7 +3,7 @@
 namespace sharkfuzz {
 namespace {
 
-std::string line_round(std::string_view text, std::size_t offset) {
+std::string line_containing(std::string_view text, std::size_t offset) {
   const std::size_t start = text.substr(0, offset).rfind('\n') + 1;
   return std::string(text.substr(start, text.find('\n', start) - start));
 }
@@ -15,7 +15,7 @@ std::string SourceEdit::applied_to(std::string_view source) const {
 }
 
 std::string SourceEdit::line_before(std::string_view source) const {
-  return line_round(source, begin);
+  return line_containing(source, begin);
 }
 
 std::string SourceEdit::line_after(std::string_view source) const {

@@ -56,7 +56,7 @@ void edit_text(Editor& editor, int at, const Words& answer_words);
 void edit_expressions(Editor& editor, int at);
 void edit_lines(Editor& editor);
 // Adds edits that shrink the number at `at`, to make an array too small or a sentinel too low.
-void lower_bound_at(Editor& editor, int at);
+void narrow_number(Editor& editor, int at);
 
 // Drops each edit that has the same result as an earlier one.
 void drop_repeats(std::vector<SourceEdit>& edits, std::string_view source);

@@ -73,7 +73,7 @@ std::optional<long long> whole_value(std::string_view spelt) {
   return static_cast<long long>(value);
 }
 
-void lower_bound_at(Editor& editor, int at) {
+void narrow_number(Editor& editor, int at) {
   const SourceOutline& code = editor.code;
   const std::string_view spelt = code.at(at);
   const auto put = [&](long long other, int rarity) {

@@ -82,7 +82,7 @@ std::vector<SourceEdit> mutations_of(const SourceOutline& code, std::size_t most
   Editor editor(code);
   for (int at = 0; at < code.size(); ++at) {
     if (code.is_live[at] && code.is(at, Token::Kind::word)) narrow_word(editor, at);
-    if (code.is_live[at] && code.is(at, Token::Kind::number)) lower_bound_at(editor, at);
+    if (code.is_live[at] && code.is(at, Token::Kind::number)) narrow_number(editor, at);
   }
   std::vector<SourceEdit> edits = std::move(editor.edits);
   std::ranges::stable_sort(edits, {}, &SourceEdit::rarity);

@@ -30,18 +30,18 @@ bool AcceptedSolver::builds() const {
 
 // Accepted programs often read a[-1] or let a hash overflow. If this one does so on ordinary
 // inputs, it did on the judge's tests too, so the sanitizers' reports are no reason to doubt it.
-bool AcceptedSolver::always_upsets_sanitizers() const {
+bool AcceptedSolver::always_trips_sanitizers() const {
   std::vector<Case> inputs = problem_.tests->samples();
   const std::size_t samples = inputs.size();
   for (int i = 0; i < kSanitizerProbes; ++i)
     inputs.push_back(problem_.inputs->generate(i % 2 % problem_.info.profiles.size(), i, i));
-  int upsets = 0;
+  int reports = 0;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::optional<Solution> solution = solver_.run(inputs[i], {Seconds(1), {}, true});
     if (solution && solution->ending == Ending::crashed)
-      upsets += i < samples ? kSanitizerProbes : 1;
+      reports += i < samples ? kSanitizerProbes : 1;
   }
-  return 2 * upsets >= kSanitizerProbes;
+  return 2 * reports >= kSanitizerProbes;
 }
 
 std::optional<Solution> AcceptedSolver::run(const Case& input, const Attempt& attempt) const {
@@ -56,8 +56,8 @@ std::optional<Solution> AcceptedSolver::run(const Case& input, const Attempt& at
   // Run again under the sanitizers, since an answer from an overflow must not be trusted.
   std::optional<Solution> again = solver_.run(input, attempt);
   if (!again || again->ending != Ending::crashed) return again;
-  std::call_once(probed_, [&] { always_upsets_ = always_upsets_sanitizers(); });
-  return always_upsets_ || problem_.tests->stated_answer(input) ? solution : again;
+  std::call_once(probed_, [&] { always_trips_ = always_trips_sanitizers(); });
+  return always_trips_ || problem_.tests->stated_answer(input) ? solution : again;
 }
 
 bool AcceptedSolver::excuses(const Case& input, Verdict verdict, double share) const {

@@ -27,7 +27,7 @@ class AcceptedSolver {
 
  private:
   bool builds() const;
-  bool always_upsets_sanitizers() const;
+  bool always_trips_sanitizers() const;
 
   const Problem& problem_;
   const OwnSolver& solver_;
@@ -37,7 +37,7 @@ class AcceptedSolver {
   Listener& listener_;
   mutable std::atomic<bool> has_noted_ = false;
   mutable std::once_flag probed_;
-  mutable bool always_upsets_ = false;
+  mutable bool always_trips_ = false;
 };
 
 }  // namespace sharkfuzz

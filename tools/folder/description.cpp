@@ -64,8 +64,8 @@ class FolderReader {
     } else {
       if (!files.reference) files.reference = program({"correct"});
       read_own_parts();
-      require_the_least();
-      note_own_parts_astray();
+      require_reference_and_inputs();
+      note_misplaced_files();
     }
     note_other_layouts();
     note_near_miss_of(kSettingsFile);
@@ -288,7 +288,7 @@ class FolderReader {
                                      : "'sharkfuzz init DIR' writes an example"));
   }
 
-  void require_the_least() const {
+  void require_reference_and_inputs() const {
     if (!result_.files.reference)
       refuse_without("reference, which is the naive solver: reference.py, brute.cpp or the like",
                      "reference.*");
@@ -296,7 +296,7 @@ class FolderReader {
       refuse_without("input.shape to say what a valid input is, and no generator", kShapeFile);
   }
 
-  void note_own_parts_astray() {
+  void note_misplaced_files() {
     const auto loose = std::ranges::find_if(unclaimed_, [](const Path& path) {
       return lowered(path.filename()).starts_with("sample") && path.extension() == ".in";
     });

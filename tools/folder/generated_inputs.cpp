@@ -33,20 +33,21 @@ bool GeneratedInputs::draws_from_all() const {
 Case GeneratedInputs::generate(int profile, std::uint64_t seed, int recipe) const {
   Rng rng(seed);
   const int generator = profile - folder_.profiles_of_form;
-  if (generator >= std::ssize(generators_)) return stand_in(rng);
+  if (generator >= std::ssize(generators_)) return fallback_input(rng);
   Yield& yield = yields_[profile];
   yield.was_asked = true;
   const Generated made =
       generator >= 0 ? Generated{run_generator(generator, seed)} : draw(profile, rng, recipe);
   if (made.input) yield.has_made_any = true;
-  if (made.input && made.is_as_asked) yield.has_given = true;
-  return made.input ? *made.input : stand_in(rng);
+  if (made.input && made.is_as_asked) yield.has_made_as_asked = true;
+  return made.input ? *made.input : fallback_input(rng);
 }
 
 std::vector<int> GeneratedInputs::barren_profiles() const {
   std::vector<int> profiles;
   for (int profile = 0; profile < std::ssize(yields_); ++profile) {
-    if (yields_[profile].was_asked && !yields_[profile].has_given) profiles.push_back(profile);
+    if (yields_[profile].was_asked && !yields_[profile].has_made_as_asked)
+      profiles.push_back(profile);
   }
   return profiles;
 }
@@ -86,7 +87,7 @@ std::optional<Case> GeneratedInputs::from_tests_or_generators(Rng& rng) const {
 }
 
 // Finds any valid input, for a profile that failed to make one.
-Case GeneratedInputs::stand_in(Rng& rng) const {
+Case GeneratedInputs::fallback_input(Rng& rng) const {
   const Deadline deadline(kLongestSearchForAnInput);
   std::optional<Case> last;
   std::string why;

@@ -36,14 +36,14 @@ class GeneratedInputs final : public ForwardingInputs {
     std::atomic<bool> was_asked;
     std::atomic<bool> has_made_any;
     // Whether it has made an input of the kind and size that the profile asks for.
-    std::atomic<bool> has_given;
+    std::atomic<bool> has_made_as_asked;
   };
 
   Generated draw_once(int profile, Rng& rng, int recipe) const;
   Generated draw(int profile, Rng& rng, int recipe) const;
   std::optional<Case> run_generator(int place, std::uint64_t seed) const;
   std::optional<Case> from_tests_or_generators(Rng& rng) const;
-  Case stand_in(Rng& rng) const;
+  Case fallback_input(Rng& rng) const;
 
   const Problem& problem_;
   const FolderInfo& folder_;

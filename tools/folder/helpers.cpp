@@ -28,7 +28,7 @@ RunOptions with_files(std::vector<NamedFile> files) {
   return options;
 }
 
-std::string last_words_of(const Outcome& outcome) {
+std::string reason_given_in(const Outcome& outcome) {
   const std::vector<std::string_view> lines =
       lines_of(trimmed(trimmed(outcome.errors).empty() ? outcome.output : outcome.errors));
   const std::string_view exception = uncaught_exception_in(outcome);
@@ -39,7 +39,7 @@ std::string last_words_of(const Outcome& outcome) {
 
 // An uncaught exception exits with 1, just as a rejection does. Count it as a rejection if it looks
 // deliberate, or if it could come from parsing a malformed text.
-bool has_an_excuse(const Outcome& outcome, bool is_well_formed) {
+bool may_be_a_rejection(const Outcome& outcome, bool is_well_formed) {
   const Words on_purpose = {"",
                             "AssertionError",
                             "ValueError",
@@ -104,10 +104,11 @@ Outcome run_checker(const Problem& problem, const OwnProgram& checker, const Cas
                                    checker.name(), quoted_answer(said)));
   }
   // Some versions of testlib exit with 4 for extra output, and 8 for output that ends too soon.
-  const bool is_testlibs_no =
+  const bool is_testlib_rejection =
       (outcome.exit_status == 4 || outcome.exit_status == 8) && uses_testlib(checker.file());
-  const bool rejects = is_testlibs_no || ((outcome.exit_status == 1 || outcome.exit_status == 2) &&
-                                          has_an_excuse(outcome, false));
+  const bool rejects =
+      is_testlib_rejection || ((outcome.exit_status == 1 || outcome.exit_status == 2) &&
+                               may_be_a_rejection(outcome, false));
   if (outcome.verdict == Verdict::passed || rejects) return outcome;
   throw CheckerFault(problem, input, checker.name(),
                      fmt::format("{} failed on the output {}: {}", checker.name(),
@@ -131,9 +132,9 @@ void require_accepted(const Problem& problem, const OwnProgram& checker, const C
 
 // Whether a validator's failure is a rejection rather than a crash. Most reject by a failed
 // assertion. Without a shape a validator also gets malformed texts, so any signal then counts.
-bool is_a_no(const Outcome& outcome, bool is_well_formed) {
+bool is_rejection(const Outcome& outcome, bool is_well_formed) {
   if (outcome.verdict != Verdict::runtime_error) return false;
-  if (outcome.signal == 0) return has_an_excuse(outcome, is_well_formed);
+  if (outcome.signal == 0) return may_be_a_rejection(outcome, is_well_formed);
   return !is_well_formed || (outcome.signal == SIGABRT && contains(outcome.errors, "Assertion"));
 }
 
@@ -172,7 +173,7 @@ std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram&
     const Outcome outcome = run_checker(problem, checker, input, expected, output);
     if (outcome.verdict == Verdict::passed) return std::nullopt;
     require_accepted(problem, checker, input, expected);
-    return last_words_of(outcome);
+    return reason_given_in(outcome);
   } catch (const CheckerFault&) {
     require_accepted(problem, checker, input, expected);
     throw;
@@ -190,8 +191,8 @@ std::optional<std::string> ask_validator(const Problem& problem, const OwnProgra
   // A package's validator may be too slow for some inputs, so a broken limit counts as a rejection.
   if (problem.info.files.is_imported() && outcome.verdict != Verdict::runtime_error)
     return outcome.verdict == Verdict::passed ? "it exits with 0, and not with 42" : outcome.ending;
-  if (follows_kattis(problem, validator) || is_a_no(outcome, problem.info.shape != nullptr))
-    return outcome.signal == SIGSEGV ? outcome.ending : last_words_of(outcome);
+  if (follows_kattis(problem, validator) || is_rejection(outcome, problem.info.shape != nullptr))
+    return outcome.signal == SIGSEGV ? outcome.ending : reason_given_in(outcome);
   throw ProblemFault(problem, input, validator.name(),
                      fmt::format("{} crashed: {}", validator.name(), account_of(outcome)));
 }

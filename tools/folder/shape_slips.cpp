@@ -52,7 +52,7 @@ constexpr auto kSilentSlips = std::to_array<Slip>(
      {R"(^\s*(?:Where\s+)?(distinct|sorted|increasing|tree|connected|simple|acyclic)\()",
       "a condition starts with 'where'. A literal goes in quotes"}});
 
-constexpr auto kLoudSlips = std::to_array<Slip>(
+constexpr auto kSyntaxErrorSlips = std::to_array<Slip>(
     {{R"(−|–|…|≤|“|”)", "Type signs and quotes as plain ASCII"},
      {R"(:\s|\s:|\s\.\.|\.\.\s)", "A field has no space in it: N:1..100"},
      {R"(,\s+\w+[:\[])", "Fields are separated by spaces alone"},
@@ -90,7 +90,7 @@ void refuse_silent_slips(const std::vector<std::string_view>& lines) {
 std::string advice_for(const std::vector<std::string_view>& lines, std::size_t number) {
   for (std::size_t at = std::min(number, lines.size()); at > 0 && at + 2 > number; --at) {
     const std::string line = line_to_match(lines[at - 1].substr(0, lines[at - 1].find(" #")));
-    for (const Slip& slip : kLoudSlips) {
+    for (const Slip& slip : kSyntaxErrorSlips) {
       if (!trimmed(line).starts_with('#') && std::regex_search(line, std::regex(slip.pattern)))
         return fmt::format(". {}", slip.advice);
     }

@@ -18,7 +18,7 @@ class ShapedForm final : public InputForm {
     for (const NodeId field : rules_.fields()) {
       // Skip labels such as vertices, since the size that bounds them is already counted.
       if (rules_.shape[field].type == Node::Type::number && rules_[field].label_of == kNoNode)
-        weighty_.push_back(field);
+        load_fields_.push_back(field);
     }
   }
 
@@ -80,7 +80,7 @@ class ShapedForm final : public InputForm {
 
   Load load_of(const Case& input) const override {
     Load load = {input_in(input).size[0]};
-    for (const NodeId field : weighty_) {
+    for (const NodeId field : load_fields_) {
       std::uint64_t greatest = 0;
       for (const Number each : input_in(input).value[field])
         greatest = std::max(greatest, gap(each, 0));
@@ -123,7 +123,7 @@ class ShapedForm final : public InputForm {
   Domain<Value> domain_;
   ShapeRules rules_;
   // The fields whose values may decide a solver's running time.
-  std::vector<NodeId> weighty_;
+  std::vector<NodeId> load_fields_;
 };
 
 }  // namespace

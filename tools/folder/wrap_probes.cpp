@@ -4,7 +4,7 @@
 #include <map>
 
 #include "generators/shape/builder.h"
-#include "generators/shape/pen.h"
+#include "generators/shape/list_sampler.h"
 
 namespace sharkfuzz {
 namespace {

@@ -75,9 +75,9 @@ TEST(ContrastTest, AHabitOfTheOutputsMustHoldForAllOfEnough) {
   EXPECT_HOLDS(habit([](int n) { return 2 * n; }), "twice");
   EXPECT_EQ(habit([](int n) { return n == 30 ? 0 : n + 1; }), "");
   EXPECT_EQ(habit([](int n) { return n + 1; }, 5), "");
-  EXPECT_EQ(sign_of_a_draft(outputs_by([](int /*n*/) { return "0"; })).value().kind,
+  EXPECT_EQ(constant_output_cause(outputs_by([](int /*n*/) { return "0"; })).value().kind,
             Cause::Kind::constant_output);
-  EXPECT_FALSE(sign_of_a_draft(outputs_by([](int n) { return n == 9 ? "1" : ""; })));
+  EXPECT_FALSE(constant_output_cause(outputs_by([](int n) { return n == 9 ? "1" : ""; })));
 }
 
 TEST(GrowthTest, OnlyPowersThatAreRoundAndAddUpAreTold) {

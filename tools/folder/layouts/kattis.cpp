@@ -204,13 +204,13 @@ class KattisReader {
   }
 
   // Our own packs wrap a folder's programs in `run` scripts. The programs keep our conventions.
-  void note_scripts_round(const Path& file) {
+  void note_wrapper_script(const Path& file) {
     package_.files.setups[file].is_wrapped = is_own_ && exists(file.parent_path() / "run");
   }
 
   void add_validator(const Path& program) {
     const Path file = source_in(program);
-    note_scripts_round(file);
+    note_wrapper_script(file);
     if (is_own_ && exists(root_ / "generators" / kShapeFile)) return package_.add_validator(file);
     // If the groups' arguments differ, the last group is the one with the full limits.
     YAML::Node arguments =
@@ -252,7 +252,7 @@ class KattisReader {
     });
     const Path file = programs.size() == 1 ? source_in(programs[0]) : root_ / "output_validator";
     package_.files.setups[file].arguments = flags;
-    note_scripts_round(file);
+    note_wrapper_script(file);
     package_.set_checker(file);
   }
 

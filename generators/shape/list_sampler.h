@@ -61,10 +61,11 @@ struct Habit {
 Number draw(Palette palette, const Allowed& allowed, Rng& rng);
 
 // Draws the values of one list after another, in one habit.
-class Pen {
+class ListSampler {
  public:
-  // Pens with the same seed build their patterns from the same values.
-  explicit Pen(Habit habit = {}, std::optional<std::uint64_t> seed = std::nullopt) : habit_(habit) {
+  // Samplers with the same seed build their patterns from the same values.
+  explicit ListSampler(Habit habit = {}, std::optional<std::uint64_t> seed = std::nullopt)
+      : habit_(habit) {
     if (seed) own_rng_.emplace(*seed);
   }
 
@@ -90,7 +91,7 @@ class Pen {
   std::size_t columns_ = 0;
   std::size_t place_ = 0;
   // The values that this list's pattern is made of. The first is the background to the second.
-  std::array<Number, 6> tones_{};
+  std::array<Number, 6> pattern_values_{};
   std::size_t period_ = 1;
   // Selects one of the pattern's variants.
   int form_ = 0;

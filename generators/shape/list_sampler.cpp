@@ -1,4 +1,4 @@
-#include "generators/shape/pen.h"
+#include "generators/shape/list_sampler.h"
 
 #include <algorithm>
 #include <bit>
@@ -61,24 +61,28 @@ Number draw(Palette palette, const Allowed& allowed, Rng& rng) {
   }
 }
 
-void Pen::begin(std::size_t count, std::size_t columns) {
+void ListSampler::begin(std::size_t count, std::size_t columns) {
   count_ = std::max<std::size_t>(count, 1);
   columns_ = columns;
   place_ = 0;
 }
 
-void Pen::prepare(const Allowed& allowed, Rng& rng) {
+void ListSampler::prepare(const Allowed& allowed, Rng& rng) {
   kept_.clear();
   if (habit_.pattern == Pattern::free && habit_.palette != Palette::few) return;
-  for (Number& tone : tones_) tone = draw(habit_.palette, allowed, rng);
+  for (Number& value : pattern_values_) value = draw(habit_.palette, allowed, rng);
   // Favour 0 and the greatest value, which in most problems mean something special, such as a wall.
   if (rng.percent(columns_ > 0 ? 60 : 30))
-    tones_[0] = allowed.nearest(0);
+    pattern_values_[0] = allowed.nearest(0);
   else if (rng.percent(30))
-    tones_[0] = allowed.high;
-  if (rng.percent(30)) tones_[1] = rng.coin() ? allowed.high : shifted(allowed, tones_[0], 1);
-  if (tones_[1] == tones_[0]) tones_[1] = tones_[0] == allowed.high ? allowed.low : allowed.high;
-  if (rng.coin()) tones_[2] = shifted(allowed, tones_[0], tones_[0] == allowed.high ? -1 : 1);
+    pattern_values_[0] = allowed.high;
+  if (rng.percent(30))
+    pattern_values_[1] = rng.coin() ? allowed.high : shifted(allowed, pattern_values_[0], 1);
+  if (pattern_values_[1] == pattern_values_[0])
+    pattern_values_[1] = pattern_values_[0] == allowed.high ? allowed.low : allowed.high;
+  if (rng.coin())
+    pattern_values_[2] =
+        shifted(allowed, pattern_values_[0], pattern_values_[0] == allowed.high ? -1 : 1);
   period_ = rng.between(2, 6);
   form_ = rng.below(12);
   const std::uint64_t odd_ones = rng.pick({1, 2, 4, 8});
@@ -86,14 +90,14 @@ void Pen::prepare(const Allowed& allowed, Rng& rng) {
                             : kAlways / rng.pick({4, 10, 30});
 }
 
-Number Pen::any(const Allowed& allowed, Rng& rng) const {
+Number ListSampler::any(const Allowed& allowed, Rng& rng) const {
   if (habit_.palette != Palette::few) return draw(habit_.palette, allowed, rng);
   const int first = rng.below(period_);
-  return tones_[std::min(first, form_ % 2 == 0 ? rng.below(period_) : first)];
+  return pattern_values_[std::min(first, form_ % 2 == 0 ? rng.below(period_) : first)];
 }
 
 // A value of a rising list. By `form_`, the list is consecutive, evenly spread or a staircase.
-Number Pen::in_order(const Allowed& allowed, Rng& rng, std::size_t place) const {
+Number ListSampler::in_order(const Allowed& allowed, Rng& rng, std::size_t place) const {
   const Wide last = allowed.last_index();
   if (form_ % 3 == 0)
     return shifted(allowed, form_ < 6 ? allowed.nearest(0) : allowed.high,
@@ -106,7 +110,7 @@ Number Pen::in_order(const Allowed& allowed, Rng& rng, std::size_t place) const 
 }
 
 // Makes a balanced bracket sequence, in which adjacent allowed values act as opening and closing.
-Number Pen::nested(const Allowed& allowed, Rng& rng) {
+Number ListSampler::nested(const Allowed& allowed, Rng& rng) {
   const bool must_close = kept_.size() + place_ % count_ >= count_;
   if (kept_.empty() || (!must_close && rng.percent(form_ % 3 == 0 ? 100 : 50))) {
     kept_.push_back(
@@ -119,7 +123,7 @@ Number Pen::nested(const Allowed& allowed, Rng& rng) {
   return shifted(allowed, opening, 1);
 }
 
-Number Pen::in_grid(const Allowed& allowed, Rng& rng) const {
+Number ListSampler::in_grid(const Allowed& allowed, Rng& rng) const {
   std::size_t row = place_ / columns_;
   std::size_t col = place_ % columns_;
   std::size_t rows = std::max<std::size_t>(count_ / columns_, 1);
@@ -152,50 +156,53 @@ Number Pen::in_grid(const Allowed& allowed, Rng& rng) const {
       stands_out = form_ < 6 ? distance == radius : distance >= radius;
     }
   }
-  if (stands_out) return tones_[1];
-  if ((rng.next() >> 32U) >= rarity_) return tones_[0];
-  return form_ / 2 % 3 == 0 ? any(allowed, rng) : tones_[2];
+  if (stands_out) return pattern_values_[1];
+  if ((rng.next() >> 32U) >= rarity_) return pattern_values_[0];
+  return form_ / 2 % 3 == 0 ? any(allowed, rng) : pattern_values_[2];
 }
 
-Number Pen::in_list(const Allowed& allowed, Rng& rng) {
+Number ListSampler::in_list(const Allowed& allowed, Rng& rng) {
   const std::size_t place = place_ % count_;
   const bool at_an_end = place == 0 || place + 1 == count_;
   switch (habit_.pattern) {
     case Pattern::free:
       return any(allowed, rng);
     case Pattern::constant:
-      return tones_[form_ % 2];
+      return pattern_values_[form_ % 2];
     case Pattern::rising:
       return in_order(allowed, rng, place);
     case Pattern::falling:
       return in_order(allowed, rng, count_ - 1 - place);
     case Pattern::two_values:
-      return tones_[form_ < 2 ? 2 * place / count_ : rng.percent(form_ < 8 ? 50 : 20) ? 1 : 0];
+      return pattern_values_[form_ < 2                          ? 2 * place / count_
+                             : rng.percent(form_ < 8 ? 50 : 20) ? 1
+                                                                : 0];
     case Pattern::nearly_constant: {
       const bool in_a_corner =
           at_an_end || (columns_ > 0 && (place + 1 == columns_ || place + columns_ == count_));
       if ((rng.next() >> 32U) >= rarity_ && !(in_a_corner && form_ < 6 && rng.coin()))
-        return tones_[0];
-      return form_ % 3 == 0 ? any(allowed, rng) : tones_[form_ % 3];
+        return pattern_values_[0];
+      return form_ % 3 == 0 ? any(allowed, rng) : pattern_values_[form_ % 3];
     }
     case Pattern::one_end:
       if (at_an_end && (place == 0) == (form_ % 2 == 0))
         return form_ % 4 < 2 ? allowed.high : allowed.low;
       return form_ < 8 ? draw(form_ % 4 < 2 ? Palette::low : Palette::high, allowed, rng)
-                       : tones_[0];
+                       : pattern_values_[0];
     case Pattern::mirror:
       if (2 * place < count_) return kept_.emplace_back(any(allowed, rng));
       return kept_[count_ - 1 - place];
     case Pattern::nested:
       return nested(allowed, rng);
     case Pattern::runs:
-      return tones_[1] = rng.below(3 * period_) == 0 ? any(allowed, rng) : tones_[1];
+      return pattern_values_[1] =
+                 rng.below(3 * period_) == 0 ? any(allowed, rng) : pattern_values_[1];
     default:
-      return tones_[place % period_];
+      return pattern_values_[place % period_];
   }
 }
 
-Number Pen::next(const Allowed& allowed, Rng& rng) {
+Number ListSampler::next(const Allowed& allowed, Rng& rng) {
   if (place_ == 0) prepare(allowed, own_rng_ ? *own_rng_ : rng);
   const Number value = columns_ > 0 && habit_.pattern >= Pattern::stripes ? in_grid(allowed, rng)
                                                                           : in_list(allowed, rng);
