@@ -16,7 +16,7 @@ constexpr std::size_t kMostWidths = 12;
 constexpr std::size_t kMostNumbers = 400;
 constexpr int kRungs = 66;
 
-struct Place {
+struct WordPlace {
   std::size_t line;
   std::size_t word;
 };
@@ -28,16 +28,16 @@ void erase_chunk(List& list, Chunk chunk) {
   list.erase(list.begin() + chunk.begin, list.begin() + chunk.end);
 }
 
-void lower(Lines& lines, Place place, long long by) {
+void lower(Lines& lines, WordPlace place, long long by) {
   std::string& word = lines[place.line][place.word];
   word = std::to_string(integer_in(word).value() - by);
 }
 
 // Finds numbers between `least` and `most` that may be counts of what starts at `line`. It looks in
 // the first line, and then in the nearest line above that has any.
-std::vector<Place> counts_above(const Lines& lines, std::size_t line, long long least,
-                                long long most) {
-  std::vector<Place> places;
+std::vector<WordPlace> counts_above(const Lines& lines, std::size_t line, long long least,
+                                    long long most) {
+  std::vector<WordPlace> places;
   const auto add_from = [&](std::size_t at) {
     for (std::size_t word = 0; lines[at].size() <= kMostCounts && word < lines[at].size(); ++word) {
       const std::optional<long long> number = integer_in(lines[at][word]);
@@ -53,10 +53,10 @@ std::vector<Place> counts_above(const Lines& lines, std::size_t line, long long 
 
 // The guesses at which counts to lower are: each one alone, then all of them, then none.
 constexpr int kGuesses = kMostCounts + 2;
-bool lower_counts(Lines& lines, const std::vector<Place>& counts, int guess, long long by) {
+bool lower_counts(Lines& lines, const std::vector<WordPlace>& counts, int guess, long long by) {
   if (guess == kGuesses - 1) return true;
   if (guess == kGuesses - 2) {
-    for (const Place place : counts) lower(lines, place, by);
+    for (const WordPlace place : counts) lower(lines, place, by);
     return counts.size() > 1;
   }
   if (guess < std::ssize(counts)) lower(lines, counts[guess], by);
@@ -129,7 +129,7 @@ ShrinkSteps<Lines> drop_columns(const Lines& lines) {
             if (chunk >= chunks_of(width) || (as_square && end - first != count))
               return std::nullopt;
             const Chunk columns = chunk_at(width, chunk);
-            const std::vector<Place> counts = counts_above(lines, first, count, count);
+            const std::vector<WordPlace> counts = counts_above(lines, first, count, count);
             Lines draft = lines;
             if (!lower_counts(draft, counts, step % kGuesses, columns.end - columns.begin))
               return std::nullopt;
@@ -143,7 +143,7 @@ ShrinkSteps<Lines> drop_columns(const Lines& lines) {
 
 // To 0, to 1, and then down by each power of two.
 ShrinkSteps<Lines> lower_numbers(const Lines& lines) {
-  std::vector<Place> places;
+  std::vector<WordPlace> places;
   for (std::size_t line = 0; line < lines.size(); ++line) {
     for (std::size_t word = 0; word < lines[line].size() && places.size() < kMostNumbers; ++word) {
       if (integer_in(lines[line][word]).value_or(0) != 0) places.push_back({line, word});
