@@ -74,7 +74,6 @@ class Examination {
         blueprint_(referee.target().blueprint()),
         file_(blueprint_ ? blueprint_->file.string() : source_file_of(referee.target().spec)) {
     quiet_.cancellation = referee.listener().cancellation;
-    if (blueprint_ && !blueprint_->language->syntax) is_watchable_ = false;
   }
 
   std::vector<Neighbour> run(Seconds budget) {
@@ -90,7 +89,7 @@ class Examination {
     if (is_native() && !finding_.slow && !finding_.location)
       sanitized = in_background([&] { return sanitize(); });
     std::future<WatchedLines> watched;
-    if (ran_on && is_watchable_ && !finding_.location && !is(Cause::Kind::waiting))
+    if (ran_on && is_watchable() && !finding_.location && !is(Cause::Kind::waiting))
       watched = in_background([&] { return watch(); });
 
     finding_.diagnosis = diagnose(referee_, finding_, budget);
@@ -115,6 +114,7 @@ class Examination {
   }
 
   bool is(Cause::Kind kind) const { return finding_.cause && finding_.cause->kind == kind; }
+  bool is_watchable() const { return blueprint_ && blueprint_->language->syntax; }
   bool is_native() const { return blueprint_ && !blueprint_->language->sanitize.empty(); }
 
   bool has_a_telling_name() const {
@@ -292,7 +292,6 @@ class Examination {
   const std::string input_;
   const std::optional<Blueprint> blueprint_;
   const std::string file_;
-  bool is_watchable_ = blueprint_.has_value();
   Listener quiet_;
   std::optional<LineWatch> line_watch_;
   std::vector<Neighbour> neighbours_;

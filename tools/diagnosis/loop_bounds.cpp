@@ -14,11 +14,6 @@ struct SourceLoop {
   TokenRange body;
 };
 
-std::size_t column_of(const SourceOutline& code, int at) {
-  const std::size_t offset = code.tokens[at].offset;
-  return offset - (code.source.rfind('\n', offset) + 1);
-}
-
 std::vector<SourceLoop> python_loops(const SourceOutline& code) {
   std::vector<SourceLoop> loops;
   for (int at = 0; at < code.size(); at = code.after(at)) {
@@ -27,7 +22,7 @@ std::vector<SourceLoop> python_loops(const SourceOutline& code) {
     while (colon < code.size() && code.at(colon) != ":") colon = code.after(colon);
     int end = std::min(colon + 1, code.size());
     while (end < code.size() &&
-           (!code.tokens[end].starts_line || column_of(code, end) > column_of(code, at)))
+           (!code.tokens[end].starts_line || code.column_of(end) > code.column_of(at)))
       end = code.after(end);
     loops.push_back({at, {at + 1, colon}, {colon + 1, end}});
   }
@@ -68,7 +63,7 @@ bool is_in_every_turn(const SourceOutline& code, const SourceLoop& loop, int at)
   if (at < loop.header.end && at >= loop.header.begin) return true;
   if (!places_of(code, {loop.body.begin, at}, "continue").empty()) return false;
   if (code.is_python())
-    return code.tokens[at].starts_line && column_of(code, at) == column_of(code, loop.body.begin);
+    return code.tokens[at].starts_line && code.column_of(at) == code.column_of(loop.body.begin);
   if (is_among(code.at(at - 1), "++ --")) --at;
   int place = loop.body.begin + (code.at(loop.body.begin) == "{" ? 1 : 0);
   while (place < at) place = code.after(place);

@@ -27,8 +27,8 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
   if (actual.empty() && !expected.empty())
     return cause_of(no_output,
                     {"It ends without printing anything.", "아무것도 출력하지 않고 끝납니다."});
-  const std::string_view differing = differing_words(trial.expected, trial.outcome.output).actual;
-  if (revealed(differing) != differing) {
+  const Difference first = differing_words(trial.expected, trial.outcome.output);
+  if (revealed(first.actual) != first.actual) {
     return cause_of(
         format,
         {"The output holds a character that cannot be seen, shown above by its code, and a judge "
@@ -88,8 +88,7 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
          "출력이 정수 형태가 아닙니다. 설명 문구나 소수점 없이 정수 {0}개만 출력하세요."},
         expected.size());
   }
-  if (const Difference first = differing_words(trial.expected, trial.outcome.output);
-      has_wrapped(integer_in(first.expected), integer_in(first.actual))) {
+  if (has_wrapped(integer_in(first.expected), integer_in(first.actual))) {
     return cause_of(overflow,
                     {"Its answer is the right one cut to 32 bits, so a number overflows its type.",
                      "출력이 정답을 32비트로 자른 값입니다. 어딘가에서 자료형의 범위를 넘습니다."});

@@ -1,11 +1,11 @@
 #include "tools/diagnosis/output_habits.h"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "tools/diagnosis/located_cause.h"
 #include "tools/diagnosis/output_form.h"
+#include "tools/folder/folder_files.h"
 
 namespace sharkfuzz {
 namespace {
@@ -17,11 +17,7 @@ constexpr std::size_t kLongestQuotedOutput = 20;
 
 using WordList = std::vector<std::string_view>;
 
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower;
-}
+std::string in_lower_case(std::string_view text) { return lowered(std::string(text)); }
 
 std::optional<Phrase> habit_of_numbers(const std::vector<const Trial*>& wrong) {
   std::set<Wide> gaps;

@@ -113,10 +113,9 @@ std::optional<SanitizedProgram::Run> SanitizedProgram::run_on(const std::string&
 
 SanitizedProgram::Reports SanitizedProgram::look_at(const std::string& input, const Outcome& plain,
                                                     const Words& passing) const {
-  if (!program_) return {};
-  const std::string& file = blueprint_.source.file_name;
-  const Outcome outcome = run(*program_, input);
-  std::vector<LocatedCause> causes = sanitizer_causes(outcome.errors, file);
+  std::optional<Run> seen = run_on(input);
+  if (!seen) return {};
+  auto& [outcome, causes] = *seen;
   std::erase_if(causes, [&](const LocatedCause& each) {
     return each.cause.kind == Cause::Kind::stack && !may_have_used_up_stack(plain);
   });
@@ -132,8 +131,7 @@ SanitizedProgram::Reports SanitizedProgram::look_at(const std::string& input, co
 
   std::vector<LocatedCause> harmless;
   for (std::size_t i = 0; i < passing.size() && !causes.empty(); ++i) {
-    for (LocatedCause& each : sanitizer_causes(run(*program_, passing[i]).errors, file))
-      harmless.push_back(std::move(each));
+    std::ranges::copy(run_on(passing[i]).value().causes, std::back_inserter(harmless));
   }
   Reports look;
   for (const LocatedCause& located : causes) {

@@ -23,7 +23,7 @@ void edit_python_lines(Editor& editor) {
     for (end = code.after(begin); end < code.size() && !code.tokens[end].starts_line;)
       end = code.after(end);
     const Token& first = code.tokens[begin];
-    const std::size_t start = code.source.rfind('\n', first.offset) + 1;
+    const std::size_t start = first.offset - code.column_of(begin);
     const std::string_view own = code.source.substr(start, first.offset - start);
     for (const std::string_view other : indents) {
       if (other != own && code.is_live[begin] && code.at(begin - 1) != ":")

@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "core/error.h"
+#include "core/shape/scanner.h"
 #include "core/text.h"
 #include "tools/folder/shape_commas.h"
 
@@ -76,12 +77,9 @@ void refuse_silent_slips(const std::vector<std::string_view>& lines) {
       const std::string line = line_to_match(lines[at]);
       std::smatch match;
       if (trimmed(line).starts_with('#') || !std::regex_search(line, match, pattern)) continue;
-      const auto starts_character = [](char c) {
-        return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
-      };
-      const auto column = std::count_if(line.cbegin(), match[1].first, starts_character);
-      throw ShapeError({static_cast<int>(at) + 1, static_cast<int>(column) + 1},
-                       fmt::format("found '{}': {}", match.str(1), slip.advice));
+      Scanner in(line, static_cast<int>(at) + 1);
+      in.take(match.position(1));
+      in.fail(fmt::format("found '{}': {}", match.str(1), slip.advice));
     }
   }
 }

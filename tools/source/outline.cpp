@@ -66,7 +66,7 @@ void find_python_definitions(SourceOutline& code) {
   for (int at = 0; at < code.size(); at = code.after(at)) {
     const Token& token = code.tokens[at];
     if (!token.starts_line) continue;
-    const std::size_t indent = token.offset - (code.source.rfind('\n', token.offset) + 1);
+    const std::size_t indent = code.column_of(at);
     for (; !open.empty() && open.back().second >= indent; open.pop_back())
       code.definitions[open.back().first].whole.end = at;
     if (!is_among(token.text, "def class")) continue;
@@ -148,6 +148,11 @@ SourceOutline::SourceOutline(std::string_view text, Syntax of)
 bool SourceOutline::is_name(int place) const {
   return is(place, Token::Kind::word) && !is_among(at(place), kCommonKeywords) &&
          !is_among(at(place), kOwnKeywords[static_cast<int>(syntax)]);
+}
+
+std::size_t SourceOutline::column_of(int place) const {
+  const std::size_t offset = tokens[place].offset;
+  return offset - (source.rfind('\n', offset) + 1);
 }
 
 std::string_view SourceOutline::text_of(TokenRange range) const {

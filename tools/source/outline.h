@@ -77,6 +77,8 @@ struct SourceOutline {
   bool is_name(int place) const;
   // The index after a token, or after the matching bracket if the token opens one.
   int after(int place) const { return std::max(place, place < size() ? partner[place] : 0) + 1; }
+  // The number of bytes before a token on its line.
+  std::size_t column_of(int place) const;
   std::string_view text_of(TokenRange range) const;
   // Splits a range at each separator that is not inside brackets.
   std::vector<TokenRange> split(TokenRange range, std::string_view separator) const;
