@@ -46,7 +46,8 @@ class Brevity(Case):
         self.assertIn("\n. passed, W wrong answer\nTests that were failed first: 2=big\n", report)
         self.assertRegex(report, r"1 of 3 +It fails like .* capped\S*\n +class/bob.sh\n")
         self.assertRegex(report, r"1 of 3 +It prints nothing.\n +class/cho.sh\n")
-        self.assertNotIn("first comment", report + self.out("show", "./p"))
+        self.assertNotIn("known to be wrong", report + self.out("show", "./p"))
+        self.assertIn("known to be wrong", self.json("show", "./p")["mistakes"][0]["summary"])
 
     def test_what_pack_writes_beside_its_tests_is_not_called_unused(self):
         for layout in "flat", "hydro", "kattis":

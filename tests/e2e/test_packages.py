@@ -32,6 +32,7 @@ class Packages(Case):
         self.assertRegex(found["input"], r"^3\n(-?\d+\s){3}$")
         self.assertRegex(found["comment"], r"they are \d+ apart, and not \d+")
         self.assertEqual(result["diagnosis"][0]["mistake"], "rejected_as_text")
+        self.assertIn("known to be wrong", result["diagnosis"][0]["summary"])
         passed = self.json("check", PAIR, self.write("last.py", LAST), "--cases", 120, "--seed", 1)
         self.assertEqual((passed["unchecked"], passed["untried_profiles"]), (0, []))
         self.write("small.py", LAST + "assert len(x) < 100000\n")

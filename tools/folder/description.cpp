@@ -7,10 +7,13 @@
 #include "core/error.h"
 #include "core/shell_words.h"
 #include "core/suggestion.h"
+#include "tools/folder/first_comment.h"
 #include "tools/folder/folder_files.h"
 #include "tools/folder/layouts/layouts.h"
 #include "tools/support/folder_walk.h"
+#include "tools/toolchain/language.h"
 #include "tools/toolchain/program.h"
+#include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
 namespace {
@@ -28,6 +31,11 @@ std::string why_it_cannot_run() {
   return fmt::format(
       "it is neither a source file ({}) nor an executable, such as a script that starts with #!",
       usual_extensions());
+}
+
+// A program in wrong/ or slow/ explains its mistake in its first comment.
+std::string advice_in(const Path& file) {
+  return language_of(file) != nullptr ? first_comment_of(decoded_source(read_file(file))) : "";
 }
 
 class FolderReader {
@@ -104,8 +112,10 @@ class FolderReader {
       for (const Path& file : programs_under("generators")) add_named(files.generators, file);
     }
     for (const Path& file : programs_under("accepted")) add_named(files.accepted, file);
-    for (const Path& file : programs_under("wrong")) add_mistake(result_, file, false);
-    for (const Path& file : programs_under("slow")) add_mistake(result_, file, true);
+    for (const Path& file : programs_under("wrong"))
+      add_mistake(result_, file, false, advice_in(file));
+    for (const Path& file : programs_under("slow"))
+      add_mistake(result_, file, true, advice_in(file));
     add_samples();
     if (const std::optional<Path> file = claim("statement.md")) result_.statement = text_of(*file);
     read_shape_and_settings();

@@ -22,7 +22,7 @@ bool is_directive(std::string_view line) {
 
 }  // namespace
 
-std::string first_comment_of(std::string_view source, bool only_above_code) {
+std::string first_comment_of(std::string_view source) {
   Words parts;
   for (const std::string_view whole_line : lines_of(source)) {
     const std::string_view line = trimmed(whole_line);
@@ -39,7 +39,7 @@ std::string first_comment_of(std::string_view source, bool only_above_code) {
       for (const std::string_view inner : lines_of(rest.substr(0, rest.find(close))))
         parts.emplace_back(without("*", inner));
     }
-    if (!parts.empty() || (only_above_code && !line.empty() && !is_directive(line))) break;
+    if (!parts.empty()) break;
   }
   std::erase(parts, "");
   return joined(parts, " ");

@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "tools/folder/first_comment.h"
 #include "tools/folder/shape_slips.h"
-#include "tools/toolchain/language.h"
 #include "tools/toolchain/source_copy.h"
 #include "tools/toolchain/testlib.h"
 
@@ -35,13 +33,9 @@ std::string add_named(std::vector<OwnFile>& list, const Path& file) {
   return name;
 }
 
-void add_mistake(Description& description, const Path& file, bool is_slow) {
-  // In a package, a comment further down was not written to say what is wrong.
-  const std::string advice =
-      language_of(file) != nullptr
-          ? first_comment_of(decoded_source(read_file(file)), description.files.is_imported())
-          : "";
-  description.mistakes.push_back({add_named(description.files.mistakes, file), is_slow, advice});
+void add_mistake(Description& description, const Path& file, bool is_slow, std::string advice) {
+  description.mistakes.push_back(
+      {add_named(description.files.mistakes, file), is_slow, std::move(advice)});
 }
 
 void read_shape(Description& description, const Path& file) {

@@ -11,7 +11,7 @@ std::string lowered(std::string text);
 
 // Adds a file under its stem, or under a longer name if that is taken. Returns the name.
 std::string add_named(std::vector<OwnFile>& list, const Path& file);
-void add_mistake(Description& description, const Path& file, bool is_slow);
+void add_mistake(Description& description, const Path& file, bool is_slow, std::string advice);
 void read_shape(Description& description, const Path& file);
 
 // Whether inputs may be made by running the first validator backwards.

@@ -12,6 +12,14 @@ std::unique_ptr<InputForm> form_of(const Description& description, Listener& lis
   return can_draw_inputs(description.files) ? drawn_form(description, listener) : plain_form();
 }
 
+// The summary of a mistake that comes with no explanation.
+Wording plain_summary(bool is_slow) {
+  return is_slow ? Wording{"One of the problem's own solutions that are known to be too slow.",
+                           "문제에 딸린 풀이 중 너무 느린 것으로 알려진 풀이입니다."}
+                 : Wording{"One of the problem's own solutions that are known to be wrong.",
+                           "문제에 딸린 풀이 중 틀린 것으로 알려진 풀이입니다."};
+}
+
 }  // namespace
 
 FolderInfo::FolderInfo(Description given, Listener& listener)
@@ -78,11 +86,7 @@ void FolderInfo::add_mistakes() {
     // How a wrong program fails is unknown until it runs, so list it as a wrong answer.
     info.mistakes.push_back({name,
                              is_slow ? std::vector<Verdict>{} : std::vector{Verdict::wrong_answer},
-                             advice.empty() ? Wording{"One of the problem's known faulty programs. "
-                                                      "It has no first comment to say more.",
-                                                      "이 문제에 딸린 틀린 프로그램 중 하나입니다. "
-                                                      "첫 주석이 없어 더 자세한 설명은 없습니다."}
-                                            : Wording::as_written(advice),
+                             advice.empty() ? plain_summary(is_slow) : Wording::as_written(advice),
                              1, !advice.empty()});
   }
 }

@@ -54,7 +54,7 @@ TEST(LayoutsTest, ReadsTestcaseAc) {
   const OwnFolder folder({{"metadata.yaml", "title: 합\ntimeLimitMs: 500\nmemoryLimitMb: 128\n"},
                           {"correct_1.py", ""},
                           {"correct_2.cpp", ""},
-                          {"rejected_3.cpp", "int a;\n// int b;\n"},
+                          {"rejected_3.cpp", "// Author: Kim\nint a;\n"},
                           {"generator_4.py", ""},
                           {"singlegen_5.py", ""},
                           {"validator.cpp", "#include \"testlib.h\"\n"},
@@ -67,11 +67,19 @@ TEST(LayoutsTest, ReadsTestcaseAc) {
   EXPECT_EQ(read.files.fast, folder.path() / "correct_2.cpp") << "the quicker language answers";
   EXPECT_EQ(read.files.reference, folder.path() / "correct_1.py");
   EXPECT_EQ(names_of(read.files.mistakes), Words{"rejected_3.cpp"});
-  EXPECT_EQ(read.mistakes.at(0).advice, "");
+  EXPECT_EQ(read.mistakes.at(0).advice, "") << "a package's comment explains nothing";
   EXPECT_EQ(names_of(read.files.generators), Words{"generator_4.py"});
   ASSERT_EQ(read.tests.size(), 1U);
   EXPECT_TRUE(read.tests[0].arguments);
   EXPECT_EQ(read.samples.at(0).answer, folder.path() / "sample_1.out");
+}
+
+TEST(LayoutsTest, AProgramAddedToAPackageKeepsItsExplanation) {
+  const OwnFolder folder({{"metadata.yaml", "title: Sums\n"},
+                          {"correct_1.py", ""},
+                          {"sample_1.in", "1\n"},
+                          {"wrong/mine.py", "import sys\n# It skips the last number.\n"}});
+  EXPECT_EQ(describe_folder(folder.path()).mistakes.at(0).advice, "It skips the last number.");
 }
 
 TEST(LayoutsTest, ReadsPolygon) {

@@ -52,7 +52,8 @@ void Package::add_right_solution(const Path& file) {
 }
 
 void Package::add_wrong_solution(const Path& file, bool is_slow) {
-  if (can_run(file) && !is_python_2(file)) add_mistake(description, file, is_slow);
+  // Give no advice, since the first comment here is usually an author's name or a licence.
+  if (can_run(file) && !is_python_2(file)) add_mistake(description, file, is_slow, "");
 }
 
 void Package::add_generator(const Path& file) {
