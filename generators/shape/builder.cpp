@@ -15,12 +15,13 @@ namespace {
 constexpr int kMostPasses = 6;
 constexpr int kTriesOfARound = 12;
 constexpr int kRedraws = 4;
-// A value takes 8 bytes of memory however short it is, so none counts for less than this.
+// A value takes 8 bytes of memory however short its text is, so each counts as at least this wide.
 constexpr int kLeastWidth = 4;
 
-class Builder {
+class InputBuilder {
  public:
-  Builder(const ShapeRules& rules, Chooser& chooser, const Value* draft, std::size_t most_bytes)
+  InputBuilder(const ShapeRules& rules, Chooser& chooser, const Value* draft,
+               std::size_t most_bytes)
       : rules_(rules),
         shape_(rules.shape),
         chooser_(chooser),
@@ -34,7 +35,7 @@ class Builder {
     return {.value = std::move(value_), .work = work_};
   }
 
-  // The last condition whose repair changed something that other nodes depend on, or kNoNode.
+  // The last condition whose repair may have broken other nodes, or kNoNode if there is none.
   NodeId unsettled() const { return unsettled_; }
 
  private:
@@ -83,8 +84,8 @@ class Builder {
 
   Number wish(NodeId id, const Allowed& allowed, bool drafted) {
     if (drafted) return allowed.nearest(take(id));
-    return shaken_ ? allowed.at(chooser_.rng.up_to(allowed.last_index()))
-                   : chooser_.value(id, allowed);
+    return draws_evenly_ ? allowed.at(chooser_.rng.up_to(allowed.last_index()))
+                         : chooser_.value(id, allowed);
   }
 
   bool field(NodeId id, bool drafted) {
@@ -99,7 +100,7 @@ class Builder {
     std::optional<Number> found;
     if (!narrowed.is_empty()) {
       Number wished = wish(id, narrowed, drafted);
-      // A size stays as near to the wish as it can, since that is what makes a profile.
+      // Redraw a rejected value, but keep a size near its proposal, as sizes define a profile.
       for (int redraws = drafted || rules_[id].is_size || !chooser_.is_random() ? 0 : kRedraws;
            !found && redraws >= 0; --redraws) {
         if (guards.admit(wished))
@@ -160,10 +161,10 @@ class Builder {
       column.resize(column.size() + rounds);
       const std::span<Number> fresh = std::span(column).last(rounds);
       for (Number& each : fresh.first(drafted)) each = allowed.nearest(take(id));
-      // A condition that is left to chance must not meet the same habit every time.
-      for (Number& each : fresh.subspan(drafted, shaken_ ? std::dynamic_extent : 0))
+      // On a late retry, draw evenly, because the field's habit may be what breaks a condition.
+      for (Number& each : fresh.subspan(drafted, draws_evenly_ ? std::dynamic_extent : 0))
         each = wish(id, allowed, false);
-      if (!shaken_ && drafted < rounds) chooser_.fill(id, allowed, fresh.subspan(drafted));
+      if (!draws_evenly_ && drafted < rounds) chooser_.fill(id, allowed, fresh.subspan(drafted));
     }
     return true;
   }
@@ -185,7 +186,7 @@ class Builder {
       if (!one_round(id, round < in_draft)) return false;
       for (std::size_t i = 0; i < totals.size(); ++i)
         spare[i] -= or_zero(rules_.totals[totals[i]].term) - rules_.totals[totals[i]].least_term;
-      // It is cheaper to give up now than at the limit.
+      // If the first round shows that the input will be far too large, give up now.
       if (round == 0 && totals.empty() && draft_ == nullptr &&
           Wide{bytes_ - bytes_before} * rounds > 4 * Wide{most_bytes_})
         return fail(kNoNode);
@@ -201,9 +202,9 @@ class Builder {
     }
   }
 
-  // A round that leads nowhere is made again, with values drawn evenly.
+  // A round that fails is tried again. After a few tries, its values are drawn evenly.
   bool one_round(NodeId id, bool drafted) {
-    const bool may_retry = !drafted && chooser_.is_random() && !shaken_;
+    const bool may_retry = !drafted && chooser_.is_random() && !draws_evenly_;
     const std::size_t mark = lengths_.size();
     const std::size_t bytes = bytes_;
     for (NodeId inner = id + 1; may_retry && inner < shape_[id].end; ++inner)
@@ -217,9 +218,9 @@ class Builder {
         value_[inner].resize(lengths_[mark + inner - id - 1]);
       bytes_ = bytes;
       scope_.begin_round(id);
-      shaken_ = tries > 2;
+      draws_evenly_ = tries > 2;
       built = block(id, false);
-      shaken_ = false;
+      draws_evenly_ = false;
     }
     lengths_.resize(mark);
     return built;
@@ -236,10 +237,11 @@ class Builder {
       collect_fields(clause.test, fields);
       for (const Expr* field : fields) {
         const Node& node = shape_[field->field];
-        // The two ends of an edge may have different bounds, and a repair swaps them.
-        const bool may_stray =
+        // A repair can put a value out of its bounds, as when it swaps the two ends of an edge.
+        const bool may_leave_bounds =
             node.scope >= field->list || (clause.kind == Clause::Kind::graph && !fits(*field));
-        if (field->is_list() && (rules_[field->field].is_read_again || may_stray)) unsettled_ = id;
+        if (field->is_list() && (rules_[field->field].is_read_again || may_leave_bounds))
+          unsettled_ = id;
       }
     }
     return true;
@@ -272,11 +274,11 @@ class Builder {
   // How much of each of the draft's columns has been used.
   std::vector<std::size_t> taken_;
   std::vector<Wide> shares_;
-  // Of the columns, when each round that is under way began.
+  // A stack of the columns' lengths at the start of each round under way, for undoing that round.
   std::vector<std::size_t> lengths_;
   std::size_t bytes_ = 0;
   std::size_t work_ = 0;
-  bool shaken_ = false;
+  bool draws_evenly_ = false;
   NodeId obstacle_ = kNoNode;
   NodeId unsettled_ = kNoNode;
 };
@@ -305,7 +307,7 @@ class Simplest final : public Chooser {
 Built build(const ShapeRules& rules, Chooser& chooser, const Value* draft, std::size_t most_bytes) {
   Built last;
   for (int pass = 0; pass < kMostPasses; ++pass) {
-    Builder builder(rules, chooser, last.value ? &*last.value : draft, most_bytes);
+    InputBuilder builder(rules, chooser, last.value ? &*last.value : draft, most_bytes);
     Built built = builder.run();
     built.work += last.work;
     if (built.value && builder.unsettled() != kNoNode) {

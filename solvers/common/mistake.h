@@ -23,7 +23,7 @@ struct MistakeInfo {
   // What is wrong, and what to do instead.
   Wording summary;
   int variants = 1;
-  // A folder's program may have no comment, and then the summary only says so.
+  // False if the summary does not say what is wrong, as for a folder's program with no comment.
   bool is_explained = true;
 
   bool is_slow() const { return verdicts.empty(); }

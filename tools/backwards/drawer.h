@@ -10,11 +10,6 @@
 
 namespace sharkfuzz::backwards {
 
-// The short names that tools/folder/drawn_form.cpp uses.
-using Place = ReadPlace;
-using Reply = ServerReply;
-using Request = ServerRequest;
-
 // Runs a testlib validator backwards. The runs happen in server processes, so the validator cannot
 // harm this process. Every call is safe from any thread.
 class Drawer {

@@ -61,10 +61,9 @@ std::string problem_record_text(const Problem& problem, const Lineage& lineage) 
   const ProblemInfo& info = problem.info;
   Json mistakes = Json::array();
   for (const MistakeInfo& mistake : info.mistakes) {
-    mistakes.push_back(
-        {{"name", mistake.name},
-         {"slow", mistake.is_slow()},
-         {"advice", mistake.summary.is_pattern() ? "" : mistake.summary.in(Locale::en)}});
+    mistakes.push_back({{"name", mistake.name},
+                        {"slow", mistake.is_slow()},
+                        {"advice", mistake.is_explained ? mistake.summary.in(Locale::en) : ""}});
   }
   Json folders = Json::array();
   for (const Path& folder : lineage.folders) folders.push_back(folder.string());

@@ -27,9 +27,9 @@ constexpr Seconds kTimingBudget{4};
 constexpr std::size_t kSanitizedPasses = 5;
 constexpr std::size_t kLongestQuotedCode = 200;
 
-// A closer look that the machine cannot give takes nothing from the verdict.
-template <class Look>
-std::invoke_result_t<Look> if_possible(const Look& look) {
+// Runs an optional step of the diagnosis. If it fails, the verdict stands and the result is empty.
+template <class Reports>
+std::invoke_result_t<Reports> if_possible(const Reports& look) {
   try {
     return look();
   } catch (const std::runtime_error&) {
@@ -74,7 +74,6 @@ class Examination {
         blueprint_(referee.target().blueprint()),
         file_(blueprint_ ? blueprint_->file.string() : source_file_of(referee.target().spec)) {
     quiet_.cancellation = referee.listener().cancellation;
-    if (blueprint_ && !blueprint_->language->syntax) is_watchable_ = false;
   }
 
   std::vector<Neighbour> run(Seconds budget) {
@@ -85,12 +84,12 @@ class Examination {
     const bool ran_on = finding_.verdict() == Verdict::time_limit ||
                         finding_.verdict() == Verdict::memory_limit ||
                         finding_.verdict() == Verdict::output_limit;
-    // Both start with a build, which goes on beside the rest.
+    // Sanitizing and watching both start with a build, so run them in the background.
     std::future<std::optional<SanitizedProgram>> sanitized;
     if (is_native() && !finding_.slow && !finding_.location)
       sanitized = in_background([&] { return sanitize(); });
     std::future<WatchedLines> watched;
-    if (ran_on && is_watchable_ && !finding_.location && !is(Cause::Kind::waiting))
+    if (ran_on && is_watchable() && !finding_.location && !is(Cause::Kind::waiting))
       watched = in_background([&] { return watch(); });
 
     finding_.diagnosis = diagnose(referee_, finding_, budget);
@@ -109,12 +108,13 @@ class Examination {
   }
 
  private:
-  template <class Look>
-  static std::future<std::invoke_result_t<Look>> in_background(Look look) {
+  template <class Reports>
+  static std::future<std::invoke_result_t<Reports>> in_background(Reports look) {
     return std::async(std::launch::async, [look] { return if_possible(look); });
   }
 
   bool is(Cause::Kind kind) const { return finding_.cause && finding_.cause->kind == kind; }
+  bool is_watchable() const { return blueprint_ && blueprint_->language->syntax; }
   bool is_native() const { return blueprint_ && !blueprint_->language->sanitize.empty(); }
 
   bool has_a_telling_name() const {
@@ -151,14 +151,14 @@ class Examination {
   void read_the_run() {
     const Trial& trial = finding_.trial;
     finding_.cause = plain_cause_of(problem_, finding_);
-    // An exception in a thread, or one that is caught and printed, leaves the exit status at 0.
+    // Also look for a trace when there is no output: an exception in a thread still exits with 0.
     if (trial.verdict() == Verdict::time_limit ||
         (trial.verdict() == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
       return;
     if (const std::optional<LocatedCause> crash = crash_in(trial, file_)) take(*crash);
   }
 
-  // A program that solves another problem, or each case but not all, needs no closer look.
+  // Returns true if the program solves another problem, or keeps state between an exam's cases.
   bool explain_by_form(Seconds budget) {
     std::optional<Cause> cause = if_possible([&] { return leftover_in(referee_, finding_); });
     if (!cause) cause = if_possible([&] { return other_problem_solved_by(referee_, finding_); });
@@ -172,7 +172,7 @@ class Examination {
   }
 
   std::optional<SanitizedProgram> sanitize() {
-    // A loop would cost each run its whole limit.
+    // Skip a program that hangs, since each sanitized run would take its whole time limit.
     if (finding_.verdict() == Verdict::time_limit) return std::nullopt;
     return SanitizedProgram(blueprint_.value(), problem_.inputs->is_large(finding_.input), quiet_);
   }
@@ -183,10 +183,10 @@ class Examination {
     if (finding_.slow)
       return program.watch(input_, std::min(limit / 2, Seconds(1)),
                            std::min(limit / 4, Seconds(0.4)));
-    // As late as may be, so that loops which only prepare are over.
+    // Start watching late, so that loops that only precompute are over.
     if (finding_.verdict() == Verdict::time_limit)
       return program.watch(input_, std::min(limit / 2, Seconds(1.5)), Seconds(0.1));
-    // It must be seen before it runs out of memory, or floods the output.
+    // Watch early, before the program runs out of memory or floods the output.
     const Seconds third = std::max(outcome_.cpu - referee_.target().start_up, Seconds(0.01)) / 3;
     return program.watch(input_, std::min(third, Seconds(0.2)), std::min(third, Seconds(0.1)));
   }
@@ -208,17 +208,17 @@ class Examination {
       finding_.diagnosis = {*mistake};
   }
 
-  void take(const SanitizedProgram::Look& look) {
-    // A wrong number is no reason for a missing or an extra one.
+  void take(const SanitizedProgram::Reports& look) {
+    // A sanitizer's report may explain a wrong number, but not extra output, so keep that cause.
     if (look.culprit &&
         !(is(Cause::Kind::extra_output) && finding_.verdict() == Verdict::wrong_answer))
       take(*look.culprit);
-    if (!look.bystander || !look.bystander->line || look.culprit) return;
+    if (!look.incidental || !look.incidental->line || look.culprit) return;
     finding_.hints.push_back(phrase({"Line {0} has a fault that may not be the cause, since it "
                                      "shows on passing cases too. {1}",
                                      "{0}번째 줄에도 문제가 있지만, 통과하는 케이스에서도 나타나니 "
                                      "원인이 아닐 수 있습니다. {1}"},
-                                    *look.bystander->line, look.bystander->cause.summary)
+                                    *look.incidental->line, look.incidental->cause.summary)
                                  .in_both());
   }
 
@@ -245,7 +245,7 @@ class Examination {
   void contrast(Seconds budget) {
     neighbours_ = if_possible([&] { return explore_round(referee_, finding_, budget); });
     if (neighbours_.empty()) return;
-    if (const std::optional<Cause> draft = sign_of_a_draft(neighbours_)) {
+    if (const std::optional<Cause> draft = constant_output_cause(neighbours_)) {
       if (!is(Cause::Kind::format)) finding_.cause = draft;
       return;
     }
@@ -276,7 +276,7 @@ class Examination {
     if (const std::optional<Sentence> habit = habit_of_outputs(neighbours_))
       vague_hints_.push_back(*habit);
 
-    // Fresh cases may show another fault, so they have no say in what marks this one.
+    // Fresh cases may show another bug, so leave their failures out of this finding's conditions.
     std::vector<Neighbour> near = neighbours_;
     std::erase_if(near, [&](const Neighbour& each) {
       return each.trial.failed() && (!each.is_near || each.trial.verdict() != finding_.verdict());
@@ -292,11 +292,10 @@ class Examination {
   const std::string input_;
   const std::optional<Blueprint> blueprint_;
   const std::string file_;
-  bool is_watchable_ = blueprint_.has_value();
   Listener quiet_;
   std::optional<LineWatch> line_watch_;
   std::vector<Neighbour> neighbours_;
-  // Of no use to someone who has been given the line.
+  // These hints are shown only if no line of the source has been found to blame.
   std::vector<Sentence> vague_hints_;
 };
 

@@ -1,27 +1,23 @@
 #include "tools/diagnosis/output_habits.h"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "tools/diagnosis/located_cause.h"
 #include "tools/diagnosis/output_form.h"
+#include "tools/folder/folder_files.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kFewestForAHabit = 12;
-// One side is a coin's toss.
+// "Always too high" or "too low" needs more cases, since each has even odds of fitting by chance.
 constexpr std::size_t kFewestForASide = 40;
 constexpr std::size_t kLongestQuotedOutput = 20;
 
 using WordList = std::vector<std::string_view>;
 
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower;
-}
+std::string in_lower_case(std::string_view text) { return lowered(std::string(text)); }
 
 std::optional<Phrase> habit_of_numbers(const std::vector<const Trial*>& wrong) {
   std::set<Wide> gaps;
@@ -58,7 +54,7 @@ std::optional<Phrase> habit_of_numbers(const std::vector<const Trial*>& wrong) {
 
 }  // namespace
 
-std::optional<Cause> sign_of_a_draft(const std::vector<Neighbour>& neighbours) {
+std::optional<Cause> constant_output_cause(const std::vector<Neighbour>& neighbours) {
   std::set<std::string_view> outputs;
   std::set<std::string_view> answers;
   for (const Neighbour& each : neighbours) {

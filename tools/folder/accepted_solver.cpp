@@ -28,20 +28,20 @@ bool AcceptedSolver::builds() const {
   return false;
 }
 
-// Accepted programs often read a[-1] or let a hash overflow. If it does so on ordinary inputs, it
-// did on the judge's tests too.
-bool AcceptedSolver::always_upsets_sanitizers() const {
+// Accepted programs often read a[-1] or let a hash overflow. If this one does so on ordinary
+// inputs, it did on the judge's tests too, so the sanitizers' reports are no reason to doubt it.
+bool AcceptedSolver::always_trips_sanitizers() const {
   std::vector<Case> inputs = problem_.tests->samples();
   const std::size_t samples = inputs.size();
   for (int i = 0; i < kSanitizerProbes; ++i)
     inputs.push_back(problem_.inputs->generate(i % 2 % problem_.info.profiles.size(), i, i));
-  int upsets = 0;
+  int reports = 0;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::optional<Solution> solution = solver_.run(inputs[i], {Seconds(1), {}, true});
     if (solution && solution->ending == Ending::crashed)
-      upsets += i < samples ? kSanitizerProbes : 1;
+      reports += i < samples ? kSanitizerProbes : 1;
   }
-  return 2 * upsets >= kSanitizerProbes;
+  return 2 * reports >= kSanitizerProbes;
 }
 
 std::optional<Solution> AcceptedSolver::run(const Case& input, const Attempt& attempt) const {
@@ -53,11 +53,11 @@ std::optional<Solution> AcceptedSolver::run(const Case& input, const Attempt& at
       (is_heavy(problem_.inputs->size(input)) || part_ != Part::first))
     return std::nullopt;
   if (!attempt.afresh || !solution || solution->ending != Ending::answered) return solution;
-  // An overflow is likeliest on a heavy input, and there its answer must not be trusted.
+  // Run again under the sanitizers, since an answer from an overflow must not be trusted.
   std::optional<Solution> again = solver_.run(input, attempt);
   if (!again || again->ending != Ending::crashed) return again;
-  std::call_once(probed_, [&] { always_upsets_ = always_upsets_sanitizers(); });
-  return always_upsets_ || problem_.tests->stated_answer(input) ? solution : again;
+  std::call_once(probed_, [&] { always_trips_ = always_trips_sanitizers(); });
+  return always_trips_ || problem_.tests->stated_answer(input) ? solution : again;
 }
 
 bool AcceptedSolver::excuses(const Case& input, Verdict verdict, double share) const {
@@ -68,7 +68,7 @@ bool AcceptedSolver::excuses(const Case& input, Verdict verdict, double share) c
   if (verdict == Verdict::memory_limit)
     return static_cast<double>(outcome.peak_kilobytes) >
            kMostShareOfMemory * static_cast<double>(limits.memory_kilobytes);
-  // A run that was stopped asleep has used no time.
+  // A target that was stopped while asleep has a `share` near 0, so count it as the whole limit.
   return verdict == Verdict::time_limit &&
          kTimeMargin * (outcome.cpu / limits.time) > std::max(share, 1.0);
 }

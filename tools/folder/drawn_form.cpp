@@ -13,11 +13,10 @@
 namespace sharkfuzz {
 namespace {
 
-using backwards::Reply;
-using backwards::Request;
+using backwards::ServerReply;
+using backwards::ServerRequest;
 
-// Profiles are named before the validator is built, so it gets those of a problem that has
-// everything.
+// Profiles are listed before the validator is built, so assume that the input has every feature.
 constexpr Extent kAnyExtent = {.has_lists = true, .has_grids = true, .sizes = 2, .bytes = 1e6};
 
 class DrawnForm final : public InputForm {
@@ -41,24 +40,24 @@ class DrawnForm final : public InputForm {
     if (drawer() == nullptr) return {};
     const Manner manner = plans_[profile].manner(rng, recipe);
     const bool is_last = profile + 1 == std::ssize(plans_);
-    const Reply reply =
-        drawer()->ask({Request::Kind::generate, {manner, recipe, rng.next(), is_last}});
+    const ServerReply reply =
+        drawer()->ask({ServerRequest::Kind::generate, {manner, recipe, rng.next(), is_last}});
     return {case_in(reply), reply.is_as_asked};
   }
 
   Case mutate(const Case& input, Rng& rng) const override {
     if (drawer() == nullptr) return plain_->mutate(input, rng);
-    return case_in(
-               drawer()->ask({Request::Kind::mutate, {.seed = rng.next()}, {input_in(input).text}}))
+    return case_in(drawer()->ask(
+                       {ServerRequest::Kind::mutate, {.seed = rng.next()}, {input_in(input).text}}))
         .value_or(input);
   }
 
   ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {
-    const std::shared_ptr<const Reply> draws = draws_of(input);
+    const std::shared_ptr<const ServerReply> draws = draws_of(input);
     if (pass >= backwards::kTapeShrinkPasses) {
-      // Words serve where draws say little: a validator may take a whole line apart by itself.
+      // Shrink by words only if the validator's reads say little, as when it parses a line itself.
       const bool is_of_use =
-          !draws || std::ranges::any_of(draws->model.places, &backwards::Place::is_vague);
+          !draws || std::ranges::any_of(draws->model.places, &backwards::ReadPlace::is_vague);
       return is_of_use ? plain_->shrink_steps(input, pass - backwards::kTapeShrinkPasses)
                        : ShrinkSteps<Case>{};
     }
@@ -69,7 +68,7 @@ class DrawnForm final : public InputForm {
               std::optional<backwards::Tape> script = at(step);
               const std::optional<Case> smaller =
                   script ? case_in(drawer()->ask(
-                               {.kind = Request::Kind::replay, .script = std::move(*script)}))
+                               {.kind = ServerRequest::Kind::replay, .script = std::move(*script)}))
                          : std::nullopt;
               return smaller && input_in(*smaller).size < before ? smaller : std::nullopt;
             }};
@@ -79,7 +78,7 @@ class DrawnForm final : public InputForm {
   Survey survey(const Case& input) const override { return plain_->survey(input); }
 
  private:
-  // Null if the validator cannot be run backwards.
+  // Starts the backwards validator on first use. Returns null if it cannot be run backwards.
   const backwards::Drawer* drawer() const {
     const std::lock_guard lock(starting_);
     if (!has_started_) start();
@@ -95,7 +94,7 @@ class DrawnForm final : public InputForm {
           validator, files.setup_of(validator).arguments, files.constants, listener_);
       if (drawer->study(small_stored_texts(description_))) drawer_ = std::move(drawer);
     } catch (const CompileError&) {
-      // It uses a part of testlib that ours lacks, or its forward build will say what is wrong.
+      // The validator needs a part of testlib that ours lacks, or its normal build will fail too.
     }
     if (drawer_) return;
     listener_.note(
@@ -106,22 +105,24 @@ class DrawnForm final : public InputForm {
                files.name_of(validator)));
   }
 
-  // A cut may have split a character of a sample, which no validator would notice.
-  std::optional<Case> case_in(const Reply& reply) const {
+  // Shrinking may split a UTF-8 character, and the validator would not notice, so check here.
+  std::optional<Case> case_in(const ServerReply& reply) const {
     if (!reply.run.is_valid() || !is_utf8(reply.run.text)) return std::nullopt;
     return plain_->read(reply.run.text, Strictness::strict).input;
   }
 
-  // The shrinker asks for one pass after another of the same input.
-  std::shared_ptr<const Reply> draws_of(const Case& input) const {
+  // The validator's reads of this input. The last result is cached, as each shrink pass needs it.
+  std::shared_ptr<const ServerReply> draws_of(const Case& input) const {
     if (drawer() == nullptr) return nullptr;
     const std::lock_guard lock(reading_);
     if (last_read_.instance == input.instance) return last_draws_;
-    Reply reply = drawer()->ask({.kind = Request::Kind::read, .texts = {input_in(input).text}});
+    ServerReply reply =
+        drawer()->ask({.kind = ServerRequest::Kind::read, .texts = {input_in(input).text}});
     reply.model.ending = drawer()->model().ending;
     last_read_ = input;
-    return last_draws_ =
-               reply.run.is_valid() ? std::make_shared<const Reply>(std::move(reply)) : nullptr;
+    return last_draws_ = reply.run.is_valid()
+                             ? std::make_shared<const ServerReply>(std::move(reply))
+                             : nullptr;
   }
 
   const Description& description_;
@@ -133,7 +134,7 @@ class DrawnForm final : public InputForm {
   mutable std::unique_ptr<backwards::Drawer> drawer_;
   mutable std::mutex reading_;
   mutable Case last_read_;
-  mutable std::shared_ptr<const Reply> last_draws_;
+  mutable std::shared_ptr<const ServerReply> last_draws_;
 };
 
 }  // namespace

@@ -12,6 +12,14 @@ std::unique_ptr<InputForm> form_of(const Description& description, Listener& lis
   return can_draw_inputs(description.files) ? drawn_form(description, listener) : plain_form();
 }
 
+// The summary of a mistake that comes with no explanation.
+Wording plain_summary(bool is_slow) {
+  return is_slow ? Wording{"One of the problem's own solutions that are known to be too slow.",
+                           "문제에 딸린 풀이 중 너무 느린 것으로 알려진 풀이입니다."}
+                 : Wording{"One of the problem's own solutions that are known to be wrong.",
+                           "문제에 딸린 풀이 중 틀린 것으로 알려진 풀이입니다."};
+}
+
 }  // namespace
 
 FolderInfo::FolderInfo(Description given, Listener& listener)
@@ -52,12 +60,12 @@ void FolderInfo::add_statement() {
 
 void FolderInfo::add_generators() {
   const ProblemFiles& files = description.files;
-  // A generator is named by its file, so the shape's profile of that name gives way.
+  // A generator's profile is named after its file, so rename a shape's profile that has that name.
   for (ProfileInfo& profile : info.profiles) {
     while (std::ranges::count(files.generators, profile.name, &OwnFile::name) > 0)
       profile.name = kept("shape-" + std::string(profile.name));
   }
-  // A package's are built when their turn comes, which then is after the first small cases.
+  // A package's generators are built on first use, so let the form's small cases run before them.
   const Cost cost = files.is_imported() && profiles_of_form > 0 ? Cost::medium : Cost::small;
   for (const auto& [name, file] : files.generators) {
     info.profiles.push_back(
@@ -75,14 +83,10 @@ void FolderInfo::add_generators() {
 
 void FolderInfo::add_mistakes() {
   for (const auto& [name, is_slow, advice] : description.mistakes) {
-    // Only running a wrong program tells how it fails.
+    // How a wrong program fails is unknown until it runs, so list it as a wrong answer.
     info.mistakes.push_back({name,
                              is_slow ? std::vector<Verdict>{} : std::vector{Verdict::wrong_answer},
-                             advice.empty() ? Wording{"One of the problem's known faulty programs. "
-                                                      "It has no first comment to say more.",
-                                                      "이 문제에 딸린 틀린 프로그램 중 하나입니다. "
-                                                      "첫 주석이 없어 더 자세한 설명은 없습니다."}
-                                            : Wording::as_written(advice),
+                             advice.empty() ? plain_summary(is_slow) : Wording::as_written(advice),
                              1, !advice.empty()});
   }
 }

@@ -9,8 +9,8 @@
 
 namespace sharkfuzz {
 
-// Makes a folder's new inputs: from its form, as long as the validators accept some, and from its
-// generators. A profile that gives no valid input gets any other in its place.
+// Makes new inputs for a folder, from its InputForm and from its generators. The validators filter
+// the form's inputs. If a profile gives no valid input, one from another source takes its place.
 class GeneratedInputs final : public ForwardingInputs {
  public:
   GeneratedInputs(const Problem& problem, const FolderInfo& folder, const ValidatedInputs& valid,
@@ -31,19 +31,19 @@ class GeneratedInputs final : public ForwardingInputs {
   std::vector<int> barren_profiles() const override;
 
  private:
-  // What has come of asking one profile for cases.
+  // What one profile has produced so far.
   struct Yield {
     std::atomic<bool> was_asked;
     std::atomic<bool> has_made_any;
-    // It has made one of the profile's own kind and size.
-    std::atomic<bool> has_given;
+    // Whether it has made an input of the kind and size that the profile asks for.
+    std::atomic<bool> has_made_as_asked;
   };
 
   Generated draw_once(int profile, Rng& rng, int recipe) const;
   Generated draw(int profile, Rng& rng, int recipe) const;
   std::optional<Case> run_generator(int place, std::uint64_t seed) const;
   std::optional<Case> from_tests_or_generators(Rng& rng) const;
-  Case stand_in(Rng& rng) const;
+  Case fallback_input(Rng& rng) const;
 
   const Problem& problem_;
   const FolderInfo& folder_;

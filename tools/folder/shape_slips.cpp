@@ -7,13 +7,14 @@
 #include <regex>
 
 #include "core/error.h"
+#include "core/shape/scanner.h"
 #include "core/text.h"
 #include "tools/folder/shape_commas.h"
 
 namespace sharkfuzz {
 namespace {
 
-// std::regex recurses on each character.
+// Longer lines are cut, because std::regex recurses on each character.
 constexpr std::size_t kLongestLine = 400;
 
 struct Slip {
@@ -21,7 +22,7 @@ struct Slip {
   std::string_view advice;
 };
 
-// Each of these parses. The patterns pass over a line's quotes and stop at its comment.
+// Slips that parse, but not as the user meant. The patterns skip quoted text and stop at a comment.
 constexpr auto kSilentSlips = std::to_array<Slip>(
     {{R"(^(?:[^"#]|"[^"]*")*?\.\.-?\d{1,3} (\d{3})(?:\s|$))",
       "a space ends a field, so write a number without one: 100000 or 1e5. A literal goes in "
@@ -29,7 +30,7 @@ constexpr auto kSilentSlips = std::to_array<Slip>(
      {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))+\s+)"
       R"(((?:-\s|[+*/^]|×)\s*\w[\w^]*|,\w[^\s:]*)(?:\s|$))",
       "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
-     // Only after a name, since "1..9 -1" is a value and then an end mark.
+     // Match only after a name, since "1..9 -1" is a field followed by an end marker.
      {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))*)"
       R"((?:\b[A-Za-z_]|[^ -~\s])\w*\s+(-[^\s:-]+)(?:\s|$))",
       "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
@@ -52,7 +53,7 @@ constexpr auto kSilentSlips = std::to_array<Slip>(
      {R"(^\s*(?:Where\s+)?(distinct|sorted|increasing|tree|connected|simple|acyclic)\()",
       "a condition starts with 'where'. A literal goes in quotes"}});
 
-constexpr auto kLoudSlips = std::to_array<Slip>(
+constexpr auto kSyntaxErrorSlips = std::to_array<Slip>(
     {{R"(−|–|…|≤|“|”)", "Type signs and quotes as plain ASCII"},
      {R"(:\s|\s:|\s\.\.|\.\.\s)", "A field has no space in it: N:1..100"},
      {R"(,\s+\w+[:\[])", "Fields are separated by spaces alone"},
@@ -76,21 +77,18 @@ void refuse_silent_slips(const std::vector<std::string_view>& lines) {
       const std::string line = line_to_match(lines[at]);
       std::smatch match;
       if (trimmed(line).starts_with('#') || !std::regex_search(line, match, pattern)) continue;
-      const auto starts_character = [](char c) {
-        return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
-      };
-      const auto column = std::count_if(line.cbegin(), match[1].first, starts_character);
-      throw ShapeError({static_cast<int>(at) + 1, static_cast<int>(column) + 1},
-                       fmt::format("found '{}': {}", match.str(1), slip.advice));
+      Scanner in(line, static_cast<int>(at) + 1);
+      in.take(match.position(1));
+      in.fail(fmt::format("found '{}': {}", match.str(1), slip.advice));
     }
   }
 }
 
-// A slip may show only on the line below it.
+// Advice for a syntax error on line `number`. The slip may be on that line or on the one above.
 std::string advice_for(const std::vector<std::string_view>& lines, std::size_t number) {
   for (std::size_t at = std::min(number, lines.size()); at > 0 && at + 2 > number; --at) {
     const std::string line = line_to_match(lines[at - 1].substr(0, lines[at - 1].find(" #")));
-    for (const Slip& slip : kLoudSlips) {
+    for (const Slip& slip : kSyntaxErrorSlips) {
       if (!trimmed(line).starts_with('#') && std::regex_search(line, std::regex(slip.pattern)))
         return fmt::format(". {}", slip.advice);
     }

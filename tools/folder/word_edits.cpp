@@ -17,7 +17,7 @@ constexpr std::size_t kMostCounts = 6;
 constexpr std::size_t kMostWidths = 12;
 constexpr std::size_t kMostNumbers = 400;
 
-struct Place {
+struct WordPlace {
   std::size_t line;
   std::size_t word;
 };
@@ -29,16 +29,16 @@ void erase_chunk(List& list, Chunk chunk) {
   list.erase(list.begin() + chunk.begin, list.begin() + chunk.end);
 }
 
-void lower(Lines& lines, Place place, long long by) {
+void lower(Lines& lines, WordPlace place, long long by) {
   std::string& word = lines[place.line][place.word];
   word = std::to_string(integer_in(word).value() - by);
 }
 
-// The numbers above a line that may count something from there on: those of the first line, and
-// then those of the nearest line that has one between `least` and `most`.
-std::vector<Place> counts_above(const Lines& lines, std::size_t line, long long least,
-                                long long most) {
-  std::vector<Place> places;
+// Finds numbers between `least` and `most` that may be counts of what starts at `line`. It looks in
+// the first line, and then in the nearest line above that has any.
+std::vector<WordPlace> counts_above(const Lines& lines, std::size_t line, long long least,
+                                    long long most) {
+  std::vector<WordPlace> places;
   const auto add_from = [&](std::size_t at) {
     for (std::size_t word = 0; lines[at].size() <= kMostCounts && word < lines[at].size(); ++word) {
       const std::optional<long long> number = integer_in(lines[at][word]);
@@ -52,12 +52,12 @@ std::vector<Place> counts_above(const Lines& lines, std::size_t line, long long 
   return places;
 }
 
-// One guess after another at which counts go down: each alone, then all, then none.
+// The guesses at which counts to lower are: each one alone, then all of them, then none.
 constexpr int kGuesses = kMostCounts + 2;
-bool lower_counts(Lines& lines, const std::vector<Place>& counts, int guess, long long by) {
+bool lower_counts(Lines& lines, const std::vector<WordPlace>& counts, int guess, long long by) {
   if (guess == kGuesses - 1) return true;
   if (guess == kGuesses - 2) {
-    for (const Place place : counts) lower(lines, place, by);
+    for (const WordPlace place : counts) lower(lines, place, by);
     return counts.size() > 1;
   }
   if (guess < std::ssize(counts)) lower(lines, counts[guess], by);
@@ -65,7 +65,7 @@ bool lower_counts(Lines& lines, const std::vector<Place>& counts, int guess, lon
 }
 
 ShrinkSteps<Lines> drop_lines(const Lines& lines) {
-  // The first line usually has the counts.
+  // Keep the first line, which usually holds the counts.
   const std::size_t body = lines.empty() ? 0 : lines.size() - 1;
   return {chunks_of(body) * kGuesses, [&lines, body](int step) -> std::optional<Lines> {
             const Chunk part = chunk_at(body, step / kGuesses);
@@ -79,14 +79,14 @@ ShrinkSteps<Lines> drop_lines(const Lines& lines) {
           }};
 }
 
-// Where the first number counts cases, one of several lines.
+// If the first number counts test cases, drops several lines as one case and lowers that number.
 ShrinkSteps<Lines> drop_a_case(const Lines& lines) {
   constexpr int kMostLines = 40;
   const int count = std::min<int>(kMostLines, std::ssize(lines));
   const bool has_cases = count > 2 && lines[0].size() == 1 && integer_in(lines[0][0]) > 1;
   return {has_cases ? count * (count + 1) : 0, [&lines, count](int step) -> std::optional<Lines> {
             const int length = step % count + 1;
-            // The last case first, however far down it is.
+            // The first steps drop the last case, even if it starts beyond kMostLines.
             const int first = step < count ? static_cast<int>(lines.size()) - length : step / count;
             if (first < 1 || first + length > std::ssize(lines)) return std::nullopt;
             Lines draft = lines;
@@ -96,12 +96,12 @@ ShrinkSteps<Lines> drop_a_case(const Lines& lines) {
           }};
 }
 
-// Of its words, or of the characters of its only word.
+// The number of words in a line, or the number of characters if it has only one word.
 std::size_t width_of_line(const Words& line) {
   return line.size() == 1 ? line[0].size() : line.size();
 }
 
-// From a run of lines of one width, which is a list or a grid. A square loses rows too.
+// Drops columns from a run of equally wide lines, as in a list or a grid. A square loses rows too.
 ShrinkSteps<Lines> drop_columns(const Lines& lines) {
   struct Run {
     int first;
@@ -130,7 +130,7 @@ ShrinkSteps<Lines> drop_columns(const Lines& lines) {
             if (chunk >= chunks_of(width) || (as_square && end - first != count))
               return std::nullopt;
             const Chunk columns = chunk_at(width, chunk);
-            const std::vector<Place> counts = counts_above(lines, first, count, count);
+            const std::vector<WordPlace> counts = counts_above(lines, first, count, count);
             Lines draft = lines;
             if (!lower_counts(draft, counts, step % kGuesses, columns.end - columns.begin))
               return std::nullopt;
@@ -143,7 +143,7 @@ ShrinkSteps<Lines> drop_columns(const Lines& lines) {
 }
 
 ShrinkSteps<Lines> lower_numbers(const Lines& lines) {
-  std::vector<Place> places;
+  std::vector<WordPlace> places;
   for (std::size_t line = 0; line < lines.size(); ++line) {
     for (std::size_t word = 0; word < lines[line].size() && places.size() < kMostNumbers; ++word) {
       if (integer_in(lines[line][word]).value_or(0) != 0) places.push_back({line, word});
@@ -194,7 +194,7 @@ ShrinkSteps<Lines> word_shrinks(const Lines& lines, int pass) {
 
 Lines with_a_word_changed(Lines lines, Rng& rng) {
   if (lines.empty()) return lines;
-  // The first line usually has the counts, which cannot change alone.
+  // Seldom pick the first line, since it usually holds counts, which cannot change alone.
   Words& line = lines[lines.size() > 1 && rng.percent(90) ? 1 + rng.below(lines.size() - 1) : 0];
   if (line.empty()) return lines;
   std::string& word = line[rng.below(line.size())];
