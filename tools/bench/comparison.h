@@ -12,7 +12,7 @@ using Measurement = std::function<void(benchmark::State&)>;
 
 enum class Timing { automatic, reported_once };
 
-// Registers both, and a line in the table of ratios that ends the run.
+// Registers both measurements, and adds a line for them to the final table of ratios.
 void compare(const std::string& name, const Measurement& baseline, const Measurement& ours,
              Timing timing = Timing::automatic);
 

@@ -1,4 +1,4 @@
-// How well the shape engine does alone, beside each problem's tuned profiles and shrink steps.
+// Compares the shape engine alone with each problem's tuned profiles and shrink steps.
 
 #include <fmt/core.h>
 

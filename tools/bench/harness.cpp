@@ -1,4 +1,4 @@
-// What a user feels: whole processes, and cases per second.
+// Benchmarks of what a user notices: the time of whole commands, and cases per second.
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -171,7 +171,7 @@ void add_language(const std::string& language, const std::string& path, int cold
   }
 }
 
-// The loop gets the fastest generator there is, in C++, and the interpreter without any wrapper.
+// To be fair to the shell loop, it gets a C++ generator, and the interpreter without any wrapper.
 void add_folder() {
   constexpr int kLoopCases = 100;
   const std::string folder = "docs/examples/problems/best-stretch";

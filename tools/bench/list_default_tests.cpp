@@ -29,7 +29,7 @@ std::string kept_steps(const Problem& problem, const Derivation& from) {
   return text;
 }
 
-// The usual number, or as many more as it takes to reach every goal that can be reached.
+// Chooses the usual number of tests, or as many more as it takes to reach every reachable goal.
 std::vector<std::size_t> complete_choice(const std::vector<Candidate>& all,
                                          const std::vector<Goal>& goals) {
   for (std::size_t count = kDefaultTests;; ++count) {

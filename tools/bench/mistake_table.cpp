@@ -27,7 +27,7 @@ std::string cases_text(std::uint64_t cases) {
   return cases > kMostCases ? fmt::format("over {}", kMostCases) : std::to_string(cases);
 }
 
-// For each mistake and seed, the cases up to its first failure.
+// For each mistake and seed, the number of cases up to its first failure.
 std::vector<Counts> first_failures(const Problem& problem, const Mistakes& mistakes,
                                    std::optional<int> profile) {
   std::vector<Counts> counts(mistakes.size(), Counts(kSeeds, kMostCases + 1));

@@ -4,7 +4,7 @@
 
 #include "solvers/common/isa.h"
 #include "tools/bench/comparison.h"
-// Made by CMake.
+// CMake generates this header.
 #include "problem_domains.h"
 #include "problem_solvers.h"
 

@@ -19,7 +19,7 @@
 namespace sharkfuzz {
 namespace {
 
-// A check leaves one more header precompiled, and builds a solution in three ways.
+// Each check precompiles one more header, and a solution is built in three ways, so three are run.
 constexpr int kWarmingChecks = 3;
 
 const Path& editing_folder() {

@@ -9,7 +9,7 @@
 
 namespace sharkfuzz {
 
-// Something in a campaign folder that keeps its report from being whole.
+// A fault in a campaign folder that makes its report incomplete.
 struct Damage {
   enum class Kind { damaged, missing, unreadable, unknown, lost, empty };
 

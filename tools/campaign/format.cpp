@@ -116,7 +116,7 @@ std::string group_file_text(const Problem& problem, const Group& group) {
                {"unjudged", group.state == Group::State::unjudged},
                {"found", date_to_json(group.found)}};
   json.update(finding_to_stored_json(problem, group.finding));
-  // The folder may be moved.
+  // The path is not stored, since the folder may be moved.
   json["counterexample"].erase("file");
   return json_text(json);
 }
@@ -124,7 +124,7 @@ std::string group_file_text(const Problem& problem, const Group& group) {
 Group parse_group_file(const Problem& problem, const std::string& text) {
   return parse_versioned(text, [&](const Json& json) {
     Finding finding = finding_from_json(problem, json);
-    // The first release worked this out each time that it showed a failure.
+    // The first release stored no cause, and worked it out each time that it showed a failure.
     if (!json.contains("cause") && !finding.flaky) finding.cause = plain_cause_of(problem, finding);
     return Group{
         .finding = std::move(finding), .state = state_in(json), .found = date_in(json, "found")};

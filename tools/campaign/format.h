@@ -15,7 +15,7 @@ namespace sharkfuzz {
 
 inline constexpr int kCampaignVersion = 1;
 
-// A file that cannot be understood. One of a newer version is a UserError instead.
+// A file that cannot be parsed. A file of a newer version raises a UserError instead.
 struct DamagedFile : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -23,17 +23,17 @@ struct DamagedFile : std::runtime_error {
 // What campaign.json holds.
 struct Manifest {
   std::uint64_t seed = 0;
-  // Each "shard-I-of-N/PROBLEM" that has begun, so that one that goes is missed. The first release
-  // kept no such list.
+  // Lists each "shard-I-of-N/PROBLEM" that has begun, so that a deleted one is noticed. The first
+  // release kept no such list.
   std::optional<std::set<Path>> parts;
 };
 
 std::string campaign_file_text(const Manifest& manifest);
 Manifest parse_campaign_file(const std::string& text);
 
-// Everything but the groups' findings. The counts go here, so that they change with the position.
+// All but the groups' findings. Their counts are here, so as to be saved with the position.
 std::string progress_file_text(const Progress& progress);
-// The groups' counts go to `unrecorded`.
+// The groups' counts are put in `progress.unrecorded`, until the groups themselves are read.
 void parse_progress_file(const std::string& text, Progress& progress);
 
 std::string group_file_text(const Problem& problem, const Group& group);

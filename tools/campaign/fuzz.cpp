@@ -50,7 +50,7 @@ Phrase retrial_notice(const Problem& problem, const std::string& old_target,
                 problem.name());
 }
 
-// The stem of the file in which a campaign keeps that case.
+// The stem of the file in which a campaign keeps one of the corpus's best cases.
 std::string entry_name_of(const Problem& problem, const Corpus::Best& best) {
   const Situations& situations = problem.info.situations;
   if (best.kind == Corpus::Best::Kind::slowest) return kSlowestEntry;
@@ -106,7 +106,7 @@ class Fuzzer {
   }
 
  private:
-  // Records the target, and retries the saved failures if it may have changed. Says if it may.
+  // Records the target, and retries the saved failures if it may have changed. Returns whether so.
   bool meet_target() {
     const Target& target = referee_.target();
     const std::string fingerprint = fingerprint_of(target, problem_);
@@ -127,7 +127,7 @@ class Fuzzer {
     return may_have_changed;
   }
 
-  // Only once, or a failure would be counted on every resumption.
+  // The samples run only in a new campaign, or their failures would be counted on every resumption.
   void try_samples() {
     if (progress_.cases.total() > 0) return;
     const std::vector<Case> samples = problem_.tests->samples();
@@ -243,7 +243,7 @@ void show_progress(const std::list<Fuzzer>& fuzzers, const FuzzRequest& request,
                     done);
 }
 
-// Runs add to a target's advice, so this is asked after every round.
+// Shows each piece of a target's advice once. Runs add advice, so it is called after every round.
 class Adviser {
  public:
   void pass_on(std::list<Referee>& referees) {
@@ -261,7 +261,7 @@ class Adviser {
 }  // namespace
 
 void fuzz(const FuzzRequest& request, Listener& listener) {
-  // Targets first, so that one that does not build leaves no folder behind.
+  // The targets are built first, so that one that does not build leaves no folder behind.
   std::list<Referee> referees;
   for (const Problem* problem : request.problems) {
     if (request.exhaustive && problem->inputs->worlds().empty())
@@ -306,8 +306,7 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
     for (Fuzzer& fuzzer : fuzzers) {
       if (!may_go_on(first)) break;
       if (!fuzzer.is_done()) fuzzer.round(end);
-      // Only the problem whose turn it is holds threads and processes. The last one left keeps
-      // them.
+      // Only the problem whose turn it is holds threads and processes. The last one keeps its own.
       if (fuzzer.is_done() || std::ranges::count(fuzzers, false, &Fuzzer::is_done) > 1)
         fuzzer.release_workers();
       adviser.pass_on(referees);

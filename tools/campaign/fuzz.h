@@ -15,14 +15,14 @@ struct FuzzRequest {
   TargetSpec target;
   int jobs = 1;
   Path folder;
-  // Both count for this run. With neither, it runs until it is interrupted or has walked every
-  // world.
+  // Both limits apply to this run only. With neither, the campaign runs until it is interrupted or
+  // has tried every small world.
   std::optional<Seconds> duration;
   std::optional<std::uint64_t> cases;
   std::optional<std::uint64_t> seed;
   Shard shard;
   bool exhaustive = false;
-  // False if the user named neither a problem nor a target. Then another target's campaign is
+  // False if the user named neither a problem nor a target. A campaign on another target is then
   // refused.
   bool may_change_target = true;
 };

@@ -19,7 +19,7 @@ inline constexpr const char* kProgressFile = "progress.json";
 inline constexpr const char* kProgressCopy = "progress.copy";
 inline constexpr const char* kFailuresFolder = "failures";
 inline constexpr const char* kCorpusFolder = "corpus";
-// The stem of the file there on which the target was slowest.
+// The stem of the corpus file that holds the case on which the target was slowest.
 inline constexpr const char* kSlowestEntry = "slowest";
 
 // The folder of one shard and problem, within the campaign's.
@@ -27,7 +27,7 @@ inline Path part_of(Shard shard, const Problem& problem) {
   return Path(shard_folder_name(shard)) / problem.filed_name();
 }
 
-// The hash keeps a new pair of files from ever being mixed with an old one.
+// The name has a hash of the input, so that a new input is never paired with an old answer.
 inline Path example_file(const Path& failures, const std::string& group, const std::string& input) {
   return failures / (group + "." + sha256(input).substr(0, 8) + ".in");
 }

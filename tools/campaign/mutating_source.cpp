@@ -8,7 +8,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr int kClimbSteps = 16;
-// The tag of a case whose parent is a rare one. Any other is a place in Corpus::bests().
+// The tag of a mutation of a case with a rare answer. Any other is an index into Corpus::bests().
 constexpr std::size_t kRareParent = std::numeric_limits<std::size_t>::max();
 
 }  // namespace
@@ -38,7 +38,7 @@ std::optional<PlannedCase> MutatingSource::next(std::uint64_t number) {
                                                      }) -
                             bests.begin();
   if (!bests[place].input.instance) return std::nullopt;
-  // The real charge comes after the run. Meanwhile, this one sends the other workers elsewhere.
+  // The real time is charged after the run. This small charge sends other workers to other cases.
   spent_[place] += Seconds(0.001);
   std::optional<PlannedCase> planned = case_from(bests[place], number);
   planned.value().tag = place;
@@ -66,7 +66,7 @@ void MutatingSource::observe(const PlannedCase& planned, const Feedback& feedbac
   const bool is_rare = planned.tag == kRareParent;
   rare_lead_ += is_rare ? feedback.took : -2 * feedback.took;
   if (is_rare) return;
-  // Records gain most from time, so theirs is cheaper.
+  // Records gain most from more time, so they are charged only an eighth of it.
   const bool is_record = corpus_.bests()[planned.tag].kind == Corpus::Best::Kind::record;
   spent_[planned.tag] += is_record ? feedback.took / 8 : feedback.took;
 }

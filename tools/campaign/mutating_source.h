@@ -5,7 +5,7 @@
 namespace sharkfuzz {
 
 // The mutating half of a campaign. It shares its time between the corpus's rare answers and each of
-// its best cases. Whoever owns the corpus has it observe the runs.
+// its best cases. The corpus's owner must call Corpus::observe() for each run.
 class MutatingSource final : public CaseSource {
  public:
   MutatingSource(const Problem& problem, const Corpus& corpus, std::uint64_t seed,

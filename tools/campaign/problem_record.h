@@ -12,34 +12,34 @@
 
 namespace sharkfuzz {
 
-// Where a problem has been, and what its reference has been. A problem that is moved keeps its
-// reference, and one whose reference is mended keeps its folder.
+// The folders and references that a problem has had, by which it is recognised later. A problem
+// that is moved keeps its reference, and one whose reference is fixed keeps its folder.
 struct Lineage {
   std::set<Path> folders;
-  // A hash of each source. It is empty for a record from before they were kept.
+  // A hash of each reference's source. A record from an older release has none.
   std::set<std::string> references;
 
   bool shares_a_folder_with(const Lineage& other) const;
-  // True also if the references of either are not known.
+  // True if the two share a folder or a reference, or if either's references are not known.
   bool may_be_that_of(const Lineage& other) const;
   void add(const Lineage& other);
 };
 
-// As the folder is now.
+// The lineage of a folder as it is now, with no history.
 Lineage lineage_of(const ProblemFiles& files);
 
 struct ProblemRecord {
-  // It has no programs.
+  // This Problem can read and show inputs, but has no programs.
   std::shared_ptr<const Problem> problem;
   Lineage lineage;
 };
 
-// Only for a problem that is kept in a folder.
+// The problem must be one that is kept in a folder.
 std::string problem_record_text(const Problem& problem, const Lineage& lineage);
 // Throws DamagedFile.
 ProblemRecord parse_problem_record(const std::string& name, const std::string& text);
 
-// Whether the cases of one are cases of the other.
+// Whether the inputs of each problem are valid for the other.
 bool have_the_same_inputs(const Problem& a, const Problem& b);
 
 // Gives one Problem for all the records of one problem, however many shards and campaigns hold

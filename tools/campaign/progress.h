@@ -11,7 +11,7 @@
 
 namespace sharkfuzz {
 
-// Cases, or failures, by how the case was made.
+// Counts cases, or failures, by how the case was made.
 struct Tally {
   std::uint64_t fresh = 0;
   std::uint64_t exhaustive = 0;
@@ -22,11 +22,11 @@ struct Tally {
 
 // Failures that look like one fault.
 struct Group {
-  // It is unjudged when its counterexample no longer fails, but nothing can say that the output is
-  // right.
+  // A group is unjudged if its counterexample no longer fails, but there is no answer to show that
+  // the output is right.
   enum class State { open, unjudged, fixed };
 
-  // The smallest.
+  // The smallest failure of the group.
   Finding finding;
   Tally count;
   State state = State::open;
@@ -47,7 +47,7 @@ struct Progress {
   const Problem* problem = nullptr;
   Shard shard;
   std::uint64_t seed = 0;
-  // Random, and the same in a copy of the folder. With `revision` it tells a copy from other work.
+  // The id is random, and a copy of the folder has the same one. `revision` tells which is newer.
   std::uint64_t id = 0;
   std::uint64_t revision = 0;
   std::string target;
@@ -59,26 +59,26 @@ struct Progress {
   std::optional<Date> updated;
   // Fresh and exhaustive cases are done in order, so these counts are also where to go on from.
   Tally cases;
-  // How many of them were left unjudged.
+  // How many of the cases were left unjudged.
   std::uint64_t unchecked = 0;
   // How many were judged under the present fingerprint.
   std::uint64_t checked = 0;
   double slowest_seconds = 0;
   std::map<std::string, Record> records;
-  // By group_name().
+  // The keys come from group_name().
   std::map<std::string, Group> groups;
   // The counts of groups whose record has not been read.
   std::map<std::string, Tally> unrecorded;
 
-  // Adds a group, with the count that was waiting for it.
+  // Adds a group, and moves its count there from `unrecorded`.
   Group& adopt(const std::string& name, Group group);
 };
 
 std::uint64_t new_progress_id();
 
-// The verdict, and then the diagnosis or a hash of the situations in its first case.
+// The name is the verdict, followed by the diagnosis or a hash of the situations in the case.
 std::string group_name(const Problem& problem, const Finding& finding);
-// Nothing if it is not the name of a group.
+// The verdict that a group's name starts with. Nothing if this is not the name of a group.
 std::optional<Verdict> verdict_of_group(std::string_view name);
 
 }  // namespace sharkfuzz

@@ -59,7 +59,7 @@ class Inspector {
     }
   }
 
-  // In order. A folder that is not there is empty.
+  // The entries of a folder, sorted. A missing folder counts as empty.
   std::vector<Path> list(const Path& folder, std::string_view ending = "") const {
     std::vector<Path> entries;
     if (is_absent(folder)) return entries;
@@ -85,7 +85,7 @@ class ProgressReader {
         failures_(home_ / kFailuresFolder),
         result_{.progress = {.problem = &problem, .shard = shard}} {}
 
-  // A run may be writing. It saves a group before it counts it, so the counts are read first.
+  // A campaign may be running. It saves a group before it counts it, so the counts are read first.
   ProgressReading run() {
     read_progress();
     const std::vector<Path> files = inspector_.list(failures_);
@@ -167,7 +167,7 @@ class ProgressReader {
   Inspector inspector_{result_.damage};
 };
 
-// Every folder within a shard's. One that a run has only just made has not begun.
+// Lists the problem folders of every shard. With `only_begun`, those with no results are left out.
 std::set<Path> parts_in(const Path& folder, const Inspector& inspector, bool only_begun) {
   std::set<Path> parts;
   for (const Path& shard : inspector.list(folder)) {
@@ -189,7 +189,7 @@ std::set<Path> parts_in(const Path& folder, const Inspector& inspector, bool onl
   return parts;
 }
 
-// Null, with the damage noted, if it is not known.
+// Finds the problem that a part is on. Returns null, and notes the damage, if it is not known.
 const Problem* single_problem_of(const Path& home, const std::string& name, KnownProblems& known,
                                  const Inspector& inspector) {
   const Problem* problem = nullptr;

@@ -1,7 +1,6 @@
 #pragma once
 
-// Reads campaign folders, and changes nothing in them. What is wrong with one is part of the
-// result.
+// Reads campaign folders without changing them. Any damage is returned as part of the result.
 
 #include <map>
 #include <optional>
@@ -18,16 +17,16 @@ bool is_campaign(const Path& folder);
 
 // Nothing, with the reason added to `damage`, if campaign.json cannot be used.
 std::optional<Manifest> read_manifest(const Path& folder, std::vector<Damage>& damage);
-// The parts that have begun, by what is in the folder alone.
+// The parts ("shard-I-of-N/PROBLEM") that have begun, judging by the files and not the manifest.
 std::set<Path> parts_found_in(const Path& folder);
-// Every progress file repeats it.
+// Recovers the seed from a progress file, each of which repeats it.
 std::optional<std::uint64_t> seed_found_in(const Path& folder);
 
 struct ProgressReading {
   Progress progress;
   // False if neither copy of the progress could be read.
   bool has_counts = false;
-  // The counterexamples of those in `progress.unrecorded` that still have one.
+  // The counterexamples that are left of the groups in `progress.unrecorded`, by group name.
   std::map<std::string, Case> strays;
   std::vector<Case> corpus;
   // The case of the corpus on which the target was slowest.
@@ -40,11 +39,11 @@ struct CampaignReading {
   std::vector<Progress> all_progress;
   std::vector<Damage> damage;
 };
-// Adds the folders' problems that it meets to those that are known.
+// The folder problems that the campaign describes are added to `known`.
 CampaignReading read_campaign(KnownProblems& known, const Path& folder);
 
-// The counterexamples and the corpus that a campaign holds for one problem of the catalog. Damage
-// is noted, and so is a campaign that is not on that problem.
+// The counterexamples and the corpus that a campaign holds for one problem of the catalog. The
+// listener is told of any damage, and if the campaign is not on that problem.
 struct Harvest {
   std::vector<Case> counterexamples;
   std::vector<Case> corpus;

@@ -39,8 +39,8 @@ std::uint64_t distinct_cases(const ShardPositions& reach) {
   return std::accumulate(covered.begin(), covered.end(), std::uint64_t{0});
 }
 
-// Which failures are shared between shards of different counts is not known, so the larger total
-// stands.
+// It is not known which failures are shared by shards of different counts, so the largest total is
+// used.
 std::uint64_t distinct_failures(const ShardPositions& reach) {
   std::map<std::uint64_t, std::uint64_t> total_by_count;
   std::uint64_t most = 0;
@@ -49,8 +49,8 @@ std::uint64_t distinct_failures(const ShardPositions& reach) {
   return most;
 }
 
-// Adds up tallies. AllProgress with the same target and seed made the same fresh cases, and
-// exhaustive cases are the same for any seed. Mutated ones are a shard's own.
+// Adds up tallies without counting a case twice. Shards with the same target and seed share their
+// fresh cases, and exhaustive cases are the same for any seed. Mutated cases are never shared.
 class TallyMerger {
  public:
   void add(const Progress& progress, const Tally& tally) {
@@ -102,7 +102,7 @@ void add_subject(std::vector<Subject>& subjects, const Subject& subject) {
     return known.arguments == subject.arguments && known.seed == subject.seed;
   });
   if (same == subjects.end()) return subjects.push_back(subject);
-  // An unknown date is the earliest.
+  // An unknown date compares as the earliest.
   same->started = std::min(same->started, subject.started);
   same->updated = std::max(same->updated, subject.updated);
   same->is_checked = same->is_checked || subject.is_checked;
@@ -127,7 +127,7 @@ ProblemReport merge_problem(const Problem& problem, const std::vector<Progress>&
   const Progress* newest = nullptr;
   for (const Progress& progress : all_progress) {
     if (progress.problem != &problem) continue;
-    // An older copy adds no count, but it may have gone its own way and found something.
+    // An older copy of a folder adds no counts, but it may have run on and found another failure.
     const bool is_copy = newest != nullptr && newest->id == progress.id;
     if (!is_copy) cases.add(*(newest = &progress), progress.cases);
     if (!is_copy) report.unchecked += progress.unchecked;
@@ -190,13 +190,13 @@ Report::Result Report::result() const {
 }
 
 Report merge_progress(std::vector<Progress> all_progress) {
-  // Two folders may have one name.
+  // Problems are told apart by their address in memory, since two folders may have one name.
   std::vector<const Problem*> problems;
   for (const Progress& progress : all_progress) {
     if (std::ranges::count(problems, progress.problem) == 0) problems.push_back(progress.problem);
   }
   std::ranges::stable_sort(problems, {}, &Problem::filed_name);
-  // Copies side by side, the newest first.
+  // Puts the copies of one folder side by side, with the newest first.
   std::ranges::stable_sort(all_progress, {}, [](const Progress& progress) {
     return std::pair(progress.id, ~progress.revision);
   });

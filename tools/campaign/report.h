@@ -24,9 +24,9 @@ struct Subject {
 };
 
 struct ReportedGroup : Group {
-  // Whose counterexample is shown. Nothing if its progress could not be read.
+  // The target and seed that found the counterexample. Nothing if their progress could not be read.
   std::optional<Subject> subject;
-  // The arguments of a command that runs it again, from any folder.
+  // The arguments of a command that runs the counterexample again, from any folder.
   Words replay;
 };
 
@@ -34,17 +34,17 @@ struct ProblemReport {
   const Problem* problem = nullptr;
   std::vector<Subject> subjects;
   Tally cases;
-  // How many were left unjudged. Shards that overlap count twice.
+  // How many cases were left unjudged. Shards that overlap count twice.
   std::uint64_t unchecked = 0;
   std::map<std::string, Record> records;
-  // Those that still fail first, then the most frequent.
+  // The groups that still fail come first, and then the most frequent.
   std::vector<ReportedGroup> groups;
 };
 
 struct Report {
   enum class Result { passed, failed, incomplete, inconclusive };
 
-  // Keeps the problems that were read from the campaigns themselves.
+  // Owns the problems that were read from the campaigns themselves.
   Catalog catalog;
   std::vector<ProblemReport> problems;
   // Unless this is empty, the report may lack failures.
@@ -52,12 +52,12 @@ struct Report {
 
   std::uint64_t cases() const;
   long count(Group::State state) const;
-  // One on which some target has had no case checked. Null if there is none.
+  // A problem on which some target has had no case checked. Null if there is none.
   const ProblemReport* unchecked_problem() const;
   Result result() const;
 };
 
-// Merges progress records without counting anything twice, be they copies or overlapping shards.
+// Merges progress records. Neither copied folders nor overlapping shards are counted twice.
 Report merge_progress(std::vector<Progress> all_progress);
 
 Report report_on(Catalog catalog, const std::vector<Path>& folders);

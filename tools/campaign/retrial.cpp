@@ -5,11 +5,11 @@
 namespace sharkfuzz {
 namespace {
 
-// A steady failure gets the least, and then more for as long as they are cheap.
+// To count as fixed, a steady failure must pass kLeastPasses runs, and more if they are cheap.
 constexpr std::uint64_t kLeastPasses = 30;
 constexpr std::uint64_t kEnoughPasses = 200;
 constexpr Seconds kRetryBudget{2};
-// A flaky one gets enough to have failed this many times at the rate that the campaign saw.
+// A flaky failure gets enough runs to fail this many times at the rate that the campaign saw.
 constexpr std::uint64_t kExpectedFailures = 5;
 constexpr std::uint64_t kMostPasses = 2000;
 
@@ -30,7 +30,7 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
     const std::vector<Case> inputs(passes == 0 ? 1 : referee.width(), finding.input);
     for (Trial& trial : run_all(referee, inputs, {.cold = true}, Patience::patient)) {
       referee.listener().cancellation.throw_if_requested();
-      // A run that nothing answers now is held to the answer that was saved.
+      // If no solver answers now, the run is judged by the answer that was saved.
       if (!trial.verdict() && finding.trial.trust != Trust::none) {
         trial = referee.run_test(0, finding.input, finding.trial.expected, {.cold = true});
         trial.trust = finding.trial.trust;
@@ -45,7 +45,7 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
         if (!group.is_open() || !finding.flaky) group.state = Group::State::unjudged;
         return;
       }
-      // They describe the old behaviour.
+      // The stored reasons describe the old behaviour, so they go if that has changed.
       if (!behave_alike(trial.outcome, finding.trial.outcome)) finding.forget_reasons();
       referee.confirm(finding.input, trial);
       finding.trial = std::move(trial);
@@ -70,7 +70,7 @@ bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& 
     return answer.solver && answer.text != finding.trial.expected &&
            !problem.checker.accepts(finding.input, answer.text, finding.trial.expected);
   } catch (const ProblemFault&) {
-    // The input had an answer once.
+    // The problem answered this input once, so it must have changed.
     return true;
   }
 }

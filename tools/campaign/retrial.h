@@ -17,10 +17,10 @@ void retry(Referee& referee, Group& group, std::uint64_t cases);
 // Whether the problem now gives another answer than was saved with the failure. A fingerprint
 // cannot tell, since a reference may read any file.
 bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& finding);
-// The same, of any failure that is open.
+// Whether that is so for any failure that is still open.
 bool has_outdated_answer(Oracle& oracle, const Progress& progress);
 
-// What can be known of a group whose record is lost, from its name and its counterexample.
+// Rebuilds what it can of a group whose record is lost, from its name and its counterexample.
 Group group_from_remains(Oracle& oracle, const std::string& name, const Case& input);
 
 }  // namespace sharkfuzz

@@ -16,7 +16,7 @@ Lineage completed(Lineage lineage, const Path& folder) {
   try {
     if (lineage.references.empty()) lineage.add(lineage_of(describe_folder(folder).files));
   } catch (const std::runtime_error&) {
-    // Then only the saved answers can tell.
+    // The folder is gone, so only the saved answers can tell whether the problem is the same.
     return lineage;
   }
   return lineage;
@@ -52,7 +52,7 @@ class ProblemMatcher {
   }
 
  private:
-  // A shard that has begun has its own record. A new one must fit those of the others.
+  // A shard that has begun is checked against its own record, and a new one against the others'.
   std::vector<Shard> shards_to_ask(Shard own) const {
     if (std::filesystem::exists(campaign_ / part_of(own, problem_) / kProblemFile)) return {own};
     std::vector<Shard> shards;

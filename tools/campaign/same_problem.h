@@ -1,7 +1,7 @@
 #pragma once
 
-// Keeps a folder from taking over the campaign of another that has the same name, as every "A" of
-// every contest has.
+// Keeps a problem from taking over the campaign of another with the same name. Every contest has a
+// problem "A", for example.
 
 #include <vector>
 
@@ -11,8 +11,8 @@
 
 namespace sharkfuzz {
 
-// Throws UserError if what the campaign holds under the problem's name is of another problem.
-// Otherwise gives the lineage to record. A record that cannot be understood is added to `damage`.
+// Throws UserError if the campaign holds another problem under this one's name. Otherwise returns
+// the lineage to record. A record that cannot be parsed is added to `damage`.
 Lineage require_same_problem(const Path& campaign, Shard shard, const Problem& problem,
                              std::vector<Damage>& damage, const Cancellation& cancellation);
 

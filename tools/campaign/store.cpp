@@ -18,7 +18,7 @@ namespace {
 void refuse_other_files(const Path& folder) {
   if (!std::filesystem::is_directory(folder)) throw UserError(folder.string() + " is not a folder");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    // Asked for each entry, since another shard may be making the campaign at this moment.
+    // is_campaign() is asked for each entry, since another shard may be making the campaign now.
     if (is_unfinished_write(entry.path()) || entry.path().filename() == "lost+found" ||
         is_campaign(folder))
       continue;
@@ -28,13 +28,13 @@ void refuse_other_files(const Path& folder) {
   }
 }
 
-// Such a file may be whole, so it is not ours to mend.
+// An unreadable file may be intact, so it must not be repaired as if it were damaged.
 void refuse_unreadable(const std::vector<Damage>& damage) {
   const auto found = std::ranges::find(damage, Damage::Kind::unreadable, &Damage::kind);
   if (found != damage.end()) throw UserError(found->sentence().in(Locale::en));
 }
 
-// Shards share campaign.json, and take turns at it while they hold this. Where a folder cannot be
+// Shards share campaign.json, and hold this lock while they change it. Where a folder cannot be
 // locked, as on NFS, the worst outcome is a part left off the list.
 Descriptor turn_at(const Path& folder) {
   Descriptor turn(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
@@ -173,7 +173,7 @@ void Store::require_in_place(const Problem& problem) const {
 }
 
 void Store::write(const Problem& problem, const Path& file, std::string_view text) const {
-  // write_file would make the folder anew.
+  // If the folder has been moved or deleted, write_file() would silently make a new one.
   require_in_place(problem);
   try {
     write_file(file, text, Durability::disk);
@@ -187,7 +187,7 @@ void Store::save_progress(Progress& progress) const {
   ++progress.revision;
   progress.updated = date_now();
   const std::string text = progress_file_text(progress);
-  // The copy first, so that a progress file without one is a sign of damage and not of a kill.
+  // The copy is written first, so a progress file without a copy means damage and not a kill.
   for (const char* name : {kProgressCopy, kProgressFile})
     write(*progress.problem, folder_of(*progress.problem) / name, text);
 }
@@ -203,7 +203,7 @@ void Store::save_group(const Problem& problem, const std::string& name, Group& g
   write(problem, failures / (name + ".json"), group_file_text(problem, group));
   group.finding.file = file;
   for (Path old : files_in(failures)) {
-    // Only a file whose name matches its content is surely ours.
+    // Remove old counterexamples. A file is surely ours only if its name has its content's hash.
     if (old == file || old.extension() != ".in" ||
         old != example_file(failures, name, read_file(old)))
       continue;

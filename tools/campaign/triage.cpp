@@ -22,14 +22,14 @@ constexpr Seconds kRoundBudget{1.5};
 constexpr Seconds kFirstCredit{2};
 constexpr std::size_t kMostUnnamedGroups = 12;
 
-// By Group::State.
+// Indexed by Group::State.
 constexpr std::array<Wording, 3> kRetrialResults = {
     {{"{0}: {1} still fails", "{0}: {1} 실패가 아직 남아 있습니다"},
      {"{0}: {1} did not fail again, but its run could not be judged",
       "{0}: {1} 실패가 다시 나지는 않았지만, 그 실행을 채점하지 못했습니다"},
      {"{0}: {1} is fixed", "{0}: {1} 실패는 이제 고쳐졌습니다"}}};
 
-// A wrong answer that became right with the reference is no sign that the target was mended.
+// A case that passes only because the reference changed is no sign that the target is fixed.
 Wording result_of_retrial(Referee& referee, const Group& group) {
   if (group.is_fixed() && group.finding.verdict() == Verdict::wrong_answer &&
       has_outdated_answer(referee.oracle(), referee.problem(), group.finding)) {
@@ -45,7 +45,7 @@ bool meets_conditions_of(const Problem& problem, const Finding& known, const Fai
                              [&](const Condition& each) { return holds(each, traits); });
 }
 
-// Of two findings without names. A line tells, and without one, what sets each off.
+// Compares two findings that match no known mistake: by their lines, or else by their conditions.
 bool look_like_one_fault(const Problem& problem, const Finding& a, const Finding& b) {
   if (a.verdict() != b.verdict() || a.slow != b.slow || a.flaky != b.flaky) return false;
   if (a.location && b.location) return a.location->line == b.location->line;
@@ -83,7 +83,7 @@ Group* Triage::most_alike(const Failure& failure) {
   std::tuple<bool, bool, long> best_score;
   for (auto& [name, group] : progress_.groups) {
     if (!group.is_open() || group.finding.verdict() != failure.verdict()) continue;
-    // A named group that does not explain the failure is the last resort.
+    // A group with a diagnosis is the last resort, since that did not explain this failure.
     const auto missing =
         static_cast<long>(problem.insight.survey(group.finding.input).met.without(met).count());
     const std::tuple score(group.finding.diagnosis.empty(),
@@ -105,7 +105,7 @@ std::string Triage::name_for(const Finding& finding) {
     if (look_like_one_fault(problem, group.finding, finding)) return name;
     ++unnamed;
   }
-  // A case that is not fully shrunk has traits that belong to no fault, so it founds no group.
+  // A case that is not fully shrunk has traits that are not the fault's, so it starts no group.
   const bool vague = !finding.minimal && !finding.slow && !finding.flaky && !finding.location;
   const Group* alike = vague || unnamed >= kMostUnnamedGroups ? most_alike(finding) : nullptr;
   for (const auto& [name, group] : progress_.groups) {

@@ -15,21 +15,21 @@ class Triage {
   Triage(Referee& referee, Progress& progress, const Store& store)
       : referee_(referee), progress_(progress), store_(store) {}
 
-  // `count` is the field of each group's tally that these add to.
+  // `count` says which field of each group's tally the failures add to.
   void add(std::vector<Failure> failures, std::uint64_t Tally::*count);
 
   // Runs the groups' counterexamples, and gives each its new state. If nothing has changed, only
   // the unjudged ones are run.
   void retry_groups(bool may_have_changed);
-  // Makes a group again from its counterexample. A flaky one stays open unless `may_be_fixed`.
+  // Rebuilds a group from its counterexample. A flaky group stays open unless `may_be_fixed`.
   void restore(const std::string& name, const Case& input, bool may_be_fixed);
 
  private:
   Group* explained_by(const Failure& failure);
   Group* most_alike(const Failure& failure);
-  // Of the group that it joins or founds.
+  // The name of the group that a finding joins or starts.
   std::string name_for(const Finding& finding);
-  // In haste, it is not shrunk, and only what its own run shows is read.
+  // With `in_haste`, the failure is not shrunk, and is explained only from its own run.
   Group& look_into(const Failure& failure, bool in_haste = false);
   bool has_time() const;
 
@@ -39,7 +39,7 @@ class Triage {
   Stopwatch since_start_;
   Seconds spent_{};
   Deadline round_;
-  // Where the failures that were looked into in haste had crashed.
+  // The lines of the crashes that were looked into in haste.
   std::set<int> hasty_lines_;
 };
 

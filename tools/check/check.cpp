@@ -20,7 +20,7 @@ constexpr Seconds kDefaultDuration{10};
 // A search that has checked too few inputs for a pass goes on in steps, up to this long in all.
 constexpr Seconds kLongestDefaultDuration{60};
 constexpr Seconds kExtension{0.5};
-// After so many cases without a new input that could be checked, more time is not what is missing.
+// The search is not extended after this many cases in a row gave no new input to check.
 constexpr std::uint64_t kCasesInVain = 1000;
 constexpr Seconds kFirstStoredTime{1};
 constexpr Seconds kTimeOfAStoredTest{0.3};
@@ -56,7 +56,7 @@ class Check {
       const bool searches = problem_.inputs->can_generate();
       if (searches) try_stored_tests(problem_.tests->small_count(), Deadline(kFirstStoredTime));
       if (searches && !is_settled()) search_new_cases(time_kept_for_stored_tests());
-      // Whatever the time, since no program has passed that may fail one of these.
+      // The remaining stored tests run however long they take, since a pass requires them all.
       try_stored_tests(problem_.tests->count(), Deadline());
     }
     result_.seed = request_.plan.seed;
@@ -141,8 +141,7 @@ class Check {
 
   void take(const Failure& failure) {
     if (failure.trial.is_suspect()) return take_suspect(failure);
-    // After a slow case, a time-out is news only if it is the first on a small one: it may be a
-    // loop.
+    // After a slow case, only the first time-out on a small case matters, since it may be a loop.
     const bool repeats_slowness =
         result_.finding && failure.verdict() == Verdict::time_limit &&
         (problem_.inputs->is_large(failure.input) || std::exchange(looked_for_loop_, true) ||
@@ -202,7 +201,7 @@ class Check {
     }
   }
 
-  // Up to `end`. A slow program is not waited for on one test after another.
+  // Runs the stored tests up to `end`, or to the first failure, so as to wait for one time-out.
   void try_stored_tests(std::size_t end, const Deadline& deadline) {
     if (result_.finding) return;
     const auto test = [&](std::uint64_t place) { return problem_.tests->at(place); };
@@ -229,7 +228,7 @@ class Check {
     if (!result_.finding) result_.coverage = search->coverage();
   }
 
-  // Whether nothing has failed, and only more inputs with answers stand between this and a pass.
+  // Whether nothing has failed, and a pass needs only more checked inputs.
   bool lacks_inputs() {
     if (result_.finding || is_settled() || referee_.target().is_its_own_oracle) return false;
     Evidence hoped = evidence();
@@ -258,7 +257,7 @@ class Check {
     }
   }
 
-  // Until the search has spent its budget, or has found a failure that settles the check.
+  // Runs the search until it has spent its budget, or has found a failure that ends the check.
   void follow(Search& search) {
     const std::uint64_t others = result_.cases - search.cases_run();
     for (bool has_said = false; !is_settled();) {
@@ -276,7 +275,7 @@ class Check {
     }
   }
 
-  // The report matters more than the file, so a failure to write is kept for later.
+  // The report matters more than the file, so a failure to write is reported only at the end.
   void save(Finding& finding) {
     try {
       finding.file = save_counterexample(problem_, finding, request_.folder);
@@ -290,7 +289,7 @@ class Check {
     } catch (const UserError&) {
       return;
     }
-    // A folder that the user named is another matter: something may expect the file there.
+    // If the user named the folder, the error stands, since a script may expect the file there.
     if (request_.folder != default_counterexample_folder(problem_)) return;
     listener_.note(phrase({"the counterexample is saved in a temporary folder instead: {0}",
                            "반례를 임시 폴더에 대신 저장했습니다: {0}"},
@@ -347,7 +346,7 @@ class Check {
   };
   Referee referee_;
   Schedule schedule_;
-  // After the referee, so that building the target is not counted.
+  // This is declared after the referee, so that building the target is not timed.
   Stopwatch watch_;
   CheckResult result_;
   bool suspects_hangs_ = request_.shrink_budget.has_value();

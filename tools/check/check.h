@@ -18,24 +18,24 @@ struct CheckRequest {
   TargetSpec target;
   int jobs = 1;
   Plan plan;
-  // With neither, it runs for 10 s, and on until every profile has had a case. It goes on for up to
-  // a minute if too few inputs have been checked for a pass.
+  // With neither limit, the check runs for 10 s, and on until every profile has had a case. It goes
+  // on for up to a minute if too few inputs have been checked for a pass.
   std::optional<std::uint64_t> cases;
   std::optional<Seconds> duration;
-  // If there are any, only these run.
+  // If any inputs are given, only these run.
   std::vector<Case> inputs;
   bool use_saved = true;
   std::optional<Seconds> shrink_budget = Seconds(20);
   // Where counterexamples are kept.
   Path folder;
-  // For looking for an edit that mends the program.
+  // The time to look for an edit that fixes the program.
   std::optional<Seconds> fix_budget;
   // Called as soon as there is a saved counterexample, and again once it has been explained.
   std::function<void(const CheckResult&)> on_found;
   std::function<void(const CheckResult&)> on_explained;
 };
 
-// The same file on the same case under a faster language.
+// A run of the same source on the same case, under a faster implementation such as PyPy.
 struct Retry {
   std::string language;
   Judgement judgement;
@@ -45,11 +45,11 @@ struct Retry {
 struct CheckResult {
   std::uint64_t seed = 0;
   std::uint64_t cases = 0;
-  // Of those, how many were samples, saved or given.
+  // How many of the cases were samples, or were stored, saved or given.
   std::uint64_t listed_cases = 0;
-  // Without a finding, how many were unjudged.
+  // How many cases were unjudged. This is set only if nothing failed.
   std::uint64_t unchecked = 0;
-  // And how many had only that of a folder's fast solver.
+  // How many cases passed by the answer of a folder's fast solver alone, if nothing failed.
   std::uint64_t unconfirmed = 0;
   // How many different inputs had their answers checked and found right, and their greatest sizes.
   std::uint64_t checked = 0;
@@ -66,7 +66,7 @@ struct CheckResult {
   Coverage coverage;
   std::vector<Phrase> advice;
   std::vector<Phrase> warnings;
-  // Why a file that was asked for could not be written. The rest of the result holds.
+  // Why a file that was asked for could not be written. The rest of the result is still valid.
   std::optional<std::string> error;
   // Arguments that run the saved counterexample again.
   Words replay;

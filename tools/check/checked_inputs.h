@@ -8,7 +8,7 @@
 
 namespace sharkfuzz {
 
-// The name of the one size of a problem that names none: how many values an input has.
+// The name of the only size of a problem without size fields: the number of values in an input.
 inline constexpr std::string_view kValuesSize = "(values)";
 
 // The different inputs on which a program's answer was checked and found right, and how large they
@@ -19,10 +19,10 @@ class CheckedInputs {
 
   void add(const Case& input);
   bool has(const Case& input) const;
-  // It stops at a million, so that a long search does not fill the memory.
+  // The count stops at a million, so that a long search does not fill the memory.
   std::uint64_t count() const;
-  // The greatest value of each size. The sizes of lists come before other lone numbers, and a
-  // problem without a shape has only its number of values. Empty if nothing was checked.
+  // The greatest value of each size field, with list lengths before other single numbers. A problem
+  // without a shape has only its number of values. Empty if nothing was checked.
   std::vector<Dimension> greatest_sizes() const;
 
  private:

@@ -6,7 +6,7 @@
 namespace sharkfuzz {
 namespace {
 
-// After a case of every profile. An input that 1 draw in 60 gives is missed once in 4,000 times.
+// These draws follow the opening. An input that 1 draw in 60 gives is missed once in 4,000 times.
 constexpr std::uint64_t kDrawsOfADomain = 500;
 
 bool has_checked_enough(const Evidence& evidence) {

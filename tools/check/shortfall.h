@@ -1,7 +1,6 @@
 #pragma once
 
-// What a check that found no failure must have done to call that a pass. docs/verdicts.md has the
-// rules.
+// Decides whether a check that found no failure has done enough for a pass. See docs/verdicts.md.
 
 #include <cstdint>
 #include <optional>
@@ -32,16 +31,16 @@ enum class Shortfall {
 struct Evidence {
   std::uint64_t runs = 0;
   std::uint64_t unjudged_runs = 0;
-  // Different inputs whose answers were checked.
+  // The number of different inputs whose answers were checked.
   std::uint64_t checked = 0;
   // The user's --cases.
   std::optional<std::uint64_t> cases_asked;
-  // It ran a list, and no other input was wanted or could be made.
+  // Set if the check ran only a fixed list, because no other input was wanted or could be made.
   bool ran_only_a_list = false;
   // How many inputs exist, if they are fewer than kInputsForAPass.
   std::optional<std::uint64_t> domain;
   Omissions omissions;
-  // Of the problem's stored tests, because the check was interrupted.
+  // The number of stored tests that did not run because the check was interrupted.
   std::uint64_t unrun_tests = 0;
   bool is_own_oracle = false;
   bool is_a_package = false;

@@ -6,8 +6,8 @@
 
 namespace sharkfuzz {
 
-// Shrinks a case that seems to hang, and gives the result its whole time limit. It is examined
-// meanwhile, so that little time is added to that. Nothing if it does finish.
+// Shrinks a case that seems to hang, and then runs it for the whole time limit. The loop is
+// examined during that wait, which adds little time. Returns nothing if the program finishes.
 std::optional<Finding> confirmed_loop(Referee& referee, const Failure& suspect,
                                       Seconds shrink_budget);
 

@@ -21,12 +21,12 @@ struct Option {
   enum class Type { text, number, duration, duration_or_zero };
 
   std::string_view name;
-  // Empty for a switch.
+  // The placeholder for the value, such as FILE. It is empty for a switch.
   std::string_view value;
   std::string_view help;
   bool repeats = false;
   Type type = Type::text;
-  // For a number.
+  // The allowed range, if the type is `number`.
   std::uint64_t least = 0;
   std::uint64_t most = 0;
 };
@@ -64,7 +64,7 @@ class Arguments {
   std::shared_ptr<boost::program_options::variables_map> values_;
 };
 
-// Digits and nothing else.
+// Returns nothing unless the text is all digits.
 std::optional<std::uint64_t> parse_number(std::string_view text);
 
 }  // namespace sharkfuzz

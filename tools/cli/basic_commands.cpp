@@ -37,7 +37,7 @@ Exit run_solve(const Invocation& call) {
   const Problem& problem = call.problem();
   const Solver solver = solver_of(call);
   const Words files = input_files(call);
-  // Each keeps its answer or its error, so that both come out in the order of the files.
+  // Each file's answer or error is kept, so that both come out in the order of the files.
   std::vector<std::variant<Solution, UserError>> results(files.size());
   Pool(std::min<int>(available_cores(), files.size()))
       .for_each(files.size(), [&](int /*worker*/, std::size_t i) {

@@ -22,8 +22,8 @@ namespace {
 
 constexpr Seconds kFaultShrinkBudget{10};
 
-// A closed one would be taken by the next file or socket, which would then get our messages. Opened
-// for reading, a standard output that was closed still refuses what is written to it.
+// A closed standard descriptor would be reused by the next file or socket, which would then get our
+// messages. /dev/null is opened read-only, so writing to a closed stdout still fails.
 void reserve_standard_descriptors() {
   for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(fd, F_GETFD) < 0) open("/dev/null", O_RDONLY);
@@ -40,7 +40,7 @@ const Command& command_named(const std::string& name) {
       fmt::format("unknown command '{}'{}; see 'sharkfuzz --help'", name, suggestion(name, names)));
 }
 
-// A message quotes only the start of a long input.
+// A message quotes only the start of a long input, so the whole input is saved to a file.
 OwnFault with_input_saved(const ProblemFault& fault) {
   const std::string input = fault.problem->inputs->write(fault.input);
   if (contains(fault.what(), trimmed_end(input))) return OwnFault(fault.what());
@@ -91,8 +91,8 @@ Exit dispatch(const Words& words, Index index, Console& console) {
 int run_cli(int argc, const char* const* argv, Index (*make_index)()) {
   become_worker_if_asked(argc, argv, make_index);
   reserve_standard_descriptors();
-  // A write past a file-size limit is then an error that can be reported, and workers can be waited
-  // for.
+  // Ignoring SIGXFSZ turns a write past the file-size limit into an error that can be reported.
+  // SIGCHLD may have been ignored by our parent, and then workers could not be waited for.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGCHLD, SIG_DFL);
   const Words words(argv + 1, argv + argc);

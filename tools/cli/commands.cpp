@@ -8,7 +8,7 @@ const std::vector<Command>& commands() {
     for (const auto group : {debugging_commands, folder_commands, judging_commands,
                              campaign_commands, test_data_commands, basic_commands}) {
       for (Command& command : group()) {
-        // Whatever takes a problem may run its programs.
+        // Any command that takes a problem may run that problem's programs.
         if (contains(command.operands, "PROBLEM")) command.options.push_back(kUnconfined);
         command.options.insert(command.options.end(), {kLocale, kHelp});
         all.push_back(std::move(command));

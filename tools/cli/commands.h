@@ -28,7 +28,7 @@ struct Invocation {
   const Arguments& arguments;
   Console& console;
 
-  // Named by the first operand.
+  // The problem that the first operand names, in the exam form if --exam is given.
   const Problem& problem() const { return in_form(problems.find(arguments.operands().at(0))); }
   const Problem& in_form(const Problem& single) const {
     return arguments.has(kExam) ? problems.exam(single) : single;
@@ -50,15 +50,15 @@ struct Command {
   std::string_view summary;
   std::string_view description;
   std::vector<Option> options;
-  // Without the program's name.
+  // The examples leave out the program's name.
   std::vector<std::string_view> examples;
   Exit (*run)(const Invocation&);
 };
 
-// In the order of --help.
+// All commands, in the order of --help.
 const std::vector<Command>& commands();
 
-// Each file of commands offers its own.
+// Each of these is defined in a file of its own.
 std::vector<Command> debugging_commands();
 std::vector<Command> folder_commands();
 std::vector<Command> judging_commands();

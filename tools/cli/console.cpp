@@ -140,7 +140,7 @@ void Console::write_status(const Status& status, Seconds now) {
                               kBarWidth)
                 : "";
   std::string line = fmt::format("{} {}{}", elapsed_text(now), bar, text);
-  // A line that wrapped could not be erased.
+  // The line is cut to the terminal's width, since a line that wrapped could not be erased.
   for (const int room = terminal_width() - 1; width_of(line) > room || !is_utf8(line);)
     line.pop_back();
   if (std::exchange(live_line_, line) != line) write_error("\r" + line + "\x1b[K");

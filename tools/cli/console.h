@@ -25,9 +25,9 @@ class Console final : public Listener {
   // Throws UserError.
   void set_locale(std::string_view name);
 
-  // A result ends the work that led to it, so this ends the progress too.
+  // Prints a result. That ends the work that led to it, so the progress line is cleared too.
   void print(std::string_view text);
-  // As print, for a part of a result that should not wait for the rest.
+  // As print(), and flushes, for a part of a result that should not wait for the rest.
   void show(std::string_view text);
   void complain(std::string_view message);
   void note(const Phrase& message) override;

@@ -58,7 +58,7 @@ Exit run_check(const Invocation& call) {
 
   call.console.cancellation = catch_interrupts();
   call.console.progress(phrase({"checking {0}", "검사하는 중: {0}"}, request.target.name), -1);
-  // It waits for its header as it goes out of scope, so the report is shown before that.
+  // Its destructor waits for a header to be precompiled, so the report is shown before that.
   const HeaderMaker headers(call.console);
   CheckResult result = check(problem, request, call.console);
   try {

@@ -79,14 +79,14 @@ Exit run_judge(const Invocation& call) {
   call.console.print(call.arguments.has(kJson)
                          ? judgement_json(problem, result, call.style().locale)
                          : judgement_text(problem, result, call.style()));
-  // Part of a class would pass for the whole of it in a file.
+  // No file is written after an interruption, since part of a class could be taken for all of it.
   if (result.interrupted) {
     call.console.complain(fmt::format("interrupted after {} of {} programs{}",
                                       result.targets.size(), request.targets.size(),
                                       csv || html ? ", so no file was written" : ""));
     return Exit::unusable;
   }
-  // After the verdicts, so that a file that cannot be written does not lose them.
+  // The files are written after the verdicts are shown, so that a failed write does not lose them.
   try {
     if (csv) write_marks(*csv, judgement_csv(problem, result));
     page.write([&] { return class_page(problem, result, call.style()); });

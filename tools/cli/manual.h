@@ -12,7 +12,7 @@ std::string program_help();
 std::string command_help(const Command& command);
 std::string man_page();
 std::string bash_completion(const Catalog& catalog);
-// docs/commands.md
+// The text of docs/commands.md.
 std::string markdown_reference();
 
 }  // namespace sharkfuzz

@@ -30,7 +30,7 @@ Path problem_within(const Path& folder) {
       }
     }
   }
-  // Reading it will say what it lacks.
+  // No problem was found. Reading this folder will give an error that says what it lacks.
   return only;
 }
 
@@ -75,7 +75,7 @@ const Problem& ProblemFinder::find(const std::string& name) {
 Catalog ProblemFinder::catalog() {
   if (built_in_.empty()) built_in_ = bind_all(index_);
   Catalog all = built_in_;
-  // First, so that it is the one that is found by its name.
+  // The named problem goes first, so that it wins over a built-in problem of the same name.
   if (found_) all.insert(all.begin(), found_);
   all.insert(all.end(), exams_.begin(), exams_.end());
   return all;

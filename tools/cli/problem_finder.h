@@ -16,16 +16,16 @@ class ProblemFinder {
       : index_(std::move(built_in)), console_(console) {}
 
   const Index& index() const { return index_; }
-  // The built-in problems, and any other that has been given out.
+  // The built-in problems, and any others that find() or exam() has returned.
   Catalog catalog();
-  // A command names one problem, so it is found only once. Throws UserError.
+  // A command names one problem, so later calls return the first result. Throws UserError.
   const Problem& find(const std::string& name);
   const Problem& exam(const Problem& single) { return exam_of(single, exams_); }
 
  private:
   std::shared_ptr<const Problem> load(const std::string& name);
 
-  // Before the problems, which may be using it.
+  // This is declared before the problems, so that it outlives those that use its files.
   std::optional<Staging> unpacked_;
   Index index_;
   std::shared_ptr<const Problem> found_;

@@ -10,7 +10,7 @@ namespace sharkfuzz {
 
 // What a command is doing, and how far it has got.
 struct Status {
-  // What all the statuses of one step have in common, whatever their numbers and names.
+  // Identifies the step. All its statuses share this, whatever numbers and names their text has.
   std::string step;
   std::string text;
   // From 0 to 1, or negative when the end is unknown.
@@ -19,9 +19,9 @@ struct Status {
 
 // How long a status waits after the last one that was shown.
 struct Pace {
-  // For a step that has not been shown before, and so for the first line.
+  // The wait for a step that has not been shown before, and so for the first line.
   Seconds new_step;
-  // Any other waits as long as the command had run by the last line, within these bounds.
+  // Any other status waits as long as the command had run at the last line, within these bounds.
   Seconds shortest;
   Seconds longest;
 };

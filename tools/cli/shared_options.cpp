@@ -37,7 +37,7 @@ std::vector<Option> with_run_options(std::vector<Option> own) {
 }
 
 int jobs_of(const Arguments& arguments) {
-  // More only queue for a core, and every case that has started delays the end.
+  // Further jobs would only queue for a core, and every case that has started delays the end.
   constexpr int kMostJobsPerCore = 4;
   return std::min(static_cast<int>(arguments.number(kJobs).value_or(available_cores())),
                   kMostJobsPerCore * available_cores());

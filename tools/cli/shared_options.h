@@ -47,7 +47,7 @@ inline constexpr Option kCold = {"cold", "", "Start a new process for every case
 inline constexpr Option kAsIs = {
     "as-is", "", "Adapt nothing: give the verdict that a judge would give this very file"};
 
-// `own`, and then the options that say how to run a program.
+// Returns `own` followed by the options that say how to run a program.
 std::vector<Option> with_run_options(std::vector<Option> own);
 
 int jobs_of(const Arguments& arguments);

@@ -5,7 +5,7 @@
 namespace sharkfuzz {
 namespace {
 
-// By Aim::Kind.
+// Indexed by Aim::Kind.
 constexpr auto kAimWordings = std::to_array<Wording>({
     {"catches {0}", "{0} 잡아내기"},
     {"catches {0} twice", "{0} 두 번 잡아내기"},

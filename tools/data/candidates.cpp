@@ -19,7 +19,7 @@ constexpr int kMostLargeOfAGenerator = 8;
 constexpr int kOfEachSubtaskProfile = 8;
 constexpr int kVaryingRounds = 80;
 constexpr int kVaryingRoundsOfAScript = 20;
-// After these, only a case with a new kind of answer is worth running every program on.
+// After this many rounds, only a case with a new kind of answer becomes a candidate.
 constexpr int kRoundsKeptWhole = 4;
 // Rounds are counted, so that a seed gives one pack. This is only for a very slow solver.
 constexpr Seconds kLongestVarying{12};
@@ -70,7 +70,7 @@ void Candidates::appraise(Candidate& candidate) {
   candidate.is_set_aside = !subtasks_.all.empty() && candidate.subtasks.empty();
   const std::vector<Solver> solvers = problem_.wrong_solvers();
   candidate.verdicts.assign(solvers.size(), std::nullopt);
-  // It will not be a test, so what it would catch does not matter.
+  // The case will not be a test, so it does not matter which programs it would catch.
   if (is_generated && !candidate.answered) return;
   const std::optional<std::string> answer =
       candidate.answered ? std::optional(expected.text) : candidate.stored_answer;
@@ -128,7 +128,7 @@ void Candidates::generate_first(std::uint64_t seed, std::size_t count,
     // The opening holds every recipe of the expensive profiles, and more of them would double the
     // time.
     if (profile.cost >= Cost::large && i >= 2 * schedule.opening()) continue;
-    // A generator's cost is not known beforehand.
+    // A generator's cost is not known beforehand, so stop once it has given enough large cases.
     if (large_ones[place] == kMostLargeOfAGenerator) continue;
     inputs.push_back({.input = schedule.at(i),
                       .source = std::string(profile.name),

@@ -21,7 +21,7 @@ namespace sharkfuzz {
 struct Derivation {
   int profile = 0;
   std::uint64_t index = 0;
-  // Steps of local search from there, on this measure.
+  // The steps of hill climbing from that case, and the measure that they raise.
   int steps = 0;
   std::size_t measure = 0;
 };
@@ -35,28 +35,28 @@ inline Rng climbing_rng(std::uint64_t seed, std::size_t measure) {
 struct Candidate {
   Case input;
   std::string text;
-  // Its profile, or how else it was made.
+  // The name of its profile, or a few words on how else it was made.
   std::string source;
   Events met;
   Events decisive;
   Measures measures{};
-  // What each of the problem's wrong_solvers() earns on it. Nothing where the run was not judged.
+  // The verdict of each of the problem's wrong_solvers() on it, or nothing for an unjudged run.
   std::vector<std::optional<Verdict>> verdicts;
   std::optional<Derivation> derivation;
-  // It was made here too, in another way.
+  // Set if sharkfuzz made the case, but in a way that no Derivation describes.
   bool is_made_up = false;
-  // One that no solver answers in time cannot be a test with an answer.
+  // False if no solver answered in time. Such a case cannot be a test.
   bool answered = true;
-  // From the setter's own file. Programs are judged by it where no solver answers.
+  // The answer in the setter's own file. Programs are judged by it if no solver answers.
   std::optional<std::string> stored_answer;
   // Enough of the answer to tell its kind.
   std::string answer_start;
-  // Many cases have it, such as NO or -1, so a wrong program may well give it by chance.
+  // Set if many cases share its answer, such as NO or -1, which a wrong program may give by chance.
   bool has_the_usual_answer = false;
-  // A folder's programs, and all their mutants, take long on it.
+  // Set if the input is so long that a folder's programs and their mutants are slow on it.
   bool is_costly = false;
   SubtaskSet subtasks;
-  // It is in none of the problem's subtasks, or is kept to be a sample.
+  // Set if the case is in none of the problem's subtasks, or is reserved as a sample.
   bool is_set_aside = false;
 
   bool can_be_a_test() const { return answered && !is_set_aside; }
@@ -66,10 +66,10 @@ struct Candidate {
   bool is_in(std::size_t subtask) const { return std::ranges::binary_search(subtasks, subtask); }
 };
 
-// Distinct candidates. Their order depends on the seed alone, never on the number of jobs.
+// A list of distinct candidates. Their order depends on the seed alone, never on --jobs.
 class Candidates {
  public:
-  // With an oracle to share, what it learns here need not be learnt again.
+  // Pass an `oracle` to share its cached answers with other searches.
   Candidates(const Problem& problem, Pool& pool, Listener& listener,
              std::shared_ptr<Oracle> oracle = nullptr)
       : problem_(problem),
@@ -85,20 +85,20 @@ class Candidates {
 
   const std::vector<Candidate>& all() const { return all_; }
 
-  // Returns the place of each input, new or not.
+  // Adds the inputs that are new, and returns the index of every input in all().
   std::vector<std::size_t> add(const std::vector<Case>& inputs, const std::string& source);
-  // Likewise, for ones that are not worth a long wait for their answers.
+  // As add(), for generated inputs, whose answers are not worth a long wait.
   std::vector<std::size_t> add_made_up(const std::vector<Case>& inputs, const std::string& source);
-  // Likewise. Each needs only its input and source, and its derivation or stored answer if any.
+  // As add(). Each newcomer needs only its input and source, and any derivation or stored answer.
   std::vector<std::size_t> admit(const std::vector<Candidate>& newcomers);
 
   // Adds a large sample of every profile.
   void generate(std::uint64_t seed, std::size_t at_least);
-  // Adds a small one, which still meets every recipe of all but the huge profiles.
+  // Adds a small sample, which still has every recipe of all but the huge profiles.
   void generate_few(std::uint64_t seed);
   // Adds a better case for each measure, by local search from the best there is.
   void improve_records(std::uint64_t seed);
-  // Adds changed copies of those that give the rarer kinds of answer.
+  // Adds mutations of the candidates that give the rarer kinds of answer.
   void vary_rare_ones(std::uint64_t seed);
   void mark_the_usual_answer();
 
@@ -106,7 +106,7 @@ class Candidates {
 
  private:
   void appraise(Candidate& candidate);
-  // `place` is the solver's among the wrong ones.
+  // `place` is the solver's index in Problem::wrong_solvers().
   std::optional<Verdict> verdict_of(std::size_t place, Solver solver, const Case& input,
                                     const std::optional<std::string>& answer);
   void generate_first(std::uint64_t seed, std::size_t count, int of_each_subtask_profile);
@@ -115,7 +115,7 @@ class Candidates {
   Pool& pool_;
   Listener& listener_;
   std::shared_ptr<Oracle> oracle_;
-  // By wrong solver.
+  // One for each wrong solver.
   std::vector<TimeOuts> time_outs_;
   const Subtasks subtasks_{problem_};
   std::vector<Candidate> all_;

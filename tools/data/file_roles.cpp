@@ -24,7 +24,7 @@ Kind kind_of_word(std::string_view word) {
   return Kind::other;
 }
 
-// The numbers and the words: "sample_input1" has sample, input and 1.
+// Splits a name into words and numbers: "sample_input1" gives sample, input and 1.
 Words pieces_of(std::string_view name) {
   Words pieces;
   char last = ' ';
@@ -58,7 +58,7 @@ FileRole role_of(const std::string& name) {
       !is_among(extension, "txt dat"))
     return {};
 
-  // The last word that tells counts, and the loosest key is what is left without such words.
+  // The last word such as "in" or "ans" decides the role. The loosest key is the path without them.
   Kind by_word = Kind::other;
   const auto tells = [&](const std::string& word) {
     if (kind_of_word(word) != Kind::other) by_word = kind_of_word(word);

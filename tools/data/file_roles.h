@@ -16,11 +16,11 @@ struct FileRole {
   };
 
   Kind kind = Kind::other;
-  // An input and its answer have one of these in common. The strictest comes first.
+  // An input and its answer share one of these keys. The strictest key comes first.
   std::array<std::string, 3> keys;
 };
 
-// `name` is a path within the data.
+// `name` is a path within the folder or archive of tests.
 FileRole role_of(const std::string& name);
 
 std::string in_lower_case(std::string text);

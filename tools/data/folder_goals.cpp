@@ -111,7 +111,7 @@ Goals folder_goals_of(const Problem& problem, const std::vector<Candidate>& cand
   add_record(goals, {{Aim::Kind::has_greatest_answer}}, candidates, first_number_of);
   add_record(goals, {{Aim::Kind::has_least_answer}}, candidates, [](const Candidate& each) {
     const std::optional<double> number = first_number_of(each);
-    // 0 and -1 are kinds of answer.
+    // 0 and -1 already have goals, as kinds of answer.
     return number && *number < -1 ? std::optional(-*number) : std::nullopt;
   });
   add_kinds_of_answer(goals, problem, candidates);

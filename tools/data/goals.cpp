@@ -14,8 +14,8 @@ class GreedyCover {
 
   std::vector<std::size_t> tests;
 
-  // Adds tests while some goal of this rank or better has fewer than its wanted number plus
-  // `extra`.
+  // Adds tests, up to `count` in all, while some goal of this rank or better has fewer than `extra`
+  // more tests than it wants.
   void reach(Goal::Rank rank, std::size_t extra, std::size_t count) {
     while (tests.size() < count) {
       const std::optional<std::size_t> best = most_useful(rank, extra);
@@ -41,7 +41,7 @@ class GreedyCover {
     return !chosen_[candidate] && candidates_[candidate].can_be_a_test();
   }
 
-  // Whole numbers, so that the choice is the same on every machine.
+  // The weights are integers, so that the choice is the same on every machine.
   std::optional<std::size_t> most_useful(Goal::Rank rank, std::size_t extra) const {
     std::vector<std::size_t> worth(candidates_.size());
     for (std::size_t g = 0; g < goals_.size(); ++g) {

@@ -10,7 +10,7 @@
 
 namespace sharkfuzz {
 
-// In bytes.
+// An input of at most this many bytes is short.
 inline constexpr std::size_t kShortInput = 100;
 
 // Something that a set of tests should do.
@@ -21,13 +21,13 @@ struct Goal {
   Aim aim;
   Rank rank = Rank::promised;
   std::size_t tests_wanted = 1;
-  // The candidates that do it, in order.
+  // The indexes of the candidates that meet the goal, in ascending order.
   std::vector<std::size_t> served_by;
   // Whether a scorecard or the mutants' score reports on this goal, so that a Choice need not.
   bool is_reported_elsewhere = false;
 };
 
-// `goal`, served by the candidates that can be tests and do this.
+// Returns `goal` with `served_by` set to the candidates that can be tests and satisfy `serves`.
 Goal served(Goal goal, const std::vector<Candidate>& candidates,
             const std::function<bool(const Candidate&)>& serves);
 
@@ -36,13 +36,13 @@ Goal served(Goal goal, const std::vector<Candidate>& candidates,
 // could make it. Against unknown faults, it is desirable that each variant of a mistake fails, that
 // each mistake fails on a short input, and that each profile has a test.
 std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>& candidates);
-// A folder has no catalogue of situations, so goals_of() gives it few goals. These ask for the
-// greatest and least answers, for each kind of answer at each size, and in each subtask for its own
-// largest test, limits and catches.
+// A folder has no catalogue of situations, so goals_of() gives it few goals. These extra goals ask
+// for the greatest and least answers, and for each kind of answer at each size. Each subtask also
+// needs its own largest test, and tests that reach its limits and catch the wrong programs.
 std::vector<Goal> folder_goals_of(const Problem& problem, const std::vector<Candidate>& candidates);
 
 struct Choice {
-  // Places among the candidates, from the smallest input to the largest.
+  // The indexes of the chosen candidates, from the smallest input to the largest.
   std::vector<std::size_t> tests;
   // The promised goals that these tests do not reach.
   std::vector<Aim> left_out;
@@ -52,8 +52,8 @@ struct Choice {
 
 enum class Filling { only_as_needed, to_the_count };
 
-// A greedy cover in which rare goals weigh most. Places left over serve every goal again. A
-// candidate that cannot be a test is never chosen.
+// Chooses tests by a greedy set cover, in which the goals that few candidates meet weigh most. Any
+// tests left over serve the goals again. A candidate that cannot be a test is never chosen.
 Choice choose_tests(const std::vector<Candidate>& candidates, const std::vector<Goal>& goals,
                     std::size_t count, Filling filling);
 

@@ -15,7 +15,7 @@ namespace {
 constexpr Wording kNotATest = {"not named like an input or an answer",
                                "입력이나 답 파일의 이름이 아님"};
 
-// Kattis keeps cases for its validators in these.
+// Whether this is a folder in which Kattis keeps test cases for its validators.
 bool is_for_validators(const Path& folder) {
   static const std::set<std::string> names = {"invalid_input", "invalid_output", "invalid_answer",
                                               "valid_output"};
@@ -39,7 +39,7 @@ std::map<Path, Path> test_folders_of(const Words& files) {
   return folders;
 }
 
-// The file, or the outermost folder round it, if that is no place for a test.
+// If a file is where no test can be, returns it or the outermost such folder that holds it.
 std::optional<UnusedFile> set_aside(const Path& file, const std::map<Path, Path>& test_folders) {
   Path place;
   for (const Path& part : file) {
@@ -56,7 +56,7 @@ std::optional<UnusedFile> set_aside(const Path& file, const std::map<Path, Path>
   return std::nullopt;
 }
 
-// Whether `pack` gives a file this path within a pack, in any format, for anything but a test.
+// Whether `pack`, in any format, uses this path for something other than a test.
 bool is_written_by_pack(const Path& file) {
   const std::string top = *file.begin();
   if (top == "data") return is_among(file.extension().native(), ".yaml .desc");
@@ -67,8 +67,8 @@ bool is_written_by_pack(const Path& file) {
                   "generators submissions input_validators output_validator output_validators");
 }
 
-// The files that `pack` wrote beside its tests. Nobody meant those as tests. A file that is named
-// like a test is never among them.
+// The files that `pack` wrote beside its tests, which need not be reported as unused. A file that
+// is named like a test is never among them.
 std::set<std::string> companions_of_packs(const Words& files) {
   const std::set<std::string> all(files.begin(), files.end());
   std::set<std::string> companions;
@@ -95,7 +95,7 @@ class Pairing {
     inputs_.push_back({{.input = file}, role.kind});
   }
 
-  // Returns why not, if it cannot be given to an input.
+  // Pairs an answer file with its input. Returns the reason if that is not possible.
   std::optional<Wording> add_answer(const std::string& file, const FileRole& role) {
     for (const FileRole::Kind kind : {FileRole::Kind::input, FileRole::Kind::possible_input}) {
       for (std::size_t k = 0; k < role.keys.size(); ++k) {
@@ -125,7 +125,7 @@ class Pairing {
   std::map<std::tuple<FileRole::Kind, std::size_t, std::string>, std::vector<std::size_t>> places_;
 };
 
-// Without the extension, unless that is all that tells two apart.
+// Names each test after its input, without the extension unless two names would then clash.
 void name_tests(std::vector<TestPaths>& tests) {
   std::map<std::string, int> uses;
   for (TestPaths& test : tests) {

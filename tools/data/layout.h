@@ -9,7 +9,7 @@
 namespace sharkfuzz {
 
 struct TestPaths {
-  // No two are alike.
+  // The name is unique among the tests.
   std::string name;
   std::string input;
   Words answers;

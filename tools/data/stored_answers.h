@@ -12,7 +12,7 @@ namespace sharkfuzz {
 struct WrongAnswer {
   std::string test;
   std::string file;
-  // The start of each.
+  // Only the start of each answer is kept.
   std::string stored;
   std::string expected;
   bool confirmed = true;

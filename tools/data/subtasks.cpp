@@ -61,7 +61,7 @@ std::vector<SubtaskCase> Subtasks::generate(std::uint64_t seed, int most_of_a_pr
           throw UserError(fmt::format("in the subtask {},{}", all[place].name,
                                       message.substr(message.find(' '))));
         } catch (const InputError&) {
-          // The problem's validator rejects it.
+          // The problem's validator rejects the case.
           continue;
         }
       }

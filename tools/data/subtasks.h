@@ -10,12 +10,12 @@
 
 namespace sharkfuzz {
 
-// Places among a problem's subtasks, in order.
+// The indexes of some of a problem's subtasks, in ascending order.
 using SubtaskSet = std::vector<std::size_t>;
 
 struct SubtaskCase {
   Case input;
-  // Its profile and its subtask.
+  // The names of the case's profile and subtask.
   std::string source;
 };
 
@@ -26,21 +26,21 @@ class Subtasks {
 
   const std::vector<Subtask> all;
 
-  // `text` is a valid input in its clean form.
+  // The subtasks whose conditions an input meets. `text` must be valid and strictly formatted.
   SubtaskSet holding(const std::string& text) const;
-  // From every profile, within each subtask that has conditions. Throws UserError.
+  // Makes cases of every profile for each subtask that has conditions. Throws UserError.
   std::vector<SubtaskCase> generate(std::uint64_t seed, int most_of_a_profile) const;
 
  private:
   const Problem& problem_;
-  // Null for one with no conditions.
+  // The shape of each subtask, or null if the subtask has no conditions.
   std::vector<std::shared_ptr<const Shape>> shapes_;
 };
 
 struct Score {
   double points = 0;
   double most = 0;
-  // For each subtask.
+  // Whether each subtask was earned.
   std::vector<bool> earned;
 };
 

@@ -41,7 +41,7 @@ Words files_of_tests(const std::vector<TestPaths>& tests) {
   return names;
 }
 
-// Blanks and line ends do not make an input another one.
+// Inputs that differ only in blanks and line ends count as the same.
 std::vector<Repeat> repeats_among(const std::vector<StoredTest>& tests) {
   std::vector<Repeat> repeats;
   std::map<std::string, std::string> first_by_hash;

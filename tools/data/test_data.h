@@ -14,9 +14,9 @@ struct StoredAnswer {
 
 // A test as a setter stored it, not yet validated.
 struct StoredTest {
-  // Its path within the data, without the extension.
+  // The input's path within the folder or archive, without the extension.
   std::string name;
-  // For messages.
+  // The input's full path, for messages.
   std::string file;
   std::string input;
   // More than one if, say, both a .out and a .ans are there.
@@ -36,7 +36,7 @@ struct TestData {
   std::vector<Repeat> repeats;
 };
 
-// From a folder or a zip archive. Throws UserError if it has no test, or is over the DataLimit.
+// Reads a folder or a zip archive. Throws UserError if it has no test, or is over the DataLimit.
 TestData load_test_data(const Path& path);
 
 }  // namespace sharkfuzz

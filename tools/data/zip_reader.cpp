@@ -24,7 +24,7 @@ class ZipPass {
   explicit ZipPass(const Path& path) : path_(path), zip_(archive_read_new(), archive_read_free) {
     // libarchive gives no name at all for one that the locale cannot spell.
     std::setlocale(LC_CTYPE, "C.UTF-8");
-    // Only by its index, so that an archive that was cut short is not taken for a smaller one.
+    // Read only through the archive's index, so that a truncated archive is an error.
     archive_read_support_format_zip_seekable(zip_.get());
     require(archive_read_open_filename(zip_.get(), path.c_str(), 1 << 16) == ARCHIVE_OK);
   }
@@ -37,7 +37,7 @@ class ZipPass {
     return status == ARCHIVE_EOF ? nullptr : entry;
   }
 
-  // Stops once it is past kLargestFile.
+  // Reads the current entry, and stops once it is longer than kLargestFile.
   std::string content() {
     std::string bytes;
     std::array<char, 1 << 16> buffer{};
@@ -61,11 +61,11 @@ class ZipPass {
   Archive zip_;
 };
 
-// The entry, or the outermost folder round it, if that is not to be written to disk.
+// If an entry must not be written to disk, returns it or the outermost such folder that holds it.
 std::optional<UnusedFile> left_packed(const Path& name, const std::set<std::string>& files) {
   constexpr Wording kImpossibleName = {"no file can have this name",
                                        "파일 이름으로 쓸 수 없는 이름"};
-  // The other half is left for the folder that it is unpacked into.
+  // Half of PATH_MAX is left for the folder that the archive is unpacked into.
   if (name.native().size() > PATH_MAX / 2 || !name.has_filename())
     return UnusedFile{name, kImpossibleName};
   Path place;

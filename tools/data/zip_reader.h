@@ -11,18 +11,18 @@
 
 namespace sharkfuzz {
 
-// By its name, in either case.
+// Whether the name ends in .zip, in upper or lower case.
 bool is_zip(const Path& path);
 
 // The files of a zip archive as they would be once unpacked, with links followed. Nothing is
 // unpacked until it is asked for, and nothing goes to disk. Every call may throw UserError.
 class ZipReader {
  public:
-  // Adds the entries that are no usable file to `unused`.
+  // Entries that are not usable files are added to `unused`.
   ZipReader(Path path, std::vector<UnusedFile>& unused);
 
   Words names() const;
-  // Refuses what is over the DataLimit, whether it says so or only turns out to be.
+  // Refuses files that are over the DataLimit, by their declared size or by their real one.
   std::map<std::string, std::string> read(const Words& wanted) const;
 
  private:
@@ -34,7 +34,7 @@ class ZipReader {
   };
 
   void list_entries(std::vector<UnusedFile>& unused);
-  // Empty if the name leads out of the archive, or round in a circle.
+  // Follows the links in a path. Returns "" if they lead out of the archive or form a cycle.
   std::string resolve(const Path& name, int& links_left) const;
   void add_file(const std::string& name, const std::string& stored_name, Words& trail,
                 std::vector<UnusedFile>& unused);

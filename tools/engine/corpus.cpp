@@ -34,7 +34,7 @@ std::string kind_of_word(std::string_view word) {
   return is_verdict ? std::string(word) : fmt::format("text{}", std::bit_width(word.size()));
 }
 
-// An equal case takes the place too, so that a search can drift across a plateau.
+// A case with an equal score also replaces the best, so that a search can cross a plateau.
 bool contend(Corpus::Best& best, const Case& input, long double score) {
   if (best.input.instance && score < best.score) return false;
   best.has_improved = best.has_improved || !best.input.instance || score > best.score;
@@ -98,7 +98,7 @@ bool Corpus::offer_answer(const Case& input, std::string_view answer, const Even
   return examples_.size() > kinds;
 }
 
-// The newest case takes the place, so that the search drifts through the inputs of one kind.
+// The newest case replaces the last, so that the search moves through the inputs of one kind.
 void Corpus::keep_example(const std::string& kind, const Case& input) {
   if (!example_of_kind_.contains(kind) && examples_.size() == kMostExamples) return;
   const auto [entry, is_new] = example_of_kind_.try_emplace(kind, examples_.size());

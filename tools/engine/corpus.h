@@ -27,7 +27,7 @@ class Corpus {
     };
 
     Kind kind = Kind::slowest;
-    // Which of the problem's measures or events.
+    // The index of the measure or the event.
     std::size_t situation = 0;
     // Empty until a case qualifies.
     Case input;
@@ -38,18 +38,18 @@ class Corpus {
 
   explicit Corpus(const Problem& problem);
 
-  // Learns all that it can from a run.
+  // Offers the case of a run by its survey and, unless it failed, by its time and its answer.
   void observe(const PlannedCase& planned, const Feedback& feedback);
 
-  // The parts of observe(), for cases that come from elsewhere.
+  // The steps of observe(), for cases that did not come from the engine.
   void offer_survey(const Case& input, const Survey& survey);
   void offer_time(const Case& input, const Provenance& provenance, Seconds cpu);
   // True if no earlier case of its size gave that kind of answer, or met one of those events.
   bool offer_answer(const Case& input, std::string_view answer, const Events& met);
-  // Keeps the problem's samples and its first stored tests, for good.
+  // Adds the problem's samples and its first stored tests, which are never dropped.
   void add_tests();
 
-  // The records, the events and then the slowest.
+  // One entry for each measure, then one for each event, and last the slowest case.
   const std::vector<Best>& bests() const { return bests_; }
   std::vector<Best> take_improved();
   const Best& slowest() const { return bests_.back(); }
@@ -77,8 +77,8 @@ class Corpus {
   std::map<std::string, std::size_t> example_of_kind_;
 };
 
-// A few words that tell an answer from those that are not like it: YES from NO, and -1 from 0, from
-// a small number and from a large one.
+// Sorts an answer into coarse kinds, which tell YES from NO, and -1 from 0, from a small number and
+// from a large one.
 Words kinds_of_answer(std::string_view answer);
 
 }  // namespace sharkfuzz

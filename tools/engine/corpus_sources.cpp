@@ -5,7 +5,7 @@
 namespace sharkfuzz {
 namespace {
 
-// How far into a profile the new cases are drawn from, counted in rounds of its recipes.
+// A new case is drawn from the first kRoundsOfRecipes * kRecipes cases of its profile.
 constexpr int kRoundsOfRecipes = 1 << 20;
 
 }  // namespace
@@ -41,8 +41,8 @@ std::optional<PlannedCase> SlowestSource::next(std::uint64_t number) {
   const std::uint64_t turn = turn_++ % 4;
   if (!origin.profile || problem_.inputs->is_large(slowest) == (turn == 1))
     return mutated_case(problem_, slowest, seed_, number);
-  // Its own recipe is the likeliest to have slower cases. Another may have a habit that no change
-  // to this case would reach.
+  // The slowest case's own recipe is the likeliest to give slower cases. But another recipe may
+  // have a structure that no mutation of this case would reach.
   Rng rng(Rng::mix(seed_, number));
   const std::uint64_t recipe =
       turn % 2 == 0 ? origin.index.value() % kRecipes : rng.below(kRecipes);

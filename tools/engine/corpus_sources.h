@@ -1,7 +1,7 @@
 #pragma once
 
-// The sources whose cases come from a corpus. Whoever owns the corpus has it observe the runs, and
-// keeps it for as long as the source.
+// The sources whose cases come from a corpus. The corpus must outlive the source, and its owner
+// must call Corpus::observe() for each run.
 
 #include "tools/engine/corpus.h"
 
@@ -34,7 +34,7 @@ class SlowestSource final : public CaseSource {
   const Problem& problem_;
   const Corpus& corpus_;
   std::uint64_t seed_;
-  // By profile.
+  // One schedule for each profile.
   std::vector<Schedule> schedules_;
   std::uint64_t turn_ = 0;
 };

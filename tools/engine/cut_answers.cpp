@@ -9,14 +9,14 @@
 namespace sharkfuzz {
 namespace {
 
-// Below this, a number is the low half of a round one by chance.
+// A number below this may equal the low half of a large round number by chance.
 constexpr long double kLeastTellingValue = 1000;
 
 // A whole number of any length.
 struct LongNumber {
-  // In two's complement.
+  // The low 64 bits, in two's complement.
   std::uint64_t low_bits = 0;
-  // Exact up to 64 bits.
+  // This is exact for numbers of up to 64 bits.
   long double value = 0;
 };
 
@@ -39,7 +39,8 @@ bool is_cut_to(int bits, const LongNumber& cut, const LongNumber& whole) {
   const bool cut_fits = cut.value >= -span / 2 && cut.value < span;
   const bool whole_fits = whole.value >= -span / 2 && whole.value < span / 2;
   if (!shares_low_bits || !cut_fits || whole_fits || cut.value == whole.value) return false;
-  // Each is the other's cut. A sum that has just passed the limit lands near the opposite one.
+  // The two are the signed and unsigned readings of the same bits. That suggests an overflow only
+  // if `cut` is very negative, as a sum is that has just passed the greatest value.
   if (whole.value > 0 && whole.value < span) return cut.value <= -span / 4;
   return std::abs(cut.value) >= kLeastTellingValue ||
          std::abs(whole.value) < span + kLeastTellingValue;

@@ -17,8 +17,8 @@ namespace {
 constexpr Seconds kBatchTime{0.01};
 constexpr std::uint64_t kLargestBatch = 8192;
 constexpr std::uint64_t kBatchedPassesShown = 1000;
-// Results wait in memory for a slow case before them, so the other workers stop at this many. A
-// large case counts as many.
+// Results wait in memory behind a slow case, so the other workers pause once this many are waiting.
+// A large case counts as kWeightOfALargeCase results.
 constexpr std::size_t kMostWaiting = 1024;
 constexpr std::size_t kWeightOfALargeCase = 64;
 constexpr Seconds kProgressInterval{0.2};
@@ -52,14 +52,14 @@ class Engine {
     std::uint64_t count = 1;
   };
 
-  // What came of one case. With no plan, `passes` cases passed in a batch.
+  // The result of one case or, if `planned` is empty, of `passes` cases that passed in a batch.
   struct Done {
     std::optional<PlannedCase> planned;
     Feedback feedback;
     std::uint64_t passes = 0;
     // The passed cases that the sink is to see.
     std::vector<Case> shown;
-    // Thrown in its turn, so that it hides no earlier failure.
+    // An error is rethrown only when this result is taken in, so that it hides no earlier failure.
     std::exception_ptr error;
     std::size_t weight = 1;
   };
@@ -74,7 +74,7 @@ class Engine {
         }
         const Stopwatch watch(budget_.deadline.clock());
         run_batch(worker, *turn);
-        // The opening grows more costly with every block, so its past says nothing of its future.
+        // Cases get costlier throughout the opening, so the batch size is tuned only after it.
         if (turn->first >= turn->schedule->opening())
           batch = std::clamp<std::uint64_t>(watch.elapsed() < kBatchTime ? batch * 2 : batch / 2, 1,
                                             kLargestBatch);
@@ -132,7 +132,7 @@ class Engine {
                : run_suspecting_hangs(referee_, worker, input, options, rules_.checking);
   }
 
-  // With `known`, the target has run on the case already.
+  // If `known` is set, it is the outcome of a run that the target has already made on the case.
   void run_one(int worker, std::uint64_t number, PlannedCase planned,
                std::optional<Outcome> known = std::nullopt) {
     const Stopwatch watch(budget_.deadline.clock());
@@ -211,15 +211,16 @@ class Engine {
     return true;
   }
 
-  // How many cases were planned past a failure depends on timing. So the source is asked for all
-  // that could have been, and is in the same state at any number of jobs when a later run begins.
+  // How many cases were planned past a failure depends on timing. Asking the source for all that
+  // could have been planned leaves it in the same state at any number of jobs.
   void plan_as_far_as_any_run_would() {
     if (rules_.order != ResultOrder::in_step || failing_.size() < budget_.failures) return;
     while (summary_.end < wanted_end_ && issued_ < std::min(budget_.end, summary_.end + rules_.lag))
       source_.next(issued_++);
   }
 
-  // A caller that collects many failures resumes from the gap, and meets this one again there.
+  // After an interruption, reports a failure that was still waiting for earlier cases. A caller
+  // that collects many failures does not need this, since it resumes at the gap and meets it again.
   void take_in_a_failure_behind_an_interruption() {
     if (!referee_.cancelled() || budget_.failures > 1 || failing_.empty()) return;
     auto failed = waiting_.extract(*failing_.begin());
@@ -256,7 +257,7 @@ class Engine {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::uint64_t issued_ = budget_.first;
-  // By their numbers: the results that came before their turn, and the first failures.
+  // The results that came before their turn, and the numbers of the first failures.
   std::map<std::uint64_t, Done> waiting_;
   std::set<std::uint64_t> failing_;
   std::size_t waiting_weight_ = 0;

@@ -18,29 +18,29 @@ inline constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::ma
 
 // A case that a source has decided on, and that has yet to be made.
 struct PlannedCase {
-  // Called on a worker's thread, beside other calls, since making a case can take as long as
-  // running it. It gives no case if this one is to be skipped.
+  // Makes the case, or returns nothing if it is to be skipped. Workers call it in parallel, since
+  // making a case can take as long as running it.
   std::function<std::optional<Case>()> make;
   Provenance provenance;
-  // For the source's own use: which of its parts the case is from.
+  // The source may use this to remember which of its parts planned the case.
   std::size_t tag = 0;
 };
 
-// What came of a planned case.
+// The result of a planned case.
 struct Feedback {
   // Empty if the case was skipped. Its trial is then unjudged.
   Case input;
-  // It holds the right answer and what the run cost.
+  // The verdict, the right answer and the cost of the run.
   Trial trial;
   // Empty unless RunRules::surveys is set.
   Survey survey;
-  // To make the case, run it and judge it.
+  // The time that it took to make, run and judge the case.
   Seconds took{};
 
   bool has_run() const { return input.instance && !trial.is_abandoned(); }
 };
 
-// Chooses cases, perhaps by what came of earlier ones. The engine makes one call at a time.
+// Chooses cases, perhaps by the results of earlier ones. The engine makes one call at a time.
 class CaseSource {
  public:
   virtual ~CaseSource() = default;
@@ -48,7 +48,7 @@ class CaseSource {
   // The case with this number. Nothing if the source has no more to give for now.
   virtual std::optional<PlannedCase> next(std::uint64_t number) = 0;
   virtual void observe(const PlannedCase& /*planned*/, const Feedback& /*feedback*/) {}
-  // Whether that case is to run even though the time is up.
+  // Whether the case with this number must run even though the time is up.
   virtual bool insists_on(std::uint64_t /*number*/) const { return false; }
   // Set if the cases from this number on are simply those of a schedule. A built-in solver's worker
   // then makes and judges them by the thousand, and only those that do not pass are observed.
@@ -69,20 +69,20 @@ struct Budget {
 enum class ResultOrder {
   // By their numbers, so that the same failures are found at any number of jobs.
   by_number,
-  // Likewise, and the source always plans a case exactly RunRules::lag results ahead. So one that
-  // learns from the results gives the same cases at any number of jobs.
+  // By their numbers too, and the source plans each case exactly RunRules::lag results ahead. So a
+  // source that learns from the results gives the same cases at any number of jobs.
   in_step,
   // As they finish, so that a slow case holds up no other.
   as_finished,
 };
 
-// How far the failure of one run is believed.
+// Which failures need a second look before they count.
 enum class Doubt {
   none,
   // A failure in a warm process counts only if it happens in a new one too.
   warm_failures,
-  // Likewise, and a small case that seems to hang is stopped early, as a suspect. It can then be
-  // shrunk before the whole time limit is spent on it, so that this is spent once.
+  // As `warm_failures`, and a small case that seems to hang is stopped early, as a suspect. The
+  // caller can then shrink it first, and wait for the whole time limit only once.
   warm_failures_and_hangs,
 };
 
@@ -91,21 +91,21 @@ struct RunRules {
   RunOptions options;
   Checking checking = Patience::thrifty;
   Doubt doubt = Doubt::warm_failures;
-  // In place of `options.budget`, for a case that is not large.
+  // Replaces `options.budget` for a case that is not large.
   std::optional<Seconds> budget_if_small;
   bool surveys = false;
   ResultOrder order = ResultOrder::by_number;
   std::uint64_t lag = 32;
 };
 
-// The caller's view of a run of the engine, which makes one call at a time.
+// Callbacks through which the caller follows a run. The engine makes one call at a time.
 struct Sink {
-  // For each case that has run, after the source has observed it.
+  // Called for each case that has run, after the source has observed it.
   std::function<void(std::uint64_t number, const PlannedCase&, const Feedback&)> on_run;
-  // A few times a second, with the number of cases that have run.
+  // Called a few times a second, with the number of cases that have run.
   std::function<void(std::uint64_t cases)> on_progress;
-  // For each case that has passed. To make all the cases of a built-in solver's batches again would
-  // halve the speed, so of those it sees only the first thousand of the schedule.
+  // Called for each case that has passed. For a built-in solver's batches it sees only the
+  // schedule's first thousand cases, since making them all again would halve the speed.
   std::function<void(const Case&)> on_pass;
 };
 
@@ -121,7 +121,7 @@ struct RunSummary {
 RunSummary run_cases(Referee& referee, CaseSource& source, const Budget& budget,
                      const RunRules& rules = {}, const Sink& sink = {});
 
-// A trial for each input, whatever comes of the others. One that did not run is abandoned.
+// Runs every input, even after a failure. An input that did not run gets an abandoned trial.
 std::vector<Trial> run_all(Referee& referee, const std::vector<Case>& inputs,
                            const RunOptions& options = {}, Checking checking = Patience::thrifty,
                            Doubt doubt = Doubt::none);

@@ -26,7 +26,7 @@ struct Failure {
   Trial trial;
   Provenance provenance;
 
-  // A suspect has no verdict yet, so for one this is how its short run ended.
+  // A suspect has no verdict yet, so it gets the verdict of its shortened run.
   Verdict verdict() const { return trial.verdict().value_or(trial.outcome.verdict); }
 };
 

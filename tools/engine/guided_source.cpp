@@ -20,8 +20,8 @@ class ProfileSource final : public CaseSource {
  public:
   ProfileSource(const Problem& problem, std::uint64_t seed, int profile)
       : schedule_(problem, {.seed = seed, .profile = profile}) {
-    // Large profiles get few cases, so each starts at another recipe. The first starts at its first
-    // recipe, which for `thousands` is its smallest.
+    // Large profiles get few cases, so each starts at a different recipe. The first of them starts
+    // at recipe 0, which is the smallest recipe of `thousands`.
     const std::vector<ProfileInfo>& profiles = problem.info.profiles;
     const auto is_large = [](const ProfileInfo& each) { return each.cost >= Cost::large; };
     if (is_large(profiles[profile]))
@@ -41,8 +41,8 @@ std::vector<Lane> lanes_of(const Problem& problem, const Guidance& guidance) {
   std::vector<Lane> lanes;
   for (const ProfileInfo& profile : problem.info.profiles)
     lanes.push_back({.profile = static_cast<int>(lanes.size()), .cost = profile.cost});
-  // The largest go first if not all will get a turn, or if they hold nothing up: a time-out takes
-  // long to be sure of.
+  // A time-out takes long to confirm, so the largest profiles go first if other workers can run
+  // beside them. They also go first if there are too few cases for every lane to get a turn.
   if (guidance.cases ? *guidance.cases < 2 * lanes.size() : guidance.workers > 1)
     std::ranges::stable_sort(lanes, {},
                              [](const Lane& lane) { return lane.is_large() ? -lane.profile : 0; });
@@ -102,8 +102,8 @@ std::optional<PlannedCase> GuidedSource::next(std::uint64_t number) {
 void GuidedSource::observe(const PlannedCase& planned, const Feedback& feedback) {
   const Trial& trial = feedback.trial;
   large_in_hand_ -= lanes_[planned.tag].is_large() ? 1 : 0;
-  // The wait for a case that got no answer is mostly what it costs to learn the reference's reach,
-  // so its lane is not charged all of that.
+  // Waiting in vain for an answer mostly teaches the oracle which inputs are too heavy, so the lane
+  // is not charged all of that time.
   const bool is_telling = !feedback.has_run() || (!trial.failed() && trial.trust != Trust::none);
   if (goes_by_the_clock())
     lanes_.settle(planned.tag,

@@ -11,7 +11,7 @@ namespace sharkfuzz {
 // How a guided source is to share out its cases.
 struct Guidance {
   std::uint64_t seed = 0;
-  // With a number of cases, it goes by no clock, so a seed gives the same cases at any --jobs.
+  // If this is set, the source ignores the clock, so a seed gives the same cases at any --jobs.
   std::optional<std::uint64_t> cases;
   std::size_t workers = 1;
   // Whether to insist on a case of every profile.
@@ -19,12 +19,11 @@ struct Guidance {
 };
 
 // A mix of sources, for a problem whose costs are not known beforehand. It shares its time between
-// each profile, changed copies of the cases with rare answers, and cases like the one on which the
-// target was slowest. Each of those has a lane, and one corpus observes the runs of all. Needs
-// RunRules::surveys.
+// each profile, mutations of the cases with rare answers, and cases like the one on which the
+// target was slowest. Each source has a lane, and all share one corpus. Needs RunRules::surveys.
 class GuidedSource final : public CaseSource {
  public:
-  // The problem and the oracle must outlive it.
+  // The problem and the oracle must outlive the source.
   GuidedSource(const Problem& problem, Oracle& oracle, const Guidance& guidance);
 
   std::optional<PlannedCase> next(std::uint64_t number) override;
@@ -42,7 +41,7 @@ class GuidedSource final : public CaseSource {
   Corpus corpus_{problem_};
   const Schedule smallest_{problem_, {.seed = guidance_.seed, .profile = 0}};
   Lanes lanes_;
-  // One for each lane.
+  // One source for each lane.
   std::vector<std::unique_ptr<CaseSource>> sources_;
   std::size_t large_in_hand_ = 0;
   bool has_run_one_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What may be said of one run of a program, and of all its runs together.
+// The possible results of one run of a program, and of all its runs together.
 
 #include <optional>
 #include <string>
@@ -47,12 +47,12 @@ struct Unjudged {
   std::string detail;
 };
 
-// Unjudged comes first, so that it is what a Judgement is by default.
+// Unjudged comes first, so that a Judgement is Unjudged by default.
 using Judgement = std::variant<Unjudged, Passed, Failed>;
 
 // Nothing if the run is unjudged.
 std::optional<Verdict> verdict_of(const Judgement& judgement);
-// The verdict's, or "unjudged".
+// The name or title of the verdict, or one that says that the run is unjudged.
 std::string_view name_of(const Judgement& judgement);
 Wording title_of(const Judgement& judgement);
 

@@ -8,7 +8,7 @@
 namespace sharkfuzz {
 namespace {
 
-// For small, middling and large cases, and for mutating rare ones.
+// The shares of small, medium and large cases, and of mutations of cases with rare answers.
 constexpr std::array kShares = {0.28, 0.17, 0.35, 0.2};
 // By Cost.
 constexpr std::array kUsualTimes = {Seconds(0.002), Seconds(0.006), Seconds(0.05), Seconds(0.4)};

@@ -24,8 +24,8 @@ struct Lane {
   bool is_large() const { return cost >= Cost::large; }
 };
 
-// Shares the time of a search between its lanes. Small, middling and large cases and mutation each
-// have a fixed share, which their lanes split evenly. So cases that turn out to be slow get fewer.
+// Shares the time of a search between its lanes. Small, medium and large cases and mutation each
+// have a fixed share, which their lanes split evenly. So a lane with slow cases gets fewer turns.
 class Lanes {
  public:
   // Small profiles alone give the first `opening` cases, and then every profile gives one.
@@ -37,11 +37,11 @@ class Lanes {
   bool has_untried_profile() const;
   Seconds spent_on_small_cases() const;
 
-  // The lane that is furthest behind, which is charged what its cases usually cost.
+  // Picks the lane that is furthest behind its share, and charges it the usual cost of a case.
   std::optional<std::size_t> take(bool may_be_large);
-  // Charges what the case really took instead. Without this, the order depends on no clock.
+  // Corrects that charge to the real time. Without this call, the order does not depend on a clock.
   void settle(std::size_t lane, Seconds took);
-  // Closes the lanes that a time-out in this one rules out.
+  // Closes a lane in which the target ran out of time, and the others that this rules out.
   void note_time_out(std::size_t lane);
   void close_all_but_small();
 

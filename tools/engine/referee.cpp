@@ -10,7 +10,7 @@ namespace {
 
 using Reason = Unjudged::Reason;
 
-// The problem's programs are built meanwhile.
+// Builds the target, and the problem's own programs at the same time.
 std::unique_ptr<Target> ready_target(const Problem& problem, const TargetSpec& spec,
                                      Listener& listener) {
   require_an_oracle_for(problem, spec);
@@ -40,9 +40,9 @@ Pool& Referee::pool() {
 }
 
 void Referee::release_workers() {
-  // Each waits for its processes to end, so they go all at once.
+  // A runner's destructor waits for its processes to end, so the runners are destroyed in parallel.
   if (pool_) pool_->on_each_worker([&](int worker) { runners_[worker].reset(); });
-  // The first belongs to the calling thread, and may have run without a pool.
+  // The first runner belongs to the calling thread, and may have run without a pool.
   runners_[0].reset();
   pool_.reset();
 }
@@ -153,7 +153,7 @@ Trial Referee::run_test(int worker, const Case& input, const std::optional<std::
 
 void Referee::confirm(const Case& input, Trial& trial) {
   if (trial.trust == Trust::confirmed) return;
-  // Only a wrong answer rests on what was expected.
+  // Only a wrong answer depends on the expected one, so other verdicts get a cheaper answer.
   const bool matters = trial.verdict() == Verdict::wrong_answer || oracle_->is_instant();
   TrustedAnswer expected =
       matters ? oracle_->confirm(input)
@@ -172,7 +172,7 @@ void Referee::adopt(TrustedAnswer answer, const Case& input, Trial& trial) const
 
 void Referee::make_sure_of(const Case& input, const Trial& trial) {
   if (trial.verdict() != Verdict::wrong_answer || trial.trust == Trust::none) return;
-  // A package's stored answer came from no solver here.
+  // A package's stored answer did not come from a solver, so there is no run to repeat.
   if (oracle_->doubts_inputs() && problem_.tests->stated_answer(input)) return;
   const TrustedAnswer answer{trial.expected, trial.trust == Trust::confirmed ? kReference : kFast};
   oracle_->repeat(input, answer);
@@ -210,7 +210,7 @@ std::vector<Phrase> Referee::warnings() const {
 std::optional<Trial> Referee::left_out_unrun(const Case& input, const RunOptions& options,
                                              Checking checking) {
   try {
-    // With no answer from a package's right solution, there is no call to wait for the target too.
+    // If the package's right solution gives no answer, the input is unfair, so skip the target.
     if (oracle_->doubts_inputs() && checking && !options.cold &&
         !oracle_->answer(input, {target_->solver, *checking, options.abandon_if}).solver) {
       return listener_.cancellation.or_when(options.abandon_if).requested()
@@ -237,8 +237,8 @@ Trial Referee::left_out_for(const ProblemFault& fault) {
   return counted(Trial{Unjudged{Reason::problem_at_fault, fault.cause}});
 }
 
-// Accepted solutions are wrong on some inputs that no test had. That is news to their owner, but
-// must not keep someone else from finding their own fault.
+// Accepted solutions are wrong on some inputs that no test had. That matters to someone who is
+// testing those solutions, but must not stop anyone else from finding their own bug.
 bool Referee::can_leave_out(const ProblemFault& fault) const {
   const std::optional<Path>& checker = problem_.info.files.checker;
   return oracle_->doubts_inputs() && !target_->is_its_own_oracle && target_->solver != kFast &&

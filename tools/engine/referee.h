@@ -37,11 +37,11 @@ struct Trial {
   }
   bool is_abandoned() const { return is_unjudged(Unjudged::Reason::abandoned); }
   bool is_suspect() const { return is_unjudged(Unjudged::Reason::suspect); }
-  // Whether a search hands the run over to be looked into.
+  // Whether a search should stop and investigate this run.
   bool stops_a_search() const { return failed() || is_suspect(); }
 };
 
-// How long to wait for the answer that a run is judged by. Without one, only how it ends matters.
+// How long to wait for the expected answer. If it is empty, the output is not compared at all.
 using Checking = std::optional<Patience>;
 
 // Runs a target on one case at a time, on any of its workers, and judges the run.
@@ -61,25 +61,25 @@ class Referee {
   bool cancelled() const { return listener_.cancellation.requested(); }
   Oracle& oracle() { return *oracle_; }
   const std::shared_ptr<Oracle>& shared_oracle() const { return oracle_; }
-  // Its threads, and the processes of its runners, start when they are first needed.
+  // The pool's threads, and the runners' processes, start when they are first needed.
   Pool& pool();
-  // Ends them until they are needed again. The target stays built.
+  // Ends the threads and processes until they are needed again. The target stays built.
   void release_workers();
-  // Only the pool's thread of that number may use it.
+  // Only the pool's thread with the number `worker` may use the runner.
   Runner& runner(int worker);
 
-  // A sample or a stored test that has an answer is never excused.
+  // Judges a finished run. A failure on a test that has a stored answer is never excused.
   Trial judge(const Case& input, Outcome outcome, const RunOptions& options = {},
               Checking checking = Patience::thrifty);
-  // An unjudged trial if the case is not fair to judge by, so that the target need not run.
+  // Returns an unjudged trial if the input is unfair, in which case the target need not run.
   std::optional<Trial> left_out_unrun(const Case& input, const RunOptions& options,
                                       Checking checking);
   Trial run(int worker, const Case& input, const RunOptions& options = {},
             Checking checking = Patience::thrifty);
-  // As run, but a warm failure counts only if it happens cold too.
+  // As run(), but a failure in a warm process counts only if it happens in a new process too.
   Trial run_confirmed(int worker, const Case& input, const RunOptions& options = {},
                       Checking checking = Patience::thrifty);
-  // The second half of run_confirmed, for a run that has been made.
+  // The second half of run_confirmed(): runs the case again cold if `first` failed warm.
   Trial confirmed_cold(int worker, const Case& input, Trial first, const RunOptions& options,
                        Checking checking = Patience::thrifty);
 
@@ -90,38 +90,38 @@ class Referee {
 
   // Has the reference confirm the trial's expected answer, if it can. Throws ProblemFault.
   void confirm(const Case& input, Trial& trial);
-  // Before a wrong answer is reported: has its solver give the expected one again, and makes sure
-  // that it has not wrapped round. Throws ProblemFault.
+  // Double-checks the expected answer before a wrong answer is reported: its solver must give it
+  // again, and it must not have overflowed. Throws ProblemFault.
   void make_sure_of(const Case& input, const Trial& trial);
-  // Throws OwnFault if all of so many cases went unchecked.
+  // Throws OwnFault if not one of the `cases` runs was checked.
   void require_some_checked(std::uint64_t cases) const;
 
   // How many runs were left unjudged for want of an answer or of a fair input.
   std::uint64_t unchecked() const { return unchecked_; }
-  // How many have passed on the word of a folder's fast solver alone.
+  // How many runs passed by the answer of a folder's fast solver alone.
   std::uint64_t unconfirmed() const { return unconfirmed_; }
-  // The target's own, and whether the runs that passed came within a factor of two of a limit.
+  // The target's warnings, and one for each limit of which a passing run used at least half.
   std::vector<Phrase> warnings() const;
 
   // How many cases are worth running at once. A built-in solver is done before a thread wakes.
   std::size_t width() const { return target_->is_built_in ? 1 : runners_.size(); }
   // Whether a run costs about a millisecond, as against a process start of tens.
   bool runs_are_cheap() const { return target_->is_warm() || target_->start_up < Seconds(0.005); }
-  // Whether a fault of the problem is a reason to pass over its input, and not to stop.
+  // Whether this fault of the problem only skips its input, and does not end the command.
   bool can_leave_out(const ProblemFault& fault) const;
-  // From now on it makes sure of every wrong answer, and leaves out the cases with such a fault.
-  // False if it cannot, or does already.
+  // From now on, every wrong answer is double-checked, and cases with such a fault are skipped.
+  // Returns false if the fault cannot be skipped, or if this mode is on already.
   bool distrust_answers(const ProblemFault& fault);
 
  private:
   bool is_excused(const Case& input, const Outcome& outcome, const RunOptions& options) const;
   // The one place where an output is called right or wrong.
   Judgement judgement_of(const Case& input, const Trial& trial) const;
-  // Adds a run to the counts, and gives it back.
+  // Adds a trial to the counts, and returns it.
   Trial counted(Trial trial);
   Trial left_out_for(const ProblemFault& fault);
   Trial compare(const Case& input, Outcome outcome, const RunOptions& options, Checking checking);
-  // Judges by this answer instead, if it is more to be trusted.
+  // Judges the trial by `answer` instead, if that is more trusted than the answer it had.
   void adopt(TrustedAnswer answer, const Case& input, Trial& trial) const;
 
   const Problem& problem_;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The sources whose cases do not depend on what came of earlier ones.
+// The sources whose cases do not depend on the results of earlier ones.
 
 #include "tools/engine/engine.h"
 
@@ -9,13 +9,13 @@ namespace sharkfuzz {
 // Cases that are known beforehand. The budget of a run says how many there are.
 class ListedSource final : public CaseSource {
  public:
-  // Gives the case with a number, on any thread, or no case if that number is to be skipped.
+  // Makes the case with this number, on any thread, or returns nothing to skip it.
   using Maker = std::function<std::optional<Case>(std::uint64_t number)>;
 
   // The first `sure` cases run however little time is left.
   explicit ListedSource(Maker make, Origin origin = Origin::generated, std::uint64_t sure = 0)
       : make_(std::move(make)), origin_(origin), sure_(sure) {}
-  // The list must outlive it.
+  // The list must outlive the source.
   explicit ListedSource(const std::vector<Case>& inputs, Origin origin = Origin::generated)
       : ListedSource([&inputs](std::uint64_t number) { return inputs[number]; }, origin) {}
 
@@ -35,8 +35,8 @@ struct Skipping {
   std::uint64_t end = 0;
 };
 
-// The cases of a schedule, numbered by their positions. The schedule must outlive it, and the
-// budget of a run must end by the schedule's length.
+// The cases of a schedule, numbered by their positions. The schedule must outlive the source, and
+// Budget::end must not exceed the schedule's length.
 class ScheduleSource final : public CaseSource {
  public:
   // The first `sure` cases run however little time is left.

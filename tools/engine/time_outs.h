@@ -16,20 +16,19 @@ inline Seconds grace_for(const Target& target) {
   return std::min(Seconds(0.4), target.limits.time / 4);
 }
 
-// A limit under which an endless loop shows, and honest runs of small cases finish.
+// A time limit that exposes an endless loop, and within which other runs of small cases finish.
 inline Seconds short_limit_for(const Target& target) {
   return std::min(target.limits.time, Seconds(0.05) + (target.is_warm() ? 1 : 3) * target.start_up);
 }
 
-// An endless loop is all or nothing: a smaller case either hangs or finishes at once. A slow
-// program has cases that finish just inside any limit.
+// Whether a run finished just inside the limit. That points to a slow program and not an endless
+// loop, with which a smaller case either hangs or finishes at once.
 inline bool is_near_miss(const Outcome& outcome, Seconds limit) {
   return outcome.verdict != Verdict::time_limit && outcome.cpu > limit * 0.6;
 }
 
-// A search draws no more cases from a profile on which the target has run out of time. This says
-// whether it also leaves another profile: it does so with the large ones that cost at least as
-// much.
+// Whether a time-out on a profile of cost `timed_out` also ends the search of a profile of cost
+// `other`. It does if the other profile is large, and costs at least as much.
 inline bool rules_out(Cost timed_out, Cost other) {
   return other >= std::max(timed_out, Cost::large);
 }
@@ -38,14 +37,14 @@ inline bool rules_out(Cost timed_out, Cost other) {
 // waited for again and again. Every call is safe from any thread.
 class TimeOuts {
  public:
-  // For a search.
+  // A search stops drawing from the profile that timed out, and from those that this rules out.
   void note_time_out_in(const Problem& problem, int profile);
   bool rules_out(int profile) const;
 
-  // For tests, which cannot be left out. `subtasks` are those that the test is in, in order.
+  // Records the verdict on a test, which cannot be skipped. `subtasks` holds its subtasks, sorted.
   void note(Verdict verdict, const std::vector<std::size_t>& subtasks = {});
   // After two time-outs, a program gets only a short wait on the tests that cannot change its
-  // score. Nothing while it gets its whole limit.
+  // score. Returns nothing while the program gets its whole limit.
   std::optional<Seconds> short_wait(Seconds start_up,
                                     const std::vector<std::size_t>& subtasks = {}) const;
 

@@ -12,13 +12,13 @@
 namespace sharkfuzz {
 namespace {
 
-// Wider integers need more room than the problem allows, and checked ones more time.
+// Wider integers need more memory than the problem allows, and checked ones need more time.
 constexpr int kWitnessMegabytes = 2048;
 constexpr int kWitnessSlowdown = 4;
 constexpr Seconds kLeastWitnessTime{4};
 constexpr Seconds kLongestRewriting{60};
 
-// The rewriting takes as long as a build, so it is kept with the builds.
+// Rewriting the source takes as long as a build, so the result is kept in the build cache.
 std::optional<std::string> unwrapped_java(const Path& file, const std::string& source,
                                           Listener& listener) {
   const TargetSpec rewriter{.kind = TargetSpec::Kind::file,
@@ -42,7 +42,7 @@ std::optional<std::string> unwrapped_java(const Path& file, const std::string& s
   return kept->files.at(0).bytes + "\n" + probe_file("Unwrapped.java").bytes;
 }
 
-// The best first, since some may not build.
+// Returns several copies, the best first, since some may not compile.
 std::vector<std::string> unwrapped_sources(const TargetSpec& spec, Listener& listener) {
   const Language* language =
       spec.language ? &language_named(*spec.language) : language_of(spec.name);

@@ -8,13 +8,13 @@
 
 namespace sharkfuzz {
 
-// A program that is run only for evidence on whether an expected answer can be believed. It is
-// built when it is first asked, and one that cannot be built or run says nothing.
+// A program that is run only to check whether an expected answer can be believed. It is built on
+// first use. If it cannot be built or run, it gives no outcome, and that is not an error.
 class Witness {
  public:
   enum class Form {
     as_written,
-    // Its integers do not wrap as they do in the program. Only C, C++ and Java have this form.
+    // A copy whose integers do not overflow silently. Only C, C++ and Java have this form.
     unwrapped,
   };
 
@@ -22,7 +22,7 @@ class Witness {
   Witness(const Problem& problem, Path file, Form form, Cancellation cancellation);
 
   const Path& file() const { return file_; }
-  // Nothing unless the run ends well. It is safe from any thread.
+  // Returns nothing unless the run ends well. This is safe to call from any thread.
   std::optional<Outcome> run(const Case& input);
 
  private:

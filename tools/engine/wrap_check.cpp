@@ -17,7 +17,7 @@ namespace {
 constexpr int kCasesToTrustACopyBy = 24;
 constexpr std::size_t kMostStoredWitnesses = 30;
 constexpr Seconds kSecondOpinionTime{4};
-// Small numbers with a small answer leave little room for wrapping.
+// An input and an answer whose numbers have at most this many digits hardly ever overflow.
 constexpr std::size_t kMostDigitsOfASmallNumber = 4;
 constexpr std::string_view kLineMark = "sharkfuzz-wraps-on-line ";
 constexpr std::string_view kWrapAdvice =
@@ -31,7 +31,7 @@ bool has_only_small_numbers(std::string_view text) {
   });
 }
 
-// Python's own integers have no width, so they are cut only on purpose.
+// Python's integers never overflow, unless the program uses a library with fixed-width types.
 bool has_unbounded_integers(const Path& file) {
   const Language* language = language_of(file);
   if (language == nullptr || language->syntax != Syntax::python) return false;
@@ -39,7 +39,7 @@ bool has_unbounded_integers(const Path& file) {
   return !contains(source, "numpy") && !contains(source, "ctypes");
 }
 
-// What an unwrapped copy's run shows of the answer.
+// Says how the answer overflowed, judging by the run of the copy with wider integers.
 std::string account_of_wrapping(std::string_view answer, const Outcome& copy) {
   if (const std::size_t mark = copy.errors.find(kLineMark); mark != std::string::npos)
     return fmt::format("wraps round: its answer {} rests on a number that overflows on line {}",
@@ -56,7 +56,7 @@ std::string account_of_wrapping(std::string_view answer, const Outcome& copy) {
 
 }  // namespace
 
-// Works on single cases, of a problem that is no exam.
+// Checks the answers of one solver. It takes single cases, never an exam's input.
 class WrapCheck::SolverCheck {
  public:
   SolverCheck(const Problem& problem, Solver solver, const Cancellation& cancellation)
@@ -86,7 +86,7 @@ class WrapCheck::SolverCheck {
     if (!copy) return false;
     if (agrees(input, answer, copy->output) || is_backed(input, answer)) return true;
     if (is_unsigned_reading_of(answer, copy->output)) return false;
-    // A program that reads what it never set gives any answer, with no overflow.
+    // A program that reads uninitialised memory also gives changing answers, with no overflow.
     const std::optional<Outcome> again = copy_.run(input);
     if (!again || !Comparison().matches(copy->output, again->output)) return false;
     std::call_once(tried_, [&] { try_the_copy(); });
@@ -113,7 +113,7 @@ class WrapCheck::SolverCheck {
     });
   }
 
-  // The inputs on which to look for a backed answer that wraps.
+  // The inputs on which to look for a right answer that wraps on purpose.
   std::vector<Case> probes() const {
     std::vector<Case> inputs = problem_.tests->samples();
     for (std::size_t place = 0;
@@ -141,9 +141,9 @@ class WrapCheck::SolverCheck {
     }
   }
 
-  // A copy also differs from its program where that counts on the size of a type in a way that
-  // its source does not show. It is unfit if it differs on an answer that is right, and doubtful if
-  // it does on one that seems too small to have wrapped.
+  // Tests the copy, which may also differ because the program relies on the size of a type. The
+  // copy is unfit if it changes an answer that is known to be right, and doubtful if it changes one
+  // that seems too small to have overflowed.
   void try_the_copy() {
     for (const Case& input : probes()) {
       const std::optional<std::string> answer = answer_of(solver_, input);

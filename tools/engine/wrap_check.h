@@ -9,19 +9,18 @@
 
 namespace sharkfuzz {
 
-// Tells when an answer of a folder's solver has wrapped round in silence, so that no program is
-// blamed by it and no test holds it. Answers may also be meant to wrap, modulo 2^32 say. They are
-// believed once a stated answer or a second right solution shows that.
-// Every call is safe from any thread.
+// Detects an answer of a folder's solver that has silently overflowed, so that it fails no program
+// and goes into no test. Some answers are meant to wrap, modulo 2^32 say, and are believed once a
+// stored answer or a second right solution shows that. Every call is safe from any thread.
 class WrapCheck {
  public:
   WrapCheck(const Problem& problem, const Cancellation& cancellation);
   ~WrapCheck();
 
-  // Throws ProblemFault if a copy of the solver whose integers do not wrap answers otherwise.
+  // Throws ProblemFault if a copy of the solver whose integers do not wrap gives another answer.
   void require_whole(const Case& input, const TrustedAnswer& answer);
-  // The same, for an answer by which a target's `output` is wrong. Where there is no such copy, it
-  // is a fault too that the answer is that output cut to 32 or 64 bits.
+  // The same check, for an answer that rejects a target's `output`. If no such copy can tell, it
+  // also throws when the answer is that output cut to 32 or 64 bits.
   void require_whole(const Case& input, const TrustedAnswer& answer, Target& target,
                      std::string_view output);
 
@@ -30,7 +29,7 @@ class WrapCheck {
 
   // Null if the answer needs no check.
   SolverCheck* check_for(const Case& input, const TrustedAnswer& answer) const;
-  // As SolverCheck::vouches_for, on each case that the input holds.
+  // Calls SolverCheck::vouches_for() on the input, or on each case of an exam's input.
   bool is_vouched_for(SolverCheck& check, const Case& input, const std::string& answer,
                       std::optional<std::string_view> output) const;
 

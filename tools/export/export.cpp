@@ -19,7 +19,7 @@ std::string reader_for(const Problem& problem, std::string_view stream = "stdin"
                      problem.info.statement.edition == Edition::twin ? "twin" : "original");
 }
 
-// A function that throws if a text that fits the shape breaks one of the problem's other promises.
+// The source of a function that throws if an input fits the shape but breaks another constraint.
 std::string check_of_promises(const Problem& problem) {
   const std::string header = fmt::format("reference/{}/promises.h", problem.info.folder);
   if (!embedded_file(header)) return "void check_promises(std::string) {}\n";
@@ -41,7 +41,7 @@ void check_promises(std::string text) {{
       embedded_file));
 }
 
-// One for each line. A shape may hold anything, so what is not plain is escaped.
+// Writes a text as C++ string literals, one for each line, with all unusual bytes escaped.
 std::string string_literals(std::string_view text) {
   std::string literals = "\n    \"";
   for (const unsigned char c : text) {

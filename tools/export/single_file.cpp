@@ -34,7 +34,7 @@ class Rewriter {
     return at < tokens.size() && tokens[at].text == text;
   }
 
-  // The first `text` from `at` on that is in no brackets opened since.
+  // Finds the first `text` from `at` on that is not inside brackets opened after `at`.
   std::size_t find(std::size_t at, std::string_view text) const {
     for (int depth = 0; at < tokens.size(); ++at) {
       if (depth == 0 && tokens[at].text == text) return at;
@@ -54,7 +54,7 @@ class Rewriter {
     copied_ = tokens[last].end();
   }
 
-  // Removes those tokens, and the comments and blank lines above them.
+  // Removes the tokens from `first` to `last`, and the comments and blank lines above them.
   void remove(std::size_t first, std::size_t last) {
     const std::size_t last_line_end = source_.find('\n', first == 0 ? 0 : tokens[first - 1].end());
     copy_to(std::min(last_line_end, tokens[first].offset));
@@ -76,7 +76,7 @@ class Rewriter {
   std::size_t copied_ = 0;
 };
 
-// What follows the # of a directive, and nothing for any other token.
+// The tokens after the # of a directive. Empty for any other token.
 std::vector<Token> parts_of(const Token& token) {
   return cpp_tokens(token.in_directive ? token.text.substr(1) : "");
 }
@@ -99,7 +99,7 @@ class Inliner {
 
   std::string whole(std::string_view source) {
     std::string text = expand(source);
-    // Last, since a .cpp may need headers that need its own. It may also add more to the list.
+    // The .cpp files go last, since they need the headers. Expanding one may add more to the list.
     while (!bodies_.empty()) {
       for (const std::string_view body : std::exchange(bodies_, {})) text += '\n' + expand(body);
     }
@@ -191,7 +191,7 @@ std::string without_unnamed_structs(std::string_view source) {
   return text.finish();
 }
 
-// At most one blank line in a row, and none at the top.
+// Removes blank lines at the top, and leaves at most one in a row elsewhere.
 std::string tidied(std::string_view source) {
   std::string result;
   std::size_t at = 0;
@@ -213,7 +213,7 @@ std::string with_includes_inlined(std::string_view source, const SourceFiles& fi
 
 std::string without_harness_code(std::string_view source) {
   std::string text = without_watching(source);
-  // A struct may have been named only by one that has just gone.
+  // Removing one struct may leave another unused, so this repeats until nothing changes.
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
     text = without_unnamed_structs(text);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes one C++ file out of several. All of this goes by tokens, so layout never matters.
+// Makes one C++ file out of several. It works on tokens, so the layout of the code never matters.
 
 #include <functional>
 #include <optional>

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint64_t kSeed = 1;
 
-// An input that is only untidy is invalid, but what it would catch still counts.
+// An input with only untidy formatting is reported as invalid, but what it catches still counts.
 std::optional<Case> read_stored(const Problem& problem, const StoredTest& test, Audit& result) {
   for (const Strictness strictness : {Strictness::strict, Strictness::lenient}) {
     try {
@@ -83,7 +83,7 @@ std::vector<Goal> closing_goals(const Problem& problem, const Audit& result, Can
 }
 
 Bundle gap_files(const std::vector<Test>& tests, const std::vector<StoredTest>& stored) {
-  // Named so that they can be copied in beside the setter's own.
+  // The names are new, so that the files can be copied in beside the setter's own.
   Bundle bundle;
   int number = 0;
   for (const Test& test : tests) {

@@ -16,22 +16,22 @@ namespace sharkfuzz {
 
 struct Audit {
   std::size_t tests = 0;
-  // Each says "FILE:LINE:COLUMN: cause".
+  // Each entry reads "FILE:LINE:COLUMN: cause".
   Words invalid_inputs;
   std::vector<WrongAnswer> wrong_answers;
-  // Not a gap: a judge may make its own.
+  // A missing answer is not a gap, since a judge may make its own.
   Words missing_answers;
   Words passing_mistakes;
-  // No test catches these, but some test could not judge them.
+  // The mistakes that no test catches, but that some test could not judge.
   Words unjudged_mistakes;
   Words unmet_situations;
   Words empty_subtasks;
-  // One that lives is no gap, since it may be right.
+  // A live mutant is not a gap, since it may still be right.
   MutantScore mutants;
   std::size_t tests_written = 0;
-  // Inputs that no solver answered in time. Not a gap.
+  // The number of inputs that no solver answered in time. They are not a gap.
   std::size_t unchecked = 0;
-  // As in TestData. Neither is a gap.
+  // These two come from TestData, and are not gaps.
   std::vector<UnusedFile> unused;
   std::vector<Repeat> repeats;
 
@@ -39,7 +39,7 @@ struct Audit {
     return !invalid_inputs.empty() || !wrong_answers.empty() || !passing_mistakes.empty() ||
            !unmet_situations.empty() || !empty_subtasks.empty();
   }
-  // There may be a gap that could not be seen.
+  // Whether no gap was found, but too little could be checked to rule one out.
   bool is_inconclusive() const {
     return !has_gap() && (!unjudged_mistakes.empty() || unchecked == tests - repeats.size());
   }
@@ -47,7 +47,7 @@ struct Audit {
 
 struct AuditRequest {
   Path data;
-  // For just the tests that close the gaps in coverage, and kill the mutants that can be.
+  // Where to write just the new tests that close the gaps and kill the live mutants.
   std::optional<Path> out;
   int jobs = 1;
   std::size_t mutants = kDefaultMutants;

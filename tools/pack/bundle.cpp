@@ -86,7 +86,7 @@ bool is_mount_point(const Path& place) {
          own.st_dev != parent.st_dev;
 }
 
-// Makes the same names in a folder that is then removed, since permissions do not tell all.
+// Writes the same path in a temporary folder, since permissions alone do not show that it works.
 void rehearse_writing(const Path& place) {
   Path existing = place.parent_path();
   while (!std::filesystem::exists(existing)) existing = existing.parent_path();
@@ -127,7 +127,7 @@ void write_bundle(const Bundle& bundle, const Path& path) {
   const Path zip = staging.path() / "archive";
   write_zip(bundle, zip, path);
   if (renameat2(AT_FDCWD, zip.c_str(), AT_FDCWD, place.c_str(), RENAME_NOREPLACE) == 0) return;
-  // Some file systems lack that flag.
+  // Some file systems do not support RENAME_NOREPLACE.
   require_free(path);
   std::filesystem::rename(zip, place);
 }

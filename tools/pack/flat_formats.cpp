@@ -19,13 +19,13 @@ constexpr double kUsualTotal = 100;
 constexpr std::size_t kHydrosMostRuns = 100;
 constexpr Seconds kHydrosMostTime{60};
 
-// All of its tests must pass for its points.
+// A group of tests, all of which must pass to earn its points.
 struct Batch {
   double points = 0;
   std::vector<std::size_t> tests;
 };
 
-// Without subtasks there is one, so that a wrong program earns no partial score.
+// Without subtasks, all tests form one batch, so that a wrong program earns no partial score.
 std::vector<Batch> batches_of(const Problem& problem, const Suite& suite) {
   std::vector<Batch> batches;
   for (const Subtask& subtask : problem.info.files.subtasks)
@@ -56,7 +56,8 @@ std::string dmoj_init(const Problem& problem, const Suite& suite, Bundle& bundle
   return text;
 }
 
-// Hydro's only kind of checker that is judged by its exit status gets the answer before the output.
+// Makes a checker swap two of its arguments. Hydro's only kind of checker that is judged by its
+// exit status gets the answer before the output.
 std::string with_files_swapped(const PackedHelper& checker) {
   const std::string& text = checker.source.bytes;
   constexpr std::string_view kWhy = "Hydro names the answer before the output.";
@@ -72,21 +73,21 @@ __attribute__((constructor)) static void sharkfuzz_swap_files(int count, char** 
 )",
                               kWhy);
   }
-  // Nothing may come before these.
+  // Python allows no statement before a __future__ import.
   const std::size_t future = text.rfind("from __future__ import");
   const std::size_t at = future == std::string::npos ? 0 : text.find('\n', future) + 1;
   return fmt::format("{}import sys\nsys.argv[2:4] = sys.argv[3], sys.argv[2]  # {}\n{}",
                      text.substr(0, at), kWhy, text.substr(at));
 }
 
-// Hydro keeps a problem's files in one folder, by their last names.
+// Hydro keeps all of a problem's files in one folder, so they get no directory.
 std::string hydro_checker(PackedHelper checker, Bundle& bundle) {
   const bool is_testlib = checker.uses_testlib();
   if (!is_testlib && !checker.follows_kattis) checker.source.bytes = with_files_swapped(checker);
-  // It has its own, and goes by what that prints.
+  // Hydro has its own testlib.h, and reads the verdict from what that version prints.
   if (!checker.follows_kattis)
     std::erase_if(checker.headers, [](const NamedFile& file) { return file.name == "testlib.h"; });
-  // It knows a language by this ending.
+  // Hydro tells the language from the file's extension.
   const std::string_view language = checker.language->name;
   checker.source.name = language == "cpp" ? "hydro_checker.cc.cc17"
                         : language == "c" ? "hydro_checker.c"
@@ -188,7 +189,7 @@ std::optional<std::string> flat_checker_path(const Problem& problem) {
 std::size_t most_hydro_tests(const Problem& problem, const Packaging& packaging) {
   const std::size_t runs = std::min(
       kHydrosMostRuns, static_cast<std::size_t>(kHydrosMostTime / packaging.limit_for(problem)));
-  // A test is run once for each subtask that it is in, which may be all of them.
+  // Hydro runs a test once for each subtask that it is in, which may be all of them.
   const std::size_t subtasks = std::max<std::size_t>(problem.info.files.subtasks.size(), 1);
   return std::max(runs / subtasks, subtasks);
 }

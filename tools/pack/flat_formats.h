@@ -8,14 +8,14 @@ namespace sharkfuzz {
 
 void check_flat(const Problem& problem, const Packaging& packaging);
 
-// Adds all but the manifest and the table of catches.
+// Adds every file except manifest.json and catches.md.
 std::vector<TestFiles> add_flat_files(const Problem& problem, const Suite& suite,
                                       const Packaging& packaging, Bundle& bundle);
 
-// Where that puts the checker, as a folder would run it.
+// The path at which add_flat_files() puts the checker, in the form that sharkfuzz runs.
 std::optional<std::string> flat_checker_path(const Problem& problem);
 
-// The most that Hydro is sure to run as it is installed, but one for each subtask at least.
+// The most tests that a default Hydro is sure to run, but at least one for each subtask.
 std::size_t most_hydro_tests(const Problem& problem, const Packaging& packaging);
 std::vector<Phrase> hydro_warnings(const Problem& problem, const Suite& suite,
                                    const Packaging& packaging);

@@ -16,8 +16,8 @@
 namespace sharkfuzz {
 namespace {
 
-// As sharkfuzz.yaml would have them, so that the pack can be read back. Null if they and the pack's
-// checker are not enough to judge an output by.
+// The settings as sharkfuzz.yaml would hold them, so that the pack can be read back as a problem.
+// Null if the checker needs arguments or Kattis's conventions, which settings cannot express.
 Json settings_of(const Statement& statement, const ProblemFiles& files) {
   const Comparison& comparison = files.comparison;
   if (files.checker &&

@@ -39,7 +39,7 @@ struct TestFiles {
 std::string yaml_string(std::string_view text);
 std::string yaml_list(Words items);
 
-// For when the user does not say how many.
+// The number of tests if the user gives no --tests.
 std::size_t usual_test_count(const Problem& problem, const Packaging& packaging);
 
 // Throws UserError for anything that would stop the pack from being written or imported.
@@ -48,7 +48,7 @@ void check_packaging(const Problem& problem, const Packaging& packaging);
 // The tests in a judge's layout, with a manifest and a table of what each catches.
 Bundle lay_out(const Problem& problem, const Suite& suite, const Packaging& packaging);
 
-// What a judge may not take well, though the pack is sound.
+// Warns of what the judge may handle badly, although the pack is valid.
 std::vector<Phrase> warnings_about(const Problem& problem, const Suite& suite,
                                    const Packaging& packaging);
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint64_t kCasesPerProgram = 3000;
 constexpr std::size_t kMutationsPerProgram = 200;
-// A short input that is not done in this many time limits never will be.
+// A program that does not finish a short input in this many time limits is taken to loop for ever.
 constexpr int kEndlessFactor = 5;
 
 }  // namespace

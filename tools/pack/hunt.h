@@ -12,19 +12,19 @@
 
 namespace sharkfuzz {
 
-// A program that should fail, and what is known of it.
+// A program that should fail, and the failures that have been found so far.
 struct Opponent {
   std::string name;
   TargetSpec spec;
-  // By place among the candidates. Being slow is no failure here, since it depends on the
-  // machine. An endless loop on a short input is.
+  // The verdicts, by candidate index. A time-out depends on the machine, so it counts only if it is
+  // an endless loop on a short input.
   std::map<std::size_t, Verdict> fails;
   bool too_slow = false;
-  // The bytes of the shortest input on which it ran out of time.
+  // The length in bytes of the shortest input on which the program ran out of time.
   std::size_t shortest_time_out = std::numeric_limits<std::size_t>::max();
 };
 
-// Looks for an opponent's failures, and adds them to the candidates.
+// Looks for the failures of a faulty program, and adds them to the candidates.
 class Hunt {
  public:
   Hunt(const Problem& problem, Opponent& opponent, Candidates& candidates, int jobs,
@@ -36,13 +36,13 @@ class Hunt {
   // Looks for two failures: in the seed's schedule, then among the candidates from `first_record`
   // on, and then among mutations of the only failure so far.
   void find_failures(std::uint64_t seed, std::size_t first_record);
-  // Learns which of these candidates it fails too.
+  // Runs the program on these candidates, and records those that it fails.
   void try_on(std::vector<std::size_t> places);
 
  private:
-  // Runs those cases of the source, until the opponent has two failures.
+  // Runs the source's cases from `first` to `end`, until the program has two failures.
   void search(CaseSource&& source, std::uint64_t first, std::uint64_t end);
-  // Takes note of a failed run. False if it was only slow.
+  // Records a failed run. Returns false if the program was only slow.
   bool record(const Case& input, const Trial& trial);
   bool would_time_out(std::size_t place) const;
 

@@ -22,8 +22,8 @@ bool needs_owner(const Packaging& packaging) {
   return packaging.license != "unknown" && packaging.license != "public domain";
 }
 
-// From what tells the problem from others, so that a judge knows a new pack for the same one.
-// Version 8 is RFC 9562's custom kind.
+// The UUID is a hash of the title and the shape, so that a judge recognises a new pack of the same
+// problem. Version 8 is RFC 9562's custom kind.
 std::string uuid_of(const ProblemInfo& info) {
   const std::string hex =
       sha256(fmt::format("{}\n{}", info.statement.title.in(Locale::en),
@@ -57,7 +57,7 @@ class KattisWriter {
     }
     add_statement();
     add_kattis_programs(problem_, suite_, packaging_.format, bundle_);
-    // So that sharkfuzz can make inputs for the package too.
+    // The shape is included so that sharkfuzz can generate inputs for the package too.
     if (problem_.info.shape) bundle_["generators/input.shape"] = problem_.info.shape->source;
     for (std::size_t s = 0; s < suite_.samples.size(); ++s)
       add_test(suite_.samples[s], fmt::format("data/sample/{}", s + 1));
@@ -102,7 +102,7 @@ class KattisWriter {
       if (seconds_ != std::floor(seconds_))
         text += fmt::format("  time_resolution: {}\n", seconds_);
     } else if (std::ranges::count(suite_.cards, Scorecard::Kind::slow, &Scorecard::kind) > 0) {
-      // Its own margins are wider than those that the slow programs were held to.
+      // The default margins are wider than those that the slow programs were tested against.
       text += fmt::format("  time_multiplier: {}\n  time_safety_margin: {}\n", kAcceptedMargin,
                           kSlowMargin);
     }
@@ -118,7 +118,7 @@ class KattisWriter {
     bundle_["problem_statement/problem.en.tex"] =
         fmt::format("\\problemname{{{}}}\n%% plainproblemname: {}\n\n{}", tex_of(title_),
                     replaced(printable(title_), "\n", " "), markdown_to_tex(markdown));
-    // DOMjudge shows this one.
+    // DOMjudge shows problem.txt as the statement.
     bundle_["problem.txt"] =
         joined(wrapped(fmt::format("{}\n\n{}", title_, trimmed(markdown)), 80), "\n") + "\n";
   }
@@ -138,7 +138,7 @@ class KattisWriter {
     return {stem + ".in", stem + ".ans"};
   }
 
-  // A test that an earlier group has is a link to that one, since no input may appear twice.
+  // A test that is already in an earlier group becomes a link, since no input may appear twice.
   void add_group(const std::string& folder, std::optional<std::size_t> subtask) {
     for (std::size_t t = 0; t < suite_.tests.size(); ++t) {
       if (subtask && !suite_.tests[t].candidate.is_in(*subtask)) continue;

@@ -9,7 +9,7 @@ namespace sharkfuzz {
 
 void check_kattis(const Problem& problem, const Packaging& packaging);
 
-// Adds all but the manifest and the table of catches.
+// Adds every file except manifest.json and catches.md.
 std::vector<TestFiles> add_kattis_files(const Problem& problem, const Suite& suite,
                                         const Packaging& packaging, Bundle& bundle);
 

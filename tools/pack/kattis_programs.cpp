@@ -39,7 +39,7 @@ void add_helper(const PackedHelper& helper, const std::string& folder, std::stri
   helper.add_to(bundle, folder);
   if (helper.follows_kattis) return;
   const bool is_python = helper.language->syntax == Syntax::python;
-  // The legacy format knows such a folder by its build script, so there is always one.
+  // The legacy format recognises such a folder by its build script, so even Python gets one.
   bundle[folder + "build"] =
       "#!/bin/sh\n" +
       (is_python ? ""
@@ -58,19 +58,21 @@ void add_checker(const PackedHelper& checker, Format format, Bundle& bundle) {
     return add_helper(checker, "output_validators/checker/", kCheckerScript, bundle);
   const std::string folder = "output_validator/";
   if (checker.follows_kattis) return add_helper(checker, folder, kCheckerScript, bundle);
-  // The specification runs this folder, and problemtools the one program in it. This suits both.
+  // The specification runs this folder itself, but problemtools runs the one program inside it.
+  // This layout suits both.
   add_helper(checker, folder + "checker/", kCheckerScript, bundle);
   bundle[folder + "build"] = "#!/bin/sh\ncd checker && exec ./build\n";
   bundle[folder + "run"] = "#!/bin/sh\nexec \"$(dirname \"$0\")\"/checker/run \"$@\"\n";
 }
 
-// One that was not waited for is taken to be as slow again.
+// A run that was cut short has no verdict, and is taken to be another time-out.
 std::string_view folder_for(std::optional<Verdict> verdict) {
   if (verdict.value_or(Verdict::time_limit) == Verdict::time_limit) return "time_limit_exceeded";
   return verdict == Verdict::wrong_answer ? "wrong_answer" : "run_time_error";
 }
 
-// In the order in which a judge runs them. With subtasks, the first has the last word.
+// A program's verdicts other than passes, in the order in which a judge runs the tests. With
+// subtasks, the legacy format takes its verdict from the first subtask.
 std::vector<std::optional<Verdict>> failures_of(const Problem& problem, const Suite& suite,
                                                 const Scorecard& card, Format format) {
   std::vector<std::optional<Verdict>> verdicts = card.on_samples;
@@ -83,11 +85,11 @@ std::vector<std::optional<Verdict>> failures_of(const Problem& problem, const Su
   return verdicts;
 }
 
-// Empty if it belongs in none.
+// The folder under submissions/ that a program belongs in. Empty if there is none.
 std::string_view folder_earned(const Problem& problem, const Suite& suite, const Scorecard& card,
                                Format format) {
   if (card.kind == Scorecard::Kind::accepted) {
-    // One that was too slow here is kept all the same, since a package needs one.
+    // An accepted program that was too slow on this machine is kept, since a package needs one.
     const auto is_wrong = [&](std::size_t t) { return card.on_tests[t] != Verdict::time_limit; };
     return std::ranges::any_of(card.catches(), is_wrong) ? "" : "accepted";
   }
@@ -98,7 +100,7 @@ std::string_view folder_earned(const Problem& problem, const Suite& suite, const
     return std::ranges::count(score.earned, true) > 0 ? "partially_accepted"
                                                       : folder_for(failures.at(0));
   }
-  // Here a folder allows no other failure, on any test.
+  // In the 2025 format, a folder such as wrong_answer allows no other kind of failure on any test.
   std::set<std::string_view> folders;
   for (const std::optional<Verdict> verdict : failures) folders.insert(folder_for(verdict));
   const bool is_sure = card.kind == Scorecard::Kind::slow ||
@@ -138,7 +140,7 @@ std::vector<PackedHelper> kattis_validators(const Problem& problem) {
   std::vector<PackedHelper> validators;
   for (const Path& file : files.validators) {
     PackedHelper& helper = validators.emplace_back(packed_helper(files, file, "validator"));
-    // The scripts take either exit status for a yes, and pass its arguments.
+    // Only Checktestdata needs no script. The script passes arguments, and accepts exit 0 or 42.
     helper.follows_kattis = is_checktestdata(file);
   }
   return validators;

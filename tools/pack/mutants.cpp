@@ -15,18 +15,18 @@ namespace {
 using Places = std::vector<std::size_t>;
 
 constexpr std::size_t kMostOriginals = 3;
-// A script's run costs several of a native program's, so it gets this share of the mutants.
+// A script is several times slower than a native program, so it gets this many times fewer mutants.
 constexpr std::size_t kScriptThrift = 2;
-// A mutant that one of these first candidates kills is left to chance.
+// A mutant that one of the first few candidates kills needs no goal, as most tests will kill it.
 constexpr std::size_t kScreeningCases = 3;
 constexpr std::size_t kSearchedCases = 200;
 constexpr std::size_t kSearchedInASubtask = 40;
-// With several killers each, a few tests can kill many.
+// Finding several killers for each mutant lets a few tests be chosen that kill many.
 constexpr int kKillersWanted = 4;
 constexpr int kRoundsOfLeads = 3;
 constexpr std::size_t kMostLeads = 12;
 constexpr std::size_t kChangesInARound = 100;
-// One change seldom matters to more.
+// One mutation seldom makes a difference to a case with more values than this.
 constexpr long long kMostValuesOfALead = 150;
 // Work is counted, so that a seed gives one pack. This only stops a search that is far too slow.
 constexpr Seconds kLongestSearch{45};
@@ -34,7 +34,7 @@ constexpr Seconds kLongestSearch{45};
 constexpr Seconds kLongestOwnRun{1.5};
 constexpr Seconds kSlack{0.1};
 
-// The reference only where there is nothing else, since it is slow and unlike what people submit.
+// The solutions to mutate. The reference is a last resort, as it is slow and unlike a submission.
 std::vector<Path> right_solutions_of(const ProblemFiles& files) {
   std::vector<Path> solutions;
   if (files.fast) solutions.push_back(*files.fast);
@@ -49,7 +49,7 @@ std::vector<Path> right_solutions_of(const ProblemFiles& files) {
   return solutions;
 }
 
-// One from each source in turn, so that every kind comes early.
+// Takes a candidate from each source in turn, so that every kind of case comes early.
 Places varied(const std::vector<Candidate>& all, std::size_t most,
               const std::function<bool(const Candidate&)>& is_wanted) {
   std::map<std::string, int> seen;
@@ -132,7 +132,7 @@ void Mutants::build_alone(const std::vector<Mutant*>& mutants) {
     const Family& family = *mutants[m]->family;
     const Blueprint& blueprint = family.original->blueprint.value();
     const SourceEdit& edit = family.variants.edits[mutants[m]->edit];
-    // The probe stops a run that is over its time.
+    // The probe choice.c stops a run that is over its time.
     std::variant<Remade, Complaints> result =
         remake(blueprint, {edit.applied_to(blueprint.text), {}, {"choice.c"}}, listener_);
     if (auto* program = std::get_if<Remade>(&result))

@@ -1,6 +1,6 @@
 #pragma once
 
-// Wrong programs for free: a problem's right solutions, each with one edit.
+// Mutants are copies of a problem's right solutions with one edit each, which tests should catch.
 
 #include <cstddef>
 #include <deque>
@@ -18,42 +18,42 @@ namespace sharkfuzz {
 inline constexpr std::size_t kDefaultMutants = 400;
 
 struct LiveMutant {
-  // Within the problem's folder.
+  // The path within the problem's folder.
   std::string file;
   int line = 0;
   std::string before;
   std::string after;
-  // Some input that is not among the tests kills it, so it is a hole in them.
+  // Set if some input outside the tests kills the mutant, which shows a hole in the tests.
   bool can_be_killed = false;
 };
 
 struct MutantScore {
   std::size_t killed = 0;
-  // By file and line.
+  // Sorted by file and line.
   std::vector<LiveMutant> alive;
-  // No test killed these, but some test could not judge them, or time ran out first. They are
-  // neither alive nor counted as made.
+  // The number that no test killed, but that some test could not judge, or that there was no time
+  // for. They count neither as alive nor as made.
   std::size_t untried = 0;
-  // Why none was made: nobody wrote a mutant, so it runs only where it can be confined.
+  // Set if programs cannot be confined here. Mutants are unreviewed code, so none is made then.
   std::optional<std::string> obstacle;
 
   std::size_t made() const { return killed + alive.size(); }
 };
 
-// Places below are among the candidates, which may grow meanwhile.
+// Makes and runs the mutants. A "place" is an index into the candidates, which may grow meanwhile.
 class Mutants {
  public:
-  // A built-in problem has its catalogue instead, and gets none.
+  // A built-in problem gets no mutants, since it has its known mistakes.
   Mutants(const Problem& problem, Candidates& candidates, std::size_t most, Pool& pool,
           Listener& listener);
 
   bool is_empty() const { return mutants_.empty(); }
-  // Looks for candidates that kill each, and adds some. Large ones are costly, so only `large` are
-  // tried.
+  // Looks for candidates that kill each mutant, and may add new ones. Large candidates are costly,
+  // so only those in `large` are tried.
   void search(const std::vector<std::size_t>& large, std::uint64_t seed);
-  // For killing those that are not easily killed, within each subtask too.
+  // A goal for each mutant that is hard to kill, and one for each subtask that can kill it.
   std::vector<Goal> goals() const;
-  // One that lives though it could be killed gets a goal from now on.
+  // Runs the mutants on the tests. A mutant that survives them gets a goal from now on.
   MutantScore score(std::vector<std::size_t> tests);
 
  private:
@@ -63,16 +63,16 @@ class Mutants {
 
     OwnProgram program;
     std::optional<Blueprint> blueprint;
-    // What its mutants get on a candidate. Nothing where it fails, or is slow, itself.
+    // Its mutants' time limit on each candidate. Nothing where the original fails or is slow.
     std::map<std::size_t, std::optional<Seconds>> limits;
   };
   struct Family {
     Original* original;
     Variants variants;
-    // Its edits change types or sizes in native code, and were not built as a judge would. An array
-    // that is too small may then spill harmlessly into another mutant's.
+    // Set if the edits change types or sizes in native code, and the mutants share one binary. An
+    // array that is too small may then overflow harmlessly into another mutant's.
     bool may_hide_faults = false;
-    // By worker.
+    // One runner for each worker.
     std::vector<std::unique_ptr<VariantRunner>> runners;
   };
   // A run is unjudged if the checker could not decide.
@@ -80,28 +80,28 @@ class Mutants {
   struct Mutant {
     Family* family;
     std::size_t edit;
-    // On each candidate that it has been tried on.
+    // The result on each candidate that the mutant has run on.
     std::map<std::size_t, Result> results;
     bool needs_a_goal = false;
-    // It turned out not to be a program: a script that does not parse, say.
+    // Set if the mutant turned out not to be a program, such as a script that does not parse.
     bool is_invalid = false;
 
     std::vector<std::size_t> killers() const;
     bool survived(std::size_t place) const;
   };
-  // How many more kills a mutant should get.
+  // Says how many more candidates that kill a mutant should be found.
   using Wish = std::function<int(const Mutant&)>;
 
   void add_mutants_of(Original& original, std::size_t most);
-  // Gives each a build of its own, and forgets the runs that it survived.
+  // Gives each of these mutants a binary of its own, and forgets the runs that it survived.
   void build_alone(const std::vector<Mutant*>& mutants);
   // Finds the answer to each candidate, and times the originals on it, where that is still missing.
   void prepare(const std::vector<std::size_t>& places, Patience patience);
   Result run(int worker, Mutant& mutant, std::size_t place);
-  // Runs each on these candidates in turn, until it has its wish or the time is up.
+  // Runs each mutant on these candidates in turn, until it has enough kills or the time is up.
   void try_on(const std::vector<std::size_t>& places, const Wish& wish, const Deadline& deadline,
               Patience patience = Patience::steady);
-  // Small cases that reach the lines on which mutants live, the hardest to come by first.
+  // Small cases that reach a line with a live mutant, with the killers of hard mutants first.
   std::vector<std::size_t> leads() const;
   void follow_leads(std::uint64_t seed, const Deadline& deadline);
 

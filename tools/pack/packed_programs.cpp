@@ -115,7 +115,7 @@ void add_solution(Bundle& bundle, const std::string& folder, const Problem& prob
 std::vector<Scorecard> packed_solutions(const Problem& problem, std::vector<Scorecard> cards) {
   std::erase_if(cards, [](const Scorecard& card) { return card.kind == Scorecard::Kind::given; });
   if (std::ranges::count(cards, Scorecard::Kind::accepted, &Scorecard::kind) > 0) return cards;
-  // A judge may set the limit by the slowest, so the reference is the last resort.
+  // A judge may set its limit by the slowest accepted program, so the reference is the last resort.
   const Solver solver = problem.info.has_fast ? kFast : kReference;
   if (problem.info.has_fast || problem.solvers->are_programs())
     cards.push_back({problem.name_of(solver),

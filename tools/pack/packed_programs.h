@@ -1,6 +1,6 @@
 #pragma once
 
-// A problem's programs, in the form in which another judge can build them.
+// Copies a problem's programs into a pack, in a form that another judge can build.
 
 #include <optional>
 #include <string>
@@ -15,37 +15,37 @@ namespace sharkfuzz {
 // A checker or a validator.
 struct PackedHelper {
   NamedFile source;
-  // Those that it includes from its folder, and testlib.h.
+  // The headers that the source includes from its own folder, and testlib.h.
   std::vector<NamedFile> headers;
   // Null for an executable.
   const Language* language = nullptr;
-  // As in ProblemFiles.
+  // See ProblemFiles::follows_kattis().
   bool follows_kattis = false;
   Words arguments;
 
   bool uses_testlib() const;
-  // `folder` is empty or ends in a slash. Gives the paths, the source's first.
+  // Adds the files to `folder`, which is "" or ends in a slash. Returns the paths, source first.
   Words add_to(Bundle& bundle, const std::string& folder) const;
 };
 
-// `stem` is the name that it gets.
+// `stem` is the file's name in the pack, without the extension.
 PackedHelper packed_helper(const ProblemFiles& files, const Path& file, const std::string& stem);
 
-// The folder's own checker, or one that compares as it does. Nothing if it compares plain words, as
-// every judge can.
+// The folder's own checker, or a generated one for its comparison. Returns nothing if the problem
+// compares plain words, as every judge can.
 std::optional<PackedHelper> packed_checker(const Problem& problem);
 
-// Throws UserError unless it is in C, C++ or Python, which are all that judges run for this.
+// Throws UserError unless the helper is in C, C++ or Python, the only ones that judges run.
 void require_usual_language(const PackedHelper& helper, std::string_view format);
 
-// Into a folder that ends in a slash, under a name that any judge allows and no other has.
+// Adds a solution to `folder`, which ends in a slash, under a unique name that any judge allows.
 void add_solution(Bundle& bundle, const std::string& folder, const Problem& problem,
                   const Scorecard& card);
 
-// Those of the suite, with a solver for an accepted one if there is no other.
+// The solutions to pack: the problem's own, and a solver as the accepted one if there is no other.
 std::vector<Scorecard> packed_solutions(const Problem& problem, std::vector<Scorecard> cards);
 
-// Letters, digits, - and _.
+// Reduces a name to letters, digits, - and _. Returns `otherwise` if nothing is left.
 std::string plain_name(std::string_view name, std::string_view otherwise);
 
 }  // namespace sharkfuzz

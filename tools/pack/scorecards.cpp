@@ -54,7 +54,7 @@ class ScorecardFiller {
     if (!referee_) referee_.emplace(problem_, card_.spec, 1, listener_, candidates_.oracle());
     const RunOptions options{.budget =
                                  time_outs_.short_wait(referee_->target().start_up, test.subtasks)};
-    // The fast solver gave these answers, or agreed with them.
+    // The fast solver gave these answers or agreed with them, so its output is not compared.
     const Checking checking = card_.solver == kFast ? Checking() : Patience::steady;
     const Trial trial = !test.answered && test.stored_answer
                             ? referee_->run_test(0, test.input, test.stored_answer,
@@ -162,7 +162,7 @@ KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates
   KnownVerdicts known;
   if (found == solvers.end()) return known;
   const auto s = static_cast<std::size_t>(found - solvers.begin());
-  // The candidates were tried on a program under its language's own limit.
+  // The candidates ran under each language's usual limit, so a pass does not hold under another.
   const bool trusts_passes = !problem.solvers->are_programs() || !card.spec.time_limit;
   for (std::size_t c = 0; c < candidates.all().size(); ++c) {
     const std::optional<Verdict> verdict = candidates.all()[c].verdicts[s];

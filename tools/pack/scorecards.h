@@ -15,7 +15,7 @@
 namespace sharkfuzz {
 
 struct Scorecard {
-  // What is expected of it. A given one comes from --against.
+  // What is expected of the program. A `given` program comes from --against.
   enum class Kind { accepted, wrong, slow, given };
   static constexpr std::array<std::string_view, 4> kKindNames = {"accepted", "wrong", "slow",
                                                                  "given"};
@@ -24,18 +24,18 @@ struct Scorecard {
   Kind kind = Kind::wrong;
   TargetSpec spec;
   std::optional<Solver> solver;
-  // Nothing where it was not judged, as when it had run out of time before and was not waited for.
+  // A verdict is missing if the run was not judged, as when it was cut short after time-outs.
   std::vector<std::optional<Verdict>> on_tests;
   std::vector<std::optional<Verdict>> on_samples;
-  // Whether it was seen to fail on any input at all, among the tests or not.
+  // Whether the program was seen to fail on any input at all, among the tests or not.
   bool can_fail = false;
-  // A given program is not caught by being slow, since that depends on the machine. It is not run
-  // on an input of this many bytes, where it has been.
+  // A time-out does not catch a given program, since it depends on the machine. This is the length
+  // in bytes of an input on which it timed out, and it is not run on one that long again.
   std::optional<std::size_t> too_slow_from;
-  // For an accepted one.
+  // The time of the longest run, for an accepted program.
   Seconds longest{};
 
-  // The tests that it fails, by place.
+  // The indexes of the tests that the program fails.
   std::vector<std::size_t> catches() const;
   bool passes_all() const {
     return std::ranges::count(on_tests, Verdict::passed) == std::ssize(on_tests);
@@ -43,14 +43,14 @@ struct Scorecard {
   std::size_t catches_wanted() const { return kind == Kind::slow ? 1 : 2; }
   bool is_caught() const { return kind != Kind::accepted && catches().size() >= catches_wanted(); }
   bool is_only_too_slow() const { return too_slow_from && !can_fail; }
-  // It should have failed somewhere, and may be correct.
+  // Whether a program that should fail never did, and so may be correct.
   bool is_a_survivor() const { return kind != Kind::accepted && !can_fail && !too_slow_from; }
 };
 
-// The problem's own programs, with nothing run. `limit` takes the place of every language's own.
+// An empty scorecard for each of the problem's programs. `limit` replaces every language's limit.
 std::vector<Scorecard> blank_scorecards(const Problem& problem, std::optional<Seconds> limit);
 
-// Verdicts that a program is known to get, by place among the candidates.
+// The verdicts that a program is known to get, by candidate index.
 using KnownVerdicts = std::map<std::size_t, Verdict>;
 KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates,
                             const Scorecard& card);
@@ -63,7 +63,7 @@ void fill_scorecard(const Problem& problem, const Candidates& candidates, KnownV
 
 Score score_of(const Problem& problem, const Scorecard& card, const std::vector<SubtaskSet>& tests);
 
-// Where a program did not do as its folder, or a subtask's `passes`, says.
+// Says where a program did not behave as its folder, or a subtask's `passes`, says it should.
 std::vector<Phrase> surprises_of(const Problem& problem, const Scorecard& card,
                                  const std::vector<SubtaskSet>& tests);
 

@@ -12,7 +12,7 @@
 namespace sharkfuzz {
 namespace {
 
-// Of a private use area. It stands for a formula while the Markdown is read.
+// A private-use character, which marks the place of a formula while the Markdown is parsed.
 constexpr std::string_view kFormulaMark = "\uF8F0";
 
 constexpr std::string_view kSafeCommands =
@@ -23,7 +23,7 @@ constexpr std::string_view kSafeCommands =
     "to rightarrow leftarrow oplus land lor neg mid text mathrm texttt alpha beta gamma delta "
     "epsilon varepsilon theta lambda mu pi sigma ell , ; { } %";
 
-// In braces, and for a text with no mathematics in it.
+// Whether a command's arguments follow it in braces. Those of \text may hold no mathematics.
 bool has_its_arguments(std::string_view command, std::string_view rest) {
   const bool is_text = is_among(command, "text texttt");
   int wanted = is_among(command, "frac binom")                    ? 2
@@ -38,9 +38,9 @@ bool has_its_arguments(std::string_view command, std::string_view rest) {
   return wanted == 0;
 }
 
-// Nor may it be one that TeX would refuse, for a lone brace or a double superscript.
+// Whether a formula has only safe commands, and no error such as a lone brace or a double script.
 bool is_safe_formula(std::string_view formula) {
-  // For each open brace, the scripts of the atom before it.
+  // For each open brace, which of ^ and _ the current atom already has.
   Words scripts(1);
   bool needs_argument = false;
   for (std::size_t at = 0; at < formula.size(); ++at) {
@@ -71,7 +71,7 @@ bool is_safe_formula(std::string_view formula) {
   return scripts.size() == 1 && !needs_argument;
 }
 
-// The length of the formula that starts a text, or 0. As in Pandoc, "$5 or $6" is none.
+// The length of the formula that starts a text, or 0. As in Pandoc, "$5 or $6" is not a formula.
 std::size_t formula_length(std::string_view text) {
   const std::string_view fence = text.starts_with("$$") ? "$$" : "$";
   const std::size_t end = text.find('$', fence.size());
@@ -89,7 +89,7 @@ std::size_t formula_length(std::string_view text) {
              : length;
 }
 
-// Each becomes its place in `formulas`, between two marks.
+// Moves each formula to `formulas`, and leaves its index between two marks in the text.
 std::string without_formulas(std::string_view text, Words& formulas) {
   std::string rest;
   for (std::size_t at = 0; at < text.size();) {
@@ -162,7 +162,7 @@ std::string markdown_of(std::string_view text) {
 }
 
 std::string tex_of(std::string_view text) {
-  // Within a line, so that it is no list or heading.
+  // The "x" keeps the text from starting a line, where it could be taken for a list or a heading.
   const std::string tex =
       markdown_to_tex("x" + markdown_of(replaced(std::string(text), "\n", " ")));
   return std::string(trimmed(std::string_view(tex).substr(1)));
@@ -178,7 +178,7 @@ std::string markdown_to_tex(std::string_view markdown) {
   const std::unique_ptr<char, void (*)(void*)> rendered(
       cmark_render_latex(document.get(), CMARK_OPT_DEFAULT, 0), std::free);
   std::string tex = rendered.get();
-  // A statement's title is its only heading above these.
+  // The title is the only heading above the sections, so the top two levels become one.
   for (const char* heading : {"\\section{", "\\subsection{"})
     tex = replaced(tex, heading, "\\section*{");
   return with_formulas(replaced(tex, "\\subsubsection{", "\\subsection*{"), formulas);
@@ -197,7 +197,7 @@ std::string statement_markdown(const ProblemInfo& info) {
                        sentence, part(statement.output));
 
   std::string text(statement.story.in(Locale::en));
-  // A setter's own words are left as they are.
+  // The limits are added only if the setter wrote no statement.
   if (text.empty()) text = sentence;
   if (!info.files.subtasks.empty()) text += "\n\n## Scoring\n";
   for (const Subtask& subtask : info.files.subtasks) {

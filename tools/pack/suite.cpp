@@ -37,7 +37,7 @@ class SuiteMaker {
         candidates_(problem, pool_, listener) {}
 
   Suite run(const Catalog& catalog) {
-    // What the user gave comes first, so that a slip in it costs no wait.
+    // The user's files are read first, so that an error in them is reported at once.
     add_given_programs();
     std::vector<Harvest> harvests;
     for (const Path& folder : request_.campaigns)
@@ -87,10 +87,10 @@ class SuiteMaker {
     }
   }
 
-  // Gives the places of the samples.
+  // Adds the samples, the stored tests and the campaigns' cases. Returns the samples' indexes.
   std::vector<std::size_t> add_stored_cases(const std::vector<Harvest>& harvests) {
     std::vector<std::size_t> samples = candidates_.add(problem_.tests->samples(), "sample");
-    // They are published, so they are secret tests only where there are hardly any others.
+    // Samples are public, so they become secret tests only if there are hardly any other cases.
     if (std::ranges::count(candidates_.all(), true, &Candidate::answered) >
         std::ssize(samples) + static_cast<long>(request_.tests)) {
       for (const std::size_t place : samples) candidates_.set_aside(place);
@@ -107,7 +107,7 @@ class SuiteMaker {
     return samples;
   }
 
-  // Adds candidates that catch a program, if those at hand are not known to.
+  // Searches for candidates that catch the program `cards_[f]`, unless enough are known already.
   void go_after(std::size_t f, std::size_t first_record) {
     Scorecard& card = cards_[f];
     if (card.kind == Scorecard::Kind::slow) {
@@ -131,7 +131,7 @@ class SuiteMaker {
     if (card.kind != Scorecard::Kind::given) return;
     if (opponent.too_slow) card.too_slow_from = opponent.shortest_time_out;
     if (opponent.fails.empty()) return;
-    // So that tests which are chosen anyway can serve for it too.
+    // Tests that will be chosen anyway may catch the program too, so it is run on those.
     hunt.try_on(choose_tests(candidates_.all(), goals_of(problem_, candidates_.all()),
                              request_.tests, Filling::only_as_needed)
                     .tests);
@@ -155,7 +155,7 @@ class SuiteMaker {
         likely_large_tests(problem_, candidates_, goals_, request_.tests);
     mutants.search(large, request_.seed);
     Choice choice;
-    // A mutant that looked easy may live all the same, and then gets a goal.
+    // A mutant that looked easy to kill may survive, and then gets a goal in the next round.
     for (int round = 0; round < kMostChoices; ++round) {
       set_goals(mutants.goals());
       if (!mutants.is_empty()) keep_to(large);
@@ -169,7 +169,7 @@ class SuiteMaker {
     return choice.tests;
   }
 
-  // Most of the time goes to running live mutants on large tests, so no others are brought in.
+  // Running live mutants on large tests takes most of the time, so only those in `large` may serve.
   void keep_to(const std::vector<std::size_t>& large) {
     const auto is_another = [&](std::size_t c) {
       return problem_.inputs->is_large(candidates_.all()[c].input) &&
@@ -194,7 +194,7 @@ class SuiteMaker {
     }
   }
 
-  // The problem's own, or else some that are short and as eventful as can be.
+  // Chooses the samples: the problem's own, or else short cases with as many events as possible.
   std::vector<std::size_t> samples_beside(const std::vector<std::size_t>& tests,
                                           std::vector<std::size_t> places) const {
     const std::vector<Candidate>& all = candidates_.all();
@@ -234,7 +234,7 @@ class SuiteMaker {
   Candidates candidates_;
   Suite suite_{.seed = request_.seed, .cards = blank_scorecards(problem_, request_.time_limit)};
   std::vector<Scorecard>& cards_ = suite_.cards;
-  // For each of those.
+  // These two have an entry for each scorecard.
   std::vector<KnownVerdicts> known_;
   std::vector<std::optional<Peak>> peaks_;
   std::vector<Goal> more_goals_;

@@ -22,16 +22,16 @@ struct SuiteRequest {
   TargetSpec run_as;
   std::vector<Path> campaigns;
   std::size_t mutants = kDefaultMutants;
-  // For the problem's own programs, if the judge gives every language the same.
+  // The limit for the problem's own programs, if the judge gives every language the same time.
   std::optional<Seconds> time_limit;
 };
 
 struct Test {
   Candidate candidate;
   std::string answer;
-  // Whether the reference gave it. If not, it was too slow, and the fast solver did.
+  // Whether the reference gave the answer. If it was too slow, the fast solver did.
   bool confirmed = true;
-  // Why it is there, the rarest reason first.
+  // Why the test was chosen, with the rarest reason first.
   std::vector<Aim> reasons;
 };
 
@@ -43,43 +43,43 @@ struct Suite {
   std::vector<Scorecard> cards;
   MutantScore mutants;
   std::optional<TimeAdvice> time_advice;
-  // What the tests were to do and do not, apart from catching programs.
+  // The promised goals that the tests miss, apart from those of catching programs.
   std::vector<Aim> unmet_goals;
-  // As in Choice.
+  // The promised goals that more tests would reach.
   std::vector<Aim> crowded_out;
-  // Candidates that were passed over because no solver answered them in time.
+  // The number of candidates that were skipped because no solver answered them in time.
   std::size_t unanswered = 0;
-  // In bytes.
+  // The length in bytes of the largest of them.
   std::size_t largest_unanswered = 0;
-  // What the folders of given programs hold besides.
+  // The files in the folders of --against that were not used as programs.
   std::vector<UnusedFile> unused;
 
   std::size_t unconfirmed() const { return std::ranges::count(tests, false, &Test::confirmed); }
   std::vector<SubtaskSet> subtasks_of_tests() const;
   std::vector<std::size_t> tests_in(std::size_t subtask) const;
   std::vector<Phrase> surprises(const Problem& problem) const;
-  // Each program that is not caught as often as promised is in just one of these three. First,
-  // those that failed on no input, and may be correct.
+  // Each program that is not caught as often as promised is in exactly one of the next three lists.
+  // Survivors failed on no input, and may be correct.
   Words survivors() const;
   // Given programs that ran out of time, and failed in no other way.
   Words too_slow() const;
-  // With the other unmet goals.
+  // The programs that can fail but are caught too seldom, followed by `unmet_goals`.
   std::vector<Aim> left_out() const;
-  // Those of left_out() that more tests would make room for.
+  // The aims in left_out() that a larger number of tests would meet.
   std::vector<Aim> wanting_room() const;
 };
 
 Suite make_suite(const Catalog& catalog, const Problem& problem, const SuiteRequest& request,
                  Listener& listener);
 
-// The cases that a pack is chosen from, before any program has had a say.
+// Generates the cases that a pack is chosen from, before the searches aimed at single programs.
 void gather_candidates(const Problem& problem, Candidates& candidates, std::uint64_t seed,
                        std::size_t tests);
-// The large ones among the tests that would be chosen now.
+// The large candidates among the tests that would be chosen for these goals.
 std::vector<std::size_t> likely_large_tests(const Problem& problem, const Candidates& candidates,
                                             const std::vector<Goal>& goals, std::size_t tests);
 
-// Throws UserError rather than guess an answer.
+// Makes tests of the chosen candidates. Throws UserError rather than guess an answer.
 std::vector<Test> answer_tests(const Problem& problem, const Candidates& candidates,
                                const std::vector<std::size_t>& chosen, Pool& pool,
                                Listener& listener);

@@ -13,7 +13,7 @@ constexpr Seconds kLongestClimb{20};
 constexpr int kCasesWithoutGain = 48;
 // A smaller rise in time may be noise.
 constexpr double kLeastGain = 1.05;
-// So that a run which was stopped is past the margin for sure.
+// A run is stopped a little past the margin, so that it is surely past it.
 constexpr double kOverrun = 1.05;
 
 Allowance allowance_of(const Problem& problem, const Scorecard& card) {
@@ -22,7 +22,7 @@ Allowance allowance_of(const Problem& problem, const Scorecard& card) {
   return gets_more && !card.spec.time_limit ? language->allowance : Allowance{};
 }
 
-// The stated limit that gives this program so much time.
+// The stated limit under which this program, with its allowance, gets `time`.
 Seconds stated_for(const ProgramTime& program, Seconds time) {
   return (time - program.allowance.extra_time) / program.allowance.time_factor;
 }

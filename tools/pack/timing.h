@@ -13,51 +13,51 @@
 
 namespace sharkfuzz {
 
-// A limit should be twice what an accepted program takes, and a slow one should take half as long
-// again as the limit. These are the margins of the Kattis format.
+// A limit should be at least twice an accepted program's time, and a slow program should need at
+// least 1.5 times the limit. These are the margins of the Kattis format.
 inline constexpr double kAcceptedMargin = 2;
 inline constexpr double kSlowMargin = 1.5;
 
 struct ProgramTime {
   std::string name;
   Seconds time{};
-  // If so, the program would have taken longer than `time`.
+  // If the run was stopped, the program would have taken longer than `time`.
   bool was_stopped = false;
-  // What its language gets on top of a stated limit.
+  // The extra time that the program's language gets on top of a stated limit.
   Allowance allowance;
 };
 
-// The worst that a slow program was seen to do.
+// The slowest run that was found for a slow program.
 struct Peak {
   ProgramTime run;
-  // Among the candidates.
+  // The index of the input among the candidates.
   std::size_t place = 0;
   bool is_over_the_limit = false;
 };
 
-// Tries the largest candidate of each kind, and then climbs from the slowest, until the program is
-// well over its limit. Adds that case to the candidates. Nothing if none can be a test.
+// Runs a slow program on the largest candidate of each source, and climbs from the slowest until
+// the program is well over its limit. Adds that case to the candidates, if any can be a test.
 std::optional<Peak> climb_to_slowest(const Problem& problem, const Scorecard& slow,
                                      Candidates& candidates, std::uint64_t seed, int jobs,
                                      Listener& listener);
 
 struct TimeAdvice {
   Seconds stated{};
-  // The round limit that is nearest to the stated one and keeps both margins. Without a safe gap,
-  // the least that keeps the accepted programs' margin.
+  // The round limit nearest to the stated one that keeps both margins. If there is none, this keeps
+  // only the accepted programs' margin.
   Seconds advised{};
   bool has_safe_gap = true;
-  // The nearest to the limit from each side, given their languages' allowances.
+  // The programs that come nearest to the limit from each side, given their languages' allowances.
   ProgramTime slowest_accepted;
   std::optional<ProgramTime> fastest_slow;
 };
 
-// `accepted` is not empty.
+// `accepted` must not be empty.
 TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& accepted,
                              const std::vector<ProgramTime>& slow);
 
-// The same, from what has been seen. A slow program that was stopped too soon to tell runs again.
-// Nothing if there is no accepted program.
+// Gives the same advice from the scorecards. A slow program that was stopped too soon to tell runs
+// again. Returns nothing if there is no accepted program.
 std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candidates& candidates,
                                             const std::vector<Scorecard>& cards,
                                             std::vector<std::optional<Peak>> peaks,

@@ -9,10 +9,10 @@
 
 namespace sharkfuzz {
 
-// What solvers have said of inputs during this command. When it is full, it forgets the oldest.
+// Keeps the solvers' answers for the length of a command. When it is full, it drops the oldest.
 class AnswerCache {
  public:
-  // An answer, or else how long it was waited for in vain.
+  // An answer, or else how long the solver ran without giving one.
   struct Entry {
     std::optional<std::string> text;
     Seconds waited{};

@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes a Problem of the functions that a built-in problem is written as.
+// Builds a Problem from the functions that make up a built-in problem.
 
 #include <functional>
 
@@ -18,7 +18,7 @@ struct BuiltInParts {
   std::function<std::string(const Case&)> fast;
   // For a problem with more than one right output. Without it, outputs are compared as words.
   std::function<bool(const Case&, std::string_view expected, std::string_view output)> accepts;
-  // Without these two, the situations are those of the shape's limits.
+  // Without `situations` and `survey`, the situations are the limits of the shape.
   Situations situations;
   std::function<Survey(const Case&)> survey;
   std::function<bool(const Case&, const Alternative&)> changes_answer;

@@ -2,7 +2,7 @@
 
 #include "generators/shape/tuning.h"
 #include "tools/problem/rules_parts.h"
-// Made by CMake: includes the headers of every problem's folders.
+// CMake generates this header, which includes the headers of every problem.
 #include "problem_headers.h"
 
 // Macros, since a namespace cannot be passed as an argument.

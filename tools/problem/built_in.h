@@ -6,7 +6,7 @@ namespace sharkfuzz {
 
 Index built_in_index();
 Catalog built_in_problems();
-// The first three, with only what their shapes give: no profile or shrink step of their own.
+// The first three problems, with only the profiles and shrink steps that their shapes give.
 Catalog untuned_problems();
 
 }  // namespace sharkfuzz

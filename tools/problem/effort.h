@@ -11,8 +11,8 @@ namespace sharkfuzz {
 // How many cases each kind of search can afford on a problem. The numbers were found by experiment,
 // so compare the tables of docs/measurements.md before and after changing one.
 struct Effort {
-  // A schedule opens with so many cases of a profile, and then draws the profile with this weight.
-  // An opening of 8 or more meets every recipe.
+  // A schedule starts with `opening` cases of a profile, and later draws the profile with `weight`.
+  // An opening of 8 or more uses every recipe.
   struct Share {
     int opening;
     int weight;
@@ -20,14 +20,14 @@ struct Effort {
 
   // After shrinking, new small cases are drawn, in case one fails that no shrink step leads to.
   struct Redrawing {
-    // From the smallest profile.
+    // How many cases are drawn from the smallest profile.
     int draws;
     // The profile of the failure is drawn from too, if it is cheaper than this.
     Cost too_costly;
-    // How many mistakes that act like the target may pick the cases that are worth a run.
+    // How many of the mistakes that act like the target are used to pick cases worth running.
     std::size_t guides;
-    // How many other cases the target runs: if its runs are cheap, if it starts at once but each
-    // failure costs a time-out, and otherwise.
+    // How many other cases the target is run on. The first number applies if its runs are cheap,
+    // the second if it starts quickly but each failure costs a time-out, and the third otherwise.
     int cheap_runs;
     int runs_that_may_hang;
     int costly_runs;
@@ -35,19 +35,19 @@ struct Effort {
     bool skips_repeats;
   };
 
-  // By Cost.
+  // Indexed by Cost.
   std::array<Share, 4> shares;
   // Whether a profile's Cost can be relied on. If not, `check` measures what its cases take.
   bool knows_costs;
-  // Whether to grow the inputs that give rare answers, for want of profiles that aim at them.
+  // Whether to mutate the inputs that give rare answers, because no profile aims at them.
   bool seeks_rare_answers;
   Redrawing redrawing;
-  // The cases that are drawn to tell one known mistake from another.
+  // How many cases are drawn to tell one known mistake from another.
   std::size_t diagnosis_cases;
-  // The cases from which a pack's tests are chosen, and the size past which one is costly to run.
+  // How many cases a pack chooses its tests from, and the size above which a case is costly to run.
   std::size_t candidates;
   std::size_t cheap_bytes;
-  // Making a case runs a generator or a validator, so the redrawing goes by the clock.
+  // Set if making a case runs a generator or a validator, so that redrawing needs a time limit.
   bool has_costly_inputs = false;
 };
 
@@ -66,8 +66,8 @@ inline constexpr Effort kEffortInProcess = {.shares = {{{48, 1200}, {24, 600}, {
                                             .candidates = 1200,
                                             .cheap_bytes = std::numeric_limits<std::size_t>::max()};
 
-// For solvers that are programs. A naive one's time grows far faster than its input, so the larger
-// profiles get few cases.
+// For solvers that are programs. A brute force's time grows far faster than its input, so the
+// larger profiles get few cases.
 inline constexpr Effort kEffortWithPrograms = {.shares = {{{48, 1200}, {8, 100}, {4, 6}, {1, 1}}},
                                                .knows_costs = false,
                                                .seeks_rare_answers = true,

@@ -10,7 +10,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::chrono::milliseconds kExamTime{3000};
-// So many small cases take a slow language as long as a large one.
+// An input with more cases counts as large, since a slow language takes as long on it.
 constexpr std::size_t kMostCasesIfSmall = 12;
 
 struct ExamInput {
@@ -19,7 +19,7 @@ struct ExamInput {
   std::size_t cut_lines = 0;
 };
 
-// What the exam's statement says, which its wordings point into.
+// Owns the text of the exam's statement, because a Wording only points to its text.
 struct ExamWords {
   explicit ExamWords(const Statement& single)
       : input(phrase({"The first line holds T, at most 50. T cases follow, each in this form. {0}",
@@ -46,13 +46,13 @@ ProblemInfo exam_info(const Problem& single, const ExamWords& words) {
   statement.input = Wording::as_written(words.input.english, words.input.korean);
   statement.output = Wording::as_written(words.output.english, words.output.korean);
   statement.time_limit = std::max(statement.time_limit, kExamTime);
-  // The real exam gives no language extra time. A folder's settings stand.
+  // The real exam gives no language extra time. A folder keeps its own setting.
   if (info.is_built_in) statement.extra_time = false;
   info.files.subtasks.clear();
   return info;
 }
 
-// Joins the answers to the cases of an exam's input. Ends as the first case does that gets none.
+// Solves each case of an exam's input and joins the answers. Stops at a case that gets no answer.
 std::optional<Solution> solve_each(
     const Problem& single, const Case& input,
     const std::function<std::optional<Solution>(const Case&)>& solve_one) {
@@ -145,7 +145,7 @@ class ExamInputs final : public ForwardingInputs {
         }};
   }
 
-  // The largest case takes the time, so its dimensions stand for the input's.
+  // Most of the time goes on the largest case, so its dimensions are used for the whole input.
   std::vector<Dimension> dimensions_of(const Case& input) const override {
     ExamCases cases = cases_in_exam(input);
     return inner_.dimensions_of(largest_of(cases));
@@ -206,7 +206,7 @@ class ExamSolvers final : public Solvers {
   const Solvers& inner_ = *single_.solvers;
 };
 
-// The samples are one input together, and each stored test is an input of its own.
+// All samples form one input, and each stored test forms an input of its own.
 class ExamTests final : public TestSet {
  public:
   explicit ExamTests(const Problem& exam) : exam_(exam) {}
@@ -275,7 +275,7 @@ Insight exam_insight(const Insight& single) {
       all |= single.decisive_events(one, single.survey(one));
     return all;
   };
-  // A counterexample fails in its last case, so that is the one to show.
+  // A counterexample fails in its last case, so only that case is traced.
   const auto trace = [&single](Solver solver, const Case& input) {
     const ExamCases& cases = cases_in_exam(input);
     Trace last = single.trace(solver, cases.back());
@@ -288,7 +288,7 @@ Insight exam_insight(const Insight& single) {
   return {survey, decisive_events, trace};
 }
 
-// Keeps an exam's problem beside the words that its statement points into.
+// Keeps an exam's Problem alive together with the text that its statement points to.
 struct Exam {
   explicit Exam(const Problem& single) : words(single.info.statement), problem(single) {
     problem.info = exam_info(single, words);

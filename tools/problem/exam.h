@@ -6,17 +6,17 @@
 
 namespace sharkfuzz {
 
-// `single` must outlive it. Throws UserError.
+// `single` must outlive the result. Throws UserError.
 std::shared_ptr<const Problem> exam_of(const Problem& single);
 
-// The one that the catalog has, or else a new one, which is added.
+// Returns the catalog's exam form of `single`, and adds it first if it is not there yet.
 const Problem& exam_of(const Problem& single, Catalog& catalog);
 
-// What one of an exam's inputs holds.
+// The cases that an exam's input holds.
 const std::vector<Case>& cases_in_exam(const Case& input);
 
-// An input of an exam. With `cut_lines`, it is not a valid one: its first case lacks so many of its
-// last lines when it is written, and keeps its answer.
+// Joins cases into an exam's input. With `cut_lines`, the input is invalid on purpose: its first
+// case is written without that many of its last lines, but keeps its answer.
 Case exam_input(const Problem& exam, std::vector<Case> cases, std::size_t cut_lines = 0);
 
 }  // namespace sharkfuzz

@@ -8,7 +8,7 @@
 namespace sharkfuzz {
 namespace {
 
-// Each case alone, all but a chunk, and among a few, each two and each one twice.
+// The steps keep one case, then drop a chunk of cases, and then try every pair if there are few.
 ShrinkSteps<ExamCases> fewer_cases(const ExamCases& cases) {
   constexpr int kMostPaired = 6;
   const auto count = static_cast<int>(cases.size());
@@ -28,7 +28,7 @@ ShrinkSteps<ExamCases> fewer_cases(const ExamCases& cases) {
 }  // namespace
 
 ExamCases draw_exam(const Problem& single, int profile, std::uint64_t seed, int recipe) {
-  // By recipe.
+  // The number of cases for each recipe.
   constexpr std::array kCounts = {1, 2, 2, 2, 3, 3, 5, 10};
   constexpr int kRepeating = 3;
   Rng rng(seed);
@@ -70,7 +70,7 @@ ShrinkSteps<ExamCases> exam_shrink_steps(const Problem& single, const ExamCases&
   int count = 0;
   for (const Case& one : cases)
     count += each.emplace_back(single.inputs->shrink_steps(one, pass - 1)).count;
-  // Two that are the same may have to stay so.
+  // The failure may need the two cases to be equal, so they are first shrunk together.
   const bool are_twice_one =
       cases.size() == 2 && single.inputs->write(cases[0]) == single.inputs->write(cases[1]);
   const int together = are_twice_one ? each[0].count : 0;

@@ -8,13 +8,13 @@ namespace sharkfuzz {
 
 using ExamCases = std::vector<Case>;
 
-// Left-over state shows when a case follows a larger one, or itself. At most one case is large, so
-// that a program which has time for any one case has time for all.
+// State left over from an earlier case shows when a case follows a larger one or a copy of itself.
+// At most one case is large, so a program that has time for any one case has time for all.
 ExamCases draw_exam(const Problem& single, int profile, std::uint64_t seed, int recipe);
 
 ExamCases mutated_exam(const Problem& single, ExamCases cases, Rng& rng);
 
-// Pass 0 drops cases. The others are the problem's own, on each case in turn.
+// Pass 0 drops cases. The later passes are the problem's own, applied to each case in turn.
 ShrinkSteps<ExamCases> exam_shrink_steps(const Problem& single, const ExamCases& cases, int pass);
 
 }  // namespace sharkfuzz

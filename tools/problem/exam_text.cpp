@@ -14,10 +14,10 @@
 namespace sharkfuzz {
 namespace {
 
-// With no shape, each line costs a run of the validator.
+// Without a shape, finding where a case ends costs one run of the validator for each line.
 constexpr std::size_t kMostLinesToTry = 2000;
 
-// Takes one input from the front of the numbers of several.
+// Reads one case from the numbers of several, and stores in `end` where that case ends.
 struct FirstInput : NumberSource {
   std::size_t* end;
   void end_input() const { *end = next; }
@@ -116,7 +116,7 @@ ExamReading read_exam(const Problem& single, const Shape* exam_shape, const std:
 std::string exam_answer(const Problem& single, std::size_t number, std::string_view answer) {
   if (single.info.has_plain_answers)
     return fmt::format("#{} {}", number, fmt::join(words_of(answer), " "));
-  // A folder's answer may be a picture or a list, whose lines count. So may its last blanks.
+  // A folder's answer keeps its line breaks, and its final blanks if the comparison needs them.
   const Comparison& comparison = single.info.files.comparison;
   if (comparison.unit != Comparison::Unit::exact && !comparison.counts_blanks)
     answer = trimmed_end(answer);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The exam form as text: T, and then T inputs; and a line "#t answer" for each.
+// Reads and writes the exam form. The input is T and then T cases, each answered by "#t answer".
 
 #include <optional>
 #include <string>
@@ -23,10 +23,10 @@ struct ExamReading {
 ExamReading read_exam(const Problem& single, const Shape* exam_shape, const std::string& bytes,
                       Strictness strictness);
 
-// Of the case with this number, from 1. It has no line end.
+// Formats the answer to case `number`, counted from 1, without a final line end.
 std::string exam_answer(const Problem& single, std::size_t number, std::string_view answer);
 
-// What follows each of "#1" to "#count". Nothing if a label is missing, or has anything before it.
+// Splits an output at the labels "#1" to "#count". Fails if one is missing, or text precedes "#1".
 std::optional<std::vector<std::string_view>> answers_in_exam(std::string_view output,
                                                              std::size_t count);
 

@@ -11,13 +11,13 @@
 
 namespace sharkfuzz {
 
-// A fault of a folder's problem, with the input if there is one.
+// Blames a folder's problem, and quotes the input if there is one.
 OwnFault fault_of(const Problem& problem, const std::string& cause,
                   std::optional<std::string_view> input = std::nullopt);
-// Enough of an answer to know it by.
+// The start of an answer, in quotes, for an error message.
 std::string quoted_answer(std::string_view text);
-// To end a message about a stored answer that a solver's differs from: a sentence if only one of
-// the two is UTF-8, and else nothing.
+// A sentence to append when a stored answer differs from a solver's and only one of the two is
+// UTF-8. Otherwise it is empty.
 std::string_view hint_on_encodings(std::string_view stored, std::string_view solved);
 
 // One of a problem's own programs failed on an input, or its two solvers disagree.
@@ -26,9 +26,9 @@ struct ProblemFault : OwnFault {
 
   const Problem* problem;
   Case input;
-  // Empty for a disagreement.
+  // The name of the program that failed. Empty if the solvers disagree.
   std::string culprit;
-  // The message without its opening and the input.
+  // What happened, without the rest of the message.
   std::string cause;
 };
 

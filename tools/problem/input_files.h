@@ -15,7 +15,7 @@ Case parse_input(const Problem& problem, const std::string& name, const std::str
 // "-" is standard input.
 Case load_input(const Problem& problem, const Path& path, Listener& listener);
 
-// How an error names a file.
+// The name of a file in an error message.
 std::string input_name(const Path& path);
 
 }  // namespace sharkfuzz

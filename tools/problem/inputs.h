@@ -12,8 +12,8 @@
 
 namespace sharkfuzz {
 
-// What a solver's time may depend on: how many values an input has, and then how large each kind of
-// them gets.
+// The numbers that a solver's time may depend on: first how many values an input has, and then the
+// magnitude of each kind of value.
 using Load = std::vector<long long>;
 
 // One way in which an input is large, such as its N.
@@ -40,23 +40,23 @@ class Inputs {
   virtual Reading read(const std::string& bytes, Strictness strictness) const = 0;
   // The text that a judge would give a program.
   virtual std::string write(const Case& input) const = 0;
-  // For showing an input by its fields. Null if the problem is better shown by its trace.
+  // The input's named fields, for display. Null if the problem is better shown by its trace.
   virtual const Value* fields_of(const Case& /*input*/) const { return nullptr; }
 
   // False if the problem's samples and stored tests are all the inputs that can be had.
   virtual bool can_generate() const { return true; }
-  // Whether new inputs are drawn from a description of all the valid ones, and do not only come
-  // from generators and from changes to stored tests.
+  // Whether new inputs are drawn from a description of all valid inputs, such as a shape. If not,
+  // they come only from generators and from mutations of stored tests.
   virtual bool draws_from_all() const { return true; }
   // Why a package's validator cannot be used, if no generator takes its place.
   virtual std::optional<std::string> unusable_validator() const { return std::nullopt; }
   virtual Case generate(int profile, std::uint64_t seed, int recipe) const = 0;
-  // The profiles that were asked for cases, and could only give cases of another profile.
+  // The profiles that failed to make a valid case, and gave cases of another profile instead.
   virtual std::vector<int> barren_profiles() const { return {}; }
   virtual Case mutate(const Case& input, Rng& rng) const = 0;
 
-  // The sets of small inputs that can be walked completely, smallest first. Finding them may take
-  // a moment, so callers use the two functions below, which find them once.
+  // The sets of inputs that are small enough to try in full, smallest first. Finding them takes a
+  // moment, so callers use worlds() and world_case(), which cache the result.
   virtual std::vector<World<Case>> find_worlds() const { return {}; }
   std::vector<WorldInfo> worlds() const;
   Case world_case(int world, std::uint64_t index) const;
@@ -65,12 +65,12 @@ class Inputs {
   virtual Load load_of(const Case& input) const { return {size(input).extent}; }
   virtual bool is_large(const Case& input) const = 0;
 
-  // False if nothing says what a valid input is, so that none can be shrunk, or mutated either.
+  // False if nothing says which inputs are valid, so that no input can be shrunk or mutated.
   virtual bool can_shrink() const { return true; }
   virtual ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const = 0;
   // The dimensions that can be halved. Without a shape, the only one is the input's size.
   virtual std::vector<Dimension> dimensions_of(const Case& input) const;
-  // A valid input much like this one, with about half of that dimension, if there is one.
+  // A similar valid input in which `dimension` is about half as large, if there is one.
   virtual std::optional<Case> halved(const Case& input, std::string_view dimension) const;
 
  private:
@@ -83,7 +83,7 @@ class Inputs {
 // Passes every call on to other inputs. A decorator derives from it and overrides what it changes.
 class ForwardingInputs : public Inputs {
  public:
-  // `inner` must outlive it.
+  // `inner` must outlive this object.
   explicit ForwardingInputs(const Inputs& inner) : inner_(inner) {}
 
   Reading read(const std::string& bytes, Strictness strictness) const override {

@@ -75,7 +75,7 @@ class ProgramOracle : public Oracle {
     if (!budget || (known != nullptr && *budget < 2 * known->waited)) return {};
 
     lock.unlock();
-    // Another thread may learn meanwhile that this wait is in vain.
+    // The run is cancelled if another thread learns meanwhile that this load needs more time.
     bool is_given_up = false;
     const auto is_in_vain = [&] {
       const std::lock_guard looking(mutex_);
@@ -117,7 +117,7 @@ class ProgramOracle : public Oracle {
   AnswerCache cache_;
 };
 
-// The reference answers what it can in time, and the fast solver is held against it there.
+// The reference answers the inputs that it can do in time, and there checks the fast solver too.
 class NaiveOracle final : public ProgramOracle {
  public:
   using ProgramOracle::ProgramOracle;
@@ -136,7 +136,7 @@ class NaiveOracle final : public ProgramOracle {
   }
 
   TrustedAnswer ask(Solver solver, const Case& input, const Question& question) override {
-    // The fast solver is the last hope of an answer, so it gets all the time there is.
+    // No other solver can answer if the fast one does not, so it always gets the full budget.
     const Patience patience = solver == kFast ? Patience::patient : question.patience;
     const bool has_other = problem_.info.has_fast && question.tested != kFast;
     return ask_within_budget(solver, input, {question.tested, patience, question.abandon_if},
@@ -160,8 +160,8 @@ class AcceptedOracle final : public ProgramOracle {
     return {std::move(*stated), kReference};
   }
 
-  // A stored answer stands even where the accepted solution is too slow or crashes. Only another
-  // answer from that solution puts it in doubt.
+  // A stored answer stands even if the accepted solution is too slow or crashes. It is a fault only
+  // if that solution gives a different answer.
   void require_no_other_answer(const std::string& stated, const Case& input,
                                const Question& question) {
     TrustedAnswer solved;

@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 3> kTrustNames = {"none", "unconfi
 
 struct TrustedAnswer {
   std::string text;
-  // Nothing if no solver answered in time.
+  // The solver that gave the answer. Nothing if none answered in time.
   std::optional<Solver> solver;
 
   Trust trust() const {
@@ -28,14 +28,14 @@ struct TrustedAnswer {
 
 // How an answer is asked for.
 struct Question {
-  // The solver that the answer must not rest on alone.
+  // The solver under test, if any. The answer must not come from it alone.
   std::optional<Solver> tested;
   Patience patience = Patience::thrifty;
   std::function<bool()> abandon_if;
 };
 
 struct OracleLimits {
-  // For one solver on one case. Without it, twice the problem's time limit, and at least 4 s.
+  // The time for one solver on one case. The default is twice the time limit, and at least 4 s.
   std::optional<Seconds> budget;
   std::size_t cache_bytes = std::size_t{128} << 20U;
 };
@@ -47,8 +47,8 @@ class Oracle {
  public:
   virtual ~Oracle() = default;
 
-  // Never rests on the solver under test alone. It may take a fast solver at its word, so use
-  // confirm() for an answer that is reported or written.
+  // The answer never comes from the solver under test alone. It may come from the fast solver
+  // alone, so use confirm() for an answer that is reported or written.
   TrustedAnswer answer(const Case& input, const Question& question = {}) {
     return find_answer(input, question);
   }
@@ -60,22 +60,22 @@ class Oracle {
   // Runs the solver that gave an answer again, in new processes, and requires it to agree.
   virtual void repeat(const Case& /*input*/, const TrustedAnswer& /*answer*/) {}
 
-  // Whether every answer comes, and costs too little to be worth doing without.
+  // Whether every input gets an answer, and so cheaply that there is no point in not asking.
   virtual bool is_instant() const { return false; }
   // Whether a case is likely to get no answer in time.
   virtual bool is_beyond_reach(const Case& /*input*/) { return false; }
   // Whether an unconfirmed answer means that the reference was tried and was too slow.
   virtual bool tries_to_confirm() const { return false; }
 
-  // Whether an input can pass the validator and still be one that the problem never meant. Such an
-  // input shows by getting no answer, or a fault of a solver, and says nothing about the target.
+  // Whether an input can pass the validator and still be one that the setter never meant. On such
+  // an input the solvers fail or give no answer, which says nothing about the target.
   virtual bool doubts_inputs() const { return false; }
 
  protected:
   explicit Oracle(const Problem& problem) : problem_(problem) {}
 
   virtual TrustedAnswer ask(Solver solver, const Case& input, const Question& question) = 0;
-  // The fast solver, unless it is under test or there is none.
+  // Asks the fast solver, or the reference if the fast solver is missing or under test.
   TrustedAnswer ask_quickest(const Case& input, const Question& question);
   // Throws ProblemFault if the two solvers disagree.
   TrustedAnswer ask_both(const Case& input, const Question& question);
@@ -86,13 +86,13 @@ class Oracle {
   virtual TrustedAnswer find_answer(const Case& input, const Question& question) = 0;
 };
 
-// The problem must outlive it.
+// The problem must outlive the oracle.
 std::shared_ptr<Oracle> make_oracle(const Problem& problem, Cancellation cancellation = {},
                                     OracleLimits limits = {});
 
-// Tells a user why so many cases got no answer from the problem's oracle.
+// Tells the user why `cases` cases got no answer from the problem's oracle.
 Phrase unchecked_warning(const Problem& problem, std::uint64_t cases);
-// Tells a user that so many cases passed on the fast solver's word alone.
+// Tells the user that `cases` cases were compared only with the fast solver's answer.
 Phrase unconfirmed_warning(std::uint64_t cases);
 
 }  // namespace sharkfuzz

@@ -28,7 +28,7 @@ struct ProblemInfo {
   std::vector<ProfileInfo> profiles;
   Situations situations;
   std::vector<MistakeInfo> mistakes;
-  // Its folder in reference/ and solvers/, or empty if it has no source to export.
+  // The problem's folder in reference/ and solvers/, or empty if it has no source to export.
   std::string_view folder;
   bool has_fast = false;
   bool has_trace = false;
@@ -36,12 +36,12 @@ struct ProblemInfo {
   int shrink_passes = 0;
   // Whether Size::pieces counts things that a reader sees, such as the sharks on a board.
   bool has_two_counts = true;
-  // Every answer is the same few whole numbers in length, and its layout means nothing.
+  // Whether every answer is a fixed number of integers, whose layout does not matter.
   bool has_plain_answers = false;
-  // It is part of this program, so it has no files, and a campaign needs no record of it.
+  // A built-in problem has no files, and a campaign need not store a description of it.
   bool is_built_in = false;
   ProblemFiles files;
-  // Set for an exam: the problem of which each of its inputs holds several cases.
+  // Set for the exam form: the original problem, whose inputs hold a single case.
   const Problem* single = nullptr;
 
   bool has_checker() const { return files.checker.has_value(); }
@@ -66,26 +66,26 @@ struct Checker {
   }
 };
 
-// A checker's objection, where it has nothing to say but yes or no.
+// Turns a plain yes or no into an Objection, which then has no text.
 inline Checker::Objection objection_unless(bool is_right) {
   return is_right ? std::nullopt : Checker::Objection("");
 }
 
-// What happens in the run of a case.
+// Tells what happens while a case is solved.
 struct Insight {
   std::function<Survey(const Case&)> survey;
-  // The events of a survey that change the answer.
+  // Which of a survey's events change the answer.
   std::function<Events(const Case&, const Survey&)> decisive_events;
-  // Needs `ProblemInfo::has_trace`. The fast solver's run is the reference's.
+  // Needs `ProblemInfo::has_trace`. The fast solver gets the reference's trace.
   std::function<Trace(Solver, const Case&)> trace;
 };
 
-// The programs of a problem's folder as a whole. By default there are none.
+// Operations on all the programs of a problem's folder. The defaults suit a problem that has none.
 struct Programs {
-  // Builds those that every run needs and tries them out, so that this is not left to the first
-  // case. Throws UserError or OwnFault.
+  // Builds and tries out the programs that every run needs, so that the first case does not pay for
+  // it. Throws UserError or OwnFault.
   std::function<void()> prepare = [] {};
-  // Changes when one of them does, or a setting that can change a verdict.
+  // A hash that changes whenever a program does, or a setting that can affect a verdict.
   std::function<std::string()> fingerprint = [] { return std::string(); };
 };
 
@@ -99,18 +99,18 @@ enum class OracleKind {
   accepted,
 };
 
-// The parts of a package that could not be used. Without them, no program has earned a pass.
+// The parts of a package that could not be used. While there are any, no program gets a pass.
 struct Omissions {
   // The samples and stored tests that were found not to be valid, among those read so far.
   Words skipped_tests;
-  // Why its validator cannot be used, if no generator takes its place.
+  // Why the validator cannot be used, if no generator takes its place.
   std::optional<std::string> unusable_validator;
 };
 
 inline constexpr std::string_view kExamSuffix = "+exam";
 
-// All that the harness knows of a problem. Copy one and replace a part to get another, and keep the
-// original for as long as the copy. Every part is safe to use from any thread.
+// All that the harness knows of a problem. To get a variation, copy a Problem and replace a part;
+// the original must outlive the copy. Every part is safe to use from any thread.
 struct Problem {
   ProblemInfo info;
   std::shared_ptr<const Inputs> inputs;
@@ -125,26 +125,26 @@ struct Problem {
   std::string name() const { return std::string(info.statement.name); }
   bool is_exam() const { return info.single != nullptr; }
   const Problem& single() const { return is_exam() ? *info.single : *this; }
-  // The name that its inputs are filed under. An exam's are kept apart.
+  // The name of the folder in which its cases are saved. The exam form has a folder of its own.
   std::string filed_name() const { return name().append(is_exam() ? kExamSuffix : ""); }
-  // What to call it on a command line.
+  // How the user names the problem on a command line.
   std::string address() const {
     return info.files.address.empty() ? name() : info.files.address.string();
   }
   Omissions omissions() const { return {tests->skipped(), inputs->unusable_validator()}; }
 
-  // These two throw a UserError that lists the names there are.
+  // Both throw a UserError that lists the known names.
   int profile_named(std::string_view wanted) const;
   Solver solver_named(std::string_view wanted) const;
   std::vector<int> profiles_of(Cost cost) const;
   // Every variant of every mistake that is wrong, not merely slow.
   std::vector<Solver> wrong_solvers() const;
   std::string name_of(Solver solver) const;
-  // As solver_named reads it: "NAME:K" for a variant of a mistake other than the first.
+  // The name that solver_named() accepts. A mistake's later variants are named "NAME:K".
   std::string exact_name_of(Solver solver) const;
   // Nothing if the solver is built in, or if there is none.
   std::optional<Path> file_of(Solver solver) const;
-  // How an error names a solver that is at fault: by its file, if it has one.
+  // The name of a solver in an error message: its file, if it has one.
   std::string describe(Solver solver) const;
 };
 
@@ -159,15 +159,15 @@ inline bool is_caught(const Problem& problem, Solver mistake, const Case& input,
   return is_caught(problem, problem.solvers->solve(mistake, input), input, expected);
 }
 
-// Whether it is a user's own problem with no checker, so that they may not have thought of outputs
-// that differ from the answer and are right. A package has been through a contest.
+// Whether the problem may have several right outputs that its author did not think of. That is so
+// for a user's own folder with no checker, but not for a package, which was used in a contest.
 inline bool may_lack_a_checker(const Problem& problem) {
   return problem.oracle == OracleKind::naive && !problem.info.has_checker();
 }
 
 using Catalog = std::vector<std::shared_ptr<const Problem>>;
 
-// A problem that is bound only when it is wanted, since binding all would slow every start.
+// A problem that is built only when it is named, since building all would slow every start.
 struct Listing {
   Statement statement;
   std::function<std::shared_ptr<const Problem>()> bind;
@@ -177,7 +177,7 @@ using Index = std::vector<Listing>;
 Index index_of(const Catalog& catalog);
 Catalog bind_all(const Index& index);
 
-// By anything that it is called. These throw a UserError that suggests a name.
+// Both find a problem by any of its names, and throw a UserError that suggests one if that fails.
 const Listing& listing_named(const Index& index, std::string_view name);
 const Problem& problem_named(const Catalog& catalog, std::string_view name);
 

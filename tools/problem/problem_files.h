@@ -19,46 +19,47 @@ namespace sharkfuzz {
 struct Subtask {
   std::string name;
   double points = 0;
-  // In the language of shapes.
+  // The conditions that its inputs meet, written in the shape language.
   Words conditions;
-  // The mistakes that are meant to earn it.
+  // The names of the wrong or slow programs that are meant to pass this subtask.
   Words passes;
 };
 
 struct OwnFile {
-  // Of the mistake or the profile.
+  // The name by which commands know the program, such as that of its mistake or profile.
   std::string name;
   Path path;
 };
 
-// Whose way of laying out a problem it is.
+// The system whose folder layout a problem follows.
 enum class FolderLayout { own, testcase_ac, polygon, kattis, pack };
 inline constexpr std::array<std::string_view, 5> kLayoutNames = {"sharkfuzz", "testcase.ac",
                                                                  "Polygon", "Kattis", "pack"};
 
-// What a package says of one of its programs.
+// How a package says to run one of its programs.
 struct ProgramSetup {
   std::optional<std::string> language;
-  // For every run.
+  // These arguments are given on every run.
   Words arguments;
-  // Of a generator that is run with these in turn, and not with a seed alone.
+  // For a generator: the package's command lines, which are used in turn instead of a bare seed.
   std::vector<Words> command_lines;
-  // It is a folder's own program, in scripts that `pack` wrote to make it speak as Kattis wants.
+  // Set if the program follows sharkfuzz's conventions although it is in a package, as when `pack`
+  // has wrapped it in scripts for Kattis.
   bool is_wrapped = false;
 };
 
 struct ProblemFiles {
   FolderLayout layout = FolderLayout::own;
-  // Names the problem on a command line, from anywhere.
+  // The path that names the problem on a command line, from any working directory.
   Path address;
-  // Where its files are, which differs for an archive.
+  // The folder that holds the files. It differs from `address` if they came from an archive.
   Path root;
   std::optional<Path> reference;
   std::optional<Path> fast;
   std::optional<Path> checker;
-  // An input must pass them all.
+  // An input is valid only if all of these accept it.
   std::vector<Path> validators;
-  // It has another, which cannot be run. So nothing says that a changed input is valid.
+  // Set if one of the package's validators cannot be run, so no mutated input is known to be valid.
   bool lacks_a_validator = false;
   std::vector<OwnFile> generators;
   std::vector<OwnFile> accepted;
@@ -70,18 +71,18 @@ struct ProblemFiles {
   // A package's constants, which are put into its programs' sources.
   std::vector<std::pair<std::string, std::string>> constants;
 
-  // Its solvers are solutions that a judge accepted, so none is naive. But its validator may allow
-  // inputs that no test had, and that they cannot do.
+  // An imported package's solvers are accepted solutions, so none is a brute force. But its
+  // validator may allow inputs that no test had, and that those solutions get wrong.
   bool is_imported() const { return layout != FolderLayout::own; }
   ProgramSetup setup_of(const Path& file) const {
     const auto found = setups.find(file);
     return found != setups.end() ? found->second : ProgramSetup{};
   }
-  // Whether a checker or a validator is run, and exits, as Kattis has it.
+  // Whether a checker or validator takes its arguments and exits as the Kattis format says.
   bool follows_kattis(const Path& file) const {
     return layout == FolderLayout::kattis && !setup_of(file).is_wrapped;
   }
-  // As a message names one of those files.
+  // The name of one of the problem's files in a message.
   std::string name_of(const Path& file) const { return file.lexically_relative(root); }
 };
 

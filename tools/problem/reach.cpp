@@ -11,7 +11,7 @@ constexpr Seconds kLeastBudget{0.04};
 constexpr Seconds kBudgetPerValue{0.0002};
 // A solver that does every case in this long never leaves one unanswered.
 constexpr Seconds kFirstWait{1};
-// From here on an input is long, and a time is more than noise.
+// An input with this many values counts as long.
 constexpr long long kManyValues = 1000;
 constexpr Seconds kTellingTime{0.05};
 constexpr std::size_t kTellingRuns = 3;
@@ -36,7 +36,7 @@ bool Reach::has_done(const Load& load) const {
   return std::ranges::any_of(frontier_, [&](const Load& done) { return is_within(load, done); });
 }
 
-// At the pace of its long inputs, if those were slow. No solver gets quicker for each value.
+// Extrapolates linearly from the solver's times on long inputs, which gives a lower bound.
 Seconds Reach::time_to_grow_to(long long values) const {
   if (long_answers_.size() < kTellingRuns || values < 4 * heaviest_[0]) return {};
   std::vector<Seconds> paces;
@@ -46,14 +46,14 @@ Seconds Reach::time_to_grow_to(long long values) const {
   }
   std::ranges::sort(paces);
   const Seconds time = paces[(paces.size() - 1) / 2] * static_cast<double>(values);
-  // A margin, since the machine may have been busy.
+  // The machine may have been busy, so only an estimate far over the budget counts.
   return time > 2 * longest_ ? time : Seconds(0);
 }
 
 Seconds Reach::least_time_for(const Load& load) const {
   Seconds least = time_to_grow_to(load[0]);
   for (const auto& [slow, waited] : time_outs_) {
-    // If no part stands out, it is the parts together.
+    // If no part of the slow load exceeds what was answered, all its parts share the blame.
     const bool stands_out = !heaviest_.empty() && !is_within(slow, heaviest_);
     const auto is_blamed = [&, &slow = slow](std::size_t i) {
       return !stands_out || slow[i] > heaviest_[i];
@@ -61,7 +61,7 @@ Seconds Reach::least_time_for(const Load& load) const {
     bool covers = true;
     for (std::size_t i = 0; i < load.size(); ++i)
       covers = covers && (!is_blamed(i) || load[i] >= slow[i]);
-    // It must at least read the input.
+    // The time grows at least linearly with the number of values, since the solver must read them.
     const double growth = is_blamed(0) && slow[0] > 0
                               ? static_cast<double>(load[0]) / static_cast<double>(slow[0])
                               : 1;
@@ -76,7 +76,7 @@ Seconds Reach::usual_budget_for(const Load& load, Patience patience, Need need) 
   Seconds sure =
       std::max(kLeastBudget + 2 * *quickest_, has_timed_out_ ? Seconds(0) : kFirstWait / thrift);
   for (const auto& [heavy, took] : slow_answers_) {
-    // A short input that is slow is not worth its time, when there are so many others.
+    // A search has plenty of short inputs, so it does not wait longer for a slow one.
     const bool is_worth_it = patience == Patience::steady || load[0] >= kManyValues;
     if (is_worth_it && is_within(load, heavy)) sure = std::max(sure, 2 * took);
   }
@@ -88,7 +88,7 @@ std::optional<Seconds> Reach::budget_for(const Load& load, Patience patience, Ne
   if (patience == Patience::patient)
     return least < longest_ ? std::optional(longest_) : std::nullopt;
   if (least == Seconds(0)) return usual_budget_for(load, patience, need);
-  // Now and then it gets longer than it had, so that a short wait does not settle things for good.
+  // When there is credit, retry with a longer budget, so that one short wait is not final.
   const Seconds longer = std::min(longest_, kRetryFactor * least);
   if (patience == Patience::steady || least >= longest_ ||
       (need == Need::answer ? 2 : 2 * kSecondOpinionThrift) * longer > credit_ + longest_ / 4)
@@ -115,7 +115,7 @@ void Reach::note_answer(const Load& load, Seconds took) {
 void Reach::note_time_out(const Load& load, Seconds budget, Seconds took) {
   has_timed_out_ = true;
   credit_ -= std::min(credit_, took);
-  // Within what it has done, a time-out says something about that case and not about its load.
+  // If a load as heavy was answered, the time-out is due to this one input, and rules out nothing.
   if (has_done(load)) return;
   std::erase_if(time_outs_,
                 [&](const Run& run) { return is_within(load, run.load) && run.time <= budget; });

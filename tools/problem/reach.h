@@ -8,29 +8,29 @@
 namespace sharkfuzz {
 
 enum class Patience {
-  // For one case of many: another will do as well.
+  // For one of many generated cases, which can be dropped if its answer takes too long.
   thrifty,
-  // For a case like one that has had an answer, as in shrinking.
+  // For a case like one that was already answered, as in shrinking.
   steady,
   // For a case that the user gave or will see.
   patient,
 };
 
-// Learns which inputs a naive solver can do in time, and so how long each is worth waiting for.
+// Learns which inputs a brute force can do in time, and so how long to wait for it on each.
 //
-// A time-out is blamed on the parts of its load that are above all that the solver has done, and
-// rules out inputs that are at least as heavy in those. So a solver that is slow on long lists, and
-// one that is slow on large numbers, are each spared just what is slow for them.
+// A time-out is blamed on the parts of the input's Load that exceed all that the solver has
+// answered, and rules out the inputs that are at least as heavy in those parts. So a solver that is
+// slow on long lists still gets large numbers, and the other way round.
 class Reach {
  public:
-  // A second opinion is waited for less, since another solver has the answer anyway.
+  // A second opinion gets less time, since another solver has the answer anyway.
   enum class Need { answer, second_opinion };
 
   explicit Reach(Seconds longest) : longest_(longest), credit_(longest) {}
 
-  // Nothing if the solver is known to need more than it would get.
+  // How long to wait for the solver. Nothing if it is known to need longer than it would get.
   std::optional<Seconds> budget_for(const Load& load, Patience patience, Need need = Need::answer);
-  // How long it is known to need at least, which is 0 for most loads.
+  // The least time that the solver is known to need. It is 0 for most loads.
   Seconds least_time_for(const Load& load) const;
 
   void note_answer(const Load& load, Seconds took);
@@ -47,14 +47,14 @@ class Reach {
   bool has_done(const Load& load) const;
 
   Seconds longest_;
-  // What may still be spent on waiting in vain. Useful work earns more.
+  // The time that may still be lost on runs that give no answer. Each answer adds to it.
   Seconds credit_;
   std::optional<Seconds> quickest_;
   Load heaviest_;
-  // Answered, and not lighter than another that was.
+  // The heaviest loads that were answered. None is within another.
   std::deque<Load> frontier_;
   std::deque<Run> slow_answers_;
-  // The latest of those with at least half as many values as the longest.
+  // The latest answers to inputs with at least half as many values as the longest answered.
   std::deque<Run> long_answers_;
   std::deque<Run> time_outs_;
   bool has_timed_out_ = false;

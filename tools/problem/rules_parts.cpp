@@ -5,7 +5,7 @@
 namespace sharkfuzz {
 namespace {
 
-// A problem's rules as one edition has them, without what its inputs cannot show.
+// The rules of one edition of a problem, less the events and mistakes that its inputs never show.
 struct EditionRules {
   EditionRules(RulesKit given, const std::vector<std::string_view>& out_of_reach)
       : kit(std::move(given)) {
@@ -72,7 +72,7 @@ struct EditionRules {
   RulesKit kit;
   std::vector<ListedMistake> mistakes;
   Situations situations;
-  // Of each of those events, among all that the rules report.
+  // For each of `situations.events`, its index in `kit.situations.events`.
   std::vector<std::size_t> event_places;
 };
 

@@ -6,10 +6,10 @@
 
 namespace sharkfuzz {
 
-// A mistake's name, and a variant of it.
+// Each mistake's name and variant.
 using NamedMistakes = std::vector<std::pair<std::string_view, int>>;
 
-// All that depends on the types of a problem's rules.
+// All that depends on the C++ types of a problem's rules, so that the rest needs no templates.
 struct RulesKit {
   std::string_view folder;
   Situations situations;
@@ -21,8 +21,8 @@ struct RulesKit {
   std::string (*run)(RulesBase&, const Case&);
 };
 
-// `QuickRules` makes the same run as `Rules`, and may be the same type. `Combined` makes several
-// mistakes at once. solve_fast() is found in the namespace of `Instance`.
+// `QuickRules` gives the same results as `Rules` but faster, and may be the same type. `Combined`
+// makes several mistakes at once. solve_fast() is found in the namespace of `Instance`.
 template <class Instance, class Rules, class QuickRules, class Combined>
 RulesKit kit_of(std::string_view folder) {
   return {folder,
@@ -41,7 +41,7 @@ RulesKit kit_of(std::string_view folder) {
           }};
 }
 
-// The parts of a problem that has every optional one.
+// Makes the BuiltInParts of a problem that has rules, with its situations, mistakes and traces.
 BuiltInParts rules_parts(RulesKit kit, const Statement& statement, Domain<Case> domain);
 
 }  // namespace sharkfuzz

@@ -12,7 +12,7 @@ Schedule::Schedule(const Problem& problem, const Plan& plan) : problem_(&problem
     const Effort::Share share = problem.effort.shares[static_cast<int>(profiles[profile].cost)];
     opening_.insert(opening_.end(), share.opening, profile);
     weight_sums_.push_back(sum += share.weight);
-    // By name, so that adding a profile leaves the others' cases as they are.
+    // The seed comes from the profile's name, so that adding a profile does not change the others.
     std::uint64_t seed = plan.seed;
     for (const char letter : profiles[profile].name)
       seed = Rng::mix(seed, static_cast<unsigned char>(letter));
@@ -60,7 +60,7 @@ std::uint64_t Schedule::length() const {
   return (total + plan_.shard.count - plan_.shard.number) / plan_.shard.count;
 }
 
-// Short enough to type again.
+// The seed has at most nine digits, so that it is easy to type again.
 std::uint64_t random_seed() { return std::random_device()() % 1'000'000'000; }
 
 }  // namespace sharkfuzz

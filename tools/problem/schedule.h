@@ -19,9 +19,9 @@ struct Shard {
 // Which cases to make. It is plain data, so it can be sent to a worker process.
 struct Plan {
   std::uint64_t seed = 0;
-  // Without one, the profiles are mixed.
+  // If this is not set, the profiles are mixed.
   std::optional<int> profile;
-  // Walks the problem's small worlds in place of any profile.
+  // Whether to go through the problem's small worlds instead of any profile.
   bool exhaustive = false;
   Shard shard;
 
@@ -41,15 +41,15 @@ class Schedule {
   std::uint64_t index_at(std::uint64_t position) const {
     return position * plan_.shard.count + plan_.shard.number - 1;
   }
-  // Not for an exhaustive plan.
+  // The plan must not be exhaustive.
   int profile_at(std::uint64_t position) const;
   Case at(std::uint64_t position) const;
 
-  // The cases that it takes to meet every profile.
+  // The length of the opening, after which every profile has had a case.
   std::uint64_t opening() const { return opening_.size(); }
   // The first position of each expensive profile, the most expensive first.
   std::vector<std::uint64_t> heaviest() const;
-  // Only an exhaustive plan ends.
+  // The number of cases, which is practically endless unless the plan is exhaustive.
   std::uint64_t length() const;
 
  private:

@@ -76,11 +76,11 @@ std::vector<Case> Shrinker::fresh_cases(std::optional<int> origin_profile) const
   return inputs;
 }
 
-// From the small profiles in turn, and smallest first.
+// Draws from the small profiles in turn, and sorts the result from the smallest.
 std::vector<Case> Shrinker::few_fresh_cases() const {
   const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
   const Deadline deadline(kDrawingTime);
-  // If nothing can be cut, this is the only way to a smaller case.
+  // If inputs cannot be shrunk, drawing is the only way to a smaller case, so it gets more tries.
   const int draws = problem_.info.can_change_inputs() ? kCostlyDraws : 5 * kCostlyDraws;
   std::vector<Case> inputs;
   for (int round = 0, drawn = 0; drawn < draws && !deadline.passed() && !stop_(); ++round) {
@@ -96,7 +96,7 @@ std::vector<Case> Shrinker::few_fresh_cases() const {
   return inputs;
 }
 
-// Only the board and the number of things on it: lower values are for `descend` to find.
+// Compares only how many things the inputs hold. Lowering their values is left to descend().
 bool Shrinker::is_much_smaller(const Case& input) const {
   const Size a = problem_.inputs->size(input);
   const Size b = problem_.inputs->size(best_);
@@ -106,7 +106,7 @@ bool Shrinker::is_much_smaller(const Case& input) const {
 
 void Shrinker::try_fresh(const std::vector<Case>& inputs,
                          const std::function<bool(const Case&)>& promising, int tries) {
-  // One at a time in effect: after a success, the search goes on from the very next case.
+  // After a success the search resumes at the very next case, so the batch size changes nothing.
   for (std::size_t next = 0; next < inputs.size() && tries > 0 && !stop_();) {
     std::vector<Case> batch;
     std::vector<std::size_t> places;
@@ -136,7 +136,7 @@ bool Shrinker::search_afresh(const std::vector<Solver>& guides, int blind_tries,
     };
     try_fresh(smallest_first, trips_the_guide, kGuidedTries);
   }
-  // From both ends, which are the smallest boards and those most like the failure.
+  // The list starts with the smallest cases and ends with those most like the failure. Try both.
   const auto any = [](const Case&) { return true; };
   try_fresh(inputs, any, blind_tries);
   std::ranges::reverse(inputs);

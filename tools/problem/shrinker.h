@@ -14,8 +14,8 @@ namespace sharkfuzz {
 // after a success, never tries one case twice, and can be stopped with the best case so far.
 class Shrinker {
  public:
-  // Gives the first of some cases that still fails. Taking the first makes the result the same
-  // however many are tried at once.
+  // Returns the index of the first of these cases that still fails. Taking the first makes the
+  // result independent of how many cases run at once.
   using Probe = std::function<std::optional<std::size_t>(const std::vector<Case>&)>;
 
   Shrinker(const Problem& problem, Case failing, Probe probe, std::size_t width,
@@ -28,12 +28,12 @@ class Shrinker {
 
   const Case& best() const { return best_; }
 
-  // Takes steps until none fails. False if it was stopped first.
+  // Shrinks until no step gives a failing case. Returns false if it was stopped first.
   bool descend();
 
-  // Looks among the smallest boards, and those of the profile that the failure came from, for a
-  // failure that no step leads to, and descends from it. Cases on which one of `guides` is wrong
-  // are tried first, and then up to `blind_tries` others.
+  // Draws new small cases, and cases of the failure's profile, to find a smaller failure that no
+  // step leads to, and shrinks that. Cases that one of `guides` gets wrong are tried first, and
+  // then up to `blind_tries` others.
   bool search_afresh(const std::vector<Solver>& guides, int blind_tries,
                      std::optional<int> origin_profile);
 

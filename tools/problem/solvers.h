@@ -41,7 +41,7 @@ struct Solution {
 struct Attempt {
   Seconds budget{};
   Cancellation cancellation;
-  // In a new process, whatever is known of the answer, and under the sanitizers if it can be.
+  // Whether to use a new process and ignore cached answers. The sanitizers are on if possible.
   bool afresh = false;
 };
 
@@ -69,8 +69,8 @@ class Solvers {
                                           const Attempt& /*how*/) const {
     return solve(solver, input);
   }
-  // Whether a target that broke a limit or crashed is not to blame, since the problem's own right
-  // solution does much the same. `share` is how much of its time limit the target used.
+  // Whether a target that broke a limit or crashed is not to blame, because the problem's own right
+  // solution does much the same. `share` is the fraction of its time limit that the target used.
   virtual bool excuses(std::optional<Solver> /*tested*/, const Case& /*input*/, Verdict /*verdict*/,
                        double /*share*/) const {
     return false;

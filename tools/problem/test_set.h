@@ -24,7 +24,7 @@ class TestSet {
   virtual std::optional<Case> at(std::size_t /*place*/) const { return std::nullopt; }
   virtual std::string name_of(std::size_t /*place*/) const { return ""; }
 
-  // The answer that is stored with an input, if it is one of these and has one.
+  // The stored answer to an input, if the input is a sample or a stored test that has one.
   virtual std::optional<std::string> stated_answer(const Case& /*input*/) const {
     return std::nullopt;
   }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kRowLabelWidth = 4;
 
-// Things in a cell that would make its text longer than this are only counted.
+// Once a cell's text would be longer than this, its other things are only counted.
 constexpr std::size_t kLongestList = 20;
 
 Tone tone_of(const Cell& cell, const Legend& legend) {
@@ -72,7 +72,7 @@ BoardLayout::BoardLayout(const Legend& legend, const std::vector<const Step*>& s
           widths_[p.col], std::max(label, cell_text(step->boards[board][p], legend).size()));
     }
   }
-  // Even columns read better, where there is room for them.
+  // Columns of equal width read better, where there is room for them.
   const int widest = std::ranges::max(widths_);
   for (const int even : {widest + 1, widest}) {
     if (kRowLabelWidth + even * std::ssize(widths_) > screen_columns) continue;

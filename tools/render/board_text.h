@@ -10,25 +10,25 @@
 
 namespace sharkfuzz {
 
-// A part of a board.
+// A rectangular part of a board.
 struct Window {
   Point first;
   int rows = 0;
   int cols = 0;
 };
 
-// How one board of one step, of one run or two, is laid out in so many screen columns.
+// Lays out one board of one step, for one run or two, within `screen_columns`.
 class BoardLayout {
  public:
   BoardLayout(const Legend& legend, const std::vector<const Step*>& steps, std::size_t board,
               int screen_columns);
 
-  // As much round `focus` as fits.
+  // The largest window around `focus` that fits.
   Window round(Point focus, int most_rows) const;
-  // All rows, and as many columns from `col` on as fit. Past the last, there are none.
+  // All rows, and as many columns from `col` on as fit. It is empty if `col` is past the last.
   Window band_from(int col) const;
 
-  // With row and column numbers, and padded to the screen columns.
+  // Draws the window with row and column numbers, padded to the screen columns.
   Words lines(const Step& step, const Window& window, const Style& style) const;
 
  private:
@@ -38,7 +38,7 @@ class BoardLayout {
   std::size_t board_;
   int rows_;
   int screen_columns_;
-  // Of each column of the board.
+  // The width of each column of the board.
   std::vector<int> widths_;
 };
 

@@ -13,12 +13,12 @@ constexpr std::string_view kCsvHead =
 
 std::string text_cell(const std::string& given) {
   std::string text = one_line(given);
-  // A spreadsheet reads what starts so as a formula, in East Asia with the wide forms too.
+  // A spreadsheet takes a cell that starts with one of these, narrow or wide, for a formula.
   const Words starts = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
   if (std::ranges::any_of(
           starts, [&](const std::string& start) { return trimmed(text).starts_with(start); }))
     text.insert(0, "'");
-  // Where the separator is a semicolon, one would start another cell.
+  // Some locales separate cells by semicolons, so a semicolon is quoted too.
   const bool is_plain = text.find_first_of(",;\"\t") == std::string::npos;
   return is_plain ? text : '"' + replaced(text, "\"", "\"\"") + '"';
 }

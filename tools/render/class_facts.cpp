@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kMostProgramsNamed = 5;
 
-// By Cause::Kind.
+// Indexed by Cause::Kind.
 constexpr auto kCauseTitles = std::to_array<Wording>({
     {"It prints nothing.", "아무것도 출력하지 않습니다."},
     {"It prints more than the answer.", "답 외에 다른 것도 출력합니다."},
@@ -78,7 +78,7 @@ std::vector<Fact> common_mistake_facts(const Problem& problem, const JudgeResult
                                        const Style& style) {
   std::vector<Fact> facts;
   for (const auto& [name, summary, programs] : common_mistakes(problem, judgement)) {
-    // The name of a kind of cause would only repeat its title.
+    // Only a known mistake is shown with its name. The name of a cause would repeat its title.
     const auto known = std::ranges::find(problem.info.mistakes, name, &MistakeInfo::name);
     facts.push_back(
         {style.say({"{0} of {1}", "{1}개 중 {0}개"}, programs.size(), judgement.targets.size()),

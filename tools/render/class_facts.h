@@ -1,6 +1,6 @@
 #pragma once
 
-// What the terminal, the spreadsheet and the page say of a class.
+// The parts of a report on a class of submissions that the terminal, CSV and page share.
 
 #include <string>
 #include <vector>
@@ -19,14 +19,14 @@ struct CommonMistake {
   Words programs;
 };
 
-// By those names, the commonest first.
+// Groups the programs by diagnosis_names(), with the commonest first.
 std::vector<CommonMistake> common_mistakes(const Problem& problem, const JudgeResult& judgement);
 std::vector<Fact> common_mistake_facts(const Problem& problem, const JudgeResult& judgement,
                                        const Style& style);
 
 std::string score_text(const Score& score);
 std::string verdict_text(const JudgedTest& test, const Style& style);
-// Of a program that had these tests.
+// The overall verdict of a program with these results.
 std::string verdict_text(const std::vector<JudgedTest>& tests, const Style& style);
 std::string verdict_text(const JudgedTarget& target, const Style& style);
 

@@ -12,7 +12,7 @@
 namespace sharkfuzz {
 namespace {
 
-// What its row opens. Null if there is nothing to say.
+// The section that opens when a program's row is clicked. Null if there is nothing to say.
 Json details_of(const Problem& problem, const JudgedTarget& target, const Style& style) {
   std::vector<Fact> facts;
   if (target.build_error)

@@ -10,7 +10,7 @@
 namespace sharkfuzz {
 namespace {
 
-// JSON cannot carry other bytes than UTF-8, and two such names must not come out alike.
+// JSON must be UTF-8, so other bytes are escaped, in a way that keeps two such names distinct.
 std::string file_name_json(const std::string& name) {
   const std::string readable = readable_name(name);
   return is_utf8(readable) ? readable : printable(readable);
@@ -45,7 +45,7 @@ Json tests_json(const std::vector<JudgedTest>& tests) {
   return list;
 }
 
-// A whole number where it is one.
+// Whole points are written as an integer.
 Json points_json(double points) {
   return points == std::floor(points) ? Json(std::llround(points)) : Json(points);
 }

@@ -17,7 +17,7 @@ std::string listed(const std::string& title, const Words& items, const Style& st
   return text;
 }
 
-// Nothing for a count of 0.
+// A paragraph about `count` things, which is empty if the count is 0.
 std::string counted(Wording sentence, std::size_t count, const Style& style) {
   return count == 0 ? "" : style.paragraph(style.say(sentence, count));
 }

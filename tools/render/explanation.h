@@ -36,7 +36,7 @@ struct Explanation {
 // any does.
 Solver variant_wrong_on(const Problem& problem, const Case& input, Solver solver);
 
-// Any solver but a mistake gives the right run alone. Throws UserError if the problem has no trace.
+// Unless `solver` is a mistake, only the right run is given. Throws UserError if there is no trace.
 Explanation explain(const Problem& problem, const Case& input, Solver solver);
 
 // The first step that differs, or that only one run has. Marks that only illustrate do not count,
@@ -45,7 +45,7 @@ std::optional<std::size_t> first_difference(const Trace& a, const Trace& b);
 
 Words explain_command(const Problem& problem, const Path& file, const std::string& program);
 
-// An answer of several lines, as one.
+// Joins the lines of an answer into one.
 std::string on_one_line(std::string_view answer);
 
 std::string caption_of(const Step& step, Locale locale);

@@ -4,7 +4,7 @@
 namespace sharkfuzz {
 namespace {
 
-// Boards of more cells than this, all steps together, are given only for steps that are asked for.
+// A run with more cells than this in all gives boards only for the steps that are asked for.
 constexpr std::size_t kMostCellsUnasked = 100'000;
 
 Json thing_json(const Thing& thing, const Legend& legend) {
@@ -31,7 +31,7 @@ Json cells_json(const Board& board, const Legend& legend) {
   return cells;
 }
 
-// A number if it is one, and else text.
+// The total is written as a number if it is an integer, and otherwise as text.
 Json total_json(const std::string& total) {
   const Json number = Json::parse(total, nullptr, false);
   return number.is_number_integer() ? number : Json(total);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int kMargin = 10;
 constexpr int kScreenHeight = 24;
-// A picture is worth a little scrolling.
+// A picture gets at least this many lines, even if the report then needs scrolling.
 constexpr int kLeastPictureLines = 12;
 constexpr std::size_t kMostInputLines = 24;
 

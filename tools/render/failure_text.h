@@ -7,7 +7,7 @@
 namespace sharkfuzz {
 
 std::string facts_text(const std::vector<Fact>& facts, const Style& style);
-// Cut short if it would not fit on a screen.
+// The input is cut short if it would not fit on a screen.
 std::string input_text(const Problem& problem, const Finding& finding, const Style& style);
 // A labelled text whose lines are kept as they are.
 std::string verbatim(Wording label, const std::string& text, const Style& style);

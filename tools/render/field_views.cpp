@@ -14,10 +14,10 @@ namespace {
 
 constexpr FieldLimits kOnATerminal = {60, 40, 70};
 constexpr FieldLimits kOnAPage = {300, 60, 60};
-// Past this, a line's names go right after it and not in the column of the others.
+// A longer line has its field names right after it, and not aligned with those of other lines.
 constexpr std::size_t kWidestAligned = 32;
 
-// Where a line has several values, saying each again saves counting along it.
+// Where a line has several values, "name=value" saves the reader from counting along it.
 std::string label_of(const FieldLine& line, bool with_values) {
   Words parts;
   for (const Field& field : line.fields) {
@@ -48,7 +48,7 @@ std::string grid_text(const Field& grid, const std::string& indent, const Style&
     for (const std::string& value : row) cell = std::max(cell, value.size());
   }
   const std::size_t margin = std::to_string(grid.rows.size()).size() + 2;
-  // Characters stand side by side once there are too many to number.
+  // A wide grid of characters is drawn without gaps, with one digit of each column number.
   const bool is_tight = grid.has_characters && columns > 20;
   if (!is_tight) cell = std::max(cell, std::to_string(columns).size()) + 1;
   columns = std::min(columns,

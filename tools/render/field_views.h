@@ -1,6 +1,6 @@
 #pragma once
 
-// How a folder's input is shown by its fields: beside its text, drawn on a terminal, and as JSON.
+// Shows a folder's input by its fields: as labels beside its text, as a drawing, and as JSON.
 
 #include <string>
 
@@ -11,12 +11,12 @@
 
 namespace sharkfuzz {
 
-// What `explain` has for a problem with no trace.
+// What `explain` shows for a problem with no trace.
 struct Solved {
   const Problem* problem;
   Case input;
   TrustedAnswer answer;
-  // A mistake, and what it does.
+  // The mistake that was asked for, and its result.
   std::optional<std::pair<Solver, Solution>> mistaken;
 };
 Solved solve_to_show(const Problem& problem, const Case& input, Solver solver,

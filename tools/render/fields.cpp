@@ -51,7 +51,7 @@ class FieldWalker {
     rounds_.pop_back();
   }
 
-  // The list that is all there is on each line of a repeat, or kNoNode.
+  // If each line of a repeat holds just one list, returns that list's node, and otherwise kNoNode.
   NodeId row_of_grid(NodeId repeat) const {
     std::vector<NodeId> parts;
     for (NodeId id = repeat + 1; id < shape_[repeat].end; id = shape_[id].end) {
@@ -83,7 +83,7 @@ class FieldWalker {
     field.column_count = std::max(field.column_count, count);
   }
 
-  // One round of a list, which is several words in a group.
+  // The text of a list's next item. An item of several words is put in brackets.
   std::string item_of(NodeId list) {
     Words words;
     for (NodeId id = list + 1; id < shape_[list].end; id = shape_[id].end) {
@@ -110,7 +110,7 @@ class FieldWalker {
   const Shape& shape_;
   const Value& value_;
   FieldLimits limits_;
-  // By node: how much of its column has been taken.
+  // For each node, how many values of its column have been read.
   std::vector<std::size_t> next_;
   std::vector<std::size_t> rounds_;
   std::vector<Field> in_hand_;

@@ -1,6 +1,6 @@
 #pragma once
 
-// An input by the names that its shape gives its parts, as plain data for the views to draw.
+// Splits an input into the fields that its shape names, as plain data for the views to draw.
 
 #include <array>
 #include <cstddef>
@@ -18,24 +18,24 @@ struct Field {
                                                                  "grid"};
 
   Kind kind = Kind::value;
-  // Of a group: the names of its fields. Empty for a literal.
+  // For a list of groups, this holds the names of the group's fields. It is empty for a literal.
   std::string name;
-  // One row, unless it is a grid. Only the first few may be there.
+  // There is one row, unless the field is a grid. Only the first few rows and columns may be kept.
   std::vector<Words> rows;
   std::size_t row_count = 1;
-  // Of the longest row.
+  // The length of the longest row.
   std::size_t column_count = 1;
   bool has_characters = false;
 
   bool is_cut() const;
 };
 
-// One line of the input, or all those of a grid.
+// One line of the input, or all the lines of a grid.
 struct FieldLine {
-  // Its round in each repeat that it is in, counted from 1 and the outermost first.
+  // The line's round in each enclosing repeat, counted from 1 and with the outermost first.
   std::vector<std::size_t> rounds;
   std::vector<Field> fields;
-  // Where it starts in the input, counted from 0.
+  // The line of the input at which this starts, counted from 0.
   std::size_t line = 0;
 };
 
@@ -47,7 +47,7 @@ struct FieldLimits {
 
 struct Fields {
   std::vector<FieldLine> lines;
-  // Lines of the input that come after those.
+  // The number of input lines that come after `lines`.
   std::size_t lines_left_out = 0;
 };
 

@@ -22,7 +22,7 @@ std::string few_names(const Words& names, std::size_t most, const Style& style) 
   return joined(shown, ", ");
 }
 
-// Under each reason, as many names to a line as fit: a package has dozens of such files.
+// Lists the files under each reason, several to a line, since a package has dozens of them.
 std::string unused_text(std::vector<UnusedFile> unused, const Style& style) {
   const auto why = [&](const UnusedFile& file) { return file.why.in(style.locale); };
   std::ranges::stable_sort(unused, {}, why);

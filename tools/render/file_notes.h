@@ -10,7 +10,7 @@
 
 namespace sharkfuzz {
 
-// A name that is safe to show, whatever it holds.
+// Escapes a name so that it is safe to show on one line, whatever bytes it holds.
 std::string one_line(const std::string& text);
 // The first `most` names, and how many more there are.
 std::string few_names(const Words& names, std::size_t most, const Style& style);

@@ -16,15 +16,15 @@ namespace {
 constexpr std::size_t kMostQuotedLines = 6;
 constexpr std::size_t kLongestQuotedLine = 200;
 constexpr std::size_t kLongestQuotedWord = 40;
-// Among more than these, a difference is hard to spot.
+// In an output of more words than this, a difference is hard to spot, so the report points to it.
 constexpr std::size_t kFewWords = 5;
 constexpr std::size_t kMostSizesShown = 3;
 constexpr std::size_t kMostTestsNamed = 12;
 
 std::string seconds_text(Seconds time) { return fmt::format("{:.2f}", time.count()); }
 
-// An ending is stored in English, so the form that it has is looked up, and its detail carried
-// over.
+// An ending is stored in English. To translate it, find the pattern that it fits and reuse its
+// detail.
 std::string ending_text(std::string_view ending, const Style& style) {
   static constexpr auto kForms = std::to_array<Wording>(
       {{"an endless loop", "무한 루프"},
@@ -65,7 +65,7 @@ std::string last_lines(std::vector<std::string_view> lines) {
   return joined(kept, "\n");
 }
 
-// A sanitizer says what matters first, and a JVM just before its stack. Everyone else says it last.
+// Picks the lines of stderr that matter. A sanitizer or a JVM prints them first, and others last.
 std::string gist_of_errors(std::string_view errors) {
   const std::vector<std::string_view> lines = lines_of(trimmed(errors));
   std::vector<std::string_view> gist;
@@ -88,7 +88,7 @@ std::string counts_text(const Problem& problem, const CheckResult& result, const
       problem.name(), result.cases, fmt::format("{:.1f}", result.elapsed.count()), result.seed);
 }
 
-// To follow the counts. Empty if nothing was checked.
+// Says how large the checked inputs were. It follows counts_text(), and may be empty.
 std::string reach_text(const CheckResult& result, const Style& style) {
   std::string text;
   if (result.unchecked > 0)
@@ -223,7 +223,7 @@ std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
     const auto quoted = [&](std::string_view word) {
       return word.empty() ? nothing : revealed(word.substr(0, kLongestQuotedWord));
     };
-    // Counted in the output as it was printed, with any blank lines at its start.
+    // The position is counted in the output as it was printed, with any blank lines at its start.
     const Difference place = differing_words(right, outcome.output);
     facts.push_back(
         {style.say({"Differs", "다른 곳"}),

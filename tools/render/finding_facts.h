@@ -8,30 +8,29 @@
 
 namespace sharkfuzz {
 
-// One labelled line of a report, for the terminal and the page alike. The text is not yet made
-// safe.
+// One labelled line of a report, for the terminal or the page. The text is not yet escaped.
 struct Fact {
   std::string label;
   std::string text;
   Tone tone = Tone::plain;
-  // Its lines are kept as they are, not wrapped.
+  // Whether the text's lines are kept as they are, and not wrapped.
   bool verbatim = false;
 };
 
-// Expected and got.
+// The expected answer, and what the program did instead.
 std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding, const Style& style);
-// Why, where, and hints.
+// Why and where the program fails, and any hints.
 std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, const Style& style);
 // The edit, or how the search for one ended.
 std::vector<Fact> mend_facts(const EditSearch& search, const Style& style);
 std::vector<Fact> note_facts(const CheckResult& result, const Style& style);
 
-// The first two of those.
+// outcome_facts() followed by reason_facts().
 std::vector<Fact> facts_of(const Problem& problem, const Finding& finding, const Style& style);
 
-// The same, with what only a check knows. For a pass: what was tried.
+// Adds to those facts the edit and the notes of a check. For a pass, it lists what was tried.
 std::vector<Fact> facts_of(const Problem& problem, const CheckResult& result, const Style& style);
-// For a check that found no failure: only how much was left untried, in place of those lists.
+// For a check that found no failure: counts what was left untried, and lists nothing.
 std::vector<Fact> brief_facts_of(const Problem& problem, const CheckResult& result,
                                  const Style& style);
 

@@ -13,7 +13,7 @@
 namespace sharkfuzz {
 namespace {
 
-// By Verdict.
+// Indexed by Verdict.
 constexpr std::string_view kVerdictLetters = ".WRTMO";
 
 Tone tone_of(const Judgement& judgement) {
@@ -50,7 +50,7 @@ std::string test_list(const std::string& name, const std::vector<JudgedTest>& te
          "\n";
 }
 
-// Only the letters that the table holds.
+// Explains only the letters that the table holds.
 std::string legend_of(std::string_view letters, const Style& style) {
   static constexpr auto kMeanings = std::to_array<std::pair<char, Wording>>({
       {'.', {"passed", "통과"}},
@@ -72,7 +72,7 @@ std::string legend_of(std::string_view letters, const Style& style) {
   return "\n" + style.paragraph(joined(entries, ", "));
 }
 
-// The name of the test that each program failed first, unless its number says as much.
+// Names the test that each program failed first, unless its name is just its number.
 std::string first_failures_text(const std::vector<JudgedTarget>& targets, const Style& style) {
   std::map<std::ptrdiff_t, std::string> names;
   for (const JudgedTarget& target : targets) {
@@ -153,7 +153,7 @@ std::string subtask_lines(const std::vector<Subtask>& subtasks, const Score& sco
                                 "\n";
 }
 
-// Each reason once, since a whole class often has the same one.
+// Gives each reason once, since a whole class often has the same one.
 std::string inconclusive_text(const std::vector<JudgedTarget>& targets, const Style& style) {
   constexpr std::size_t kMostNames = 3;
   std::map<std::string, Words> names_by_reason;
@@ -192,7 +192,7 @@ std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& 
   }
   for (const JudgedTarget& target : targets) {
     std::vector<Phrase> notes = target.notes();
-    // The report opens with these.
+    // The first notes are those that inconclusive_text() has already shown.
     if (target.is_inconclusive())
       notes.erase(notes.begin(), notes.begin() + std::ssize(target.why_unjudged()));
     for (const Phrase& note : notes)

@@ -20,10 +20,10 @@ namespace {
 
 constexpr std::string_view kOwnMark = R"(<meta name="generator" content="sharkfuzz">)";
 
-// The largest run has two million cells. So each distinct cell is listed once, and a step is a
-// string of numbers: a place in that list counted from 1, or 0 and then how many cells are as in
-// the last step. A number is written five bits to a character, low bits first; page.js reads it
-// back.
+// Encodes the boards of a run compactly, since the largest run has two million cells. Each distinct
+// cell is listed once in `palette`. A step is a string of numbers: an index into the palette
+// counted from 1, or 0 and then a count of cells that are unchanged since the last step. A number
+// is written five bits to a character, low bits first. page.js reads it back.
 class StepEncoder {
  public:
   Json palette = Json::array();
@@ -153,7 +153,7 @@ Json player_data(const Explanation& explanation, std::optional<std::size_t> firs
   return json;
 }
 
-// A browser takes many seconds over more, and the file is there.
+// A longer input is left out, since a browser takes many seconds over it and it is in a file.
 void add_input(Json& section, const std::string& label, const std::string& text) {
   constexpr std::size_t kLongestCopied = std::size_t{1} << 20U;
   if (text.size() <= kLongestCopied) add_copyable(section, label, text);
@@ -214,8 +214,8 @@ std::string page_of(const std::string& title, const Json& sections, const Style&
       fmt::format("<style>\n{}</style>", embedded_file("tools/render/page/page.css").value()));
   page = replaced(page, R"(<script src="page.js">)",
                   fmt::format("<script>\n{}", embedded_file("tools/render/page/page.js").value()));
-  // The data goes in last, so nothing in it is taken for a placeholder, and with no "<" to end its
-  // script.
+  // The data goes in last, so that nothing in it is taken for a placeholder. Each "<" is escaped,
+  // so that the data cannot end its script element.
   return replaced(
       page, R"("DATA")",
       replaced(data.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));

@@ -1,6 +1,6 @@
 #pragma once
 
-// What page.js is given, and how it is put into a page.
+// Builds the data that page.js draws, and puts it into a page.
 
 #include <string>
 #include <vector>
@@ -12,7 +12,7 @@ namespace sharkfuzz {
 
 Json section_data(const std::string& heading, const std::vector<Fact>& facts);
 void add_copyable(Json& section, const std::string& label, const std::string& text);
-// With its input, and if it is `drawn`, its run.
+// A section with a finding's facts and input. If `drawn` is set, it also has a player for the run.
 Json finding_section(const Problem& problem, const Finding& finding, const std::string& heading,
                      std::vector<Fact> facts, bool drawn, const Style& style);
 

@@ -13,7 +13,7 @@ Wording place_label(const Finding& finding) {
   return {"Where", "위치"};
 }
 
-// Empty where there is an edit to show, or a note has said what went wrong.
+// Says how the search for an edit ended. Empty if it found one, or a note has said what went wrong.
 std::string ending_text(const EditSearch& search, const Style& style) {
   using enum EditSearch::Ending;
   constexpr double kTimesLonger = 6;
@@ -59,7 +59,7 @@ std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, c
   };
   for (const Solver solver : finding.diagnosis)
     why(mistake_text(problem.info.mistakes[solver.mistake], style));
-  // A catalogued mistake says more than that it loops or is slow. A folder's comment may not.
+  // A built-in mistake already explains its time-out. The comment in a folder's program may not.
   if (finding.cause && (finding.diagnosis.empty() || problem.solvers->are_programs() ||
                         finding.verdict() != Verdict::time_limit))
     why(finding.cause->summary.in(style.locale));
@@ -89,7 +89,7 @@ std::vector<Fact> mend_facts(const EditSearch& search, const Style& style) {
   }
   const Mend& mend = *search.mend;
   const std::string place = fmt::format("{}:{}", mend.file, mend.line);
-  // The indent that both have would only push them off the screen.
+  // The indent that both lines share is dropped, since it would only push them off the screen.
   const std::size_t indent =
       std::min(mend.before.find_first_not_of(kBlanks), mend.after.find_first_not_of(kBlanks));
   const auto shown = [&](const std::string& line) {

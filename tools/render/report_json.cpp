@@ -5,7 +5,7 @@
 namespace sharkfuzz {
 namespace {
 
-// By Report::Result.
+// Indexed by Report::Result.
 constexpr std::array<std::string_view, 4> kReportVerdicts = {"passed", "failed", "incomplete",
                                                              kInconclusiveName};
 

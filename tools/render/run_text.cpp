@@ -189,7 +189,7 @@ std::string brief_explanation_text(const Explanation& explanation, int most_line
     return printer.text;
   }
   if (std::cmp_greater(explanation.right.steps.size(), most_lines)) return "";
-  // Boards if there is room for them, and else the captions alone.
+  // Draws the boards if there is room for them, and otherwise only the captions.
   const Explanation alone{explanation.problem, explanation.input, explanation.answer,
                           explanation.right};
   for (const bool boards : {true, false}) {

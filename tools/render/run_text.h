@@ -9,14 +9,14 @@
 
 namespace sharkfuzz {
 
-// Both ends included.
+// Both ends are included.
 struct StepRange {
   std::size_t first = 0;
   std::size_t last = 0;
 };
 
-// What `explain` prints. Without a range a long run is summarised, and two runs are shown where
-// they first differ. With one, those steps are drawn whole.
+// What `explain` prints. Without a range, a long run is summarised, and two runs are shown where
+// they first differ. With a range, those steps are drawn in full.
 std::string explanation_text(const Explanation& explanation, std::optional<StepRange> range,
                              const Style& style);
 

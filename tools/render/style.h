@@ -25,13 +25,13 @@ struct Style {
   }
 
   std::string paint(std::string_view text, Tone tone) const;
-  // Wrapped to the screen and made safe, with `label` in a margin of its own.
+  // Escapes the text and wraps it to the screen, with `label` in a margin of its own.
   std::string labelled(std::string_view label, std::string_view text, int margin,
                        Tone tone = Tone::plain) const;
   std::string paragraph(std::string_view text) const { return labelled("", text, 0); }
 };
 
-// For a table or a list: in English as JSON names it, and in Korean as a judge says it.
+// A verdict for a table or a list. The English is its JSON name, and the Korean is a judge's term.
 std::string verdict_text(Verdict verdict, const Style& style);
 
 }  // namespace sharkfuzz

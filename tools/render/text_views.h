@@ -13,7 +13,7 @@
 namespace sharkfuzz {
 
 std::string check_text(const Problem& problem, const CheckResult& result, const Style& style);
-// For a check that found no failure: the same, with the lists of what it tried.
+// As check_text() for a check that found no failure, with the lists of what it tried.
 std::string verbose_check_text(const Problem& problem, const CheckResult& result,
                                const Style& style);
 // The three parts of check_text for a failure, in the order in which they become known.

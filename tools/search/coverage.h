@@ -10,15 +10,15 @@
 
 namespace sharkfuzz {
 
-// What some cases exercised.
+// What the cases of a search have covered.
 struct Coverage {
-  // By profile.
+  // The number of cases of each profile.
   std::vector<std::uint64_t> cases;
-  // Cases that came from changing another.
+  // The number of cases that were made by mutation.
   std::uint64_t mutated = 0;
-  // Cases that took the place of those of a barren profile.
+  // The number of cases that stood in for a profile that could make no valid case.
   std::uint64_t stand_ins = 0;
-  // How many of the cases the rest is known for.
+  // The number of cases that `met` and `extremes` are based on.
   std::uint64_t surveyed = 0;
   Events met;
   Measures extremes{};
@@ -28,14 +28,14 @@ struct Coverage {
   Words untried_profiles(const Problem& problem) const;
 };
 
-// Of the first `count` cases of a schedule, and some later ones. A survey can cost more than a run,
-// so it stops after a moment, though never within the opening.
+// The coverage of a schedule's first `count` cases and the positions in `later`. A survey can cost
+// more than a run, so surveying stops after a moment, though never within the opening.
 Coverage coverage_of(const Problem& problem, const Schedule& schedule, std::uint64_t count,
                      const std::vector<std::uint64_t>& later, Pool& pool,
                      const Cancellation& cancellation);
 
-// Local search on counted work, so the result does not depend on the machine. It keeps any change
-// that does not lower the measure, which lets it cross plateaus.
+// Raises a measure by hill climbing. The measure is counted and not timed, so the result does not
+// depend on the machine. Any mutation that does not lower it is kept, to cross plateaus.
 Case climb(const Problem& problem, Case start, std::size_t measure, int steps, Rng& rng,
            const Cancellation& cancellation = {});
 

@@ -38,7 +38,7 @@ bool has_extra_words(const Problem& problem, const Trial& trial) {
   const std::vector<std::string_view> actual = words_of(trial.outcome.output);
   if (trial.verdict() != Verdict::wrong_answer || actual.size() <= expected.size()) return false;
   if (problem.info.has_plain_answers) return true;
-  // A folder's answers may be of any length, so only a label beside a right list of numbers tells.
+  // A folder's answers vary in length, so only text beside the right list of numbers counts.
   const auto is_number = [](std::string_view word) {
     return word.find_first_not_of("-.0123456789") == std::string_view::npos;
   };

@@ -11,15 +11,15 @@ namespace sharkfuzz {
 
 // A failure that has been looked into.
 struct Finding : Failure {
-  // No single shrink step still fails.
+  // Set if no single shrink step gives a case that still fails.
   bool minimal = false;
-  // It did not fail again.
+  // Set if the case did not fail when it ran again.
   bool flaky = false;
-  // It ran out of time on a large case, and is not known to loop.
+  // Set if the target ran out of time, and is not known to loop for ever.
   bool slow = false;
-  // For an endless loop, a limit under which the loop shows and honest runs finish.
+  // For an endless loop: a short time limit that exposes it, and within which other runs finish.
   std::optional<Seconds> short_limit;
-  // As it was found, if it has been shrunk since. It is not stored.
+  // The failure as it was found, if it has been shrunk since. This is not saved to disk.
   std::optional<Failure> unshrunk;
   // Whether the reasons below have been looked for.
   bool is_examined = false;
@@ -38,14 +38,14 @@ struct Finding : Failure {
   void forget_reasons();
 };
 
-// The solver whose run shows what the target did: its one mistake that matters here, or else the
-// reference.
+// The solver whose run to draw for a finding: the diagnosed mistake that acts like the target on
+// this case, or else the reference.
 Solver solver_to_draw(const Problem& problem, const Finding& finding);
 
 // The names of the events in a case's run.
 Words situations_in(const Problem& problem, const Case& input);
 
-// Whether the output has words that no answer would.
+// Whether the output has words that cannot be part of an answer, such as a prompt or a label.
 bool has_extra_words(const Problem& problem, const Trial& trial);
 
 }  // namespace sharkfuzz

@@ -116,7 +116,7 @@ Finding finding_from_json(const Problem& problem, const Json& json) {
                     .errors = text("stderr"),
                     .ending = text("ending"),
                     .cpu = Seconds(example.at("seconds").get<double>())}};
-  // The first release had only confirmed answers, and did not say so.
+  // The first release stored no trust, since all its answers were confirmed.
   const auto* trust = std::ranges::find(kTrustNames, example.value("trust", "confirmed"));
   if (trust == kTrustNames.end()) throw std::invalid_argument("its trust is of no known kind");
   finding.trial.trust = static_cast<Trust>(trust - kTrustNames.begin());
@@ -138,7 +138,7 @@ Finding finding_from_json(const Problem& problem, const Json& json) {
       }
     }
   }
-  // Nor did the first release have these.
+  // The first release stored no reasons.
   if (json.contains("korean")) read_reasons(json, finding);
   return finding;
 }

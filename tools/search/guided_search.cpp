@@ -14,8 +14,8 @@ namespace {
 constexpr Seconds kSecondLook{1};
 constexpr long long kFewValues = 300;
 
-// The oracle waits longest for its first case, since it knows nothing yet. So it is given the
-// simplest there is.
+// The oracle waits longest for its first case, since it knows nothing yet. So that case is made as
+// simple as possible.
 void start_the_oracle(Referee& referee, const Case& input) {
   const Deadline deadline(Seconds(0.2));
   Shrinker shrinker(
@@ -41,7 +41,7 @@ class GuidedSearch final : public Search {
         problem_.inputs->size(failure->input).extent <= kFewValues ||
         failure->verdict() == Verdict::time_limit)
       return failure;
-    // A small failure is often just behind a large one, and is far quicker to shrink.
+    // A small failure often comes soon after a large one, and is far quicker to shrink.
     source_.keep_to_small_cases();
     std::optional<Failure> smaller = search_for(kSecondLook);
     return smaller && smaller->verdict() != Verdict::time_limit ? smaller : failure;
@@ -90,7 +90,7 @@ class GuidedSearch final : public Search {
   std::uint64_t next_number_ = 0;
   bool has_found_one_ = false;
   Coverage coverage_{.cases = std::vector<std::uint64_t>(problem_.info.profiles.size())};
-  // A failure that came just after the last one. It matters if that one is only slowness.
+  // A second failure from the same run. It is used if the first turns out to be only slowness.
   std::optional<Failure> runner_up_;
 };
 

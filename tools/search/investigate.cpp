@@ -13,7 +13,7 @@ namespace {
 constexpr Seconds kPatience{2};
 constexpr int kMostReruns = 4;
 constexpr Seconds kRerunningTime{0.3};
-// A folder's case that has not got shorter for this share of the budget is left as it is.
+// Shrinking a folder's case stops once it has not got shorter for this share of the budget.
 constexpr double kLargeStallShare = 0.1;
 constexpr double kSmallStallShare = 0.3;
 
@@ -30,7 +30,7 @@ class Investigator {
 
   std::optional<Finding> suspect() {
     Finding finding = shrink(Deadline(budget_.value()), short_limit_for(referee_.target()));
-    // It has failed under the short limit, which the finding records.
+    // The case has failed only under the short limit, which the finding records.
     finding.trial.judgement = Failed{Verdict::time_limit};
     return near_miss_ ? std::nullopt : std::optional(std::move(finding));
   }
@@ -62,7 +62,7 @@ class Investigator {
       if (again.verdict() != Verdict::time_limit) return finished_late(again);
       unshrunk.trial = again;
     }
-    // The search that ran it with grace has been running small cases all the while.
+    // A sure time-out on a large case is slowness: the search ran small cases too, and none hung.
     if (!budget_ || (large && is_sure)) return unshrunk;
 
     const Deadline deadline(*budget_);
@@ -71,8 +71,7 @@ class Investigator {
     for (const Seconds short_limit : {first, 4 * first}) {
       if (short_limit > std::max(first, limit / 2)) break;
       Finding finding = shrink(deadline, short_limit);
-      // The smaller case has not been run under the real limit, and its ending says how long it
-      // had.
+      // The smaller case has not run under the real limit, but its ending says how long it had.
       if (referee_.cancelled()) {
         finding.minimal = false;
         return large ? unshrunk : finding;
@@ -83,7 +82,7 @@ class Investigator {
       if ((still_large || short_limit > first) && !finding.minimal) break;
       const bool is_as_it_was = finding.input.instance == failure_.input.instance;
       if (fails_again(finding, limit + kPatience)) return finding;
-      // The very case that was found has now finished.
+      // The original case has now finished in time, so its time-out is no longer certain.
       if (is_as_it_was) is_sure = false;
     }
     if (large || is_sure) return unshrunk;
@@ -96,7 +95,7 @@ class Investigator {
     Finding finding{failure_};
     finding.slow = true;
     if (again.outcome.cpu <= referee_.target().limits.time) {
-      // It slept, or it was quick this time.
+      // The program either spent its time asleep, or was quicker on this run.
       finding.flaky =
           referee_.run(0, failure_.input, {.cold = true}).verdict() != Verdict::time_limit &&
           !referee_.cancelled();
@@ -110,9 +109,9 @@ class Investigator {
     return finding;
   }
 
-  // In a process that shares nothing with the earlier runs, not even its keeper, and with no less
-  // than the real limit. A quick case is run several times, since it may fail by chance. A new run
-  // replaces the old if it fails in the same way.
+  // Runs the case in a process that shares nothing with earlier runs, not even its keeper, and with
+  // at least the real time limit. A quick case runs several times, since it may fail by chance.
+  // Each run that fails in the same way replaces the finding's trial.
   bool fails_again(Finding& finding, std::optional<Seconds> time_limit = std::nullopt) {
     const RunOptions options{.time_limit = time_limit, .cold = true};
     const Deadline enough(kRerunningTime);
@@ -135,7 +134,7 @@ class Investigator {
     near_miss_ = false;
     Case smallest = failure_.input;
     Stopwatch since_cut;
-    // Each step runs several programs, and lower values alone are not worth a long wait.
+    // With a folder each step runs several programs, so stop when steps only lower values.
     const auto has_stalled = [&] {
       const double share = problem_.inputs->is_large(smallest) ? kLargeStallShare
                            : referee_.runs_are_cheap()         ? kSmallStallShare
@@ -145,7 +144,7 @@ class Investigator {
     const auto stop = [&] {
       return deadline.passed() || referee_.cancelled() || near_miss_ || has_stalled();
     };
-    // A crash needs no answer, unless that is free or shows whether the input is a fair one.
+    // A crash needs no expected answer, unless that is free or shows whether the input is fair.
     const bool needs_answers = verdict_ == Verdict::wrong_answer ||
                                referee_.oracle().is_instant() || referee_.oracle().doubts_inputs();
     const auto probe = [&](const std::vector<Case>& inputs) -> std::optional<std::size_t> {
@@ -183,15 +182,15 @@ class Investigator {
     return finding;
   }
 
-  // A smaller case that takes far longer has met a loop, which is another failure.
+  // The time limit for a shrink step. A smaller case that takes far longer has hit another bug.
   std::optional<Seconds> step_limit() const {
     const Target& target = referee_.target();
     const Seconds limit = Seconds(0.3) + 3 * target.start_up + 5 * failure_.trial.outcome.cpu;
     return limit < target.limits.time && !target.is_built_in ? std::optional(limit) : std::nullopt;
   }
 
-  // Mistakes that act like the target here can try thousands of cases for each run that it is
-  // given.
+  // The mistakes that act like the target on this case. They are so fast that they can sift
+  // thousands of cases for each one that the target runs.
   std::vector<Solver> guides(const Case& input, const Trial& trial) const {
     const std::size_t most = problem_.effort.redrawing.guides;
     if (referee_.target().solver == kFast || most == 0) return {};
@@ -233,13 +232,13 @@ Finding investigate(Referee& referee, const Failure& failure,
                     std::optional<Seconds> shrink_budget) {
   const Problem& problem = referee.problem();
   Failure confirmed = failure;
-  // A reference that has just been too slow for the case is asked about the shrunk one only.
+  // A reference that is a program may be too slow for this case, so it gets only the shrunk one.
   if (referee.oracle().is_instant()) referee.confirm(confirmed.input, confirmed.trial);
   Finding finding = Investigator(referee, confirmed, shrink_budget).run();
   Trial& trial = finding.trial;
   try {
     referee.confirm(finding.input, trial);
-    // The reference has overruled the fast solver, by whose answers it was shrunk.
+    // The reference has overruled the fast solver, whose answers guided the shrinking.
     if (!trial.failed()) finding = Finding{confirmed};
     if (trial.verdict() != Verdict::wrong_answer) return finding;
     referee.make_sure_of(finding.input, trial);

@@ -11,8 +11,8 @@ namespace sharkfuzz {
 // best so far. A time-out is shrunk only if it looks like an endless loop. Throws ProblemFault.
 Finding investigate(Referee& referee, const Failure& failure, std::optional<Seconds> shrink_budget);
 
-// Shrinks a suspect under a short limit, and briefly. Nothing if the program looks merely slow. The
-// result is still a suspect.
+// Briefly shrinks a case that seems to hang, under a short time limit. Returns nothing if the
+// program looks merely slow. The caller must still run the result under the real limit.
 std::optional<Finding> shrink_suspect(Referee& referee, const Failure& suspect,
                                       Seconds shrink_budget);
 

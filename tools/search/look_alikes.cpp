@@ -4,7 +4,7 @@
 
 namespace sharkfuzz {
 
-// A program that has not finished a small case by then is taken to loop.
+// A mistake that does not finish within the short budget below is taken to loop for ever.
 Outcome behaviour_of(const Problem& problem, const Mistakes& mistakes, const Case& input) {
   if (mistakes.size() > 1) {
     const std::optional<Solution> solution = problem.solvers->solve_with(mistakes, input);

@@ -7,8 +7,8 @@
 
 namespace sharkfuzz {
 
-// What a program with one or more mistakes does on a case. Several need `info.combines_mistakes`,
-// and their run is abandoned if they cannot be made together.
+// What a program with these mistakes does on a case. More than one needs `info.combines_mistakes`,
+// and the outcome is abandoned if they cannot be combined.
 Outcome behaviour_of(const Problem& problem, const Mistakes& mistakes, const Case& input);
 
 // The mistakes that each do on this case just what the target did.

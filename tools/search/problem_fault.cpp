@@ -25,7 +25,7 @@ ProblemFault shrink_fault(const ProblemFault& fault, Seconds budget,
     }
     return std::nullopt;
   };
-  // A validator fails while a step is being made, which ends the walk. So a new one starts there.
+  // A validator's fault is thrown while a step is made, so shrinking restarts from that input.
   while (!stop.requested()) {
     try {
       Shrinker(problem, smallest.input, probe, 1, [&] { return stop.requested(); }).descend();

@@ -4,8 +4,8 @@
 
 namespace sharkfuzz {
 
-// The same fault, on the smallest input that shows it within the budget. A built-in solver's is
-// left as it is, since a solver that is known to be broken could take this process down.
+// Shrinks the input of a fault for up to `budget`. A built-in solver's fault is left as it is,
+// since a solver that is known to be broken could crash this process.
 ProblemFault shrink_fault(const ProblemFault& fault, Seconds budget,
                           const Cancellation& cancellation);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What can be said of why a program fails. docs/explanations.md describes it.
+// The reasons that a report can give for a failure. docs/explanations.md describes them.
 
 #include <array>
 #include <string>
@@ -53,13 +53,13 @@ struct Cause {
 // A line of the user's own file.
 struct Location {
   std::string file;
-  // From 1.
+  // Counted from 1.
   int line = 0;
   // Empty if the source is not at hand.
   std::string code;
 };
 
-// Something that holds of some cases: one of their traits lies within these bounds.
+// A condition on a case: the trait with this name lies between `least` and `most`.
 struct Condition {
   std::string trait;
   long long least = 0;

@@ -12,7 +12,7 @@ namespace {
 
 // Enough small cases for a program that is wrong nearly everywhere to fail on one.
 constexpr std::uint64_t kCasesBeforeProbes = 16;
-// So many probes run however little time is left.
+// This many probes run however little time is left.
 constexpr std::size_t kSureProbes = 3;
 
 class ScheduledSearch final : public Search {
@@ -23,7 +23,7 @@ class ScheduledSearch final : public Search {
         end_(std::min(limits.cases.value_or(kNoLimit), schedule.length())) {
     if (end_ >= schedule.opening() && (!limits.duration || limits.finishes_opening)) return;
     probes_ = schedule.heaviest();
-    // The probes take the place of the last cases, and of a quarter of all at most.
+    // The probes replace the last cases, and make up at most a quarter of all cases.
     const std::uint64_t cases = end_;
     probes_.resize(std::min<std::uint64_t>(probes_.size(), cases / 4));
     while (end_ + std::ranges::count_if(probes_, [&](std::uint64_t at) { return at >= end_; }) >
@@ -88,7 +88,7 @@ class ScheduledSearch final : public Search {
     if (summary.failures.empty()) return;
     Failure& failure = failed_probe_.emplace(std::move(summary.failures[0]));
     failure.provenance = scheduled_case(schedule_, last).provenance;
-    // Waiting for a time-out was not search time.
+    // The wait for a time-out does not count as search time.
     if (failure.verdict() == Verdict::time_limit) deadline_ = Deadline(left);
   }
 
@@ -101,7 +101,7 @@ class ScheduledSearch final : public Search {
   std::set<std::uint64_t> probed_;
   // A probe's failure waits for the smaller cases, whose failures are quicker to shrink.
   std::optional<Failure> failed_probe_;
-  // Every failure counts here, since the search goes on after one only if it was a time-out.
+  // Every failure is noted as a time-out, since the search is resumed after no other kind.
   TimeOuts time_outs_;
 };
 

@@ -4,8 +4,8 @@
 
 namespace sharkfuzz {
 
-// Takes a schedule's cases in order, but for one thing: if the search might end before the costly
-// profiles come up, one case of each runs early, as a probe. The cases keep their numbers.
+// Runs a schedule's cases in order. If the search might end before the costly profiles come up, one
+// case of each runs early, as a probe. The cases keep their numbers.
 std::unique_ptr<Search> make_scheduled_search(Referee& referee, const Schedule& schedule,
                                               const SearchLimits& limits);
 

@@ -14,7 +14,7 @@ struct SearchLimits {
   std::optional<Seconds> duration;
   // Whether to go on past the duration until every profile has had its opening.
   bool finishes_opening = false;
-  // Whether a failure may be a mere suspect. After one, it goes on as before, and gives no other.
+  // Whether the first case that seems to hang is stopped early, and returned as a suspect.
   bool suspects_hangs = false;
 };
 
@@ -23,8 +23,8 @@ class Search {
  public:
   virtual ~Search() = default;
 
-  // Nothing once the limits are reached. The time between calls is not counted. After a time-out,
-  // it goes on with cheaper cases only.
+  // Returns nothing once the limits are reached. The time between calls is not counted. After a
+  // time-out, the search goes on with cheaper cases only.
   virtual std::optional<Failure> next_failure() = 0;
   virtual Coverage coverage() const = 0;
 
@@ -32,7 +32,7 @@ class Search {
   void extend(Seconds time) { left_ = time; }
   std::uint64_t cases_run() const { return cases_run_; }
 
-  // As in Sink.
+  // Called for each case that has passed, as Sink::on_pass is.
   std::function<void(const Case&)> on_pass;
 
  protected:
@@ -54,8 +54,8 @@ class Search {
   std::uint64_t cases_run_ = 0;
 };
 
-// A guided search if the problem's costs are not known, and else one through the schedule, which
-// must outlive it.
+// Makes a guided search if the problem's costs are not known, and otherwise one that follows the
+// schedule. The schedule must outlive the search.
 std::unique_ptr<Search> make_search(Referee& referee, const Schedule& schedule,
                                     const SearchLimits& limits);
 

@@ -9,7 +9,7 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const ARROWS = "\u2192\u2198\u2193\u2199\u2190\u2196\u2191\u2197";
 const MOST_THINGS = 9;
 const MOST_TONES = 6;
-// What stands for an empty cell in most grids.
+// The values that stand for an empty cell in most grids.
 const BLANKS = [".", "0"];
 const LABEL_WIDTH = 24;
 const GAP = 2;
@@ -65,7 +65,7 @@ function decodeBoards(texts, size) {
   });
 }
 
-// A cell of the palette, with its looks in place of their numbers. Two runs differ where `state` does.
+// Decodes a palette cell by looking its numbers up in the legend. Runs are compared by `state`.
 function decodeCell([markPlace, ...things], legend) {
   const mark = legend.marks[markPlace - 1];
   return {
@@ -86,7 +86,7 @@ function drawThing({ figure, number, heading, speed, change }) {
   made.style.setProperty("--figure", colour(figure.colour));
   if (figure.picture) {
     const degrees = heading ? heading.degrees : 0;
-    // Mirrored when it faces left, so that it is never upside down.
+    // A figure that faces left is mirrored, so that it is never upside down.
     made.appendChild(picture(figure.picture)).style.transform = `rotate(${degrees}deg) scaleY(${degrees > 90 && degrees < 270 ? -1 : 1})`;
   }
   const text = figure.picture ? figure.text.includes("n") && String(number) : figure.text.replace("n", number);
@@ -118,7 +118,7 @@ function drawCell({ mark, things }, differs) {
   return made;
 }
 
-// One board of one run: a window on it, and an overview when the window is not all of it.
+// Draws one board of one run: a window on it, and an overview if the window is not all of it.
 class BoardView {
   constructor(player, run, index) {
     Object.assign(this, player.boards[index], { player, index });
@@ -300,7 +300,7 @@ function drawField(field) {
     kind === "value" ? element("code", {}, values[0][0]) : element("div", { className: "scroll", tabIndex: 0 }, drawTable(field)));
 }
 
-// An input by the names that its shape gives its parts.
+// Draws an input by the fields that its shape names.
 function drawFields({ lines, lines_left_out: leftOut }) {
   const drawn = lines.map(({ rounds, fields }) => {
     const line = element("div", { className: "field-line" }, element("span", { className: "round", hidden: rounds.length === 0 }, rounds.join(".")), ...fields.map(drawField));
