@@ -17,13 +17,13 @@ namespace {
 constexpr std::uint64_t kSeeds = 3;
 constexpr std::uint64_t kMostCases = 2000;
 
-struct Tally {
+struct MistakeResults {
   std::array<int, kSeeds> caught{};
   std::vector<std::size_t> numbers;
   std::vector<std::size_t> bytes;
 };
 
-void try_mistake(const Problem& problem, std::string_view mistake, Tally& tally) {
+void try_mistake(const Problem& problem, std::string_view mistake, MistakeResults& results) {
   Listener silent;
   Referee referee(problem, {.name = std::string(mistake)}, available_cores(), silent);
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
@@ -36,9 +36,9 @@ void try_mistake(const Problem& problem, std::string_view mistake, Tally& tally)
     }
     const std::string text =
         problem.inputs->write(investigate(referee, found.failures[0], Seconds(5)).input);
-    ++tally.caught[seed - 1];
-    tally.numbers.push_back(words_of(text).size());
-    tally.bytes.push_back(text.size());
+    ++results.caught[seed - 1];
+    results.numbers.push_back(words_of(text).size());
+    results.bytes.push_back(text.size());
   }
 }
 
@@ -48,20 +48,20 @@ std::size_t percentile(std::vector<std::size_t> values, std::size_t percent) {
 }
 
 void print_row(std::string_view name, const Catalog& catalog) {
-  Tally tally;
+  MistakeResults results;
   int mistakes = 0;
   for (const auto& problem : catalog) {
     for (const MistakeInfo& mistake : problem->info.mistakes) {
       if (mistake.is_slow()) continue;
       ++mistakes;
-      try_mistake(*problem, mistake.name, tally);
+      try_mistake(*problem, mistake.name, results);
     }
   }
   Words caught;
-  for (const int count : tally.caught) caught.push_back(std::to_string(count));
+  for (const int count : results.caught) caught.push_back(std::to_string(count));
   fmt::print("| {} | {} of {} | {} | {} | {} |\n", name, joined(caught, ", "), mistakes,
-             percentile(tally.numbers, 50), percentile(tally.bytes, 50),
-             percentile(tally.numbers, 90));
+             percentile(results.numbers, 50), percentile(results.bytes, 50),
+             percentile(results.numbers, 90));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace sharkfuzz {
 namespace {
 
-struct Scanner {
+struct IntegerReader {
   const char* next;
   Edition edition = Edition::original;
 
@@ -25,7 +25,7 @@ struct Scanner {
 };
 
 template <class Instance>
-Answer solve(Scanner in) {
+Answer solve(IntegerReader in) {
   return solve_textbook(Instance::read(in));
 }
 

@@ -76,8 +76,9 @@ class Fuzzer {
     for (const Case& input : saved.corpus) offer(input, problem.insight.survey(input), false);
     if (saved.slowest) corpus_.offer_time(*saved.slowest, {}, Seconds(progress_.slowest_seconds));
     corpus_.take_improved();
-    const bool may_have_changed = meet_target();
-    for (const auto& [name, input] : saved.strays) triage_.restore(name, input, may_have_changed);
+    const bool may_have_changed = record_target();
+    for (const auto& [name, input] : saved.orphaned_inputs)
+      triage_.restore(name, input, may_have_changed);
     try_samples();
     unchecked_so_far_ = referee_.unchecked();
     store_.save_progress(progress_);
@@ -107,7 +108,7 @@ class Fuzzer {
 
  private:
   // Records the target, and retries the saved failures if it may have changed. Returns whether so.
-  bool meet_target() {
+  bool record_target() {
     const Target& target = referee_.target();
     const std::string fingerprint = fingerprint_of(target, problem_);
     const bool changed =
@@ -244,7 +245,7 @@ void show_progress(const std::list<Fuzzer>& fuzzers, const FuzzRequest& request,
 }
 
 // Shows each piece of a target's advice once. Runs add advice, so it is called after every round.
-class Adviser {
+class AdviceRelay {
  public:
   void pass_on(std::list<Referee>& referees) {
     for (Referee& referee : referees) {
@@ -269,8 +270,8 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
     problem->solvers->require_one();
     referees.emplace_back(*problem, request.target, request.jobs, listener);
   }
-  Adviser adviser;
-  adviser.pass_on(referees);
+  AdviceRelay relay;
+  relay.pass_on(referees);
   const Store store(request.folder, request.shard, request.seed, listener);
   listener.note(
       phrase({"fuzzing into {0} with seed {1}; Ctrl-C stops, and the same command resumes",
@@ -309,7 +310,7 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
       // Only the problem whose turn it is holds threads and processes. The last one keeps its own.
       if (fuzzer.is_done() || std::ranges::count(fuzzers, false, &Fuzzer::is_done) > 1)
         fuzzer.release_workers();
-      adviser.pass_on(referees);
+      relay.pass_on(referees);
       show_progress(fuzzers, request, watch.elapsed(), listener);
     }
   }

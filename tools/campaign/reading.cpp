@@ -26,9 +26,9 @@ bool is_folder(const Path& path) {
 }
 
 // Reads files and folders, and keeps a list of those that it could not.
-class Inspector {
+class DamageRecorder {
  public:
-  explicit Inspector(std::vector<Damage>& damage) : damage_(damage) {}
+  explicit DamageRecorder(std::vector<Damage>& damage) : damage_(damage) {}
 
   bool add(Damage::Kind kind, const Path& file, const std::string& cause = "") const {
     damage_.push_back({kind, file, cause.substr(0, kLongestCause)});
@@ -88,20 +88,20 @@ class ProgressReader {
   // A campaign may be running. It saves a group before it counts it, so the counts are read first.
   ProgressReading run() {
     read_progress();
-    const std::vector<Path> files = inspector_.list(failures_);
+    const std::vector<Path> files = recorder_.list(failures_);
     for (const Path& file : files) {
       if (file.extension() == ".json") read_group(file);
     }
     for (const Path& file : files) {
-      if (file.extension() == ".in") read_stray(file);
+      if (file.extension() == ".in") read_orphaned_input(file);
     }
     for (const auto& [name, count] : result_.progress.unrecorded) {
       const Path record = failures_ / (name + ".json");
       if (std::ranges::count(result_.damage, record, &Damage::file) == 0)
-        inspector_.add(Damage::Kind::missing, record);
+        recorder_.add(Damage::Kind::missing, record);
     }
-    for (const Path& file : inspector_.list(home_ / kCorpusFolder, ".in")) {
-      inspector_.read(file, [&](const std::string& text) {
+    for (const Path& file : recorder_.list(home_ / kCorpusFolder, ".in")) {
+      recorder_.read(file, [&](const std::string& text) {
         result_.corpus.push_back(problem_.inputs->read(text, Strictness::strict).input);
         if (file.stem() == kSlowestEntry) result_.slowest = result_.corpus.back();
       });
@@ -114,8 +114,8 @@ class ProgressReader {
     Progress& progress = result_.progress;
     Progress copy = progress;
     const auto read_into = [&](const char* name, Progress& into) {
-      return inspector_.read(home_ / name,
-                             [&](const std::string& text) { parse_progress_file(text, into); });
+      return recorder_.read(home_ / name,
+                            [&](const std::string& text) { parse_progress_file(text, into); });
     };
     result_.has_counts = read_into(kProgressFile, progress);
     // The first release wrote neither a date nor a copy.
@@ -129,7 +129,7 @@ class ProgressReader {
     const std::string name = file.stem();
     Progress& progress = result_.progress;
     Group group;
-    if (!inspector_.read(
+    if (!recorder_.read(
             file, [&](const std::string& text) { group = parse_group_file(problem_, text); })) {
       progress.unrecorded.try_emplace(name);
       return;
@@ -144,19 +144,19 @@ class ProgressReader {
   }
 
   void expect(const Path& file, const std::string& wanted) const {
-    inspector_.read(file, [&](const std::string& text) {
+    recorder_.read(file, [&](const std::string& text) {
       if (text != wanted) throw DamagedFile("it differs from its record");
     });
   }
 
-  void read_stray(const Path& file) {
+  void read_orphaned_input(const Path& file) {
     const std::string name = file.stem().stem();
     if (result_.progress.groups.contains(name) || !verdict_of_group(name)) return;
     result_.progress.unrecorded.try_emplace(name);
-    inspector_.read(file, [&](const std::string& text) {
+    recorder_.read(file, [&](const std::string& text) {
       if (file != example_file(failures_, name, text))
         throw DamagedFile("it differs from the hash in its name");
-      result_.strays.emplace(name, problem_.inputs->read(text, Strictness::strict).input);
+      result_.orphaned_inputs.emplace(name, problem_.inputs->read(text, Strictness::strict).input);
     });
   }
 
@@ -164,37 +164,37 @@ class ProgressReader {
   Path home_;
   Path failures_;
   ProgressReading result_;
-  Inspector inspector_{result_.damage};
+  DamageRecorder recorder_{result_.damage};
 };
 
 // Lists the problem folders of every shard. With `only_begun`, those with no results are left out.
-std::set<Path> parts_in(const Path& folder, const Inspector& inspector, bool only_begun) {
+std::set<Path> parts_in(const Path& folder, const DamageRecorder& recorder, bool only_begun) {
   std::set<Path> parts;
-  for (const Path& shard : inspector.list(folder)) {
+  for (const Path& shard : recorder.list(folder)) {
     if (!parse_shard_folder_name(shard.filename().native())) {
       if (shard.filename().native().starts_with("shard-") && is_folder(shard))
-        inspector.add(Damage::Kind::unknown, shard);
+        recorder.add(Damage::Kind::unknown, shard);
       continue;
     }
     const std::size_t before = parts.size();
-    for (const Path& home : inspector.list(shard)) {
+    for (const Path& home : recorder.list(shard)) {
       const bool begun =
           !std::ranges::all_of(std::array{kProgressFile, kFailuresFolder, kCorpusFolder},
                                [&](const char* name) { return is_absent(home / name); });
       if (begun || (!only_begun && is_folder(home)))
         parts.insert(shard.filename() / home.filename());
     }
-    if (!only_begun && parts.size() == before) inspector.add(Damage::Kind::empty, shard);
+    if (!only_begun && parts.size() == before) recorder.add(Damage::Kind::empty, shard);
   }
   return parts;
 }
 
 // Finds the problem that a part is on. Returns null, and notes the damage, if it is not known.
 const Problem* single_problem_of(const Path& home, const std::string& name, KnownProblems& known,
-                                 const Inspector& inspector) {
+                                 const DamageRecorder& recorder) {
   const Problem* problem = nullptr;
   if (!is_absent(home / kProblemFile)) {
-    inspector.read(home / kProblemFile, [&](const std::string& text) {
+    recorder.read(home / kProblemFile, [&](const std::string& text) {
       problem = &known.problem_of(parse_problem_record(name, text));
     });
     return problem;
@@ -202,15 +202,16 @@ const Problem* single_problem_of(const Path& home, const std::string& name, Know
   for (const auto& built_in : known.catalog) {
     if (built_in->filed_name() == name && built_in->info.is_built_in) return built_in.get();
   }
-  inspector.add(Damage::Kind::unknown, home);
+  recorder.add(Damage::Kind::unknown, home);
   return nullptr;
 }
 
-const Problem* problem_of_part(const Path& home, KnownProblems& known, const Inspector& inspector) {
+const Problem* problem_of_part(const Path& home, KnownProblems& known,
+                               const DamageRecorder& recorder) {
   std::string name = home.filename();
   const bool is_exam = name.ends_with(kExamSuffix);
   if (is_exam) name.resize(name.size() - kExamSuffix.size());
-  const Problem* single = single_problem_of(home, name, known, inspector);
+  const Problem* single = single_problem_of(home, name, known, recorder);
   return is_exam && single != nullptr ? &exam_of(*single, known.catalog) : single;
 }
 
@@ -222,27 +223,27 @@ std::vector<Damage> read_each_progress(KnownProblems& known, const Path& folder,
                     " is not a campaign folder: make one with 'sharkfuzz fuzz --dir DIR'");
   }
   std::vector<Damage> damage;
-  const Inspector inspector(damage);
+  const DamageRecorder recorder(damage);
   const std::optional<std::set<Path>> listed =
       read_manifest(folder, damage).value_or(Manifest()).parts;
-  std::set<Path> parts = parts_in(folder, inspector, listed.has_value());
+  std::set<Path> parts = parts_in(folder, recorder, listed.has_value());
   if (listed) parts.insert(listed->begin(), listed->end());
-  if (parts.empty() && damage.empty()) inspector.add(Damage::Kind::empty, folder);
+  if (parts.empty() && damage.empty()) recorder.add(Damage::Kind::empty, folder);
 
   for (const Path& part : parts) {
     const std::optional<Shard> shard = parse_shard_folder_name(part.parent_path().native());
     if (is_absent(folder / part)) {
-      inspector.add(Damage::Kind::missing, folder / part);
+      recorder.add(Damage::Kind::missing, folder / part);
     } else if (!shard) {
-      inspector.add(Damage::Kind::unknown, folder / part);
-    } else if (const Problem* problem = problem_of_part(folder / part, known, inspector)) {
+      recorder.add(Damage::Kind::unknown, folder / part);
+    } else if (const Problem* problem = problem_of_part(folder / part, known, recorder)) {
       ProgressReading reading = read_progress(folder, *shard, *problem);
       damage.insert(damage.end(), reading.damage.begin(), reading.damage.end());
       use(reading);
     }
   }
-  for (const Path& note : inspector.list(folder / kDamagedFolder, kLostExtension))
-    inspector.add(Damage::Kind::lost, note);
+  for (const Path& note : recorder.list(folder / kDamagedFolder, kLostExtension))
+    recorder.add(Damage::Kind::lost, note);
   return damage;
 }
 
@@ -258,14 +259,15 @@ bool is_campaign(const Path& folder) {
 
 std::optional<Manifest> read_manifest(const Path& folder, std::vector<Damage>& damage) {
   std::optional<Manifest> manifest;
-  Inspector(damage).read(folder / kCampaignFile,
-                         [&](const std::string& text) { manifest = parse_campaign_file(text); });
+  DamageRecorder(damage).read(folder / kCampaignFile, [&](const std::string& text) {
+    manifest = parse_campaign_file(text);
+  });
   return manifest;
 }
 
 std::set<Path> parts_found_in(const Path& folder) {
   std::vector<Damage> left_to_the_report;
-  return parts_in(folder, Inspector(left_to_the_report), true);
+  return parts_in(folder, DamageRecorder(left_to_the_report), true);
 }
 
 std::optional<std::uint64_t> seed_found_in(const Path& folder) {
@@ -274,7 +276,8 @@ std::optional<std::uint64_t> seed_found_in(const Path& folder) {
   const auto parse = [&](const std::string& text) { parse_progress_file(text, progress); };
   for (const Path& part : parts_found_in(folder)) {
     for (const char* name : {kProgressFile, kProgressCopy}) {
-      if (Inspector(left_to_the_report).read(folder / part / name, parse)) return progress.seed;
+      if (DamageRecorder(left_to_the_report).read(folder / part / name, parse))
+        return progress.seed;
     }
   }
   return std::nullopt;
@@ -294,18 +297,19 @@ CampaignReading read_campaign(KnownProblems& known, const Path& folder) {
   return campaign;
 }
 
-Harvest harvest_campaign(Catalog catalog, const Problem& problem, const Path& folder,
-                         Listener& listener) {
-  Harvest harvest;
+CampaignCases read_campaign_cases(Catalog catalog, const Problem& problem, const Path& folder,
+                                  Listener& listener) {
+  CampaignCases saved;
   KnownProblems known(std::move(catalog));
   bool is_on_it = false;
   const auto gather = [&](const ProgressReading& reading) {
     if (reading.progress.problem != &problem) return;
     is_on_it = true;
     for (const auto& [name, group] : reading.progress.groups)
-      harvest.counterexamples.push_back(group.finding.input);
-    for (const auto& [name, input] : reading.strays) harvest.counterexamples.push_back(input);
-    harvest.corpus.insert(harvest.corpus.end(), reading.corpus.begin(), reading.corpus.end());
+      saved.counterexamples.push_back(group.finding.input);
+    for (const auto& [name, input] : reading.orphaned_inputs)
+      saved.counterexamples.push_back(input);
+    saved.corpus.insert(saved.corpus.end(), reading.corpus.begin(), reading.corpus.end());
   };
   for (const Damage& damage : read_each_progress(known, folder, gather))
     listener.note(damage.sentence());
@@ -314,7 +318,7 @@ Harvest harvest_campaign(Catalog catalog, const Problem& problem, const Path& fo
                           "{0}: 이 문제의 퍼징 결과가 없어 사용하지 않습니다"},
                          folder.string()));
   }
-  return harvest;
+  return saved;
 }
 
 }  // namespace sharkfuzz

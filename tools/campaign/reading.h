@@ -27,7 +27,7 @@ struct ProgressReading {
   // False if neither copy of the progress could be read.
   bool has_counts = false;
   // The counterexamples that are left of the groups in `progress.unrecorded`, by group name.
-  std::map<std::string, Case> strays;
+  std::map<std::string, Case> orphaned_inputs;
   std::vector<Case> corpus;
   // The case of the corpus on which the target was slowest.
   std::optional<Case> slowest;
@@ -44,11 +44,11 @@ CampaignReading read_campaign(KnownProblems& known, const Path& folder);
 
 // The counterexamples and the corpus that a campaign holds for one problem of the catalog. The
 // listener is told of any damage, and if the campaign is not on that problem.
-struct Harvest {
+struct CampaignCases {
   std::vector<Case> counterexamples;
   std::vector<Case> corpus;
 };
-Harvest harvest_campaign(Catalog catalog, const Problem& problem, const Path& folder,
-                         Listener& listener);
+CampaignCases read_campaign_cases(Catalog catalog, const Problem& problem, const Path& folder,
+                                  Listener& listener);
 
 }  // namespace sharkfuzz

@@ -82,7 +82,7 @@ bool has_outdated_answer(Oracle& oracle, const Progress& progress) {
   });
 }
 
-Group group_from_remains(Oracle& oracle, const std::string& name, const Case& input) {
+Group group_from_input(Oracle& oracle, const std::string& name, const Case& input) {
   const TrustedAnswer expected = oracle.confirm(input);
   Finding finding{{input,
                    {.judgement = Failed{verdict_of_group(name).value_or(Verdict::wrong_answer)},

@@ -21,6 +21,6 @@ bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& 
 bool has_outdated_answer(Oracle& oracle, const Progress& progress);
 
 // Rebuilds what it can of a group whose record is lost, from its name and its counterexample.
-Group group_from_remains(Oracle& oracle, const std::string& name, const Case& input);
+Group group_from_input(Oracle& oracle, const std::string& name, const Case& input);
 
 }  // namespace sharkfuzz

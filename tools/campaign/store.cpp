@@ -36,7 +36,7 @@ void refuse_unreadable(const std::vector<Damage>& damage) {
 
 // Shards share campaign.json, and hold this lock while they change it. Where a folder cannot be
 // locked, as on NFS, the worst outcome is a part left off the list.
-Descriptor turn_at(const Path& folder) {
+Descriptor lock_folder(const Path& folder) {
   Descriptor turn(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (turn) flock(turn.get(), LOCK_EX);
   return turn;
@@ -48,7 +48,7 @@ Store::Store(Path folder, Shard shard, std::optional<std::uint64_t> seed, Listen
     : folder_(std::move(folder)), shard_(shard), listener_(listener) {
   if (std::filesystem::exists(folder_)) refuse_other_files(folder_);
   std::filesystem::create_directories(folder_);
-  const Descriptor turn = turn_at(folder_);
+  const Descriptor turn = lock_folder(folder_);
   const bool is_new = !is_campaign(folder_);
   std::vector<Damage> damage;
   const std::optional<Manifest> manifest = read_manifest(folder_, damage);
@@ -101,7 +101,7 @@ void Store::note_losses(ProgressReading& reading) const {
   const Problem& problem = *reading.progress.problem;
   std::erase_if(reading.progress.unrecorded, [&](const auto& entry) {
     const auto& [name, count] = entry;
-    if (reading.strays.contains(name)) return false;
+    if (reading.orphaned_inputs.contains(name)) return false;
     write(
         problem, aside_name(folder_of(problem) / name, kLostExtension),
         fmt::format("The record and the input of the failure {} on {} were lost. Its count was "
@@ -111,14 +111,14 @@ void Store::note_losses(ProgressReading& reading) const {
   });
 }
 
-bool Store::is_enlisted(const Path& part) const {
+bool Store::is_in_manifest(const Path& part) const {
   std::vector<Damage> left_to_the_report;
   const std::optional<Manifest> manifest = read_manifest(folder_, left_to_the_report);
   return manifest && manifest->parts && manifest->parts->contains(part);
 }
 
-void Store::enlist(const Problem& problem) const {
-  const Descriptor turn = turn_at(folder_);
+void Store::add_to_manifest(const Problem& problem) const {
+  const Descriptor turn = lock_folder(folder_);
   std::vector<Damage> left_to_the_report;
   std::optional<Manifest> manifest = read_manifest(folder_, left_to_the_report);
   if (manifest && manifest->parts && manifest->parts->insert(part_of(shard_, problem)).second)
@@ -136,7 +136,7 @@ ProgressReading Store::load(const Problem& problem) const {
   refuse_unreadable(reading.damage);
   progress.seed = seed_;
   if (!reading.has_counts) {
-    if (is_enlisted(part) || parts_found_in(folder_).contains(part)) {
+    if (is_in_manifest(part) || parts_found_in(folder_).contains(part)) {
       throw UserError(reading.damage.at(0).sentence().in(Locale::en) +
                       "; there is no copy of its counts, so restore it or use another folder");
     }
@@ -155,7 +155,7 @@ ProgressReading Store::load(const Problem& problem) const {
     for (auto& [name, group] : progress.groups) save_group(problem, name, group);
   }
   save_progress(progress);
-  enlist(problem);
+  add_to_manifest(problem);
   return reading;
 }
 

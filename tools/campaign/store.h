@@ -36,8 +36,8 @@ class Store {
   Path aside_name(const Path& file, std::string_view extension) const;
   void set_aside(const Damage& damage) const;
   void note_losses(ProgressReading& reading) const;
-  void enlist(const Problem& problem) const;
-  bool is_enlisted(const Path& part) const;
+  void add_to_manifest(const Problem& problem) const;
+  bool is_in_manifest(const Path& part) const;
   void write(const Problem& problem, const Path& file, std::string_view text) const;
 
   Path folder_;

@@ -190,7 +190,7 @@ void Triage::retry_groups(bool may_have_changed) {
 
 void Triage::restore(const std::string& name, const Case& input, bool may_be_fixed) {
   const Problem& problem = referee_.problem();
-  Group& group = progress_.adopt(name, group_from_remains(referee_.oracle(), name, input));
+  Group& group = progress_.adopt(name, group_from_input(referee_.oracle(), name, input));
   retry(referee_, group, progress_.cases.total());
   if (group.is_open()) examine(referee_, group.finding, kNamingBudget);
   if (group.finding.flaky && !may_be_fixed) group.state = Group::State::open;

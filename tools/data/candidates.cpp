@@ -54,7 +54,7 @@ std::optional<Verdict> Candidates::verdict_of(std::size_t place, Solver solver, 
                                                                   : Verdict::wrong_answer;
 }
 
-void Candidates::appraise(Candidate& candidate) {
+void Candidates::evaluate(Candidate& candidate) {
   const Case& input = candidate.input;
   const Survey survey = problem_.insight.survey(input);
   candidate.met = survey.met;
@@ -94,7 +94,7 @@ std::vector<std::size_t> Candidates::admit(const std::vector<Candidate>& newcome
     listener_.progress(
         phrase({"trying every mistake on the candidates", "후보마다 모든 실수를 실행하는 중"}),
         static_cast<double>(i) / static_cast<double>(count));
-    appraise(all_[first + i]);
+    evaluate(all_[first + i]);
   });
   return places;
 }

@@ -105,7 +105,7 @@ class Candidates {
   void set_aside(std::size_t place) { all_[place].is_set_aside = true; }
 
  private:
-  void appraise(Candidate& candidate);
+  void evaluate(Candidate& candidate);
   // `place` is the solver's index in Problem::wrong_solvers().
   std::optional<Verdict> verdict_of(std::size_t place, Solver solver, const Case& input,
                                     const std::optional<std::string>& answer);

@@ -153,7 +153,7 @@ std::size_t end_of_statement(const Rewriter& text, std::size_t at) {
   return text.has(at, "if") && text.has(end + 1, "else") ? end_of_statement(text, end + 2) : end;
 }
 
-std::string without_watching(std::string_view source) {
+std::string without_instrumentation(std::string_view source) {
   Rewriter text(source);
   for (std::size_t at = 0; at < text.tokens.size(); ++at) {
     const bool is_mistake = text.has(at, "MISTAKE");
@@ -212,7 +212,7 @@ std::string with_includes_inlined(std::string_view source, const SourceFiles& fi
 }
 
 std::string without_harness_code(std::string_view source) {
-  std::string text = without_watching(source);
+  std::string text = without_instrumentation(source);
   // Removing one struct may leave another unused, so this repeats until nothing changes.
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();

@@ -62,7 +62,7 @@ std::vector<Goal> closing_goals(const Problem& problem, const Audit& result, Can
     if (card.kind != Scorecard::Kind::slow ||
         std::ranges::count(result.passing_mistakes, card.name) == 0)
       continue;
-    const std::optional<Peak> peak =
+    const std::optional<SlowestRun> peak =
         climb_to_slowest(problem, card, candidates, kSeed, jobs, listener);
     if (peak && peak->is_over_the_limit) goals.push_back({.served_by = {peak->place}});
   }

@@ -87,7 +87,7 @@ bool is_mount_point(const Path& place) {
 }
 
 // Writes the same path in a temporary folder, since permissions alone do not show that it works.
-void rehearse_writing(const Path& place) {
+void try_writing(const Path& place) {
   Path existing = place.parent_path();
   while (!std::filesystem::exists(existing)) existing = existing.parent_path();
   if (access((existing / ".").c_str(), W_OK) != 0) throw os_error(existing.string());
@@ -107,7 +107,7 @@ void require_writable(const Path& path) {
     const Path place = real_place(path);
     if (is_mount_point(place)) throw refusal("it is a mount point, so name a new folder inside it");
     try {
-      rehearse_writing(place);
+      try_writing(place);
     } catch (const UserError& error) {
       throw refusal(error.what());
     }

@@ -16,18 +16,18 @@ using Places = std::vector<std::size_t>;
 
 constexpr std::size_t kMostOriginals = 3;
 // A script is several times slower than a native program, so it gets this many times fewer mutants.
-constexpr std::size_t kScriptThrift = 2;
+constexpr std::size_t kScriptDivisor = 2;
 // A mutant that one of the first few candidates kills needs no goal, as most tests will kill it.
 constexpr std::size_t kScreeningCases = 3;
 constexpr std::size_t kSearchedCases = 200;
 constexpr std::size_t kSearchedInASubtask = 40;
 // Finding several killers for each mutant lets a few tests be chosen that kill many.
 constexpr int kKillersWanted = 4;
-constexpr int kRoundsOfLeads = 3;
-constexpr std::size_t kMostLeads = 12;
+constexpr int kMutationRounds = 3;
+constexpr std::size_t kMostPromisingCases = 12;
 constexpr std::size_t kChangesInARound = 100;
 // One mutation seldom makes a difference to a case with more values than this.
-constexpr long long kMostValuesOfALead = 150;
+constexpr long long kMostValuesToMutate = 150;
 // Work is counted, so that a seed gives one pack. This only stops a search that is far too slow.
 constexpr Seconds kLongestSearch{45};
 // The search passes over a case that takes an original longer. A test gets the whole time limit.
@@ -111,7 +111,7 @@ void Mutants::add_mutants_of(Original& original, std::size_t most) {
   const Blueprint& blueprint = *original.blueprint;
   const SourceOutline code(blueprint.text, blueprint.language->syntax.value());
   const std::vector<VariantsBuild> builds = plan_variants(
-      blueprint, mutations_of(code, code.is_native() ? most : (most + 1) / kScriptThrift),
+      blueprint, mutations_of(code, code.is_native() ? most : (most + 1) / kScriptDivisor),
       Optimising::yes);
   std::vector<Variants> built(builds.size());
   pool_.for_each(builds.size(),
@@ -202,17 +202,18 @@ Mutants::Result Mutants::run(int worker, Mutant& mutant, std::size_t place) {
   }
 }
 
-void Mutants::try_on(const Places& places, const Wish& wish, const Deadline& deadline,
-                     Patience patience) {
-  if (deadline.passed() ||
-      std::ranges::none_of(mutants_, [&](const Mutant& mutant) { return wish(mutant) > 0; }))
+void Mutants::try_on(const Places& places, const KillsWanted& kills_wanted,
+                     const Deadline& deadline, Patience patience) {
+  if (deadline.passed() || std::ranges::none_of(mutants_, [&](const Mutant& mutant) {
+        return kills_wanted(mutant) > 0;
+      }))
     return;
   prepare(places, patience);
   pool_.for_each(mutants_.size(), [&](int worker, std::size_t m) {
     listener_.progress(phrase({"running the mutants", "변형 풀이를 실행하는 중"}),
                        static_cast<double>(m) / static_cast<double>(mutants_.size()));
     Mutant& mutant = mutants_[m];
-    int wanted = wish(mutant);
+    int wanted = kills_wanted(mutant);
     for (const std::size_t place : places) {
       if (wanted <= 0 || mutant.is_invalid || deadline.passed()) return;
       if (mutant.results.contains(place) || !mutant.family->original->limits.at(place)) continue;
@@ -224,7 +225,7 @@ void Mutants::try_on(const Places& places, const Wish& wish, const Deadline& dea
   std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.is_invalid; });
 }
 
-Places Mutants::leads() const {
+Places Mutants::promising_cases() const {
   const auto line_of = [](const Mutant& mutant) {
     return std::pair(mutant.family->original, mutant.family->variants.edits[mutant.edit].line);
   };
@@ -238,23 +239,23 @@ Places Mutants::leads() const {
     if (!lines.contains(line_of(mutant))) continue;
     const Places killers = mutant.killers();
     for (const std::size_t place : killers) {
-      if (problem_.inputs->size(candidates_.all()[place].input).extent <= kMostValuesOfALead)
+      if (problem_.inputs->size(candidates_.all()[place].input).extent <= kMostValuesToMutate)
         by_rarity.emplace(mutant.results.size() / killers.size(), place);
     }
   }
   Places places;
   for (const auto& [rarity, place] : by_rarity) {
-    if (places.size() < kMostLeads && std::ranges::count(places, place) == 0)
+    if (places.size() < kMostPromisingCases && std::ranges::count(places, place) == 0)
       places.push_back(place);
   }
   return places;
 }
 
-void Mutants::follow_leads(std::uint64_t seed, const Deadline& deadline) {
+void Mutants::mutate_promising_cases(std::uint64_t seed, const Deadline& deadline) {
   if (!problem_.info.can_change_inputs()) return;
   Rng rng(seed);
-  for (int round = 0; round < kRoundsOfLeads && !deadline.passed(); ++round) {
-    const Places starts = leads();
+  for (int round = 0; round < kMutationRounds && !deadline.passed(); ++round) {
+    const Places starts = promising_cases();
     if (starts.empty()) return;
     std::vector<Case> inputs;
     for (std::size_t i = 0; i < kChangesInARound; ++i)
@@ -285,7 +286,7 @@ void Mutants::search(const Places& large, std::uint64_t seed) {
   try_on(
       light, [](const Mutant& mutant) { return mutant.needs_a_goal ? kKillersWanted : 0; },
       deadline);
-  follow_leads(seed, deadline);
+  mutate_promising_cases(seed, deadline);
   try_on(large, a_first_kill, deadline);
 
   for (std::size_t subtask = 0; subtask < problem_.info.files.subtasks.size(); ++subtask) {

@@ -90,7 +90,7 @@ class Mutants {
     bool survived(std::size_t place) const;
   };
   // Says how many more candidates that kill a mutant should be found.
-  using Wish = std::function<int(const Mutant&)>;
+  using KillsWanted = std::function<int(const Mutant&)>;
 
   void add_mutants_of(Original& original, std::size_t most);
   // Gives each of these mutants a binary of its own, and forgets the runs that it survived.
@@ -99,11 +99,11 @@ class Mutants {
   void prepare(const std::vector<std::size_t>& places, Patience patience);
   Result run(int worker, Mutant& mutant, std::size_t place);
   // Runs each mutant on these candidates in turn, until it has enough kills or the time is up.
-  void try_on(const std::vector<std::size_t>& places, const Wish& wish, const Deadline& deadline,
-              Patience patience = Patience::steady);
+  void try_on(const std::vector<std::size_t>& places, const KillsWanted& kills_wanted,
+              const Deadline& deadline, Patience patience = Patience::steady);
   // Small cases that reach a line with a live mutant, with the killers of hard mutants first.
-  std::vector<std::size_t> leads() const;
-  void follow_leads(std::uint64_t seed, const Deadline& deadline);
+  std::vector<std::size_t> promising_cases() const;
+  void mutate_promising_cases(std::uint64_t seed, const Deadline& deadline);
 
   const Problem& problem_;
   Candidates& candidates_;

@@ -6,7 +6,7 @@
 #include "tools/campaign/store.h"
 #include "tools/data/goals.h"
 #include "tools/engine/wrap_check.h"
-#include "tools/pack/hunt.h"
+#include "tools/pack/failure_search.h"
 #include "tools/search/saved_cases.h"
 #include "tools/toolchain/program_files.h"
 
@@ -39,17 +39,17 @@ class SuiteMaker {
   Suite run(const Catalog& catalog) {
     // The user's files are read first, so that an error in them is reported at once.
     add_given_programs();
-    std::vector<Harvest> harvests;
+    std::vector<CampaignCases> saved_cases;
     for (const Path& folder : request_.campaigns)
-      harvests.push_back(harvest_campaign(catalog, problem_, folder, listener_));
+      saved_cases.push_back(read_campaign_cases(catalog, problem_, folder, listener_));
 
     gather_candidates(problem_, candidates_, request_.seed, request_.tests);
     const std::size_t generated = candidates_.all().size();
-    const std::vector<std::size_t> own_samples = add_stored_cases(harvests);
+    const std::vector<std::size_t> own_samples = add_stored_cases(saved_cases);
     candidates_.improve_records(request_.seed);
     known_.resize(cards_.size());
     peaks_.resize(cards_.size());
-    for (std::size_t f = 0; f < cards_.size(); ++f) go_after(f, generated);
+    for (std::size_t f = 0; f < cards_.size(); ++f) find_cases_that_catch(f, generated);
 
     const std::vector<std::size_t> chosen = choose();
     for (const Candidate& each : candidates_.all()) {
@@ -88,7 +88,7 @@ class SuiteMaker {
   }
 
   // Adds the samples, the stored tests and the campaigns' cases. Returns the samples' indexes.
-  std::vector<std::size_t> add_stored_cases(const std::vector<Harvest>& harvests) {
+  std::vector<std::size_t> add_stored_cases(const std::vector<CampaignCases>& saved_cases) {
     std::vector<std::size_t> samples = candidates_.add(problem_.tests->samples(), "sample");
     // Samples are public, so they become secret tests only if there are hardly any other cases.
     if (std::ranges::count(candidates_.all(), true, &Candidate::answered) >
@@ -99,19 +99,19 @@ class SuiteMaker {
       if (const std::optional<Case> test = problem_.tests->at(place))
         candidates_.add({*test}, "stored test");
     }
-    for (const Harvest& harvest : harvests) {
-      candidates_.add(harvest.corpus, "campaign");
-      for (const std::size_t place : candidates_.add(harvest.counterexamples, "campaign"))
+    for (const CampaignCases& saved : saved_cases) {
+      candidates_.add(saved.corpus, "campaign");
+      for (const std::size_t place : candidates_.add(saved.counterexamples, "campaign"))
         more_goals_.push_back({.aim = {Aim::Kind::is_from_a_campaign}, .served_by = {place}});
     }
     return samples;
   }
 
   // Searches for candidates that catch the program `cards_[f]`, unless enough are known already.
-  void go_after(std::size_t f, std::size_t first_record) {
+  void find_cases_that_catch(std::size_t f, std::size_t first_record) {
     Scorecard& card = cards_[f];
     if (card.kind == Scorecard::Kind::slow) {
-      const std::optional<Peak>& peak = peaks_[f] =
+      const std::optional<SlowestRun>& peak = peaks_[f] =
           climb_to_slowest(problem_, card, candidates_, request_.seed, request_.jobs, listener_);
       if (!peak) return;
       if (peak->is_over_the_limit) known_[f][peak->place] = Verdict::time_limit;
@@ -125,20 +125,20 @@ class SuiteMaker {
                               [](const auto& entry) { return entry.second != Verdict::passed; });
     if (card.kind == Scorecard::Kind::accepted || failures >= 2 || card.spec.name.empty()) return;
 
-    Opponent opponent{card.name, card.spec};
-    Hunt hunt(problem_, opponent, candidates_, request_.jobs, listener_);
-    hunt.find_failures(request_.seed, first_record);
+    FaultyProgram faulty{card.name, card.spec};
+    FailureSearch search(problem_, faulty, candidates_, request_.jobs, listener_);
+    search.find_failures(request_.seed, first_record);
     if (card.kind != Scorecard::Kind::given) return;
-    if (opponent.too_slow) card.too_slow_from = opponent.shortest_time_out;
-    if (opponent.fails.empty()) return;
+    if (faulty.too_slow) card.too_slow_from = faulty.shortest_time_out;
+    if (faulty.fails.empty()) return;
     // Tests that will be chosen anyway may catch the program too, so it is run on those.
-    hunt.try_on(choose_tests(candidates_.all(), goals_of(problem_, candidates_.all()),
-                             request_.tests, Filling::only_as_needed)
-                    .tests);
-    known_[f] = opponent.fails;
+    search.try_on(choose_tests(candidates_.all(), goals_of(problem_, candidates_.all()),
+                               request_.tests, Filling::only_as_needed)
+                      .tests);
+    known_[f] = faulty.fails;
     Goal& goal = more_goals_.emplace_back(
         Goal{.aim = aim_against(card), .tests_wanted = 2, .is_reported_elsewhere = true});
-    for (const auto& [place, verdict] : opponent.fails) goal.served_by.push_back(place);
+    for (const auto& [place, verdict] : faulty.fails) goal.served_by.push_back(place);
   }
 
   void set_goals(const std::vector<Goal>& of_mutants) {
@@ -158,7 +158,7 @@ class SuiteMaker {
     // A mutant that looked easy to kill may survive, and then gets a goal in the next round.
     for (int round = 0; round < kMostChoices; ++round) {
       set_goals(mutants.goals());
-      if (!mutants.is_empty()) keep_to(large);
+      if (!mutants.is_empty()) allow_only_these_large(large);
       choice = choose_tests(candidates_.all(), goals_, request_.tests, Filling::to_the_count);
       require_tests(choice.tests);
       suite_.mutants = mutants.score(choice.tests);
@@ -170,7 +170,7 @@ class SuiteMaker {
   }
 
   // Running live mutants on large tests takes most of the time, so only those in `large` may serve.
-  void keep_to(const std::vector<std::size_t>& large) {
+  void allow_only_these_large(const std::vector<std::size_t>& large) {
     const auto is_another = [&](std::size_t c) {
       return problem_.inputs->is_large(candidates_.all()[c].input) &&
              std::ranges::count(large, c) == 0;
@@ -236,7 +236,7 @@ class SuiteMaker {
   std::vector<Scorecard>& cards_ = suite_.cards;
   // These two have an entry for each scorecard.
   std::vector<KnownVerdicts> known_;
-  std::vector<std::optional<Peak>> peaks_;
+  std::vector<std::optional<SlowestRun>> peaks_;
   std::vector<Goal> more_goals_;
   std::vector<Goal> goals_;
 };

@@ -67,7 +67,7 @@ class Climb final : public CaseSource {
         budget_(kOverrun * kSlowMargin * referee_.target().limits.time),
         slowest_(problem, corpus_, seed) {}
 
-  std::optional<Peak> run() {
+  std::optional<SlowestRun> run() {
     const Deadline deadline(kLongestClimb);
     const auto show = [&](std::uint64_t /*cases*/) {
       referee_.listener().progress(
@@ -123,16 +123,16 @@ class Climb final : public CaseSource {
   const std::vector<PlannedCase> starts_ = starting_points(problem_, candidates_.all());
   Corpus corpus_{problem_};
   SlowestSource slowest_;
-  std::optional<Peak> peak_;
+  std::optional<SlowestRun> peak_;
   int cases_without_gain_ = 0;
   std::atomic<bool> is_over_ = false;
 };
 
 }  // namespace
 
-std::optional<Peak> climb_to_slowest(const Problem& problem, const Scorecard& slow,
-                                     Candidates& candidates, std::uint64_t seed, int jobs,
-                                     Listener& listener) {
+std::optional<SlowestRun> climb_to_slowest(const Problem& problem, const Scorecard& slow,
+                                           Candidates& candidates, std::uint64_t seed, int jobs,
+                                           Listener& listener) {
   return Climb(problem, slow, candidates, seed, jobs, listener).run();
 }
 
@@ -157,7 +157,7 @@ TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& acc
 
 std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candidates& candidates,
                                             const std::vector<Scorecard>& cards,
-                                            std::vector<std::optional<Peak>> peaks,
+                                            std::vector<std::optional<SlowestRun>> peaks,
                                             Listener& listener) {
   std::vector<ProgramTime> accepted;
   Seconds stated = problem.info.statement.time_limit;

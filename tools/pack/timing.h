@@ -28,7 +28,7 @@ struct ProgramTime {
 };
 
 // The slowest run that was found for a slow program.
-struct Peak {
+struct SlowestRun {
   ProgramTime run;
   // The index of the input among the candidates.
   std::size_t place = 0;
@@ -37,9 +37,9 @@ struct Peak {
 
 // Runs a slow program on the largest candidate of each source, and climbs from the slowest until
 // the program is well over its limit. Adds that case to the candidates, if any can be a test.
-std::optional<Peak> climb_to_slowest(const Problem& problem, const Scorecard& slow,
-                                     Candidates& candidates, std::uint64_t seed, int jobs,
-                                     Listener& listener);
+std::optional<SlowestRun> climb_to_slowest(const Problem& problem, const Scorecard& slow,
+                                           Candidates& candidates, std::uint64_t seed, int jobs,
+                                           Listener& listener);
 
 struct TimeAdvice {
   Seconds stated{};
@@ -60,7 +60,7 @@ TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& acc
 // again. Returns nothing if there is no accepted program.
 std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candidates& candidates,
                                             const std::vector<Scorecard>& cards,
-                                            std::vector<std::optional<Peak>> peaks,
+                                            std::vector<std::optional<SlowestRun>> peaks,
                                             Listener& listener);
 
 }  // namespace sharkfuzz

@@ -1,4 +1,4 @@
-#include "tools/pack/hunt.h"
+#include "tools/pack/failure_search.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ constexpr int kEndlessFactor = 5;
 
 }  // namespace
 
-void Hunt::find_failures(std::uint64_t seed, std::size_t first_record) {
+void FailureSearch::find_failures(std::uint64_t seed, std::size_t first_record) {
   const Problem& problem = referee_.problem();
   const Schedule schedule(problem, {.seed = seed});
   const auto is_ruled_out = [&](std::uint64_t position) {
@@ -29,25 +29,25 @@ void Hunt::find_failures(std::uint64_t seed, std::size_t first_record) {
   };
   search(ListedSource(candidate), first_record, candidates_.all().size());
 
-  if (opponent_.fails.empty()) return;
-  const Case failing = candidates_.all()[opponent_.fails.begin()->first].input;
+  if (faulty_.fails.empty()) return;
+  const Case failing = candidates_.all()[faulty_.fails.begin()->first].input;
   const auto mutation = [&](std::uint64_t number) {
     std::optional<Case> input = mutated_case(problem, failing, seed, number).make();
     const bool is_too_long =
-        problem.inputs->write(input.value()).size() >= opponent_.shortest_time_out;
+        problem.inputs->write(input.value()).size() >= faulty_.shortest_time_out;
     return is_too_long ? std::nullopt : input;
   };
   search(ListedSource(mutation), 0, kMutationsPerProgram);
 }
 
-void Hunt::search(CaseSource&& source, std::uint64_t first, std::uint64_t end) {
+void FailureSearch::search(CaseSource&& source, std::uint64_t first, std::uint64_t end) {
   const Problem& problem = referee_.problem();
   const auto show = [&](std::uint64_t cases) {
     referee_.listener().progress(
-        phrase({"looking for failures of {0}", "반례를 찾는 중: {0}"}, opponent_.spec.name),
+        phrase({"looking for failures of {0}", "반례를 찾는 중: {0}"}, faulty_.spec.name),
         static_cast<double>(first + cases) / static_cast<double>(end));
   };
-  while (opponent_.fails.size() < 2) {
+  while (faulty_.fails.size() < 2) {
     const RunSummary found = run_cases(referee_, source, {first, end}, {}, {.on_progress = show});
     referee_.listener().cancellation.throw_if_requested();
     if (found.failures.empty()) return;
@@ -58,28 +58,28 @@ void Hunt::search(CaseSource&& source, std::uint64_t first, std::uint64_t end) {
   }
 }
 
-bool Hunt::record(const Case& input, const Trial& trial) {
+bool FailureSearch::record(const Case& input, const Trial& trial) {
   if (trial.verdict() == Verdict::time_limit) {
     const std::size_t bytes = referee_.problem().inputs->write(input).size();
-    opponent_.shortest_time_out = std::min(opponent_.shortest_time_out, bytes);
+    faulty_.shortest_time_out = std::min(faulty_.shortest_time_out, bytes);
     const RunOptions patient{.time_limit = kEndlessFactor * referee_.target().limits.time,
                              .cold = true};
     const bool is_short = bytes <= kShortInput && !referee_.problem().inputs->is_large(input);
     const bool fails_anyway = is_short && referee_.run(0, input, patient).failed();
     referee_.listener().cancellation.throw_if_requested();
     if (!fails_anyway) {
-      opponent_.too_slow = true;
+      faulty_.too_slow = true;
       return false;
     }
   }
-  opponent_.fails[candidates_.add({input}, "a failure of " + opponent_.name)[0]] =
+  faulty_.fails[candidates_.add({input}, "a failure of " + faulty_.name)[0]] =
       trial.verdict().value();
   return true;
 }
 
-void Hunt::try_on(std::vector<std::size_t> places) {
+void FailureSearch::try_on(std::vector<std::size_t> places) {
   std::erase_if(places, [&](std::size_t place) {
-    return would_time_out(place) || opponent_.fails.contains(place);
+    return would_time_out(place) || faulty_.fails.contains(place);
   });
   std::vector<Case> inputs(places.size());
   std::ranges::transform(places, inputs.begin(),
@@ -90,12 +90,12 @@ void Hunt::try_on(std::vector<std::size_t> places) {
   for (std::size_t i = 0; i < places.size(); ++i) {
     const std::optional<Verdict> verdict = trials[i].verdict();
     if (verdict && verdict != Verdict::passed && verdict != Verdict::time_limit)
-      opponent_.fails[places[i]] = *verdict;
+      faulty_.fails[places[i]] = *verdict;
   }
 }
 
-bool Hunt::would_time_out(std::size_t place) const {
-  return candidates_.all()[place].text.size() >= opponent_.shortest_time_out;
+bool FailureSearch::would_time_out(std::size_t place) const {
+  return candidates_.all()[place].text.size() >= faulty_.shortest_time_out;
 }
 
 }  // namespace sharkfuzz

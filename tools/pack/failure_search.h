@@ -13,7 +13,7 @@
 namespace sharkfuzz {
 
 // A program that should fail, and the failures that have been found so far.
-struct Opponent {
+struct FaultyProgram {
   std::string name;
   TargetSpec spec;
   // The verdicts, by candidate index. A time-out depends on the machine, so it counts only if it is
@@ -25,13 +25,13 @@ struct Opponent {
 };
 
 // Looks for the failures of a faulty program, and adds them to the candidates.
-class Hunt {
+class FailureSearch {
  public:
-  Hunt(const Problem& problem, Opponent& opponent, Candidates& candidates, int jobs,
-       Listener& listener)
-      : opponent_(opponent),
+  FailureSearch(const Problem& problem, FaultyProgram& faulty, Candidates& candidates, int jobs,
+                Listener& listener)
+      : faulty_(faulty),
         candidates_(candidates),
-        referee_(problem, opponent.spec, jobs, listener, candidates.oracle()) {}
+        referee_(problem, faulty.spec, jobs, listener, candidates.oracle()) {}
 
   // Looks for two failures: in the seed's schedule, then among the candidates from `first_record`
   // on, and then among mutations of the only failure so far.
@@ -46,7 +46,7 @@ class Hunt {
   bool record(const Case& input, const Trial& trial);
   bool would_time_out(std::size_t place) const;
 
-  Opponent& opponent_;
+  FaultyProgram& faulty_;
   Candidates& candidates_;
   Referee referee_;
   TimeOuts time_outs_;
