@@ -79,6 +79,23 @@ Words command_of(const std::string& path_from_root) {
   return {binary};
 }
 
+// Times the usual stress test, a shell loop. The programs are paths from the repository's root.
+Measurement in_shell_loop(int cases, const std::string& generator, const std::string& native,
+                          const std::string& other) {
+  return timed(cases, [=] {
+    Words command = {"env",
+                     "-C",
+                     work_folder(),
+                     "bash",
+                     Path(SHARKFUZZ_ROOT) / "tools/bench/shell_loop/loop.sh",
+                     std::to_string(cases),
+                     command_of(generator)[0],
+                     command_of(native)[0]};
+    for (const std::string& word : command_of(other)) command.push_back(word);
+    return [=] { spawn_and_wait(command); };
+  });
+}
+
 // Starting the workers and surveying the cases are counted. Building the target is not.
 Measurement checking(const Problem& problem, const TargetSpec& target, int jobs,
                      std::uint64_t cases) {
@@ -138,18 +155,8 @@ void add_built_in_check(const Problem& problem) {
 void add_language(const std::string& language, const std::string& path, int cold_cases,
                   int warm_cases) {
   const Problem& problem = problem_named(catalog(), "baby-shark");
-  const Measurement shell_loop = timed(cold_cases, [=] {
-    Words command = {"env",
-                     "-C",
-                     work_folder(),
-                     "bash",
-                     Path(SHARKFUZZ_ROOT) / "tools/bench/shell_loop/loop.sh",
-                     std::to_string(cold_cases),
-                     command_of("tools/bench/shell_loop/generator.cc")[0],
-                     command_of("docs/examples/accepted/baby_shark.cpp")[0]};
-    for (const std::string& word : command_of(path)) command.push_back(word);
-    return [=] { spawn_and_wait(command); };
-  });
+  const Measurement shell_loop = in_shell_loop(cold_cases, "tools/bench/shell_loop/generator.cc",
+                                               "docs/examples/accepted/baby_shark.cpp", path);
   const Measurement one_core = checking(problem, file_target(path), 1, warm_cases);
   compare("check: " + language + ", two cores, against a shell loop", shell_loop,
           checking(problem, file_target(path), 2, warm_cases), Timing::reported_once);
@@ -180,18 +187,8 @@ void add_folder() {
   Description description = describe_folder(Path(SHARKFUZZ_ROOT) / folder);
   description.files.fast.reset();
   static const std::shared_ptr<const Problem> kProblem = make_folder_problem(description, silent);
-  const Measurement shell_loop = timed(kLoopCases, [=] {
-    Words command = {"env",
-                     "-C",
-                     work_folder(),
-                     "bash",
-                     Path(SHARKFUZZ_ROOT) / "tools/bench/shell_loop/loop.sh",
-                     std::to_string(kLoopCases),
-                     command_of("tools/bench/shell_loop/array_generator.cc")[0],
-                     command_of(target)[0]};
-    for (const std::string& word : command_of(folder + "/reference.py")) command.push_back(word);
-    return [=] { spawn_and_wait(command); };
-  });
+  const Measurement shell_loop = in_shell_loop(
+      kLoopCases, "tools/bench/shell_loop/array_generator.cc", target, folder + "/reference.py");
   for (const int jobs : {1, 2}) {
     compare(
         fmt::format("check: a folder, Python reference and C++ target, {}, against a shell loop",

@@ -57,7 +57,7 @@ Exit run_fuzz(const Invocation& call) {
                       .jobs = jobs_of(arguments),
                       .folder = arguments.required(kDir),
                       .duration = arguments.duration(kFor),
-                      .cases = cases_of(arguments),
+                      .cases = arguments.number(kCases),
                       .seed = seed_of(arguments),
                       .shard = shard_of(arguments),
                       .exhaustive = arguments.has(kExhaustive),

@@ -36,7 +36,7 @@ Exit run_check(const Invocation& call) {
       .target = target_of(arguments, second_operand(arguments)),
       .jobs = jobs_of(arguments),
       .plan = {.seed = seed_of(arguments).value_or(random_seed()), .profile = profile_of(call)},
-      .cases = cases_of(arguments),
+      .cases = arguments.number(kCases),
       .duration = arguments.duration(kFor),
       .use_saved = !arguments.has(kNoSaved),
       .folder = arguments.text(kSaveTo).value_or(default_counterexample_folder(problem))};

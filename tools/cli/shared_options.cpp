@@ -53,10 +53,6 @@ std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
       fmt::format("SHARKFUZZ_SEED is '{}', allowed a whole number 0..{}", variable, kSeed.most));
 }
 
-std::optional<std::uint64_t> cases_of(const Arguments& arguments) {
-  return arguments.number(kCases);
-}
-
 std::optional<int> profile_of(const Invocation& call) {
   const std::optional<std::string> name = call.arguments.text(kProfile);
   return name ? std::optional(call.problem().profile_named(*name)) : std::nullopt;

@@ -52,7 +52,6 @@ std::vector<Option> with_run_options(std::vector<Option> own);
 
 int jobs_of(const Arguments& arguments);
 std::optional<std::uint64_t> seed_of(const Arguments& arguments);
-std::optional<std::uint64_t> cases_of(const Arguments& arguments);
 std::optional<int> profile_of(const Invocation& call);
 Solver solver_of(const Invocation& call);
 

@@ -145,12 +145,6 @@ std::string audit_headline(const Audit& audit, const Style& style) {
   return say({"{0}, and no gap found", "{0}, 빈틈을 찾지 못했습니다"}, Tone::good);
 }
 
-Words sentences_of(const std::vector<Phrase>& phrases, const Style& style) {
-  Words sentences;
-  for (const Phrase& each : phrases) sentences.push_back(each.in(style.locale));
-  return sentences;
-}
-
 }  // namespace
 
 std::string pack_text(const Problem& problem, const Suite& suite, const Packaging& packaging,
@@ -185,7 +179,7 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
                                   "틀립니다. 자세한 내용은 catches.md 파일을 보세요."},
                     caught, faulty))) +
          listed(style.say({"Not as expected:", "예상과 다른 결과:"}),
-                sentences_of(suite.surprises(problem), style), style) +
+                sentences(suite.surprises(problem), style.locale), style) +
          listed(style.say({"No failure was found for these, so they may be correct:",
                            "다음은 반례를 찾지 못했습니다. 정답일 수 있습니다:"}),
                 suite.survivors(), style) +

@@ -61,7 +61,7 @@ std::string input_text(const Problem& problem, const Finding& finding, const Sty
                                    "... 모두 {0}줄, 저장된 파일 참고"},
                                   lines.size()));
   }
-  return fact_text({style.say(kInputLabel), input, Tone::plain, true}, style);
+  return verbatim(kInputLabel, input, style);
 }
 
 std::string verbatim(Wording label, const std::string& text, const Style& style) {

@@ -33,6 +33,12 @@ std::string Style::labelled(std::string_view label, std::string_view text, int m
   return result;
 }
 
+Words sentences(const std::vector<Phrase>& phrases, Locale locale) {
+  Words texts;
+  for (const Phrase& each : phrases) texts.push_back(each.in(locale));
+  return texts;
+}
+
 std::string verdict_text(Verdict verdict, const Style& style) {
   return style.locale == Locale::en ? std::string(name_of(verdict)) : style.say(title_of(verdict));
 }

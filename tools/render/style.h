@@ -2,7 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "core/text.h"
 #include "core/verdict_title.h"
 #include "core/wording.h"
 
@@ -30,6 +32,8 @@ struct Style {
                        Tone tone = Tone::plain) const;
   std::string paragraph(std::string_view text) const { return labelled("", text, 0); }
 };
+
+Words sentences(const std::vector<Phrase>& phrases, Locale locale);
 
 // A verdict for a table or a list. The English is its JSON name, and the Korean is a judge's term.
 std::string verdict_text(Verdict verdict, const Style& style);
