@@ -50,7 +50,7 @@ Phrase retrial_notice(const Problem& problem, const std::string& old_target,
                 problem.name());
 }
 
-// The stem of the file in which a campaign keeps that case.
+// The stem of the file in which a campaign keeps one of the corpus's best cases.
 std::string entry_name_of(const Problem& problem, const Corpus::Best& best) {
   const Situations& situations = problem.info.situations;
   if (best.kind == Corpus::Best::Kind::slowest) return kSlowestEntry;
@@ -76,8 +76,9 @@ class Fuzzer {
     for (const Case& input : saved.corpus) offer(input, problem.insight.survey(input), false);
     if (saved.slowest) corpus_.offer_time(*saved.slowest, {}, Seconds(progress_.slowest_seconds));
     corpus_.take_improved();
-    const bool may_have_changed = meet_target();
-    for (const auto& [name, input] : saved.strays) triage_.restore(name, input, may_have_changed);
+    const bool may_have_changed = record_target();
+    for (const auto& [name, input] : saved.orphaned_inputs)
+      triage_.restore(name, input, may_have_changed);
     try_samples();
     unchecked_so_far_ = referee_.unchecked();
     store_.save_progress(progress_);
@@ -106,8 +107,8 @@ class Fuzzer {
   }
 
  private:
-  // Records the target, and retries the saved failures if it may have changed. Says if it may.
-  bool meet_target() {
+  // Records the target, and retries the saved failures if it may have changed. Returns whether so.
+  bool record_target() {
     const Target& target = referee_.target();
     const std::string fingerprint = fingerprint_of(target, problem_);
     const bool changed =
@@ -127,7 +128,7 @@ class Fuzzer {
     return may_have_changed;
   }
 
-  // Only once, or a failure would be counted on every resumption.
+  // The samples run only in a new campaign, or their failures would be counted on every resumption.
   void try_samples() {
     if (progress_.cases.total() > 0) return;
     const std::vector<Case> samples = problem_.tests->samples();
@@ -243,8 +244,8 @@ void show_progress(const std::list<Fuzzer>& fuzzers, const FuzzRequest& request,
                     done);
 }
 
-// Runs add to a target's advice, so this is asked after every round.
-class Adviser {
+// Shows each piece of a target's advice once. Runs add advice, so it is called after every round.
+class AdviceRelay {
  public:
   void pass_on(std::list<Referee>& referees) {
     for (Referee& referee : referees) {
@@ -261,7 +262,7 @@ class Adviser {
 }  // namespace
 
 void fuzz(const FuzzRequest& request, Listener& listener) {
-  // Targets first, so that one that does not build leaves no folder behind.
+  // The targets are built first, so that one that does not build leaves no folder behind.
   std::list<Referee> referees;
   for (const Problem* problem : request.problems) {
     if (request.exhaustive && problem->inputs->worlds().empty())
@@ -269,8 +270,8 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
     problem->solvers->require_one();
     referees.emplace_back(*problem, request.target, request.jobs, listener);
   }
-  Adviser adviser;
-  adviser.pass_on(referees);
+  AdviceRelay relay;
+  relay.pass_on(referees);
   const Store store(request.folder, request.shard, request.seed, listener);
   listener.note(
       phrase({"fuzzing into {0} with seed {1}; Ctrl-C stops, and the same command resumes",
@@ -306,11 +307,10 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
     for (Fuzzer& fuzzer : fuzzers) {
       if (!may_go_on(first)) break;
       if (!fuzzer.is_done()) fuzzer.round(end);
-      // Only the problem whose turn it is holds threads and processes. The last one left keeps
-      // them.
+      // Only the problem whose turn it is holds threads and processes. The last one keeps its own.
       if (fuzzer.is_done() || std::ranges::count(fuzzers, false, &Fuzzer::is_done) > 1)
         fuzzer.release_workers();
-      adviser.pass_on(referees);
+      relay.pass_on(referees);
       show_progress(fuzzers, request, watch.elapsed(), listener);
     }
   }

@@ -36,7 +36,7 @@ Exit run_check(const Invocation& call) {
       .target = target_of(arguments, second_operand(arguments)),
       .jobs = jobs_of(arguments),
       .plan = {.seed = seed_of(arguments).value_or(random_seed()), .profile = profile_of(call)},
-      .cases = cases_of(arguments),
+      .cases = arguments.number(kCases),
       .duration = arguments.duration(kFor),
       .use_saved = !arguments.has(kNoSaved),
       .folder = arguments.text(kSaveTo).value_or(default_counterexample_folder(problem))};
@@ -58,7 +58,7 @@ Exit run_check(const Invocation& call) {
 
   call.console.cancellation = catch_interrupts();
   call.console.progress(phrase({"checking {0}", "검사하는 중: {0}"}, request.target.name), -1);
-  // It waits for its header as it goes out of scope, so the report is shown before that.
+  // Its destructor waits for a header to be precompiled, so the report is shown before that.
   const HeaderMaker headers(call.console);
   CheckResult result = check(problem, request, call.console);
   try {

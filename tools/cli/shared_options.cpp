@@ -37,7 +37,7 @@ std::vector<Option> with_run_options(std::vector<Option> own) {
 }
 
 int jobs_of(const Arguments& arguments) {
-  // More only queue for a core, and every case that has started delays the end.
+  // Further jobs would only queue for a core, and every case that has started delays the end.
   constexpr int kMostJobsPerCore = 4;
   return std::min(static_cast<int>(arguments.number(kJobs).value_or(available_cores())),
                   kMostJobsPerCore * available_cores());
@@ -51,10 +51,6 @@ std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
   if (seed && *seed <= kSeed.most) return seed;
   throw UserError(
       fmt::format("SHARKFUZZ_SEED is '{}', allowed a whole number 0..{}", variable, kSeed.most));
-}
-
-std::optional<std::uint64_t> cases_of(const Arguments& arguments) {
-  return arguments.number(kCases);
 }
 
 std::optional<int> profile_of(const Invocation& call) {

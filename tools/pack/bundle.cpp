@@ -86,8 +86,8 @@ bool is_mount_point(const Path& place) {
          own.st_dev != parent.st_dev;
 }
 
-// Makes the same names in a folder that is then removed, since permissions do not tell all.
-void rehearse_writing(const Path& place) {
+// Writes the same path in a temporary folder, since permissions alone do not show that it works.
+void try_writing(const Path& place) {
   Path existing = place.parent_path();
   while (!std::filesystem::exists(existing)) existing = existing.parent_path();
   if (access((existing / ".").c_str(), W_OK) != 0) throw os_error(existing.string());
@@ -107,7 +107,7 @@ void require_writable(const Path& path) {
     const Path place = real_place(path);
     if (is_mount_point(place)) throw refusal("it is a mount point, so name a new folder inside it");
     try {
-      rehearse_writing(place);
+      try_writing(place);
     } catch (const UserError& error) {
       throw refusal(error.what());
     }
@@ -127,7 +127,7 @@ void write_bundle(const Bundle& bundle, const Path& path) {
   const Path zip = staging.path() / "archive";
   write_zip(bundle, zip, path);
   if (renameat2(AT_FDCWD, zip.c_str(), AT_FDCWD, place.c_str(), RENAME_NOREPLACE) == 0) return;
-  // Some file systems lack that flag.
+  // Some file systems do not support RENAME_NOREPLACE.
   require_free(path);
   std::filesystem::rename(zip, place);
 }
