@@ -21,7 +21,7 @@ Size size_of(const Instance& instance) {
   return size;
 }
 
-bool is_large(const Instance& instance) { return size_of(instance)[1] >= 300; }
+bool is_large(const Instance& instance) { return size_of(instance).pieces >= 300; }
 
 std::vector<Point> fish_cells(const Instance& instance) {
   std::vector<Point> cells;

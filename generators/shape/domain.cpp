@@ -13,19 +13,20 @@ Domain<Value> domain_of_shape(std::string_view shape) {
   const std::shared_ptr<const Shape> parsed(rules, &rules->shape);
   const auto surveyor = std::make_shared<const LimitSurveyor>(parsed);
   const auto same = [](const Value& value) { return value; };
-  return {
-      .shape = parsed,
-      .from_value = same,
-      .to_value = same,
-      .profiles = profiles_of(rules),
-      .size = [rules](const Value& value) { return size_of(*rules, value); },
-      .passes = shrink_passes_of(rules),
-      .is_large =
-          [rules](const Value& value) { return size_of(*rules, value)[0] > kMostValuesIfSmall; },
-      .changed = [rules](const Value& value, Rng& rng) { return mutated(*rules, value, rng); },
-      .worlds = [rules] { return worlds_of(rules); },
-      .situations = surveyor->situations(),
-      .survey = [surveyor](const Value& value) { return surveyor->survey(value); }};
+  return {.shape = parsed,
+          .from_value = same,
+          .to_value = same,
+          .profiles = profiles_of(rules),
+          .size = [rules](const Value& value) { return size_of(*rules, value); },
+          .passes = shrink_passes_of(rules),
+          .is_large =
+              [rules](const Value& value) {
+                return size_of(*rules, value).extent > kMostValuesIfSmall;
+              },
+          .changed = [rules](const Value& value, Rng& rng) { return mutated(*rules, value, rng); },
+          .worlds = [rules] { return worlds_of(rules); },
+          .situations = surveyor->situations(),
+          .survey = [surveyor](const Value& value) { return surveyor->survey(value); }};
 }
 
 }  // namespace sharkfuzz

@@ -219,7 +219,7 @@ void lower_lists(const ShapeRules& rules, const Value& value, Steps& steps) {
 // Lowers a repeated value in all fields of its type at once, as a failure often needs them equal.
 void lower_equal_values(const ShapeRules& rules, const Value& value, Steps& steps) {
   constexpr std::size_t kMostValues = 32;
-  if (size_of(rules, value)[0] > kLongList) return;
+  if (size_of(rules, value).extent > kLongList) return;
   std::multiset<Number> all;
   const auto is_plain = [&](NodeId field) { return rules[field].degree == 0; };
   for (const NodeId field : rules.fields()) {
@@ -252,7 +252,7 @@ void lower_each_value(const ShapeRules& rules, const Value& value, Steps& steps)
     std::vector<std::size_t> places = movable_places(rules, value, field);
     const bool is_too_many =
         std::ssize(places) > 2 * kLongList ||
-        (size_of(rules, value)[0] > 4 * kLongList && places.size() > kMostCases);
+        (size_of(rules, value).extent > 4 * kLongList && places.size() > kMostCases);
     if (is_too_many) continue;
     const Ladder ladder = ladder_of(rules, field);
     const int count = static_cast<int>(places.size()) * ladder.rungs();

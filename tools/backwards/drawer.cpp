@@ -9,6 +9,7 @@
 #include "core/error.h"
 #include "core/sha256.h"
 #include "tools/source/tokens.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/build.h"
 #include "tools/toolchain/environment.h"
 #include "tools/toolchain/testlib.h"
@@ -16,8 +17,6 @@
 namespace sharkfuzz::backwards {
 namespace {
 
-// Only for a server that has gone wrong, since it keeps to deadlines of its own.
-constexpr Seconds kLongestJob{20};
 constexpr std::size_t kLongestLiteral = 12;
 
 Build build_library(const Path& source, const Replacements& replacements, Listener& listener) {
@@ -95,8 +94,9 @@ ServerReply Drawer::ask(const ServerRequest& request) const {
   idle_.pop_back();
   lock.unlock();
 
-  std::optional<Outcome> outcome = keeper->run({Message().put(request).bytes(), kLongestJob},
-                                               Keeper::Start::warm, listener_.cancellation);
+  std::optional<Outcome> outcome =
+      keeper->run({Message().put(request).bytes(), durations::kServerJob}, Keeper::Start::warm,
+                  listener_.cancellation);
   ServerReply reply;
   if (outcome && outcome->warm && outcome->verdict == Verdict::passed)
     Message(std::move(outcome->output)).take(reply);

@@ -15,6 +15,7 @@
 #include "core/descriptor.h"
 #include "core/error.h"
 #include "tools/process/own_process.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz::backwards {
 namespace {
@@ -23,10 +24,6 @@ constexpr int kKattisAccepts = 42;
 // The address space that a run may use on top of what the server had at its start.
 constexpr std::size_t kMostBytes = std::size_t{2} << 30U;
 constexpr std::size_t kFewDraws = 20'000;
-constexpr Seconds kTimeOfARun{0.5};
-constexpr Seconds kTimeForADraw{1e-6};
-// A validator that goes on after a broken condition may well loop.
-constexpr Seconds kTimeAfterABreach{0.05};
 
 ReadRecorder* the_recorder = nullptr;
 bool is_small_run = false;
@@ -85,7 +82,7 @@ void LoadedValidator::run_in_fork(const ValidatorJob& job) {
                            : job.script != nullptr ? job.script->size()
                                                    : job.strategy.volume;
   is_small_run = size <= kFewDraws;
-  const Seconds time = kTimeOfARun + kTimeForADraw * size;
+  const Seconds time = durations::kValidatorRun + durations::kValidatorRunPerValue * size;
   end_after(time);
   alarm(static_cast<unsigned>(10 * time.count()));
 
@@ -94,7 +91,7 @@ void LoadedValidator::run_in_fork(const ValidatorJob& job) {
   *hooks_ = {&shared_->text,
              [](const sharkfuzz_testlib::Read* read) { the_recorder->before_read(*read); },
              [](const Breach* breach) {
-               if (std::exchange(is_small_run, false)) end_after(kTimeAfterABreach);
+               if (std::exchange(is_small_run, false)) end_after(durations::kValidatorAfterABreach);
                the_recorder->on_breach(*breach);
              },
              &shared_->conditions_met};

@@ -9,6 +9,7 @@
 #include "core/descriptor.h"
 #include "tools/backwards/study.h"
 #include "tools/process/channel.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/language.h"
 
 namespace sharkfuzz::backwards {
@@ -16,9 +17,6 @@ namespace {
 
 constexpr int kRequestsFd = 3;
 constexpr int kRepliesFd = 4;
-constexpr Seconds kTimeOfAStudy{4};
-constexpr Seconds kTimeOfASmallJob{1};
-constexpr Seconds kTimeOfALargeJob{4};
 // Below this yield, most small cases are not worth trying afresh.
 constexpr int kLeastYield = 25;
 
@@ -34,9 +32,9 @@ ServerReply generate(LoadedValidator& validator, const Recipe& recipe) {
 ServerReply answer(LoadedValidator& validator, const Model& model, const ServerRequest& request) {
   const bool is_small =
       request.kind == ServerRequest::Kind::generate && request.recipe.manner.scale < Scale::medium;
-  validator.begin_job(model, request.kind == ServerRequest::Kind::study ? kTimeOfAStudy
-                             : is_small                                 ? kTimeOfASmallJob
-                                                                        : kTimeOfALargeJob);
+  validator.begin_job(model, request.kind == ServerRequest::Kind::study ? durations::kValidatorStudy
+                             : is_small ? durations::kSmallValidatorJob
+                                        : durations::kLargeValidatorJob);
   Rng rng(request.recipe.seed);
   ServerReply reply;
   switch (request.kind) {

@@ -15,11 +15,11 @@
 #include "tools/campaign/store.h"
 #include "tools/campaign/triage.h"
 #include "tools/engine/sources.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kHalfRound{0.4};
 constexpr std::size_t kFailuresPerRound = 256;
 constexpr std::uint64_t kSurveysPerRound = 400;
 
@@ -95,10 +95,10 @@ class Fuzzer {
 
   void round(const Deadline& end) {
     const bool mutates = !schedule_.plan().exhaustive && problem_.info.can_change_inputs();
-    run_fresh(Deadline(std::min(kHalfRound, end.left())), mutates);
+    run_fresh(Deadline(std::min(durations::kHalfRound, end.left())), mutates);
     store_.save_progress(progress_);
     if (!mutates) return;
-    run_mutated(Deadline(std::min(kHalfRound, end.left())));
+    run_mutated(Deadline(std::min(durations::kHalfRound, end.left())));
     for (const Corpus::Best& best : corpus_.take_improved())
       store_.save_corpus_entry(problem_, entry_name_of(problem_, best), best.input);
     progress_.slowest_seconds =
@@ -179,7 +179,7 @@ class Fuzzer {
     if (!feeds_corpus) return;
     // A built-in solver's worker keeps its cases to itself, so they are made again to be surveyed.
     std::mutex mutex;
-    const Deadline survey_end(kHalfRound / 4);
+    const Deadline survey_end(durations::kHalfRound / 4);
     referee_.pool().for_each(
         std::min(swept.end - begin, kSurveysPerRound), [&](int /*worker*/, std::size_t i) {
           const bool opening = schedule_.index_at(begin + i) < schedule_.opening();

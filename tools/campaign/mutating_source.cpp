@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "tools/search/coverage.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -39,7 +40,7 @@ std::optional<PlannedCase> MutatingSource::next(std::uint64_t number) {
                             bests.begin();
   if (!bests[place].input.instance) return std::nullopt;
   // The real time is charged after the run. This small charge sends other workers to other cases.
-  spent_[place] += Seconds(0.001);
+  spent_[place] += durations::kTurnCharge;
   std::optional<PlannedCase> planned = case_from(bests[place], number);
   planned.value().tag = place;
   return planned;

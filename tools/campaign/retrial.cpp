@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "tools/support/durations.h"
+
 namespace sharkfuzz {
 namespace {
 
 // To count as fixed, a steady failure must pass kLeastPasses runs, and more if they are cheap.
 constexpr std::uint64_t kLeastPasses = 30;
 constexpr std::uint64_t kEnoughPasses = 200;
-constexpr Seconds kRetryBudget{2};
 // A flaky failure gets enough runs to fail this many times at the rate that the campaign saw.
 constexpr std::uint64_t kExpectedFailures = 5;
 constexpr std::uint64_t kMostPasses = 2000;
@@ -25,7 +26,7 @@ std::uint64_t passes_needed(const Group& group, std::uint64_t cases) {
 void retry(Referee& referee, Group& group, std::uint64_t cases) {
   Finding& finding = group.finding;
   const std::uint64_t needed = passes_needed(group, cases);
-  const Deadline spare(group.is_fixed() ? Seconds(0) : kRetryBudget);
+  const Deadline spare(group.is_fixed() ? Seconds(0) : durations::kRetryingAFailure);
   for (std::uint64_t passes = 0; passes < needed || (passes < kEnoughPasses && !spare.passed());) {
     const std::vector<Case> inputs(passes == 0 ? 1 : referee.width(), finding.input);
     for (Trial& trial : run_all(referee, inputs, {.cold = true}, Patience::patient)) {

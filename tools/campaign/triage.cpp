@@ -10,16 +10,11 @@
 #include "tools/diagnosis/traits.h"
 #include "tools/search/investigate.h"
 #include "tools/search/look_alikes.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-// Together they keep a round, and so the work that a kill can lose, under 10 s.
-constexpr Seconds kShrinkBudget{3.5};
-constexpr Seconds kNamingBudget{3.5};
-constexpr Seconds kRoundBudget{1.5};
-
-constexpr Seconds kFirstCredit{2};
 constexpr std::size_t kMostUnnamedGroups = 12;
 
 // Indexed by Group::State.
@@ -58,7 +53,7 @@ bool look_like_one_fault(const Problem& problem, const Finding& a, const Finding
 
 bool Triage::has_time() const {
   return !referee_.cancelled() && !round_.passed() &&
-         spent_ < kFirstCredit + since_start_.elapsed() / 5;
+         spent_ < durations::kTriageHeadStart + since_start_.elapsed() / 5;
 }
 
 Group* Triage::explained_by(const Failure& failure) {
@@ -118,15 +113,15 @@ std::string Triage::name_for(const Finding& finding) {
 Group& Triage::look_into(const Failure& failure, bool in_haste) {
   const Problem& problem = referee_.problem();
   const Stopwatch watch;
-  Finding finding =
-      investigate(referee_, failure, in_haste ? std::nullopt : std::optional(kShrinkBudget));
+  Finding finding = investigate(
+      referee_, failure, in_haste ? std::nullopt : std::optional(durations::kCampaignShrinking));
   Group* group = explained_by(finding);
   if (group != nullptr &&
       problem.inputs->size(finding.input) >= problem.inputs->size(group->finding.input)) {
     spent_ += watch.elapsed();
     return *group;
   }
-  examine(referee_, finding, in_haste ? Seconds(0) : kNamingBudget);
+  examine(referee_, finding, in_haste ? Seconds(0) : durations::kCampaignExplaining);
   if (group != nullptr && finding.diagnosis.empty()) finding.diagnosis = group->finding.diagnosis;
   spent_ += watch.elapsed();
 
@@ -151,7 +146,7 @@ Group& Triage::look_into(const Failure& failure, bool in_haste) {
 
 void Triage::add(std::vector<Failure> failures, std::uint64_t Tally::*count) {
   const Problem& problem = referee_.problem();
-  round_ = Deadline(kRoundBudget);
+  round_ = Deadline(durations::kTriagePerRound);
   std::ranges::stable_sort(
       failures, {}, [&](const Failure& failure) { return problem.inputs->size(failure.input); });
   for (const Failure& failure : failures) {
@@ -179,7 +174,7 @@ void Triage::retry_groups(bool may_have_changed) {
     if (Finding& finding = group.finding;
         group.is_open() && (finding.diagnosis.empty() || finding.location)) {
       const Mistakes named = finding.diagnosis;
-      examine(referee_, finding, kNamingBudget);
+      examine(referee_, finding, durations::kCampaignExplaining);
       if (finding.diagnosis.empty()) finding.diagnosis = named;
     }
     store_.save_group(referee_.problem(), name, group);
@@ -192,7 +187,7 @@ void Triage::restore(const std::string& name, const Case& input, bool may_be_fix
   const Problem& problem = referee_.problem();
   Group& group = progress_.adopt(name, group_from_input(referee_.oracle(), name, input));
   retry(referee_, group, progress_.cases.total());
-  if (group.is_open()) examine(referee_, group.finding, kNamingBudget);
+  if (group.is_open()) examine(referee_, group.finding, durations::kCampaignExplaining);
   if (group.finding.flaky && !may_be_fixed) group.state = Group::State::open;
   store_.save_group(problem, name, group);
   referee_.listener().note(phrase(

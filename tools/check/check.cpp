@@ -12,19 +12,13 @@
 #include "tools/search/investigate.h"
 #include "tools/search/saved_cases.h"
 #include "tools/search/search.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kDefaultDuration{10};
-// A search that has checked too few inputs for a pass goes on in steps, up to this long in all.
-constexpr Seconds kLongestDefaultDuration{60};
-constexpr Seconds kExtension{0.5};
 // The search is not extended after this many cases in a row gave no new input to check.
 constexpr std::uint64_t kCasesInVain = 1000;
-constexpr Seconds kFirstStoredTime{1};
-constexpr Seconds kTimeOfAStoredTest{0.3};
-constexpr Seconds kDiagnosisBudget{15};
 constexpr Wording kNothingToCutBy = {
     "nothing says what a valid input is, so this is only the smallest failure that further seeds "
     "gave. Add an input.shape or a validator, and it will be shrunk",
@@ -54,7 +48,8 @@ class Check {
       if (request_.use_saved && !is_settled())
         try_listed(load_saved_cases(problem_, request_.folder, listener_), Origin::saved);
       const bool searches = problem_.inputs->can_generate();
-      if (searches) try_stored_tests(problem_.tests->small_count(), Deadline(kFirstStoredTime));
+      if (searches)
+        try_stored_tests(problem_.tests->small_count(), Deadline(durations::kFirstStoredTests));
       if (searches && !is_settled()) search_new_cases(time_kept_for_stored_tests());
       // The remaining stored tests run however long they take, since a pass requires them all.
       try_stored_tests(problem_.tests->count(), Deadline());
@@ -212,12 +207,12 @@ class Check {
   Seconds time_kept_for_stored_tests() const {
     return std::min(
         request_.duration.value_or(Seconds(0)) / 2,
-        kTimeOfAStoredTest * static_cast<double>(problem_.tests->count() - next_stored_));
+        durations::kStoredTest * static_cast<double>(problem_.tests->count() - next_stored_));
   }
 
   void search_new_cases(Seconds kept) {
     const bool by_default = !request_.cases && !request_.duration;
-    std::optional<Seconds> duration = by_default ? kDefaultDuration : request_.duration;
+    std::optional<Seconds> duration = by_default ? durations::kCheck : request_.duration;
     if (duration) *duration -= kept;
     const std::unique_ptr<Search> search =
         make_search(referee_, schedule_, {request_.cases, duration, by_default, suspects_hangs_});
@@ -248,10 +243,11 @@ class Check {
 
   void go_on_for_a_pass(Search& search) {
     for (std::uint64_t last_gain = result_.cases;
-         lacks_inputs() && watch_.elapsed() + kExtension < kLongestDefaultDuration &&
+         lacks_inputs() &&
+         watch_.elapsed() + durations::kCheckExtension < durations::kLongestCheck &&
          result_.cases - last_gain < kCasesInVain;) {
       const std::uint64_t before = checked_.count();
-      search.extend(kExtension);
+      search.extend(durations::kCheckExtension);
       follow(search);
       if (checked_.count() > before) last_gain = result_.cases;
     }
@@ -302,7 +298,7 @@ class Check {
     if (request_.on_found) request_.on_found(result_);
     listener_.progress(phrase({"looking for the reason", "원인을 찾는 중"}), -1);
     std::vector<Neighbour> neighbours;
-    if (!finding.is_examined) neighbours = examine(referee_, finding, kDiagnosisBudget);
+    if (!finding.is_examined) neighbours = examine(referee_, finding, durations::kExplaining);
     if (finding.slow && !listener_.cancellation.requested()) retry_faster(finding.input);
     if (request_.on_explained) request_.on_explained(result_);
 

@@ -9,6 +9,7 @@
 #include "tools/check/shortfall.h"
 #include "tools/search/coverage.h"
 #include "tools/search/finding.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 
@@ -25,7 +26,7 @@ struct CheckRequest {
   // If any inputs are given, only these run.
   std::vector<Case> inputs;
   bool use_saved = true;
-  std::optional<Seconds> shrink_budget = Seconds(20);
+  std::optional<Seconds> shrink_budget = durations::kShrinking;
   // Where counterexamples are kept.
   Path folder;
   // The time to look for an edit that fixes the program.

@@ -4,15 +4,13 @@
 #include <utility>
 
 #include "tools/engine/sources.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-// A small case that takes longer is taken to loop.
-constexpr Seconds kLongestSmallRun{1.5};
 // Costly profiles get this many cases each at least, by their Cost, and more while they are quick.
 constexpr std::array<std::uint64_t, 4> kLeastOfAProfile = {0, 4, 2, 1};
-constexpr Seconds kTimeForMore{0.4};
 
 class Confirmer {
  public:
@@ -39,7 +37,7 @@ class Confirmer {
     const bool has_enough = result_.cases >= wanted;
     for (const Cost cost : {Cost::medium, Cost::large, Cost::huge}) {
       const std::vector<int> profiles = problem_.profiles_of(cost);
-      const Deadline spare(kTimeForMore);
+      const Deadline spare(durations::kConfirmingMore);
       for (std::uint64_t round = 0;
            has_enough && !is_over() && round < kRecipes &&
            (round < kLeastOfAProfile[static_cast<int>(cost)] || !spare.passed());
@@ -70,7 +68,7 @@ class Confirmer {
     RunSummary summary = run_cases(
         referee_, source, {.end = count},
         {.options = options,
-         .budget_if_small = std::min(kLongestSmallRun, referee_.target().limits.time),
+         .budget_if_small = std::min(durations::kConfirmingRun, referee_.target().limits.time),
          .order = ResultOrder::as_finished},
         {[&](std::uint64_t /*number*/, const PlannedCase& /*planned*/, const Feedback& feedback) {
           ++(feedback.trial.passed() ? result_.cases : result_.unchecked);

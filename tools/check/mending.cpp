@@ -12,6 +12,7 @@
 #include "tools/diagnosis/output_form.h"
 #include "tools/edits/operators.h"
 #include "tools/process/confinement.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/precompiled_header.h"
 
 namespace sharkfuzz {
@@ -22,7 +23,6 @@ constexpr std::uint64_t kMostConfirmingCases = 5000;
 constexpr std::size_t kMostKnownFailures = 200;
 // A slow first build is worth a wait, and so is an edit that has got as far as being confirmed.
 constexpr int kMostBudgets = 2;
-constexpr std::chrono::milliseconds kProgressInterval{250};
 
 // The commonest that are not numbers, such as "Yes" and "No".
 Words answer_words(const std::vector<Neighbour>& neighbours) {
@@ -59,7 +59,7 @@ class ProgressTicker {
   explicit ProgressTicker(const std::function<void()>& tick) {
     tick();
     ticking_ = std::async(std::launch::async, [tick, stopped = stop_.get_future()] {
-      while (stopped.wait_for(kProgressInterval) == std::future_status::timeout) tick();
+      while (stopped.wait_for(durations::kProgressInterval) == std::future_status::timeout) tick();
     });
   }
   ~ProgressTicker() { stop_.set_value(); }
@@ -149,7 +149,8 @@ class MendSearch {
         phrase({"looking for a fix (Ctrl-C stops)", "고칠 곳을 찾는 중(멈추려면 Ctrl-C)"}), 0);
     if (referee_.target().is_warm()) HeaderMaker::wait_if_busy(sifting_);
     if (neighbours_.empty())
-      neighbours_ = explore_round(referee_, finding_, std::min(request_.budget / 10, Seconds(1)));
+      neighbours_ =
+          explore_round(referee_, finding_, std::min(request_.budget / 10, durations::kExploring));
     for (const Neighbour& each : neighbours_) {
       if (each.trial.failed() && known_.size() < kMostKnownFailures) known_.push_back(each.input);
     }

@@ -4,6 +4,8 @@
 #include <atomic>
 #include <mutex>
 
+#include "tools/support/durations.h"
+
 namespace sharkfuzz {
 namespace {
 
@@ -11,8 +13,6 @@ constexpr std::size_t kMostFailingObstacles = 60;
 constexpr std::size_t kMostPassingObstacles = 100;
 // The cases are put in order of their kills again after this many edits.
 constexpr std::size_t kEditsInARound = 200;
-// An edit that has passed for this long goes on to be confirmed.
-constexpr Seconds kLongestSifting{0.7};
 
 }  // namespace
 
@@ -61,7 +61,7 @@ void Sieve::add(const Case& input, const Trial& trial) {
 
 std::optional<std::size_t> Sieve::first_failure(int worker, std::size_t edit) {
   if (!runners_[worker]) runners_[worker] = std::make_unique<VariantRunner>(variants_);
-  const Deadline enough(kLongestSifting);
+  const Deadline enough(durations::kSiftingAnEdit);
   for (std::size_t place = 0; place < obstacles_.size() && !enough.passed(); ++place) {
     const Obstacle& obstacle = obstacles_[place];
     const Outcome outcome =

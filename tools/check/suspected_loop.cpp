@@ -6,25 +6,18 @@
 #include "tools/diagnosis/examine.h"
 #include "tools/engine/time_outs.h"
 #include "tools/search/investigate.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
-namespace {
-
-// Only a step that still hangs takes time. A longer budget than the usual was asked for, and holds.
-constexpr Seconds kLoopShrinkBudget{1.2};
-constexpr Seconds kUsualShrinkBudget{20};
-constexpr Seconds kLongestLoopDiagnosis{0.5};
-
-}  // namespace
 
 std::optional<Finding> confirmed_loop(Referee& referee, const Failure& suspect,
                                       Seconds shrink_budget) {
   referee.listener().progress(
       phrase({"it seems to hang on a small case", "작은 케이스에서 끝나지 않는 것 같습니다"}), -1);
-  std::optional<Finding> loop = shrink_suspect(referee, suspect,
-                                               shrink_budget > kUsualShrinkBudget
-                                                   ? shrink_budget
-                                                   : std::min(shrink_budget, kLoopShrinkBudget));
+  std::optional<Finding> loop = shrink_suspect(
+      referee, suspect,
+      shrink_budget > durations::kShrinking ? shrink_budget
+                                            : std::min(shrink_budget, durations::kShrinkingALoop));
   if (!loop || referee.cancelled()) return std::nullopt;
   // A program that finishes a little late is slow, and does not loop.
   const RunOptions whole{.cold = true, .grace = 2 * grace_for(referee.target())};
@@ -32,7 +25,7 @@ std::optional<Finding> confirmed_loop(Referee& referee, const Failure& suspect,
   std::future<Outcome> whole_run = std::async(std::launch::async, [&, input = loop->input] {
     return referee.target().open()->run(input, whole);
   });
-  examine(referee, *loop, limit + kLongestLoopDiagnosis);
+  examine(referee, *loop, limit + durations::kExplainingALoop);
   Outcome outcome = whole_run.get();
   const bool finished_late = outcome.cpu > limit && outcome.cpu <= limit + whole.grace;
   if (outcome.abandoned || outcome.verdict != Verdict::time_limit || finished_late)

@@ -15,12 +15,11 @@
 #include "tools/render/json_views.h"
 #include "tools/runner/solver_worker.h"
 #include "tools/search/problem_fault.h"
+#include "tools/support/durations.h"
 #include "tools/support/interrupt.h"
 
 namespace sharkfuzz {
 namespace {
-
-constexpr Seconds kFaultShrinkBudget{10};
 
 // A closed standard descriptor would be reused by the next file or socket, which would then get our
 // messages. /dev/null is opened read-only, so writing to a closed stdout still fails.
@@ -82,7 +81,7 @@ Exit dispatch(const Words& words, Index index, Console& console) {
     console.progress(phrase({"the problem's own programs fail; shrinking that input",
                              "문제에 딸린 프로그램이 실패해 그 입력을 줄이는 중"}),
                      -1);
-    throw with_input_saved(shrink_fault(fault, kFaultShrinkBudget, console.cancellation));
+    throw with_input_saved(shrink_fault(fault, durations::kShrinkingAFault, console.cancellation));
   }
 }
 

@@ -14,12 +14,12 @@
 #include "core/terminal_text.h"
 #include "core/text.h"
 #include "core/unicode.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr int kBarWidth = 16;
-constexpr Seconds kTick{0.1};
 
 std::string_view variable(const char* name) {
   const char* value = std::getenv(name);
@@ -121,7 +121,7 @@ void Console::end_progress() { print(""); }
 
 void Console::show_progress_until_closed() {
   std::unique_lock lock(mutex_);
-  while (!closed_.wait_for(lock, kTick, [&] { return closing_; })) {
+  while (!closed_.wait_for(lock, durations::kConsoleTick, [&] { return closing_; })) {
     const Seconds now = watch_.elapsed();
     if (const std::optional<Status> status = meter_.take_due(now)) write_status(*status, now);
   }

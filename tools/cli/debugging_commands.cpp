@@ -7,6 +7,7 @@
 #include "tools/problem/input_files.h"
 #include "tools/render/json_views.h"
 #include "tools/render/page.h"
+#include "tools/support/durations.h"
 #include "tools/support/interrupt.h"
 #include "tools/toolchain/precompiled_header.h"
 
@@ -27,8 +28,6 @@ constexpr Option kVerbose = {"verbose", "",
 constexpr Option kBeside = {"solver", "NAME", "Show this mistake's run beside the right one"};
 constexpr Option kStep = {"step", "K[-L]", "Draw these steps in full. Step 0 is the input"};
 
-constexpr Seconds kUsualFixTime{10};
-
 Exit run_check(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   const Problem& problem = call.problem();
@@ -44,7 +43,8 @@ Exit run_check(const Invocation& call) {
   if (arguments.has(kNoShrink)) request.shrink_budget.reset();
   for (const std::string& file : arguments.all(kInput))
     request.inputs.push_back(load_input(problem, file, call.console));
-  if (const Seconds time = arguments.duration(kFixFor).value_or(kUsualFixTime); time > Seconds(0))
+  if (const Seconds time = arguments.duration(kFixFor).value_or(durations::kFixing);
+      time > Seconds(0))
     request.fix_budget = time;
   const PageFile page(call);
   if (!arguments.has(kJson)) {

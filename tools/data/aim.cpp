@@ -24,14 +24,14 @@ constexpr auto kAimWordings = std::to_array<Wording>({
 });
 static_assert(kAimWordings.size() == 1 + static_cast<std::size_t>(Aim::Kind::is_from_a_campaign));
 
-}  // namespace
-
 Phrase phrase_of(const Aim& aim) {
   Phrase anywhere =
       phrase(kAimWordings[static_cast<std::size_t>(aim.kind)], aim.subject, aim.detail);
   if (aim.subtask.empty()) return anywhere;
   return phrase({"{0} in subtask {1}", "서브태스크 {1}: {0}"}, anywhere.in_both(), aim.subtask);
 }
+
+}  // namespace
 
 Words texts_of(const std::vector<Aim>& aims, Locale locale) {
   Words texts;

@@ -44,8 +44,7 @@ struct Aim {
   friend bool operator==(const Aim&, const Aim&) = default;
 };
 
-// Completes "a test that ...".
-Phrase phrase_of(const Aim& aim);
+// In English, each text completes "a test that ...".
 Words texts_of(const std::vector<Aim>& aims, Locale locale);
 
 }  // namespace sharkfuzz

@@ -7,6 +7,7 @@
 #include "tools/problem/schedule.h"
 #include "tools/runner/built_in_target.h"
 #include "tools/search/coverage.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
@@ -21,8 +22,6 @@ constexpr int kVaryingRounds = 80;
 constexpr int kVaryingRoundsOfAScript = 20;
 // After this many rounds, only a case with a new kind of answer becomes a candidate.
 constexpr int kRoundsKeptWhole = 4;
-// Rounds are counted, so that a seed gives one pack. This is only for a very slow solver.
-constexpr Seconds kLongestVarying{12};
 constexpr int kVariedInARound = 50;
 constexpr std::size_t kAnswerStartBytes = 200;
 
@@ -150,7 +149,7 @@ void Candidates::vary_rare_ones(std::uint64_t seed) {
   }
   Rng rng(seed);
   std::vector<Case> kept;
-  const Deadline deadline(kLongestVarying);
+  const Deadline deadline(durations::kLongestVarying);
   const int rounds = answers_natively(problem_) ? kVaryingRounds : kVaryingRoundsOfAScript;
   for (int round = 0; round < rounds && !deadline.passed(); ++round) {
     listener_.progress(phrase({"looking for rare answers", "드문 답을 찾는 중"}),

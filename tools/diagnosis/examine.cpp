@@ -18,12 +18,11 @@
 #include "tools/diagnosis/sanitizer_report.h"
 #include "tools/diagnosis/slow_mistakes.h"
 #include "tools/diagnosis/slow_or_endless.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kExploringBudget{1.5};
-constexpr Seconds kTimingBudget{4};
 constexpr std::size_t kSanitizedPasses = 5;
 constexpr std::size_t kLongestQuotedCode = 200;
 
@@ -96,7 +95,7 @@ class Examination {
     if (finding_.slow && problem_.solvers->are_programs() && is(Cause::Kind::slow))
       measure_its_growth();
     if (!has_a_telling_name() && !finding_.flaky && !ran_on && !is(Cause::Kind::extra_output))
-      contrast(std::min(budget, kExploringBudget));
+      contrast(std::min(budget, durations::kExploring));
     if (watched.valid()) take(watched.get());
     if (is_an_unnamed_loop() && budget > Seconds(0))
       call_it_slow(if_possible([&] { return slowness_in_a_long_run(referee_, finding_.input); }));
@@ -181,14 +180,17 @@ class Examination {
     const LineWatch& program = line_watch_.emplace(blueprint_.value(), finding_.slow, quiet_);
     const Seconds limit = referee_.target().limits.time;
     if (finding_.slow)
-      return program.watch(input_, std::min(limit / 2, Seconds(1)),
-                           std::min(limit / 4, Seconds(0.4)));
+      return program.watch(input_, std::min(limit / 2, durations::kSlowWait),
+                           std::min(limit / 4, durations::kSlowSampling));
     // Start watching late, so that loops that only precompute are over.
     if (finding_.verdict() == Verdict::time_limit)
-      return program.watch(input_, std::min(limit / 2, Seconds(1.5)), Seconds(0.1));
+      return program.watch(input_, std::min(limit / 2, durations::kLoopWait),
+                           durations::kBriefSampling);
     // Watch early, before the program runs out of memory or floods the output.
-    const Seconds third = std::max(outcome_.cpu - referee_.target().start_up, Seconds(0.01)) / 3;
-    return program.watch(input_, std::min(third, Seconds(0.2)), std::min(third, Seconds(0.1)));
+    const Seconds third =
+        std::max(outcome_.cpu - referee_.target().start_up, 2 * durations::kTimingNoise) / 3;
+    return program.watch(input_, std::min(third, durations::kBriefWait),
+                         std::min(third, durations::kBriefSampling));
   }
 
   void take(const WatchedLines& lines) {
@@ -203,7 +205,8 @@ class Examination {
     locate(hottest);
     if (!hottest || problem_.solvers->are_programs()) return;
     if (const auto mistake = if_possible([&] {
-          return slow_mistake_of(referee_, line_watch_.value(), *hottest, 1.5 * kTimingBudget);
+          return slow_mistake_of(referee_, line_watch_.value(), *hottest,
+                                 1.5 * durations::kMeasuringGrowth);
         }))
       finding_.diagnosis = {*mistake};
   }
@@ -224,7 +227,7 @@ class Examination {
 
   Words passing_inputs() {
     if (neighbours_.empty() && !finding_.flaky)
-      neighbours_ = explore_round(referee_, finding_, kExploringBudget / 4);
+      neighbours_ = explore_round(referee_, finding_, durations::kExploring / 4);
     Words inputs;
     for (const Neighbour& each : neighbours_) {
       if (!each.trial.failed() && inputs.size() < kSanitizedPasses)
@@ -234,8 +237,9 @@ class Examination {
   }
 
   void measure_its_growth() {
-    if (const auto growth =
-            if_possible([&] { return measure_growth(referee_, finding_.input, kTimingBudget); })) {
+    if (const auto growth = if_possible([&] {
+          return measure_growth(referee_, finding_.input, durations::kMeasuringGrowth);
+        })) {
       finding_.cause = cause_of(
           Cause::Kind::slow,
           {"It is too slow on this case: {0}.", "이 입력에서 너무 느립니다. {0}."}, *growth);

@@ -4,11 +4,11 @@
 #include <array>
 #include <cmath>
 
+#include "tools/support/durations.h"
+
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kLongestTimedRun{1.5};
-constexpr Seconds kLeastTellingTime{0.15};
 constexpr std::size_t kMostHalvings = 64;
 constexpr std::size_t kMostDimensions = 4;
 // An exponent below this is noise.
@@ -34,7 +34,8 @@ class GrowthMeter {
     const std::vector<Case> ladder = ladder_from(slow);
     if (ladder.size() < 3) return std::nullopt;
     floor_ = std::min(time_of(ladder[0]), time_of(ladder[0]));
-    const Seconds telling = kLeastTellingTime + 2 * referee_.target().start_up + floor_ / 2;
+    const Seconds telling =
+        durations::kLeastTellingTime + 2 * referee_.target().start_up + floor_ / 2;
     Seconds below{};
     for (std::size_t rung = 1; rung < ladder.size() && !deadline_.passed(); ++rung) {
       const Seconds time = time_of(ladder[rung]) - floor_;
@@ -76,7 +77,7 @@ class GrowthMeter {
     const Outcome outcome =
         referee_.runner(0).run(input, {.cold = true,
                                        .abandon_if = [&] { return deadline_.passed(); },
-                                       .budget = kLongestTimedRun});
+                                       .budget = durations::kLongestTimedRun});
     is_spoilt_ = is_spoilt_ || outcome.abandoned ||
                  (outcome.verdict != Verdict::passed && outcome.verdict != Verdict::time_limit);
     return outcome.cpu;
@@ -89,7 +90,7 @@ class GrowthMeter {
   std::optional<Sentence> growth_at(const Case& base, Seconds time, const Case& below,
                                     Seconds time_below) {
     const std::vector<Dimension> dimensions = problem_.inputs->dimensions_of(base);
-    const bool has_finished = time + floor_ < kLongestTimedRun;
+    const bool has_finished = time + floor_ < durations::kLongestTimedRun;
     if (dimensions.size() > kMostDimensions) return std::nullopt;
     if (has_finished) time = std::min(time, time_of(base) - floor_);
     time_below = std::min(time_below, time_of(below) - floor_);

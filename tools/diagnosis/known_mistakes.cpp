@@ -6,6 +6,7 @@
 
 #include "tools/problem/shrinker.h"
 #include "tools/search/look_alikes.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -13,8 +14,6 @@ namespace {
 constexpr std::size_t kMutants = 60;
 constexpr std::size_t kFewestWitnesses = 3;
 constexpr int kBoundaryRuns = 3000;
-// A folder's mistakes are programs, and each run takes milliseconds.
-constexpr Seconds kFolderBudget{3};
 
 class MistakeMatcher {
  public:
@@ -263,7 +262,8 @@ Mistakes diagnose(Referee& referee, const Finding& finding, Seconds budget) {
   if (problem.inputs->is_large(finding.input)) return {};
   const std::vector<Solver> candidates = programs_alike(referee, finding);
   if (candidates.empty()) return {};
-  return MistakeMatcher(referee, finding, std::min(budget, kFolderBudget)).fewest_of(candidates);
+  return MistakeMatcher(referee, finding, std::min(budget, durations::kNamingAFoldersMistake))
+      .fewest_of(candidates);
 }
 
 }  // namespace sharkfuzz

@@ -7,13 +7,13 @@
 #include "tools/engine/time_outs.h"
 #include "tools/problem/built_in.h"
 #include "tools/problem/exam.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kTwinCases = 48;
 constexpr std::size_t kFormCases = 6;
-constexpr Seconds kTryingTime{10};
 
 // Whether the target passes `inputs`, and then `count` small cases, as a solution of `other`.
 bool solves(const Problem& other, Referee& usual, std::vector<Case> inputs, std::size_t count) {
@@ -22,9 +22,9 @@ bool solves(const Problem& other, Referee& usual, std::vector<Case> inputs, std:
   TargetSpec spec = usual.target().spec;
   spec.exam = other.is_exam();
   Referee referee(other, spec, static_cast<int>(usual.width()), quiet);
-  const Deadline deadline(kTryingTime);
+  const Deadline deadline(durations::kTryingAnotherProblem);
   const RunOptions options{.abandon_if = [&] { return deadline.passed(); },
-                           .budget = Seconds(0.5) + 4 * short_limit_for(referee.target())};
+                           .budget = durations::kProbeRun + 4 * short_limit_for(referee.target())};
   const std::vector<int> profiles = other.profiles_of(Cost::small);
   // Start with a batch of one, since most programs fail it. An exam's recipe 0 makes a single case,
   // so leftover state cannot get in the way.

@@ -6,12 +6,11 @@
 #include "tools/diagnosis/sanitizer_report.h"
 #include "tools/process/keeper.h"
 #include "tools/runner/target.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
 namespace {
-
-constexpr Seconds kLongestSanitizedRun{2};
 
 bool are_alike(const LocatedCause& a, const LocatedCause& b) {
   return a.cause.kind == b.cause.kind && a.line == b.line;
@@ -59,7 +58,7 @@ Outcome SanitizedProgram::run(const Remade& program, const std::string& input,
   launch.error_bytes = std::size_t{1} << 20U;
   Outcome outcome =
       Keeper(launch)
-          .run({input, kLongestSanitizedRun}, Keeper::Start::cold, listener_.cancellation)
+          .run({input, durations::kInstrumentedRun}, Keeper::Start::cold, listener_.cancellation)
           .value();
   listener_.cancellation.throw_if_requested();
   return outcome;

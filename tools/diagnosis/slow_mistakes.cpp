@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "tools/problem/schedule.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -13,14 +14,12 @@ namespace {
 constexpr std::size_t kMostWatchedCases = 48;
 constexpr std::size_t kMostWatchedRounds = 16;
 constexpr std::size_t kFewestWatchedCases = 6;
-constexpr Seconds kLongestWatchedRun{0.25};
 // How often a profile's cases are halved at first, indexed by the profile's Cost.
 constexpr std::array<int, 4> kFirstHalvings = {0, 0, 4, 7};
 // A profile is dropped once this many of its cases have not finished.
 constexpr int kMostUnfinished = 2;
 // Below these, a line's figures are mostly chance and overhead.
 constexpr long long kFewestVisits = 200;
-constexpr Seconds kLeastLineTime{0.0005};
 constexpr double kMostDisproportion = 0.6;
 // The best mistake must fit this many times better than any rival that is not much the same series.
 constexpr double kLeastAdvantage = 1.5;
@@ -42,7 +41,7 @@ Seconds own_time_of(const WatchedLines& seen, const LineUse& use) {
     if (each.visits >= kFewestVisits) for_each_visit.push_back(each.time / each.visits);
   }
   const Seconds own = use.time - use.visits * std::ranges::min(for_each_visit);
-  return own > use.time / 2 && own > kLeastLineTime ? own : Seconds(0);
+  return own > use.time / 2 && own > durations::kLeastLineTime ? own : Seconds(0);
 }
 
 Series work_in(const Problem& problem, const Case& input, const std::vector<Solver>& candidates) {
@@ -80,7 +79,8 @@ std::vector<WatchedCase> watched_cases(Referee& referee, const LineWatch& progra
     for (int done = 0; done < times; ++done)
       input = problem.inputs->halved(input, "").value_or(input);
     const Stopwatch took;
-    WatchedLines seen = program.watch(problem.inputs->write(input), {}, kLongestWatchedRun, line);
+    WatchedLines seen =
+        program.watch(problem.inputs->write(input), {}, durations::kWatchedRun, line);
     const LineUse use = seen.lines[line];
     std::optional<WatchedCase> watched;
     if (seen.has_ended && use.visits >= kFewestVisits)
@@ -89,9 +89,9 @@ std::vector<WatchedCase> watched_cases(Referee& referee, const LineWatch& progra
     lock.lock();
     if (watched) cases.push_back(std::move(*watched));
     unfinished[profile] += seen.has_ended ? 0 : 1;
-    halvings[profile] = std::max(times + (!seen.has_ended                           ? 3
-                                          : took.elapsed() < kLongestWatchedRun / 2 ? -1
-                                                                                    : 0),
+    halvings[profile] = std::max(times + (!seen.has_ended                               ? 3
+                                          : took.elapsed() < durations::kWatchedRun / 2 ? -1
+                                                                                        : 0),
                                  0);
   });
   return cases;

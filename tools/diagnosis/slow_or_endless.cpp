@@ -7,11 +7,11 @@
 #include "tools/diagnosis/located_cause.h"
 #include "tools/diagnosis/loop_bounds.h"
 #include "tools/engine/time_outs.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kLongRunPatience{5};
 constexpr int kSmallCasesTried = 4;
 
 }  // namespace
@@ -43,8 +43,8 @@ std::optional<Cause> slowness_in_a_long_run(Referee& referee, const Case& input)
             .verdict != Verdict::time_limit)
       return std::nullopt;
   }
-  const Outcome outcome =
-      runner->run(input, {.time_limit = target.limits.time + kLongRunPatience, .cold = true});
+  const Outcome outcome = runner->run(
+      input, {.time_limit = target.limits.time + durations::kLongOvertime, .cold = true});
   if (outcome.abandoned || outcome.verdict != Verdict::passed) return std::nullopt;
   return cause_of(Cause::Kind::slow,
                   {"It is too slow even on this small case, which takes it {0} s.",

@@ -9,19 +9,17 @@
 
 #include "tools/engine/sources.h"
 #include "tools/engine/time_outs.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-// A batch is long enough to hide the round trip to a worker, and short enough to stop on time.
-constexpr Seconds kBatchTime{0.01};
 constexpr std::uint64_t kLargestBatch = 8192;
 constexpr std::uint64_t kBatchedPassesShown = 1000;
 // Results wait in memory behind a slow case, so the other workers pause once this many are waiting.
 // A large case counts as kWeightOfALargeCase results.
 constexpr std::size_t kMostWaiting = 1024;
 constexpr std::size_t kWeightOfALargeCase = 64;
-constexpr Seconds kProgressInterval{0.2};
 
 class Engine {
  public:
@@ -76,8 +74,8 @@ class Engine {
         run_batch(worker, *turn);
         // Cases get costlier throughout the opening, so the batch size is tuned only after it.
         if (turn->first >= turn->schedule->opening())
-          batch = std::clamp<std::uint64_t>(watch.elapsed() < kBatchTime ? batch * 2 : batch / 2, 1,
-                                            kLargestBatch);
+          batch = std::clamp<std::uint64_t>(
+              watch.elapsed() < durations::kBatch ? batch * 2 : batch / 2, 1, kLargestBatch);
       }
     } catch (...) {
       const std::lock_guard lock(mutex_);
@@ -241,7 +239,7 @@ class Engine {
     if (planned && feedback.trial.stops_a_search())
       summary_.failures.push_back(
           {feedback.input, std::move(feedback.trial), std::move(planned->provenance)});
-    if (!sink_.on_progress || since_progress_.elapsed() < kProgressInterval) return;
+    if (!sink_.on_progress || since_progress_.elapsed() < durations::kProgressInterval) return;
     sink_.on_progress(summary_.cases);
     since_progress_ = Stopwatch(budget_.deadline.clock());
   }

@@ -4,6 +4,7 @@
 
 #include "tools/engine/corpus_sources.h"
 #include "tools/engine/sources.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -12,8 +13,6 @@ namespace {
 constexpr std::uint64_t kOpening = 90;
 // Of the cases that would get no answer, one in this many is still run, to see if it crashes.
 constexpr std::uint64_t kOneUncheckedIn = 4;
-
-constexpr Seconds kMostChargedForAWait{0.3};
 
 // The cases of one profile, in their order.
 class ProfileSource final : public CaseSource {
@@ -48,7 +47,7 @@ std::vector<Lane> lanes_of(const Problem& problem, const Guidance& guidance) {
                              [](const Lane& lane) { return lane.is_large() ? -lane.profile : 0; });
   if (!problem.info.can_change_inputs()) return lanes;
   lanes.push_back({.source = Lane::Source::rare_cases});
-  if (!guidance.cases) lanes.push_back({.source = Lane::Source::slowest_case, .cost = Cost::large});
+  if (!guidance.cases) lanes.push_back({.source = Lane::Source::slowest_case, .cost = Cost::huge});
   return lanes;
 }
 
@@ -106,8 +105,9 @@ void GuidedSource::observe(const PlannedCase& planned, const Feedback& feedback)
   // is not charged all of that time.
   const bool is_telling = !feedback.has_run() || (!trial.failed() && trial.trust != Trust::none);
   if (goes_by_the_clock())
-    lanes_.settle(planned.tag,
-                  is_telling ? feedback.took : std::min(feedback.took, kMostChargedForAWait));
+    lanes_.settle(planned.tag, is_telling
+                                   ? feedback.took
+                                   : std::min(feedback.took, durations::kMostChargedForAWait));
   if (!feedback.has_run()) return;
   has_run_one_ = true;
   if (trial.verdict() == Verdict::time_limit) lanes_.note_time_out(planned.tag);

@@ -4,21 +4,22 @@
 #include <tuple>
 
 #include "tools/engine/time_outs.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 // The shares of small, medium and large cases, and of mutations of cases with rare answers.
 constexpr std::array kShares = {0.28, 0.17, 0.35, 0.2};
-// By Cost.
-constexpr std::array kUsualTimes = {Seconds(0.002), Seconds(0.006), Seconds(0.05), Seconds(0.4)};
 
 std::size_t share_of(const Lane& lane) {
   if (lane.source == Lane::Source::rare_cases) return 3;
   return static_cast<std::size_t>(std::min(lane.cost, Cost::large));
 }
 
-Seconds usual_time_of(const Lane& lane) { return kUsualTimes[static_cast<int>(lane.cost)]; }
+Seconds usual_time_of(const Lane& lane) {
+  return durations::kUsualCase[static_cast<int>(lane.cost)];
+}
 
 bool is_untried_profile(const Lane& lane) {
   return lane.is_open && lane.source == Lane::Source::profile && lane.taken == 0;

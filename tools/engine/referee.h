@@ -10,6 +10,7 @@
 #include "tools/engine/wrap_check.h"
 #include "tools/problem/oracle.h"
 #include "tools/runner/target.h"
+#include "tools/support/durations.h"
 #include "tools/support/parallel.h"
 
 namespace sharkfuzz {
@@ -106,7 +107,9 @@ class Referee {
   // How many cases are worth running at once. A built-in solver is done before a thread wakes.
   std::size_t width() const { return target_->is_built_in ? 1 : runners_.size(); }
   // Whether a run costs about a millisecond, as against a process start of tens.
-  bool runs_are_cheap() const { return target_->is_warm() || target_->start_up < Seconds(0.005); }
+  bool runs_are_cheap() const {
+    return target_->is_warm() || target_->start_up < durations::kQuickStartUp;
+  }
   // Whether this fault of the problem only skips its input, and does not end the command.
   bool can_leave_out(const ProblemFault& fault) const;
   // From now on, every wrong answer is double-checked, and cases with such a fault are skipped.

@@ -1,5 +1,7 @@
 #include "tools/engine/time_outs.h"
 
+#include "tools/support/durations.h"
+
 namespace sharkfuzz {
 
 void TimeOuts::note_time_out_in(const Problem& problem, int profile) {
@@ -30,7 +32,7 @@ std::optional<Seconds> TimeOuts::short_wait(Seconds start_up,
   const std::lock_guard lock(mutex_);
   if (count_ < kWaitedFor || !std::ranges::includes(failed_subtasks_, subtasks))
     return std::nullopt;
-  return Seconds(0.25) + start_up;
+  return durations::kShortWait + start_up;
 }
 
 bool TimeOuts::has_any() const {
@@ -42,7 +44,7 @@ Trial run_suspecting_hangs(Referee& referee, int worker, const Case& input,
                            const RunOptions& options, Checking checking) {
   const Target& target = referee.target();
   RunOptions brief = options;
-  brief.budget = Seconds(0.2) + short_limit_for(target) + 2 * target.start_up;
+  brief.budget = durations::kHangMargin + short_limit_for(target) + 2 * target.start_up;
   brief.grace = {};
   if (target.is_built_in || referee.problem().inputs->is_large(input) ||
       *brief.budget > target.limits.time / 2)

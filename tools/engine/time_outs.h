@@ -8,17 +8,19 @@
 #include <vector>
 
 #include "tools/engine/referee.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 
 // A run that goes this far past its limit is not there by chance, so it need not be repeated.
 inline Seconds grace_for(const Target& target) {
-  return std::min(Seconds(0.4), target.limits.time / 4);
+  return std::min(durations::kGrace, target.limits.time / 4);
 }
 
 // A time limit that exposes an endless loop, and within which other runs of small cases finish.
 inline Seconds short_limit_for(const Target& target) {
-  return std::min(target.limits.time, Seconds(0.05) + (target.is_warm() ? 1 : 3) * target.start_up);
+  return std::min(target.limits.time,
+                  durations::kShortLimit + (target.is_warm() ? 1 : 3) * target.start_up);
 }
 
 // Whether a run finished just inside the limit. That points to a slow program and not an endless

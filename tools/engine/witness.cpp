@@ -5,6 +5,7 @@
 #include "tools/process/confinement.h"
 #include "tools/process/keeper.h"
 #include "tools/runner/process_target.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/build_cache.h"
 #include "tools/toolchain/program.h"
 #include "tools/toolchain/source_copy.h"
@@ -15,8 +16,6 @@ namespace {
 // Wider integers need more memory than the problem allows, and checked ones need more time.
 constexpr int kWitnessMegabytes = 2048;
 constexpr int kWitnessSlowdown = 4;
-constexpr Seconds kLeastWitnessTime{4};
-constexpr Seconds kLongestRewriting{60};
 
 // Rewriting the source takes as long as a build, so the result is kept in the build cache.
 std::optional<std::string> unwrapped_java(const Path& file, const std::string& source,
@@ -30,10 +29,10 @@ std::optional<std::string> unwrapped_java(const Path& file, const std::string& s
   std::optional<Products> kept = cache.load(key);
   if (!kept) {
     const Program program =
-        prepare_program(rewriter, {kLongestRewriting, kWitnessMegabytes}, listener);
+        prepare_program(rewriter, {durations::kBuild, kWitnessMegabytes}, listener);
     const Outcome outcome =
         Keeper(program.launch)
-            .run({source, kLongestRewriting}, Keeper::Start::cold, listener.cancellation)
+            .run({source, durations::kBuild}, Keeper::Start::cold, listener.cancellation)
             .value();
     if (outcome.abandoned || outcome.verdict != Verdict::passed) return std::nullopt;
     kept = {.files = {{"source", outcome.output}}};
@@ -70,13 +69,14 @@ Witness::Witness(const Problem& problem, Path file, Form form, Cancellation canc
 
 std::unique_ptr<Target> Witness::build() {
   const ProblemFiles& files = problem_.info.files;
-  TargetSpec spec{.kind = TargetSpec::Kind::file,
-                  .name = file_,
-                  .language = files.setup_of(file_).language,
-                  .time_limit = std::max<Seconds>(
-                      kLeastWitnessTime, kWitnessSlowdown * problem_.info.statement.time_limit),
-                  .memory_megabytes = kWitnessMegabytes,
-                  .replacements = files.constants};
+  TargetSpec spec{
+      .kind = TargetSpec::Kind::file,
+      .name = file_,
+      .language = files.setup_of(file_).language,
+      .time_limit = std::max<Seconds>(durations::kLeastOracleLimit,
+                                      kWitnessSlowdown * problem_.info.statement.time_limit),
+      .memory_megabytes = kWitnessMegabytes,
+      .replacements = files.constants};
   try {
     if (form_ == Form::as_written) return make_process_target(problem_, spec, Role::solver, quiet_);
     if (confinement_obstacle()) return nullptr;

@@ -9,6 +9,7 @@
 #include "tools/engine/cut_answers.h"
 #include "tools/engine/witness.h"
 #include "tools/problem/exam.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
@@ -16,7 +17,6 @@ namespace {
 
 constexpr int kCasesToTrustACopyBy = 24;
 constexpr std::size_t kMostStoredWitnesses = 30;
-constexpr Seconds kSecondOpinionTime{4};
 // An input and an answer whose numbers have at most this many digits hardly ever overflow.
 constexpr std::size_t kMostDigitsOfASmallNumber = 4;
 constexpr std::string_view kLineMark = "sharkfuzz-wraps-on-line ";
@@ -72,7 +72,7 @@ class WrapCheck::SolverCheck {
 
   std::optional<std::string> answer_of(Solver solver, const Case& input) const {
     const std::optional<Solution> solution =
-        problem_.solvers->attempt(solver, input, {kSecondOpinionTime, cancellation_});
+        problem_.solvers->attempt(solver, input, {durations::kLeastOracleLimit, cancellation_});
     if (!solution || solution->ending != Ending::answered) return std::nullopt;
     return solution->output;
   }

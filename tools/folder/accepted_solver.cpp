@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "tools/folder/naive_solver.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -37,7 +38,8 @@ bool AcceptedSolver::always_trips_sanitizers() const {
     inputs.push_back(problem_.inputs->generate(i % 2 % problem_.info.profiles.size(), i, i));
   int reports = 0;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const std::optional<Solution> solution = solver_.run(inputs[i], {Seconds(1), {}, true});
+    const std::optional<Solution> solution =
+        solver_.run(inputs[i], {durations::kProbingASolver, {}, true});
     if (solution && solution->ending == Ending::crashed)
       reports += i < samples ? kSanitizerProbes : 1;
   }

@@ -6,6 +6,7 @@
 
 #include "tools/folder/word_edits.h"
 #include "tools/problem/oracle.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -69,7 +70,7 @@ void probe_checker(const Problem& problem, Listener& listener) {
   if (!files.checker) return;
   const std::string name = files.name_of(*files.checker);
   const std::shared_ptr<Oracle> hasty =
-      make_oracle(problem, listener.cancellation, {.budget = Seconds(1)});
+      make_oracle(problem, listener.cancellation, {.budget = durations::kProbingASolver});
   std::size_t probed = 0;
   std::string example;
   for (std::size_t place = 0; place < kMostInputsSought && probed < kInputsProbed; ++place) {

@@ -5,14 +5,9 @@
 #include <utility>
 
 #include "tools/problem/fault.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
-namespace {
-
-constexpr Seconds kLongSolve{5};
-constexpr Seconds kWithoutLimit{24 * 3600};
-
-}  // namespace
 
 FolderSolvers::FolderSolvers(const Problem& problem, const Description& description,
                              Listener& listener)
@@ -48,14 +43,14 @@ Solution FolderSolvers::solve(Solver solver, const Case& input) const {
   const Stopwatch watch;
   bool has_said = false;
   const Cancellation never([&] {
-    if (watch.elapsed() > kLongSolve && !std::exchange(has_said, true))
+    if (watch.elapsed() > durations::kLongSolve && !std::exchange(has_said, true))
       listener_.note(
           phrase({"{0} is still running: it may be too slow for this input",
                   "{0} 실행이 아직 끝나지 않았습니다. 이 입력에는 너무 느릴 수 있습니다"},
                  name));
     return false;
   });
-  const Attempt how{kWithoutLimit, never};
+  const Attempt how{durations::kWithoutLimit, never};
   const std::optional<Solution> solution =
       is_mistake ? attempt(solver, input, how) : solver_of(solver).run(input, how);
   listener_.cancellation.throw_if_requested();

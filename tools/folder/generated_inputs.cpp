@@ -7,13 +7,13 @@
 
 #include "tools/folder/helpers.h"
 #include "tools/problem/fault.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 // How many tries a profile gets to make an input that the validators accept, indexed by its Cost.
 constexpr std::array<int, 4> kTries = {40, 8, 2, 1};
-constexpr Seconds kLongestSearchForAnInput{4};
 
 }  // namespace
 
@@ -88,7 +88,7 @@ std::optional<Case> GeneratedInputs::from_tests_or_generators(Rng& rng) const {
 
 // Finds any valid input, for a profile that failed to make one.
 Case GeneratedInputs::fallback_input(Rng& rng) const {
-  const Deadline deadline(kLongestSearchForAnInput);
+  const Deadline deadline(durations::kFindingAValidInput);
   std::optional<Case> last;
   std::string why;
   for (int tries = 1; tries <= kTries[0] || (last && !deadline.passed()); ++tries) {

@@ -8,6 +8,7 @@
 #include "tools/folder/input_form.h"
 #include "tools/folder/stored_tests.h"
 #include "tools/problem/oracle.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/testlib.h"
 
 namespace sharkfuzz {
@@ -234,7 +235,7 @@ Case ask_generator(const Problem& problem, const OwnProgram& generator, std::uin
   Printed worst = run_generator(problem, generator, seed % kGeneratorSeeds);
   if (worst.input) return *worst.input;
   // An invalid input cannot be shrunk, so try other seeds for a shorter example to report.
-  const Deadline deadline(Seconds(1));
+  const Deadline deadline(durations::kRedrawing);
   for (std::uint64_t other = 1; other <= 200 && !deadline.passed(); ++other) {
     Printed printed = run_generator(problem, generator, other);
     if (!printed.input && printed.text.size() < worst.text.size()) worst = std::move(printed);

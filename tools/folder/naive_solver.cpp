@@ -6,15 +6,13 @@
 #include "tools/folder/input_form.h"
 #include "tools/folder/wrap_probes.h"
 #include "tools/problem/shrinker.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 // Python's stack holds 1,000 calls. On less than this, a solver that runs out of it has a fault.
 constexpr long long kLeastHeavy = 200;
-// Less than any loop of 2^30 rounds takes.
-constexpr Seconds kWrapProbeTime{0.2};
-constexpr Seconds kLightProbeTime{1};
 
 bool is_out_of_stack(const std::optional<Solution>& solution) {
   return solution && solution->ending == Ending::crashed &&
@@ -45,8 +43,8 @@ void NaiveSolver::find_wrapping_sizes() const {
     const Stopwatch watch;
     const std::optional<Case> small = valid(probe.small);
     const std::optional<Solution> usual =
-        small ? solver_.run(*small, {Seconds(4)}) : std::optional(Solution{});
-    const Attempt attempt{kWrapProbeTime + 2 * watch.elapsed()};
+        small ? solver_.run(*small, {durations::kLeastOracleLimit}) : std::optional(Solution{});
+    const Attempt attempt{durations::kHastyAnswer + 2 * watch.elapsed()};
     const auto is_slow_on = [&](const Value& value) {
       const std::optional<Case> wide = valid(value);
       return wide && !solver_.run(*wide, attempt);
@@ -69,10 +67,11 @@ bool NaiveSolver::could_wrap(const Case& input) const {
 
 // Endless recursion overflows the stack on a heavy input too, but also on a light one.
 bool NaiveSolver::overflows_when_light(const Case& input) const {
-  const Deadline deadline(kLightProbeTime);
+  const Deadline deadline(durations::kProbingASolver);
   const auto probe = [&](const std::vector<Case>& inputs) {
-    return is_out_of_stack(solver_.run(inputs[0], {kWrapProbeTime})) ? std::optional<std::size_t>(0)
-                                                                     : std::nullopt;
+    return is_out_of_stack(solver_.run(inputs[0], {durations::kHastyAnswer}))
+               ? std::optional<std::size_t>(0)
+               : std::nullopt;
   };
   Shrinker shrinker(problem_, input, probe, 1, [&] { return deadline.passed(); });
   shrinker.descend();

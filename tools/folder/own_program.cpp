@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tools/problem/oracle.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/testlib.h"
 
 namespace sharkfuzz {
@@ -12,7 +13,6 @@ namespace {
 
 // The problem's limits are for submissions. The programs that judge them get more room.
 constexpr int kLeastMegabytes = 1024;
-constexpr Seconds kHelperTime{10};
 constexpr std::size_t kMostQuotedLines = 8;
 constexpr std::size_t kLongestQuotedLine = 300;
 
@@ -39,7 +39,7 @@ const Target& OwnProgram::built() const {
   spec.replacements = files.constants;
   if (role_ != Role::judged)
     spec.memory_megabytes = std::max(kLeastMegabytes, problem_.info.statement.memory_megabytes);
-  if (role_ == Role::helper) spec.time_limit = kHelperTime;
+  if (role_ == Role::helper) spec.time_limit = durations::kHelperRun;
   try {
     if (role_ == Role::helper && uses_testlib(file_)) add_testlib(spec, files.address);
     target_ = make_process_target(problem_, spec, role_,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tools/problem/oracle.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -38,7 +39,7 @@ bool try_samples(const Problem& problem, const StoredTests& stored,
 
 void try_small_cases(const Problem& problem, const Cancellation& cancellation) {
   const std::shared_ptr<Oracle> hasty =
-      make_oracle(problem, cancellation, {.budget = Seconds(0.2)});
+      make_oracle(problem, cancellation, {.budget = durations::kHastyAnswer});
   const int profiles = std::min<int>(2, std::ssize(problem.info.profiles));
   for (int i = 0; i < kCasesToPrintOn; ++i) {
     const Case input = problem.inputs->generate(i % profiles, i, i % kRecipes);

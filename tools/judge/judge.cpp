@@ -13,14 +13,12 @@
 #include "tools/judge/test_run.h"
 #include "tools/problem/input_files.h"
 #include "tools/search/investigate.h"
+#include "tools/support/durations.h"
 #include "tools/support/temporary_folder.h"
 #include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
 namespace {
-
-constexpr Seconds kShrinkBudget{5};
-constexpr Seconds kDiagnosisBudget{8};
 
 std::vector<JudgeCase> stored_cases(const Problem& problem, Oracle& oracle,
                                     const std::vector<StoredTest>& tests, Listener& listener) {
@@ -195,8 +193,9 @@ class Grader {
                                        "틀린 원인을 살펴보지 못했습니다: {0}"};
     listener_.progress(phrase({"looking into {0}", "{0} 원인을 찾는 중"}, row.name), -1);
     try {
-      examine(referee, row.finding.emplace(investigate(referee, failure, kShrinkBudget)),
-              kDiagnosisBudget);
+      examine(referee,
+              row.finding.emplace(investigate(referee, failure, durations::kJudgeShrinking)),
+              durations::kJudgeExplaining);
     } catch (const CheckerFault& fault) {
       row.warnings.push_back(phrase(kNotExplained, fault.cause));
     } catch (const UserError& error) {

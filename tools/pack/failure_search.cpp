@@ -32,10 +32,7 @@ void FailureSearch::find_failures(std::uint64_t seed, std::size_t first_record) 
   if (faulty_.fails.empty()) return;
   const Case failing = candidates_.all()[faulty_.fails.begin()->first].input;
   const auto mutation = [&](std::uint64_t number) {
-    std::optional<Case> input = mutated_case(problem, failing, seed, number).make();
-    const bool is_too_long =
-        problem.inputs->write(input.value()).size() >= faulty_.shortest_time_out;
-    return is_too_long ? std::nullopt : input;
+    return mutated_case(problem, failing, seed, number).make();
   };
   search(ListedSource(mutation), 0, kMutationsPerProgram);
 }
@@ -47,14 +44,19 @@ void FailureSearch::search(CaseSource&& source, std::uint64_t first, std::uint64
         phrase({"looking for failures of {0}", "반례를 찾는 중: {0}"}, faulty_.spec.name),
         static_cast<double>(first + cases) / static_cast<double>(end));
   };
-  while (faulty_.fails.size() < 2) {
+  // Cases with no profile cannot be ruled out one by one, so their search ends instead.
+  TimeOuts without_profile;
+  while (faulty_.fails.size() < 2 && !without_profile.short_wait({})) {
     const RunSummary found = run_cases(referee_, source, {first, end}, {}, {.on_progress = show});
     referee_.listener().cancellation.throw_if_requested();
     if (found.failures.empty()) return;
     first = found.end;
     const Failure& failure = found.failures[0];
-    if (!record(failure.input, failure.trial) && failure.provenance.profile)
-      time_outs_.note_time_out_in(problem, problem.profile_named(*failure.provenance.profile));
+    if (record(failure.input, failure.trial)) continue;
+    if (const std::optional<std::string>& profile = failure.provenance.profile)
+      time_outs_.note_time_out_in(problem, problem.profile_named(*profile));
+    else
+      without_profile.note(Verdict::time_limit);
   }
 }
 

@@ -8,6 +8,7 @@
 #include "tools/edits/mutations.h"
 #include "tools/edits/schema.h"
 #include "tools/process/confinement.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -28,11 +29,6 @@ constexpr std::size_t kMostPromisingCases = 12;
 constexpr std::size_t kChangesInARound = 100;
 // One mutation seldom makes a difference to a case with more values than this.
 constexpr long long kMostValuesToMutate = 150;
-// Work is counted, so that a seed gives one pack. This only stops a search that is far too slow.
-constexpr Seconds kLongestSearch{45};
-// The search passes over a case that takes an original longer. A test gets the whole time limit.
-constexpr Seconds kLongestOwnRun{1.5};
-constexpr Seconds kSlack{0.1};
 
 // The solutions to mutate. The reference is a last resort, as it is slow and unlike a submission.
 std::vector<Path> right_solutions_of(const ProblemFiles& files) {
@@ -169,12 +165,12 @@ void Mutants::prepare(const Places& places, Patience patience) {
     answers_.at(fresh[i]) = *answer;
     for (Original& original : originals_) {
       const Target& target = original.program.built();
-      const Outcome own =
-          original.program.run(input, {.budget = patience == Patience::patient
-                                                     ? std::max(kLongestOwnRun, target.limits.time)
-                                                     : kLongestOwnRun});
+      const Outcome own = original.program.run(
+          input, {.budget = patience == Patience::patient
+                                ? std::max(durations::kCostlyForMutants, target.limits.time)
+                                : durations::kCostlyForMutants});
       if (is_right(problem_, input, *answer, own))
-        original.limits.at(fresh[i]) = kSlack + variant_limit(target, own.cpu);
+        original.limits.at(fresh[i]) = durations::kMutantSlack + variant_limit(target, own.cpu);
     }
   });
 }
@@ -274,7 +270,7 @@ void Mutants::mutate_promising_cases(std::uint64_t seed, const Deadline& deadlin
 }
 
 void Mutants::search(const Places& large, std::uint64_t seed) {
-  const Deadline deadline(kLongestSearch);
+  const Deadline deadline(durations::kLongestMutantSearch);
   const std::vector<Candidate>& all = candidates_.all();
   const auto is_light = [&](const Candidate& each) {
     return !problem_.inputs->is_large(each.input);

@@ -12,6 +12,7 @@
 #include "tools/data/goals.h"
 #include "tools/folder/own_program.h"
 #include "tools/runner/variants.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 
@@ -114,7 +115,7 @@ class Mutants {
   std::vector<Mutant> mutants_;
   std::map<std::size_t, std::string> answers_;
   std::optional<std::string> obstacle_;
-  Seconds scoring_time_left_{30};
+  Seconds scoring_time_left_ = durations::kLongestMutantScoring;
 };
 
 }  // namespace sharkfuzz

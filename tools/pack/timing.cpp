@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "tools/engine/corpus_sources.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kLongestClimb{20};
 constexpr int kCasesWithoutGain = 48;
 // A smaller rise in time may be noise.
 constexpr double kLeastGain = 1.05;
@@ -68,12 +68,12 @@ class Climb final : public CaseSource {
         slowest_(problem, corpus_, seed) {}
 
   std::optional<SlowestRun> run() {
-    const Deadline deadline(kLongestClimb);
+    const Deadline deadline(durations::kLongestClimb);
     const auto show = [&](std::uint64_t /*cases*/) {
       referee_.listener().progress(
           phrase({"looking for the slowest case of {0}", "가장 느린 입력을 찾는 중: {0}"},
                  slow_.name),
-          1 - deadline.left() / kLongestClimb);
+          1 - deadline.left() / durations::kLongestClimb);
     };
     show(0);
     // Two cases run at a time at any --jobs, so that a seed gives one pack.
@@ -103,7 +103,8 @@ class Climb final : public CaseSource {
     ++cases_without_gain_;
     const bool was_stopped = feedback.trial.verdict() == Verdict::time_limit;
     const Seconds time = was_stopped ? budget_ : feedback.trial.outcome.cpu;
-    if (peak_ && !was_stopped && time < kLeastGain * peak_->run.time + Seconds(0.005)) return;
+    if (peak_ && !was_stopped && time < kLeastGain * peak_->run.time + durations::kTimingNoise)
+      return;
     const std::size_t place = candidates_.add({feedback.input}, "a slow case of " + slow_.name)[0];
     if (!candidates_.all()[place].can_be_a_test()) return;
     corpus_.offer_time(feedback.input, planned.provenance, time);

@@ -8,12 +8,12 @@
 #include "core/sha256.h"
 #include "core/text.h"
 #include "tools/problem/answer_cache.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr int kMostRepeats = 8;
-constexpr Seconds kRepeatingTime{0.1};
 
 class ExactOracle final : public Oracle {
  public:
@@ -37,14 +37,15 @@ class ProgramOracle : public Oracle {
   ProgramOracle(const Problem& problem, Cancellation cancellation, const OracleLimits& limits)
       : Oracle(problem),
         cancellation_(std::move(cancellation)),
-        longest_(limits.budget.value_or(
-            std::max<Seconds>(Seconds(4), 2 * problem.info.statement.time_limit))),
+        longest_(limits.budget.value_or(std::max<Seconds>(durations::kLeastOracleLimit,
+                                                          2 * problem.info.statement.time_limit))),
         cache_(limits.cache_bytes) {}
 
   void repeat(const Case& input, const TrustedAnswer& answer) override {
     if (!answer.solver) return;
     const Stopwatch watch;
-    for (int runs = 0; runs < kMostRepeats && (runs == 0 || watch.elapsed() < kRepeatingTime);
+    for (int runs = 0;
+         runs < kMostRepeats && (runs == 0 || watch.elapsed() < durations::kRepeatingAnAnswer);
          ++runs) {
       const std::optional<Solution> again =
           run(*answer.solver, input, {longest_, cancellation_, true});

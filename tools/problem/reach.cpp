@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <functional>
 
+#include "tools/support/durations.h"
+
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kLeastBudget{0.04};
-// Generous for any solver that is near linear, in any language.
-constexpr Seconds kBudgetPerValue{0.0002};
-// A solver that does every case in this long never leaves one unanswered.
-constexpr Seconds kFirstWait{1};
 // An input with this many values counts as long.
 constexpr long long kManyValues = 1000;
-constexpr Seconds kTellingTime{0.05};
 constexpr std::size_t kTellingRuns = 3;
 constexpr int kSecondOpinionThrift = 4;
 constexpr int kRetryFactor = 3;
@@ -42,7 +38,8 @@ Seconds Reach::time_to_grow_to(long long values) const {
   std::vector<Seconds> paces;
   for (const auto& [load, took] : long_answers_) {
     const Seconds own = took - quickest_.value_or(took);
-    paces.push_back(own < kTellingTime ? Seconds(0) : own / static_cast<double>(load[0]));
+    paces.push_back(own < durations::kTellingOracleRun ? Seconds(0)
+                                                       : own / static_cast<double>(load[0]));
   }
   std::ranges::sort(paces);
   const Seconds time = paces[(paces.size() - 1) / 2] * static_cast<double>(values);
@@ -73,14 +70,15 @@ Seconds Reach::least_time_for(const Load& load) const {
 Seconds Reach::usual_budget_for(const Load& load, Patience patience, Need need) const {
   if (!quickest_) return longest_;
   const int thrift = need == Need::answer ? 1 : kSecondOpinionThrift;
-  Seconds sure =
-      std::max(kLeastBudget + 2 * *quickest_, has_timed_out_ ? Seconds(0) : kFirstWait / thrift);
+  Seconds sure = std::max(durations::kLeastOracleWait + 2 * *quickest_,
+                          has_timed_out_ ? Seconds(0) : durations::kFirstOracleWait / thrift);
   for (const auto& [heavy, took] : slow_answers_) {
     // A search has plenty of short inputs, so it does not wait longer for a slow one.
     const bool is_worth_it = patience == Patience::steady || load[0] >= kManyValues;
     if (is_worth_it && is_within(load, heavy)) sure = std::max(sure, 2 * took);
   }
-  return std::min(longest_, sure + std::min(credit_, load[0] * kBudgetPerValue) / thrift);
+  return std::min(longest_,
+                  sure + std::min(credit_, load[0] * durations::kOracleWaitPerValue) / thrift);
 }
 
 std::optional<Seconds> Reach::budget_for(const Load& load, Patience patience, Need need) {
@@ -100,7 +98,8 @@ std::optional<Seconds> Reach::budget_for(const Load& load, Patience patience, Ne
 void Reach::note_answer(const Load& load, Seconds took) {
   credit_ = std::min(2 * longest_, credit_ + kCreditShare * took);
   quickest_ = std::min(quickest_.value_or(took), took);
-  if (2 * took > kLeastBudget && !heaviest_.empty()) keep(slow_answers_, {load, took});
+  if (2 * took > durations::kLeastOracleWait && !heaviest_.empty())
+    keep(slow_answers_, {load, took});
   heaviest_.resize(load.size());
   std::ranges::transform(heaviest_, load, heaviest_.begin(),
                          [](auto a, auto b) { return std::max(a, b); });

@@ -4,14 +4,13 @@
 #include <utility>
 
 #include "tools/problem/schedule.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr int kDrawsOfItsProfile = 8 * kRecipes;
 constexpr int kGuidedTries = 4;
-// For drawing, where each case takes a run of a generator or a validator.
-constexpr Seconds kDrawingTime{1};
 constexpr int kCostlyDraws = 400;
 
 }  // namespace
@@ -79,7 +78,7 @@ std::vector<Case> Shrinker::fresh_cases(std::optional<int> origin_profile) const
 // Draws from the small profiles in turn, and sorts the result from the smallest.
 std::vector<Case> Shrinker::few_fresh_cases() const {
   const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
-  const Deadline deadline(kDrawingTime);
+  const Deadline deadline(durations::kRedrawing);
   // If inputs cannot be shrunk, drawing is the only way to a smaller case, so it gets more tries.
   const int draws = problem_.info.can_change_inputs() ? kCostlyDraws : 5 * kCostlyDraws;
   std::vector<Case> inputs;

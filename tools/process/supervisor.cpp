@@ -20,12 +20,12 @@
 #include "core/error.h"
 #include "tools/process/syscall_filter.h"
 #include "tools/process/watchdog.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kFloodKept = std::size_t{8} << 10U;
-constexpr Seconds kServerStartLimit{20};
 
 Seconds seconds_of(timeval time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
@@ -271,7 +271,7 @@ std::optional<Outcome> Supervisor::run_warm(const Job& job) {
   if (server_.process == 0) {
     server_ = {0, make_pipe(), make_pipe()};
     server_.process = spawn(launch_.warm_command, &server_);
-    const Outcome greeting = await(server_.process, {.time_limit = kServerStartLimit}, true);
+    const Outcome greeting = await(server_.process, {.time_limit = durations::kServerStart}, true);
     if (greeting.abandoned) return greeting;
     if (!greeting.warm) return std::nullopt;
   }

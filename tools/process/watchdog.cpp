@@ -11,6 +11,7 @@
 
 #include "core/descriptor.h"
 #include "core/text.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -20,9 +21,6 @@ constexpr std::size_t kState = 0;
 constexpr std::size_t kParent = 1;
 constexpr std::size_t kFirstTime = 11;
 constexpr std::size_t kResidentPages = 21;
-
-// Several times what the keeper needs to answer a trapped call.
-constexpr Seconds kWaitForAnAnswer{200e-6};
 
 // Reads a file under /proc. Returns "" if the process has gone.
 std::string proc_text(const std::filesystem::path& path) {
@@ -94,7 +92,7 @@ std::optional<pid_t> parent_of(pid_t process) {
   return static_cast<pid_t>(number_in(fields[kParent]));
 }
 
-void Watchdog::excuse_a_wait() { asleep_ -= kWaitForAnAnswer; }
+void Watchdog::excuse_a_wait() { asleep_ -= durations::kTrappedCall; }
 
 std::optional<Outcome> Watchdog::look() {
   std::vector<pid_t> family = {process_};

@@ -8,15 +8,9 @@
 
 #include "core/error.h"
 #include "tools/support/clock.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
-namespace {
-
-// Nothing says that a file is finished, so it counts as whole once it has been left alone.
-constexpr Seconds kQuietTime{0.5};
-constexpr Seconds kLongestWait{30};
-
-}  // namespace
 
 ChangeWatch::ChangeWatch(std::vector<Path> files, Listener& listener)
     : files_(std::move(files)), listener_(listener) {}
@@ -41,11 +35,11 @@ int ChangeWatch::version() {
              return std::filesystem::file_size(file, error) > 0 && !error;
            });
   };
-  const Deadline deadline(kLongestWait);
+  const Deadline deadline(durations::kLongestChangingFile);
   for (std::string before; !listener_.cancellation.requested() && (now != before || !is_whole());) {
     if (deadline.passed())
       throw UserError(files_.back().string() + " was removed or emptied while it was being tested");
-    std::this_thread::sleep_for(kQuietTime);
+    std::this_thread::sleep_for(durations::kQuietFile);
     before = std::exchange(now, stamps());
   }
   listener_.note(phrase({"{0} has changed; the new version is tested from here on",

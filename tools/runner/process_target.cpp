@@ -8,14 +8,13 @@
 #include "tools/process/keeper.h"
 #include "tools/runner/change_watch.h"
 #include "tools/runner/fixed_files.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/program.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
 namespace {
 
-// A warm run that takes longer gains nothing from being warm, and is done again cold.
-constexpr Seconds kLongestWarmRun{0.5};
 constexpr std::uint64_t kSpotCheckSpacing = 8;
 constexpr int kMostChangesInOneRun = 10;
 
@@ -70,7 +69,7 @@ class ProcessTarget final : public Target {
     if (has_looked_) return true;
     const std::optional<FileUsage> usage =
         find_file_usage(problem, program.launch, role,
-                        std::min(limits.time, Seconds(0.5) + 10 * start_up), cancellation);
+                        std::min(limits.time, durations::kProbeRun + 10 * start_up), cancellation);
     if (!usage) return false;
     has_looked_ = true;
     fixed_files_ = usage->fixed;
@@ -166,7 +165,8 @@ class ProcessRunner final : public Runner {
 
   // Returns nothing if the case must be run cold to get a verdict.
   std::optional<Outcome> run_warm(Job job, const RunOptions& options) {
-    if (is_judged(options)) job.time_limit = std::min(kLongestWarmRun, target_.limits.time / 2);
+    if (is_judged(options))
+      job.time_limit = std::min(durations::kLongestWarmRun, target_.limits.time / 2);
     job.grace = {};
     const std::optional<Outcome> outcome =
         keeper_->run(job, Keeper::Start::warm, cancellation_of(options));

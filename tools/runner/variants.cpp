@@ -7,6 +7,7 @@
 
 #include "tools/edits/schema.h"
 #include "tools/problem/oracle.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
@@ -186,8 +187,8 @@ bool is_right(const Problem& problem, const Case& input, std::string_view expect
 
 Seconds variant_limit(const Target& original, Seconds own_time) {
   // A native variant may be built without optimisation, so it gets more slack.
-  const int slowdown = original.start_up < Seconds(0.005) ? 8 : 3;
-  return Seconds(0.012) + original.start_up / 2 + slowdown * own_time;
+  const int slowdown = original.start_up < durations::kQuickStartUp ? 8 : 3;
+  return durations::kLeastVariantRun + original.start_up / 2 + slowdown * own_time;
 }
 
 VariantRunner::VariantRunner(const Variants& variants)
@@ -197,7 +198,10 @@ Outcome VariantRunner::run(std::size_t edit, const std::string& input, Seconds l
                            const Cancellation& cancellation) const {
   const bool is_warm = !variants_.program.launch.warm_command.empty();
   // A variant stops itself at `limit` if it can. The keeper's later limit would kill the server.
-  Job job{input, 2 * limit + Seconds(is_warm ? 0.02 : 0.3), {}, variants_.arguments[edit]};
+  Job job{input,
+          2 * limit + (is_warm ? durations::kWarmVariantMargin : durations::kColdVariantMargin),
+          {},
+          variants_.arguments[edit]};
   job.arguments.push_back(std::to_string(static_cast<long>(limit.count() * 1e6)));
   return keeper_.run(job, is_warm ? Keeper::Start::warm : Keeper::Start::cold, cancellation)
       .value_or(Outcome{.verdict = Verdict::runtime_error});

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "tools/support/clock.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 
@@ -37,7 +38,7 @@ Coverage coverage_of(const Problem& problem, const Schedule& schedule, std::uint
     coverage.add(problem.insight.survey(schedule.at(position)));
   }
   std::mutex mutex;
-  const Deadline deadline(Seconds(0.25));
+  const Deadline deadline(durations::kCoverageSurvey);
   pool.for_each(std::min(count, kMostSurveyed), [&](int /*worker*/, std::size_t i) {
     if (cancellation.requested() || (i >= schedule.opening() && deadline.passed())) return;
     const Survey survey = problem.insight.survey(schedule.at(i));

@@ -6,18 +6,17 @@
 #include "tools/engine/guided_source.h"
 #include "tools/engine/time_outs.h"
 #include "tools/problem/shrinker.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-// After a slow or a large failure, the small cases get this long to show another.
-constexpr Seconds kSecondLook{1};
 constexpr long long kFewValues = 300;
 
 // The oracle waits longest for its first case, since it knows nothing yet. So that case is made as
 // simple as possible.
 void start_the_oracle(Referee& referee, const Case& input) {
-  const Deadline deadline(Seconds(0.2));
+  const Deadline deadline(durations::kFirstOracleCase);
   Shrinker shrinker(
       referee.problem(), input, [](const std::vector<Case>& /*inputs*/) { return 0; }, 1,
       [&] { return deadline.passed(); });
@@ -43,7 +42,7 @@ class GuidedSearch final : public Search {
       return failure;
     // A small failure often comes soon after a large one, and is far quicker to shrink.
     source_.keep_to_small_cases();
-    std::optional<Failure> smaller = search_for(kSecondLook);
+    std::optional<Failure> smaller = search_for(durations::kSecondLook);
     return smaller && smaller->verdict() != Verdict::time_limit ? smaller : failure;
   }
 
@@ -71,7 +70,7 @@ class GuidedSearch final : public Search {
     has_found_one_ = has_found_one_ || !is_suspect;
     left_ = !by_the_clock || is_suspect
                 ? deadline.left()
-                : std::min(left_, kSecondLook) - source_.spent_on_small_cases();
+                : std::min(left_, durations::kSecondLook) - source_.spent_on_small_cases();
     if (failures.empty()) return std::nullopt;
     for (std::size_t i = 1; i < failures.size(); ++i) {
       if (failures[i].verdict() != Verdict::time_limit) runner_up_ = std::move(failures[i]);

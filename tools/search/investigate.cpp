@@ -5,14 +5,12 @@
 #include "tools/engine/time_outs.h"
 #include "tools/problem/shrinker.h"
 #include "tools/search/look_alikes.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
 
-// How far past its limit a program may run to show that it does finish.
-constexpr Seconds kPatience{2};
 constexpr int kMostReruns = 4;
-constexpr Seconds kRerunningTime{0.3};
 // Shrinking a folder's case stops once it has not got shorter for this share of the budget.
 constexpr double kLargeStallShare = 0.1;
 constexpr double kSmallStallShare = 0.3;
@@ -56,8 +54,8 @@ class Investigator {
     unshrunk.slow = large || budget_.has_value();
     bool is_sure = failure_.trial.outcome.cpu > limit + grace_for(referee_.target());
     if ((large || !budget_) && !is_sure) {
-      const Trial again =
-          referee_.run(0, failure_.input, {.time_limit = large ? limit + kPatience : limit});
+      const Trial again = referee_.run(
+          0, failure_.input, {.time_limit = large ? limit + durations::kOvertime : limit});
       if (again.is_abandoned()) return unshrunk;
       if (again.verdict() != Verdict::time_limit) return finished_late(again);
       unshrunk.trial = again;
@@ -81,12 +79,13 @@ class Investigator {
       const bool still_large = problem_.inputs->is_large(finding.input);
       if ((still_large || short_limit > first) && !finding.minimal) break;
       const bool is_as_it_was = finding.input.instance == failure_.input.instance;
-      if (fails_again(finding, limit + kPatience)) return finding;
+      if (fails_again(finding, limit + durations::kOvertime)) return finding;
       // The original case has now finished in time, so its time-out is no longer certain.
       if (is_as_it_was) is_sure = false;
     }
     if (large || is_sure) return unshrunk;
-    const Trial again = referee_.run(0, failure_.input, {.time_limit = limit + kPatience});
+    const Trial again =
+        referee_.run(0, failure_.input, {.time_limit = limit + durations::kOvertime});
     return again.verdict() == Verdict::time_limit || again.is_abandoned() ? unshrunk
                                                                           : finished_late(again);
   }
@@ -114,7 +113,7 @@ class Investigator {
   // Each run that fails in the same way replaces the finding's trial.
   bool fails_again(Finding& finding, std::optional<Seconds> time_limit = std::nullopt) {
     const RunOptions options{.time_limit = time_limit, .cold = true};
-    const Deadline enough(kRerunningTime);
+    const Deadline enough(durations::kRerunning);
     for (int runs = 0; runs < kMostReruns && (runs == 0 || !enough.passed()); ++runs) {
       const Trial again = referee_.judge(
           finding.input, referee_.target().open()->run(finding.input, options), options);
@@ -185,7 +184,8 @@ class Investigator {
   // The time limit for a shrink step. A smaller case that takes far longer has hit another bug.
   std::optional<Seconds> step_limit() const {
     const Target& target = referee_.target();
-    const Seconds limit = Seconds(0.3) + 3 * target.start_up + 5 * failure_.trial.outcome.cpu;
+    const Seconds limit =
+        durations::kSmallRun + 3 * target.start_up + 5 * failure_.trial.outcome.cpu;
     return limit < target.limits.time && !target.is_built_in ? std::optional(limit) : std::nullopt;
   }
 
@@ -209,8 +209,8 @@ class Investigator {
     if (failure_.trial.is_suspect()) return 8;
     const Effort::Redrawing& effort = problem_.effort.redrawing;
     if (referee_.runs_are_cheap() && !short_limit) return effort.cheap_runs;
-    return referee_.target().start_up < Seconds(0.005) ? effort.runs_that_may_hang
-                                                       : effort.costly_runs;
+    return referee_.target().start_up < durations::kQuickStartUp ? effort.runs_that_may_hang
+                                                                 : effort.costly_runs;
   }
 
   Referee& referee_;

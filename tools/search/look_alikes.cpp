@@ -1,6 +1,7 @@
 #include "tools/search/look_alikes.h"
 
 #include "tools/runner/built_in_target.h"
+#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 
@@ -10,7 +11,8 @@ Outcome behaviour_of(const Problem& problem, const Mistakes& mistakes, const Cas
     const std::optional<Solution> solution = problem.solvers->solve_with(mistakes, input);
     return solution ? outcome_of(*solution) : Outcome{.abandoned = true};
   }
-  const Attempt attempt{Seconds(problem.inputs->is_large(input) ? 1 : 0.3)};
+  const Attempt attempt{problem.inputs->is_large(input) ? durations::kLargeRun
+                                                        : durations::kSmallRun};
   return outcome_of(
       problem.solvers->attempt(mistakes.at(0), input, attempt).value_or(Solution{Ending::looped}));
 }

@@ -9,6 +9,7 @@
 #include "core/error.h"
 #include "core/sha256.h"
 #include "tools/process/keeper.h"
+#include "tools/support/durations.h"
 #include "tools/support/embedded.h"
 #include "tools/support/paths.h"
 #include "tools/toolchain/dependencies.h"
@@ -18,8 +19,6 @@
 
 namespace sharkfuzz {
 namespace {
-
-constexpr Seconds kBuildTimeLimit{120};
 
 Launch tool_launch(Words command, Words environment) {
   return {.command = std::move(command),
@@ -31,7 +30,7 @@ Launch tool_launch(Words command, Words environment) {
 
 Outcome run_tool(const Keeper& keeper, const Cancellation& cancellation) {
   Outcome outcome =
-      keeper.run({.time_limit = kBuildTimeLimit}, Keeper::Start::cold, cancellation).value();
+      keeper.run({.time_limit = durations::kBuild}, Keeper::Start::cold, cancellation).value();
   cancellation.throw_if_requested();
   outcome.output = replaced(replaced(outcome.output, "\u2018", "'"), "\u2019", "'");
   return outcome;

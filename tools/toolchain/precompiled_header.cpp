@@ -8,6 +8,7 @@
 
 #include "core/sha256.h"
 #include "tools/process/keeper.h"
+#include "tools/support/durations.h"
 #include "tools/toolchain/dependencies.h"
 
 namespace sharkfuzz {
@@ -19,7 +20,6 @@ constexpr const char* kTestlibHeader = "testlib.h";
 constexpr const char* kTestlibFolder = "testlib";
 // GCC's precompiled headers begin with this. Clang's do not, and it would not look for them.
 constexpr std::string_view kGccMark = "gpch";
-constexpr Seconds kLongestPrecompiling{120};
 // A header has about 100 MB, which must not be what fills a disk.
 constexpr std::uintmax_t kLeastFreeBytes = std::uintmax_t{1} << 30U;
 
@@ -177,7 +177,7 @@ void PrecompiledHeader::request() const {
 Products PrecompiledHeader::compiled(const Cancellation& cancellation) const {
   const Keeper keeper(launch_);
   const Outcome outcome =
-      keeper.run({.time_limit = kLongestPrecompiling}, Keeper::Start::cold, cancellation).value();
+      keeper.run({.time_limit = durations::kBuild}, Keeper::Start::cold, cancellation).value();
   if (outcome.verdict != Verdict::passed) return {};
   Products products;
   for (NamedFile& file : keeper.files_left()) {

@@ -10,6 +10,7 @@
 #include "core/sha256.h"
 #include "core/shell_words.h"
 #include "core/unicode.h"
+#include "tools/support/durations.h"
 #include "tools/support/paths.h"
 #include "tools/toolchain/build.h"
 #include "tools/toolchain/environment.h"
@@ -19,8 +20,6 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kLargestProgram = std::size_t{1} << 30U;
-// What an unknown command or script is taken to cost.
-constexpr Seconds kUnknownStartUp{0.1};
 constexpr int kSanitizerSlowdown = 5;
 constexpr std::string_view kBinaryMark = "\177ELF";
 
@@ -40,7 +39,7 @@ Program from_command(const TargetSpec& spec) {
                              .environment = commands_environment(),
                              .confinement = Confinement::none,
                              .folder = folder},
-                  .start_up = kUnknownStartUp};
+                  .start_up = durations::kUnknownStartUp};
   Words& words = program.launch.command;
   if (words.empty()) throw UserError("--cmd is empty");
   const std::optional<Path> found =
@@ -112,7 +111,7 @@ Program from_executable(const TargetSpec& spec) {
   const bool binary = bytes.starts_with(kBinaryMark);
   Program program{
       .launch = {.command = {std::filesystem::absolute(file)}, .environment = judges_environment()},
-      .start_up = binary ? Seconds(0.001) : kUnknownStartUp,
+      .start_up = binary ? durations::kNativeStartUp : durations::kUnknownStartUp,
       .fingerprint = sha256(bytes)};
   Launch& launch = program.launch;
   const Words interpreter = binary ? Words{} : interpreter_of(bytes);
@@ -153,7 +152,7 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
   }
 
   Program program{.launch = {.command = build.run, .environment = judges_environment()},
-                  .start_up = spec.sanitize ? Seconds(0.02) : language.start_up,
+                  .start_up = spec.sanitize ? durations::kSanitizedStartUp : language.start_up,
                   .fingerprint = language.run_flags.empty() || spec.flags.empty()
                                      ? build.fingerprint
                                      : sha256(build.fingerprint + joined(spec.flags, " ")),
