@@ -12,7 +12,7 @@ target_include_directories(unit_tests PRIVATE ${generated})
 target_compile_definitions(unit_tests PRIVATE SHARKFUZZ_ROOT="${PROJECT_SOURCE_DIR}")
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
 # The tests' own code is not worth optimising, and RapidCheck's templates take long to.
-target_compile_options(unit_tests PRIVATE -O1)
+target_compile_options(unit_tests PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-O1>)
 
 function(add_suite suite)
   add_test(NAME ${suite} COMMAND unit_tests --gtest_filter=${suite}.*:*/${suite}.*)
@@ -21,9 +21,7 @@ function(add_suite suite)
 endfunction()
 
 # Every suite in a file becomes a test, so that none can be forgotten.
-set(heavy_suites Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData
-    # A sanitized fork is so slow that the study of a validator runs out of time.
-    Backwards Checktestdata)
+set(heavy_suites Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData)
 set(long_suites HardData SeriesMistakes)
 set(threaded_suites Engine Sweeping Shrinking Threads Cancelling Unchecked Guided)
 foreach(source IN LISTS unit_sources)
@@ -80,4 +78,4 @@ foreach(script IN LISTS scripts)
   endforeach()
 endforeach()
 # The longest start first, so that no core is idle at the end.
-set_tests_properties(e2e.Packages e2e.Readme e2e.Causes PROPERTIES COST 100)
+set_tests_properties(e2e.Packages e2e.Readme e2e.Causes BackwardsTest PROPERTIES COST 100)

@@ -95,8 +95,8 @@ ServerReply Drawer::ask(const ServerRequest& request) const {
   lock.unlock();
 
   std::optional<Outcome> outcome =
-      keeper->run({Message().put(request).bytes(), durations::kServerJob}, Keeper::Start::warm,
-                  listener_.cancellation);
+      keeper->run({Message().put(request).bytes(), kForkSlowdown * durations::kServerJob},
+                  Keeper::Start::warm, listener_.cancellation);
   ServerReply reply;
   if (outcome && outcome->warm && outcome->verdict == Verdict::passed)
     Message(std::move(outcome->output)).take(reply);

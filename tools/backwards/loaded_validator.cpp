@@ -14,6 +14,7 @@
 
 #include "core/descriptor.h"
 #include "core/error.h"
+#include "tools/backwards/server.h"
 #include "tools/process/own_process.h"
 #include "tools/support/durations.h"
 
@@ -68,7 +69,7 @@ void LoadedValidator::begin_job(Model known, Seconds time) {
   model = std::move(known);
   runs_ = draws_ = 0;
   began_ = processor_time();
-  time_ = time;
+  time_ = kForkSlowdown * time;
 }
 
 double LoadedValidator::share_of_time_used() const { return (processor_time() - began_) / time_; }

@@ -8,6 +8,14 @@
 namespace sharkfuzz::backwards {
 
 inline constexpr const char* kServerName = "sf-backwards";
+
+// A job is mostly forks, and those take far longer if sharkfuzz itself is built with the address
+// sanitizer. Jobs then get more time, so that they give the same cases.
+#ifdef __SANITIZE_ADDRESS__
+inline constexpr int kForkSlowdown = 20;
+#else
+inline constexpr int kForkSlowdown = 1;
+#endif
 // The file in the server's working directory that holds the Model, packed as a Message.
 inline constexpr const char* kModelFile = "model";
 
