@@ -20,6 +20,11 @@ PROBLEMS = ["baby-shark", "fishing-king", "rain-wizard"]
 
 # A baby-shark input whose answer is 3.
 SMALL = "2\n9 1\n1 3\n"
+# For a check that is to fail. The clock then has no say in which case fails first, nor in how far
+# it is shrunk. Both steps end as soon as they are done.
+UNHURRIED = ("--cases", 20000, "--shrink-for", "5m")
+# For a program whose speed is beside the point.
+AMPLE_TIME = ("--time-limit", "1m")
 # A line of progress in a pipe. Whether there is one depends on the machine's speed.
 PROGRESS = re.compile(r"^\[[\d:]+\] .*\n", re.M)
 
@@ -28,8 +33,8 @@ def columns(line):
     return sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in line)
 
 
-def wait_until(condition, what, seconds=120):
-    deadline = time.monotonic() + seconds
+def wait_until(condition, what):
+    deadline = time.monotonic() + 120
     while not condition():
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting until {what}")

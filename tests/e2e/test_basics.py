@@ -3,7 +3,7 @@ import os
 import pty
 import subprocess
 
-from harness import PROBLEMS, ROOT, SMALL, Case
+from harness import AMPLE_TIME, PROBLEMS, ROOT, SMALL, Case
 
 
 class Basics(Case):
@@ -48,7 +48,8 @@ class Basics(Case):
         with open("/dev/full", "w") as full:
             self.assertIn("No space", self.refusal("gen", "baby-shark", stdout=full))
 
-    def on_terminal(self, *args):
+    def on_terminal(self, *args, until=None):
+        """What it shows before it ends. Once it has shown `until`, it is told to end."""
         master, terminal = pty.openpty()
         process = self.start(*args, stdout=terminal, stderr=terminal)
         os.close(terminal)
@@ -56,20 +57,23 @@ class Basics(Case):
         try:
             while chunk := os.read(master, 4096):
                 shown += chunk
+                if until and until in shown:
+                    process.terminate()
+                    until = None
         except OSError:
             process.wait()
         os.close(master)
         return shown
 
     def test_colour_and_progress_appear_only_on_a_terminal(self):
-        args = ["check", "rain-wizard", "--for", "600ms", "--profile", "tiny"]
-        piped = self.run_it(*args)
+        args = ["check", "rain-wizard", "--profile", "tiny", "--seed", 1]
+        piped = self.run_it(*args, "--cases", 100)
         self.assertNotIn("\x1b", piped.stdout + piped.stderr)
-        shown = self.on_terminal(*[word.replace("600ms", "3s") for word in args])
-        self.assertIn(b"\x1b[1;32m", shown)
-        self.assertIn(b"cases run, and no failure", shown)
+        self.assertIn(b"\x1b[1;32m", self.on_terminal(*args, "--cases", 100))
+        progress = b"cases run, and no failure"
+        self.assertIn(progress, self.on_terminal(*args, "--for", "2m", until=progress))
         self.env["NO_COLOR"] = "1"
-        self.assertNotIn(b"\x1b[1;32m", self.on_terminal(*args))
+        self.assertNotIn(b"\x1b[1;32m", self.on_terminal(*args, "--cases", 100))
 
     def test_the_manuals_come_from_the_options(self):
         self.assertEqual((ROOT / "docs/commands.md").read_text(), self.out("manual", "markdown"))
@@ -136,4 +140,4 @@ class Export(Case):
                     source = self.out("source", problem, "--solver", mistake["name"])
                     self.assertEqual(source.count(": Mistake {"), 1)
                     self.out("check", problem, self.compile(self.write("a.cpp", source), "a"),
-                             "--cases", 40, "--profile", "small", "--seed", 1)
+                             "--cases", 40, "--profile", "small", "--seed", 1, *AMPLE_TIME)

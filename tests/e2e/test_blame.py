@@ -118,20 +118,21 @@ int main(void) {
 
     def test_an_edit_after_which_it_still_leaves_its_array_is_not_offered(self):
         self.folder("N:1..9\na[N]:1..3\n", "reference.sh", self.REFERENCE)
-        edit = self.check("a.c", self.C, "1\n3\n", "--fix-for", "2m")["edit"]
+        edit = self.check("a.c", self.C, "1\n3\n", "--fix-for", "5m")["edit"]
         self.assertIn("int i = 1;", edit["after"])
 
     def test_nor_is_one_after_which_python_still_counts_from_the_end(self):
         self.folder("N:1..9\n", "reference.sh", "#!/bin/sh\nread n; echo $((n > 1))\n")
         source = "seen = [1] * 9 + [2]\nprint(seen[int(input()) - 2])\n"
-        self.assertIsNone(self.check("a.py", source, "1\n", "--fix-for", "1m")["edit"])
+        result = self.check("a.py", source, "1\n", "--fix-for", "5m")
+        self.assertEqual((result["edit"], result["edit_search"]["ending"]), (None, "exhausted"))
 
     def test_an_edit_that_leaves_a_ring_alone_is_offered(self):
         ring = ("n = int(input())\na = list(map(int, input().split()))\nbest = 0\n"
                 "for i in range(n):\n    if a[i] >= 5:\n"
                 "        best = max(best, a[i] + a[i - 1])\nprint(best)\n")
         self.folder("N:1..6\na[N]:1..9\n", "reference.py", ring)
-        edit = self.check("a.py", ring.replace(">=", ">"), "1\n5\n", "--fix-for", "1m")["edit"]
+        edit = self.check("a.py", ring.replace(">=", ">"), "1\n5\n", "--fix-for", "5m")["edit"]
         self.assertRegex(edit["after"], ">= 5|> 4")
 
 

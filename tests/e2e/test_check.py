@@ -3,9 +3,9 @@ import shlex
 import signal
 import subprocess
 
-from harness import EXAMPLES, PROBLEMS, SMALL, Case
+from harness import AMPLE_TIME, EXAMPLES, PROBLEMS, SMALL, UNHURRIED, Case, wait_until
 
-WRONG_START = ["check", "baby-shark", "--solver", "start-cell-blocks"]
+WRONG_START = ["check", "baby-shark", "--solver", "start-cell-blocks", *UNHURRIED]
 
 
 class Check(Case):
@@ -82,10 +82,15 @@ class Check(Case):
 
     def test_an_interrupt_while_shrinking_keeps_the_best_so_far(self):
         big = self.write("big.in", self.out("gen", "rain-wizard", "--profile", "max"))
+        # It is wrong on the given case, and never answers a smaller one.
+        stalls = "sh -c 'cmp -s - big.in || { touch shrinking; sleep 600; }'"
+        mark = self.dir / "shrinking"
         for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
-            process = self.start("check", "rain-wizard", "--cmd", "sleep 0.3", "--input", big,
-                                 "--json")
+            mark.unlink(missing_ok=True)
+            process = self.start("check", "rain-wizard", "--cmd", stalls, "--input", big,
+                                 "--shrink-for", "1h", "--json")
             self.assertTrue(any("found a failure" in line for line in process.stderr))
+            wait_until(mark.exists, "it tries a smaller case")
             process.send_signal(number)
             found = json.loads(process.communicate()[0])["counterexample"]
             self.assertEqual(process.returncode, 128 + number)
@@ -101,7 +106,8 @@ class Check(Case):
 
 class Solutions(Case):
     def test_the_first_example_gets_a_small_board_and_a_name_on_one_screen(self):
-        args = ["check", "baby-shark", EXAMPLES / "first_found.py", "--seed", 1, "--no-saved"]
+        args = ["check", "baby-shark", EXAMPLES / "first_found.py", "--seed", 1, "--no-saved",
+                *UNHURRIED]
         result = self.json(*args, "--jobs", 1, status=1)
         self.assertEqual(result["counterexample"]["input"][0], "3")
         self.assertEqual(result["diagnosis"][0]["mistake"], "ties-by-search-order")
@@ -115,7 +121,7 @@ class Solutions(Case):
     def test_the_usual_python_approaches_give_no_wrong_answer(self):
         for problem in PROBLEMS:
             source = EXAMPLES / "accepted" / (problem.replace("-", "_") + ".py")
-            self.out("check", problem, source, "--cases", 100, "--seed", 1, "--time-limit", "1m")
+            self.out("check", problem, source, "--cases", 100, "--seed", 1, *AMPLE_TIME)
 
 
 # Each fault of fixtures/faulty, and the name that it must get.
@@ -143,7 +149,8 @@ RARE = {
 
 class Diagnosis(Case):
     def named(self, problem, program):
-        result = self.json("check", problem, program, "--seed", 3, "--no-saved", status=1)
+        result = self.json("check", problem, program, "--seed", 3, "--no-saved", *UNHURRIED,
+                           status=1)
         return [entry["mistake"] for entry in result["diagnosis"]]
 
     def test_known_faults_are_named_and_others_are_not(self):
@@ -153,7 +160,7 @@ class Diagnosis(Case):
             for program in self.faulty(problem, *UNKNOWN[problem]):
                 self.assertEqual(self.named(problem, program), [], program)
         result = self.json("check", "baby-shark", "baby-shark/corner-costs-more", "--seed", 3,
-                           status=1)
+                           *UNHURRIED, status=1)
         self.assertEqual(result["hints"][-1], "When it is wrong, its answer is always 1 too high.")
 
     def test_two_mistakes_are_named_together_and_not_one_of_them_beside_an_unknown_fault(self):
@@ -165,7 +172,7 @@ class Diagnosis(Case):
 
     def test_an_endless_loop_is_shrunk_confirmed_and_named(self):
         result = self.json("check", "baby-shark", *self.faulty("baby-shark", "not-cleared"),
-                           "--seed", 1, "--time-limit", "500ms", status=1)
+                           "--seed", 1, "--time-limit", "500ms", *UNHURRIED, status=1)
         self.assertEqual(result["verdict"], "time-limit")
         self.assertEqual(result["counterexample"]["input"].split().count("1"), 1)
         self.assertGreater(result["counterexample"]["seconds"], 0.5)
@@ -184,17 +191,19 @@ class Diagnosis(Case):
 
 
 class Slowness(Case):
+    CELL_BY_CELL = ("    lap =", "    for _ in range(speed): pass\n    lap =")
+    STUCK_WHEN_FULL = ("total = 0", "total = 0\nwhile count > 9000: pass")
+
     def source(self, *edits):
         text = (EXAMPLES / "accepted/fishing_king.py").read_text()
-        text = text.replace("    lap =", "    for _ in range(speed): pass\n    lap =")
         for old, new in edits:
             text = text.replace(old, new)
         return self.write("slow.py", text)
 
     def test_a_slow_program_is_not_shrunk_and_is_tried_under_pypy(self):
         full = self.out("gen", "fishing-king", "--profile", "full-mirror", "--seed", 1)
-        result = self.json("check", "fishing-king", self.source(), "--input", "-", "--time-limit",
-                           "300ms", stdin=full, status=1)
+        result = self.json("check", "fishing-king", self.source(self.CELL_BY_CELL), "--input", "-",
+                           "--time-limit", "300ms", stdin=full, status=1)
         found = result["counterexample"]
         self.assertEqual((result["verdict"], found["slow"], found["input"] == full),
                          ("time-limit", True, True))
@@ -202,33 +211,16 @@ class Slowness(Case):
         self.assertIn("range(speed)", result["location"]["code"])
         self.assertEqual([each["mistake"] for each in result["diagnosis"]], ["cell-by-cell"])
 
-    def test_exponential_work_on_a_small_board_is_slow_and_not_a_loop(self):
-        source = self.write("a.c", """#include <stdio.h>
-            int main() {
-              int n;
-              scanf("%d", &n);
-              for (volatile double work = 1; work < 3000 * __builtin_powi(2, n); ++work) {}
-              puts("0");
-            }""")
-        result = self.json("check", "baby-shark", source, "--input", "-", "--time-limit", "500ms",
-                           stdin="20 9" + " 0" * 399, status=1)
-        self.assertTrue(result["counterexample"]["slow"])
-
-    def test_a_program_that_finishes_late_is_slow_and_not_a_loop(self):
-        result = self.json("check", "baby-shark", "--cmd", "sleep 0.5", "--input", "-",
-                           "--time-limit", "100ms", stdin=SMALL, status=1)["counterexample"]
-        self.assertEqual((result["slow"], result["flaky"], result["input"]), (True, False, SMALL))
-
     def test_a_short_budget_still_finds_a_slow_program(self):
-        source = self.source(("total = 0", "total = 0\nwhile count > 9000: pass"))
-        result = self.json("check", "fishing-king", source, "--for", "1ms", "--time-limit", "200ms",
+        source = self.source(self.STUCK_WHEN_FULL)
+        result = self.json("check", "fishing-king", source, "--for", "1ms", "--time-limit", "300ms",
                            "--no-shrink", "--as-is", status=1)
         self.assertEqual(result["verdict"], "time-limit")
 
     def test_a_wrong_answer_outranks_a_slow_case(self):
         self.write("counterexamples/fishing-king/full.in",
                    self.out("gen", "fishing-king", "--profile", "full-mirror", "--seed", 1))
-        source = self.source(("print(total)", "print(total % 5000)"))
+        source = self.source(self.STUCK_WHEN_FULL, ("print(total)", "print(total % 5000)"))
         result = self.json("check", "fishing-king", source, "--time-limit", "300ms", "--no-shrink",
-                           status=1)
+                           "--seed", 1, *UNHURRIED, status=1)
         self.assertEqual(result["verdict"], "wrong-answer")

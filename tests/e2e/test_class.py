@@ -3,24 +3,42 @@ import csv
 from browser import Browser
 from harness import Case
 
-SUM = "input()\na = list(map(int, input().split()))\nprint(sum(a))\n"
-HOSTILE = "=<b>김.py"
+# Scripts and C, since explaining a row has only a few seconds, and their runs cost the least.
+SUM = "#!/bin/sh\nread n; read a; s=0\nfor x in $a; do s=$((s + x)); done\necho $s\n"
+TWO_ONLY = "#!/bin/sh\nread n; read a b rest\necho $((a + ${b:-0}))\n"
+KNOWN_MISTAKE = """// Reads two.
+#include <stdio.h>
+int main(void) {
+  int a, b = 0;
+  scanf("%*d %d %d", &a, &b);
+  printf("%d\\n", a + b);
+}
+"""
+HANGS = """#include <stdio.h>
+int main(void) {
+  int n, x, sum = 0;
+  for (scanf("%d", &n); scanf("%d", &x) == 1;) sum += x;
+  while (n > 2) {}
+  printf("%d\\n", sum);
+}
+"""
+HOSTILE = "=<b>김.sh"
 
 
 class Grading(Browser, Case):
     def test_a_class_is_scored_and_each_failure_opens_on_the_page(self):
         self.write("sum/input.shape", "N:1..30\na[N]:-9..9\n")
-        self.write("sum/reference.py", SUM)
-        self.write("sum/wrong/nine-only.py", "# Reads nine.\n" + SUM.replace("(a)", "(a[:9])"))
+        self.write("sum/reference.sh", SUM, 0o755)
+        self.write("sum/wrong/two-only.c", KNOWN_MISTAKE)
         self.write("sum/sharkfuzz.yaml", "time_limit: 600ms\nextra_time: false\nsubtasks:\n"
-                   "- {name: few, points: 40, where: N <= 5}\n- {name: all, points: 60}\n")
-        for name, text in [(HOSTILE, SUM.replace("(a)", "(a[0:9])")), ("broken.c", "int main("),
-                           ("hangs.py", SUM + "while len(a) > 5:\n    pass\n"), ("right.py", SUM),
-                           ("short.py", SUM.replace("(a)", "(a[:9], 0)"))]:
-            self.write(name, text)
-        for n in 2, 5, 6, 7, 8, 9, 20, 21, 22:
+                   "- {name: few, points: 40, where: N <= 2}\n- {name: all, points: 60}\n")
+        programs = {HOSTILE: TWO_ONLY.replace("rest", "more"), "broken.c": "int main(",
+                    "hangs.c": HANGS, "right.py": "input()\nprint(sum(map(int, input().split())))",
+                    "short.sh": TWO_ONLY.replace("a + ", "0 + a + ")}
+        names = [self.write(name, text, 0o755 if name.endswith(".sh") else 0o644)
+                 for name, text in programs.items()]
+        for n in 1, 2, 3, 4, 5, 20:
             self.write(f"data/{n}.in", f"{n}\n{' '.join(['7'] * n)}\n")
-        names = [HOSTILE, "broken.c", "hangs.py", "right.py", "short.py"]
         command = ["judge", "./sum", *names, "--data", "data", "--jobs", 1, "--html", "page.html"]
         self.write("mine.csv", "mine")
         self.assertIn("not a table", self.refusal(*command, "--csv", "mine.csv"))
@@ -28,26 +46,26 @@ class Grading(Browser, Case):
 
         rows = result["targets"]
         self.assertEqual([row["score"] for row in rows], [40, 0, 40, 100, 40])
-        self.assertEqual([test["cut_short"] for test in rows[2]["tests"]], [False] * 4 + [True] * 5)
-        self.assertEqual(rows[0]["diagnosis"][0]["mistake"], "nine-only")
+        self.assertEqual([test["cut_short"] for test in rows[2]["tests"]], [False] * 4 + [True] * 2)
+        self.assertEqual(rows[0]["diagnosis"][0]["mistake"], "two-only")
         common = [(each["name"], len(each["targets"])) for each in result["common_mistakes"]]
-        self.assertEqual(common, [("nine-only", 2), ("endless-loop", 1)])
+        self.assertEqual(common, [("two-only", 2), ("endless-loop", 1)])
         with open(self.dir / "marks.csv", encoding="utf-8-sig", newline="") as file:
             self.assertEqual(list(csv.reader(file))[1],
-                             ["'" + HOSTILE, "wrong-answer", "40", "20", "nine-only", "0", "no"])
+                             ["'" + HOSTILE, "wrong-answer", "40", "3", "two-only", "0", "no"])
 
         self.open()
         lines = self.browser.find_elements("css selector", ".class > tbody > tr:not(.details)")
         self.assertEqual([line.find_element("css selector", "th").text for line in lines], names)
-        self.assertIn("2 of 5\nnine-only: Reads nine.", self.find("section:last-of-type").text)
+        self.assertIn("2 of 5\ntwo-only: Reads two.", self.find("section:last-of-type").text)
         details = self.browser.find_elements("css selector", ".details")
         self.assertEqual([each.is_displayed() for each in details], [False] * 4)
         lines[0].click()
-        self.assertRegex(details[0].text, r"(?s)Reads nine.*\n10\n(0 ){9}-?1\n")
+        self.assertRegex(details[0].text, r"(?s)Reads two.*\n3\n0 0 -?1\n")
         lines[1].find_element("css selector", "button").send_keys(" ")
         self.assertIn("broken.c", details[1].text)
         lines[2].click()
-        self.assertIn("hangs.py:4", details[2].text)
+        self.assertIn("hangs.c:5", details[2].text)
         lines[0].click()
         self.assertFalse(details[0].is_displayed())
 

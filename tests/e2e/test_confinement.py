@@ -58,8 +58,9 @@ class WithMarker:
 class Confined(WithMarker, Case):
     def test_an_edit_cannot_wake_code_that_writes(self):
         for options in [], ["--unconfined"]:
-            self.check("a.py", self.dormant("sum(a) // 2 + max(a) % 2"), "--fix-for", "2s",
-                       *options, status=1)
+            result = self.check("a.py", self.dormant("sum(a) // 2 + max(a) % 2"), "--fix-for", "5m",
+                                *options, status=1)
+            self.assertEqual(result["edit_search"]["ending"], "exhausted")
             self.assert_unharmed()
 
     def test_a_folders_own_programs_and_a_compiler_are_confined(self):
@@ -82,7 +83,7 @@ class Confined(WithMarker, Case):
 
     def test_a_log_does_not_cost_a_crash_its_fix(self):
         text = f"open('{self.marker}', 'w')\n{READ}print(sum(a[i] for i in range(n + 1)))\n"
-        result = self.check("a.py", text, "--fix-for", "1m", status=1)
+        result = self.check("a.py", text, "--fix-for", "5m", status=1)
         self.assertIn("sum(a[i]", result["edit"]["after"])
 
     def test_a_failure_says_what_was_refused(self):

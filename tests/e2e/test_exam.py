@@ -2,7 +2,7 @@ import re
 import shlex
 import shutil
 
-from harness import EXAMPLES, SMALL, Case
+from harness import EXAMPLES, SMALL, UNHURRIED, Case
 
 STRETCH = EXAMPLES / "problems/best-stretch"
 PAIR = EXAMPLES / "nearest-pair"
@@ -48,7 +48,7 @@ def without(text, mark):
 class Exam(Case):
     def failure(self, problem, source, *options):
         result = self.json("check", problem, self.write("a.py", source), "--seed", 1, "--no-saved",
-                           *options, status=1)
+                           *UNHURRIED, *options, status=1)
         return result["cause"], result["counterexample"], result
 
     def test_inputs_are_made_read_and_solved(self):

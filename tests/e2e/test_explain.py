@@ -130,8 +130,12 @@ class Page(Browser, Case):
         wait_until(lambda: self.find("input").get_property("value") != "0", "it plays")
         self.find("input").send_keys("\ue011")
         self.assertEqual(self.find(".play").text, "재생")
+        # The button says so only for a moment.
+        self.script("new MutationObserver(([{target}]) => { window.said ??= target.textContent; })"
+                    ".observe(document.querySelector('.copy'), {childList: true})")
         self.find(".copy").click()
-        wait_until(lambda: self.find(".copy").text == "복사됨", "it has copied")
+        wait_until(lambda: self.script("window.said"), "it has copied")
+        self.assertEqual(self.script("window.said"), "복사됨")
 
         light = self.find("body").value_of_css_property("background-color")
         self.find(".theme").click()

@@ -1,10 +1,9 @@
 import re
 import shlex
-import shutil
 import subprocess
 import zipfile
 
-from harness import EXAMPLES, ROOT, Case
+from harness import EXAMPLES, ROOT, UNHURRIED, Case
 
 PROBLEMS = EXAMPLES / "problems"
 RIGHT = """n = int(input())
@@ -13,6 +12,27 @@ for x in map(int, input().split()):
     here = max(here + x, x)
     best = max(best, here)
 print(best)
+"""
+# For maze-escape. It is in C, whose runs are timed by their CPU and take far less than any limit.
+NEVER_GIVES_UP = """#include <stdio.h>
+char g[502][503];
+int reached[502][503];
+int main(void) {
+  int rows, cols;
+  scanf("%d %d", &rows, &cols);
+  for (int r = 1; r <= rows; r++) scanf("%s", g[r] + 1);
+  for (volatile unsigned step = 1;; step++)
+    for (int r = 1; r <= rows; r++)
+      for (int c = 1; c <= cols; c++) {
+        if (g[r][c] == 'S') reached[r][c] = 1;
+        if (reached[r][c] != step) continue;
+        for (int way = 0; way < 4; way++) {
+          int y = r + (way == 0) - (way == 1), x = c + (way == 2) - (way == 3);
+          if (g[y][x] == 'E') return printf("%d", step) < 0;
+          if (g[y][x] == '.' && !reached[y][x]) reached[y][x] = step + 1;
+        }
+      }
+}
 """
 
 
@@ -66,7 +86,7 @@ class Folder(Case):
             "best, here", f"open({str(self.dir / 'waits')!r}, 'a').write('x' * (n > 9999))\n"
             "time.sleep(600 * (n > 20))\nbest, here", 1))
         result = self.json("check", "./own", self.write("ok.py", RIGHT), "--cases", 40, "--seed", 1,
-                           "--unconfined")
+                           "--unconfined", "--jobs", 2)
         self.assertGreater(result["unchecked"], 5)
         self.assertEqual(result["untried_profiles"], [])
         self.assertLessEqual(len((self.dir / "waits").read_text()), 1)
@@ -123,14 +143,13 @@ class Classics(Case):
             with self.subTest(program):
                 path = next(path for path in (PROBLEMS / program, ROOT / "tests/problems" / program)
                             if path.exists())
-                result = self.json("check", path.parents[1], path, "--cases", 2000, "--seed", 1,
+                result = self.json("check", path.parents[1], path, "--seed", 1, *UNHURRIED,
                                    status=1)
                 self.assertEqual(len(result["counterexample"]["input"].split()), fewest)
 
     def test_an_endless_loop_is_shrunk_and_then_held_to_the_real_limit(self):
-        shutil.copytree(PROBLEMS / "maze-escape", self.dir / "maze")
-        result = self.json("check", "./maze", "maze/wrong/never-gives-up.py", "--seed", 1,
-                           "--cases", 500, "--time-limit", "800ms", status=1)
+        result = self.json("check", PROBLEMS / "maze-escape", self.write("a.c", NEVER_GIVES_UP),
+                           "--seed", 1, "--time-limit", "800ms", *UNHURRIED, status=1)
         example = result["counterexample"]
         self.assertEqual((result["verdict"], example["slow"], example["expected"]),
                          ("time-limit", False, "-1"))

@@ -224,18 +224,25 @@ class Warm(Case):
         self.assertLess(len(set((self.dir / "pids").read_text().split())), 5)
 
     def test_a_daemon_thread_ends_with_main(self):
-        """Only later runs use the daemon, since the first is also run cold, as a spot check."""
+        """Only later runs use the daemon, since the first is also run cold, as a spot check.
+
+        It prints as soon as it is waited for, which a JVM that exits never does.
+        """
         self.write("p/input.shape", "N:1..9")
         self.write("p/reference.py", "print(input())")
         for n in 1, 2:
             self.write(f"p/samples/{n}.in", f"{n}\n")
             self.write(f"p/samples/{n}.out", f"{n}\n")
         source = self.write("Main.java", """public class Main {
+          static boolean isWaitedFor() {
+            return Thread.getAllStackTraces().entrySet().stream().anyMatch(
+                each -> each.getKey().getState() == Thread.State.TIMED_WAITING
+                    && java.util.Arrays.toString(each.getValue()).contains("Thread.join"));
+          }
           public static void main(String[] a) {
             int n = new java.util.Scanner(System.in).nextInt();
-            Thread main = Thread.currentThread();
             Thread late = new Thread(() -> {
-              try { main.join(); Thread.sleep(30); } catch (InterruptedException e) {}
+              while (!isWaitedFor()) java.util.concurrent.locks.LockSupport.parkNanos(1000000);
               System.out.println(n);
             });
             late.setDaemon(true);

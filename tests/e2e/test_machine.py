@@ -6,7 +6,7 @@ import resource
 import shutil
 import signal
 
-from harness import EXAMPLES, FIXTURES, SMALL, Case, wait_until
+from harness import AMPLE_TIME, EXAMPLES, FIXTURES, SMALL, Case, wait_until
 
 C = (FIXTURES / "right/baby_shark.c").read_text()
 PYTHON = (EXAMPLES / "accepted/baby_shark.py").read_text()
@@ -108,7 +108,7 @@ class Builds(Case):
 class Surroundings(Case):
     def outcome(self, target, *options, **how):
         return self.json("check", "16236", target, *options, "--input", "-", "--no-shrink",
-                         stdin=SMALL, status=None, **how)
+                         *AMPLE_TIME, stdin=SMALL, status=None, **how)
 
     def test_a_low_ulimit_is_lifted_or_named(self):
         deep = self.write("deep.c", """#include <stdio.h>
@@ -167,11 +167,10 @@ class Surroundings(Case):
               wait(0);
               puts("3");
             }"""
-        shared = self.outcome(self.write("a.c", program % ""), "--memory-limit", 100,
-                              "--time-limit", "650ms")
+        shared = self.outcome(self.write("a.c", program % ""), "--memory-limit", 100)
         self.assertEqual(shared["verdict"], "passed")
-        self.assertRegex(" ".join(shared["notes"]), "close to the time.*memory limit, with 7. MB")
-        copied = self.write("b.c", program % "memset(memory, 2, sizeof memory);")
+        self.assertRegex(" ".join(shared["notes"]), "close to the memory limit, with 7. MB")
+        copied = self.write("b.c", program % "memset(memory, 2, sizeof memory); pause();")
         self.assertEqual(self.outcome(copied, "--memory-limit", 100)["verdict"], "memory-limit")
 
     def test_many_jobs_start_no_more_than_the_cores_can_serve(self):

@@ -67,6 +67,8 @@ class Progress(Case):
         waits = "sh -c 'until test -e go; do sleep 0.1; done; echo 3'"
         process = self.start("check", "baby-shark", "--cmd", waits, "--input",
                              self.write("in", SMALL), "--no-shrink", "--time-limit", "1m", "--json")
-        self.assertRegex(process.stderr.readline(), r"^\[\d+:\d\d\] checking sh -c ")
+        self.assertRegex(process.stderr.readline(), r"^\[\d+:\d\d\] checking sh -c [^\x1b]*$")
         self.write("go", "")
-        self.assertEqual(json.loads(process.communicate()[0])["verdict"], "passed")
+        out, err = process.communicate()
+        self.assertEqual(json.loads(out)["verdict"], "passed")
+        self.assertNotIn("\x1b", err)

@@ -6,7 +6,7 @@ import subprocess
 import zipfile
 
 import yaml
-from harness import BUILD, Case, wait_until
+from harness import AMPLE_TIME, BUILD, Case, wait_until
 from test_check import KNOWN, RARE, UNKNOWN
 
 
@@ -161,9 +161,9 @@ class PackFormats(Case):
         kattis = ["pack", "row-sums", "--format", "domjudge", "--out"]
         self.assertIn("[a-z0-9]+", self.refusal(*kattis, "baby-shark"))
         self.assertIn("--author", self.refusal(*kattis, "a", "--license", "cc0"))
-        waiter = self.write("mine/wait.sh", f"#!/bin/sh\ntouch {self.tmp}/up; sleep 99", 0o755)
+        waiter = self.write("mine/wait.sh", f"#!/bin/sh\ntouch {self.tmp}/up; sleep 600", 0o755)
         process = self.start("pack", "row-sums", "--out", "out", "--against", waiter,
-                             "--unconfined")
+                             "--unconfined", *AMPLE_TIME)
         wait_until((self.tmp / "up").exists, "it is at work")
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), 130)

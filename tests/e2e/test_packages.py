@@ -2,7 +2,7 @@ import re
 import shutil
 import zipfile
 
-from harness import EXAMPLES, Case
+from harness import EXAMPLES, UNHURRIED, Case
 
 PAIR = EXAMPLES / "nearest-pair"
 # Right, but it takes the last of equal pairs.
@@ -26,16 +26,17 @@ class Packages(Case):
         return shutil.copytree(PAIR, self.dir / name)
 
     def test_a_validator_alone_finds_and_shrinks_a_failure(self):
-        result = self.json("check", PAIR, PAIR / "rejected_as_text.py", "--seed", 1, status=1)
+        result = self.json("check", PAIR, PAIR / "rejected_as_text.py", "--seed", 1, *UNHURRIED,
+                           status=1)
         found = result["counterexample"]
-        # Which case fails first depends on the clock, and each has its own smallest form.
         self.assertRegex(found["input"], r"^3\n(-?\d+\s){3}$")
         self.assertRegex(found["comment"], r"they are \d+ apart, and not \d+")
         self.assertEqual(result["diagnosis"][0]["mistake"], "rejected_as_text")
         passed = self.json("check", PAIR, self.write("last.py", LAST), "--cases", 120, "--seed", 1)
         self.assertEqual((passed["unchecked"], passed["untried_profiles"]), (0, []))
         self.write("small.py", LAST + "assert len(x) < 100000\n")
-        self.json("check", PAIR, "small.py", "--profile", "max", "--no-shrink", status=1)
+        self.json("check", PAIR, "small.py", "--profile", "max", "--no-shrink", *UNHURRIED,
+                  status=1)
 
     def test_the_real_header_is_taken_from_a_parent_and_has_the_last_word(self):
         self.copy_of_pair("all/pair")
@@ -56,7 +57,7 @@ class Packages(Case):
                    '  for (n = all.readInt(1, 9); !all.seekEof(); ++count) all.readInt(1, 99);\n'
                    '  ensure(count == n);\n  disableFinalizeGuard();\n}\n')
         self.write("bad.py", SUM.replace("[1:]", "[1:3]"))
-        run = self.run_it("check", "./sum", "bad.py", "--seed", 1, status=1)
+        run = self.run_it("check", "./sum", "bad.py", "--seed", 1, *UNHURRIED, status=1)
         self.assertIn("validator.cpp could not be run backwards", run.stderr)
         self.assertRegex(run.stdout, r"Input +3\n +1 1 1\n")
 
@@ -83,7 +84,8 @@ class Packages(Case):
         passed = self.run_it("check", "./sum", self.write("ok.py", SUM), "--cases", 60, "--seed", 1)
         self.assertIn("its solvers disagree", passed.stderr)
         self.write("bad.py", SUM.replace("[1:]", "[1:3]"))
-        found = self.json("check", "./sum", "bad.py", "--seed", 1, status=1)["counterexample"]
+        found = self.json("check", "./sum", "bad.py", "--seed", 1, *UNHURRIED,
+                          status=1)["counterexample"]
         self.assertEqual((found["input"], found["trust"]), ("3\n0 0 1\n", "confirmed"))
 
     def test_shrinking_keeps_clear_of_where_the_right_solution_is_undefined(self):
@@ -93,7 +95,8 @@ class Packages(Case):
                    '  scanf("%d", &n);\n  volatile int big = 2147483647 - n;\n'
                    '  big += 1;\n  printf("%d\\n", n);\n}\n')
         self.write("bad.py", "print(-1)\n")
-        found = self.json("check", "./own", "bad.py", "--seed", 1, status=1)["counterexample"]
+        found = self.json("check", "./own", "bad.py", "--seed", 1, *UNHURRIED,
+                          status=1)["counterexample"]
         self.assertEqual(found["input"], "1\n")
 
     def test_a_problem_whose_only_input_is_empty_can_be_packed(self):
@@ -134,7 +137,7 @@ class Packages(Case):
             self.out("pack", "./own", "--format", form, "--out", name, "--tests", 8, "--seed", 1,
                      "--mutants", 0)
             self.json("check", name, "ok.py", "--cases", 30)
-            found = self.json("check", name, "bad.py", status=1)["counterexample"]
+            found = self.json("check", name, "bad.py", *UNHURRIED, status=1)["counterexample"]
             if form == "kattis":
                 self.assertTrue(re.fullmatch(r"4\n0 0 0 -?1\n", found["input"]), found)
             else:

@@ -4,7 +4,7 @@ import shlex
 import shutil
 import subprocess
 
-from harness import BUILD, ROOT, Case
+from harness import AMPLE_TIME, BUILD, ROOT, Case
 
 README = (ROOT / "README.md").read_text()
 
@@ -62,10 +62,11 @@ class Readme(Case):
                          steady_lines(shown))
         self.write("my-problem/input.shape", README.split("```\n")[3])
         self.out("gen", "./my-problem")
+        # Neither the length of the night nor a verdict is left to the machine's speed.
+        bounds = {"fuzz": ("--cases", 400), "judge": AMPLE_TIME}
         for words in others:
             finds_a_failure = words[0] == "check"
-            self.out(*["1s" if word == "8h" else word for word in words],
-                     status=1 if finds_a_failure else 0)
+            self.out(*words, *bounds.get(words[0], ()), status=1 if finds_a_failure else 0)
 
     def test_a_first_run_without_standard_error_leaves_everything_ready_to_install(self):
         section = README.split("## Installing")[1]

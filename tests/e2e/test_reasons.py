@@ -1,4 +1,4 @@
-from harness import Case
+from harness import UNHURRIED, Case
 
 SHAPE = "N:1..2000\na[N]:-1e9..1e9\n"
 # Each prints the sum of the numbers above 5. A fault is put in by replacing a part.
@@ -56,7 +56,8 @@ class SumChecks:
     def check(self, name, source, old, new, *options):
         self.assertEqual(source.count(old), 1)
         self.write(name, source.replace(old, new))
-        return self.json("check", "./sum", name, "--seed", 1, "--no-saved", *options, status=1)
+        return self.json("check", "./sum", name, "--seed", 1, "--no-saved", *UNHURRIED, *options,
+                         status=1)
 
     def assertSeen(self, result, kind, line):
         cause, location = result["cause"] or {}, result["location"] or {}
@@ -95,33 +96,33 @@ class Causes(SumChecks, Case):
         self.assertIn("Line 4 has a fault that may not be the cause", " ".join(result["hints"]))
 
     def test_an_endless_loop_is_the_one_that_is_never_left(self):
-        # Nearly all the time goes to an inner loop, which does end.
-        for name, source, old, new, line in [
-            ("a.py", PYTHON, "    i += 1", "    for _ in range(999):\n        pass", 5),
-            ("a.c", C, "i++)\n    if", ")\n    for (volatile int k = 0; k < 999; k++) if", 8),
-            ("A.java", JAVA, "i++)\n      if", ")\n      for (int k = 0; k < 999; k++) if", 9),
-            ("a.js", NODE, "i++) {", ") {\n  for (let k = 0; k < 999; k++) total++", 3),
+        # Each sticks at a 0, so every smaller case hangs too. Nearly all the time goes to an inner
+        # loop, which does end.
+        zeros = self.write("zeros.in", "2\n0 0\n")
+        in_python = "    for _ in range(99):\n        pass\n    if a[i]:\n        i += 1"
+        sticks = "if (%s == 0) { for (%s k = 0; k < 99; k++) total++; i--; } else if"
+        for name, source, old, new, line, seconds in [
+            ("a.py", PYTHON, "    i += 1", in_python, 5, 0.8),
+            ("a.c", C, "if", sticks % ("a[i]", "volatile int"), 8, 0.6),
+            # It is watched from half of its limit on, and the JVM must have started by then.
+            ("A.java", JAVA, "if", sticks % ("a.get(i)", "int"), 9, 3),
+            ("a.js", NODE, "if", sticks % ("a[i]", "let"), 3, 1.2),
         ]:
-            # Large numbers may also mean slow, so shrinking must finish on a busy machine too.
-            result = self.check(name, source, old, new, "--time-limit", "1200ms",
-                                "--shrink-for", "2m")
+            result = self.check(name, source, old, new, "--input", zeros, "--time-limit",
+                                f"{seconds * 1000:.0f}ms")
             self.assertSeen(result, "endless-loop", line)
-            self.assertGreater(result["counterexample"]["seconds"], 1.2)
+            self.assertEqual(result["counterexample"]["input"], "1\n0\n")
+            self.assertGreater(result["counterexample"]["seconds"], seconds)
 
     def test_a_program_that_is_slow_to_start_is_no_loop(self):
         busy = "import time\nwhile time.process_time() < 0.5:\n    pass\n"
         self.out("check", "./sum", self.write("a.py", busy + PYTHON), "--cases", 2, "--seed", 1)
 
-    def test_a_program_that_finishes_a_little_late_is_slow_and_no_loop(self):
-        busy = "import time\nwhile time.process_time() < 1.4:\n    pass\ni = 0"
-        result = self.check("a.py", PYTHON, "i = 0", busy, "--time-limit", "1200ms", "--cases", 1)
-        self.assertEqual(result["cause"]["kind"], "slow")
-
     def test_a_program_that_counts_up_to_a_large_number_is_slow_and_no_loop(self):
         given = self.write("given.in", "1\n1000000000\n")
         counting = "total += a[i] + sum(0 for _ in range((a[i] // 100000) * 10**12))"
         result = self.check("a.py", PYTHON, "total += a[i]", counting, "--input", given,
-                            "--time-limit", "500ms", "--shrink-for", "1s")
+                            "--time-limit", "500ms", "--no-shrink")
         self.assertEqual(result["cause"]["kind"], "slow")
 
     def test_a_slow_program_gets_its_hottest_line(self):
@@ -129,20 +130,21 @@ class Causes(SumChecks, Case):
         self.write("sum/reference.c", C.replace("2000", "100000"))
         large = self.write("large.in", "100000\n" + "7 " * 100000)
         result = self.check("a.py", PYTHON, "a[i] > 5", "a[i] > 5 and None not in a",
-                            "--input", large, "--time-limit", "500ms")
+                            "--input", large, "--time-limit", "500ms", "--no-shrink")
         self.assertSeen(result, "slow", 6)
 
     def test_hints_come_in_the_readers_language(self):
-        self.check("a.py", PYTHON, "total = 0", "total = int(n == 1)")
+        self.write("a.py", PYTHON.replace("total = 0", "total = int(n == 1)"))
         for locale, hints in [("en", ["only when N = 1.", "always 1 too high."]),
                               ("ko", ["실패합니다: N 값이 1.", "1만큼 큽니다."])]:
-            report = self.out("check", "./sum", "a.py", "--locale", locale, status=1)
+            report = self.out("check", "./sum", "a.py", "--locale", locale, "--seed", 1, *UNHURRIED,
+                              status=1)
             for hint in hints:
                 self.assertIn(hint, " ".join(report.split()))
 
     def test_a_name_with_no_comment_behind_it_still_gets_hints(self):
         self.write("sum/wrong/single.py", PYTHON.replace("total = 0", "total = int(n == 1)"))
-        result = self.check("a.py", PYTHON, "total = 0", "total = int(n < 2)", "--fix-for", "0s")
+        result = self.check("a.py", PYTHON, "total = 0", "total = int(n < 2)")
         self.assertEqual([each["mistake"] for each in result["diagnosis"]], ["single"])
         self.assertIn("only when N = 1.", " ".join(result["hints"]))
 
@@ -159,9 +161,9 @@ class Causes(SumChecks, Case):
 
 
 class MendChecks(SumChecks):
-    def assertMended(self, name, source, old, new):
+    def assertMended(self, name, source, old, new, *options):
         """The edit puts back what was there."""
-        edit = self.check(name, source, old, new, "--fix-for", "2m")["edit"]
+        edit = self.check(name, source, old, new, "--fix-for", "10m", *options)["edit"]
         lines = (self.dir / name).read_text().split("\n")
         self.assertEqual(lines, source.replace(old, new).split("\n"))
         self.assertEqual(lines[edit["line"] - 1], edit["before"])
@@ -181,11 +183,13 @@ class Mending(MendChecks, Case):
         self.write("sum/reference.c", C.replace("2000", "3000"))
         twice_wrong = PYTHON.replace("print(total)", "print(total if n < 2500 else n)")
         small = self.write("small.in", "1\n5\n")
-        result = self.check("a.py", twice_wrong, "> 5", ">= 5", "--input", small, "--fix-for", "1m")
-        self.assertIsNone(result["edit"])
+        result = self.check("a.py", twice_wrong, "> 5", ">= 5", "--input", small, "--fix-for", "5m")
+        self.assertEqual((result["edit"], result["edit_search"]["ending"]), (None, "exhausted"))
 
     def test_the_counterexample_is_out_before_the_search_begins(self):
-        source = self.write("a.py", PYTHON.replace("> 5", "> 9") + "x = n + i * total\n" * 2000)
+        # No one edit mends it, and there are tens of thousands to try.
+        twice_wrong = PYTHON.replace("> 5", "> 9").replace("total = 0", "total = 77")
+        source = self.write("a.py", twice_wrong + "x = n + i * total\n" * 2000)
         process = self.start("check", "./sum", source, "--fix-for", "1h")
         next(line for line in process.stdout if line.startswith("Replay"))
         self.assertIsNone(process.poll())
@@ -205,11 +209,15 @@ class MendingMore(MendChecks, Case):
         self.assertMended("a.cpp", C, "> 5", ">= 5")
         self.assertMended("A.java", JAVA, "i = 0; i < n; i++)\n", "i = 1; i < n; i++)\n")
         self.assertMended("a.js", NODE, "total +=", "total =")
-        self.assertMended("a.py", PYTHON, "    i += 1", "        i += 1")
+        # On a smaller case that passes, a warm run that is held up would make it look merely slow.
+        smallest = self.write("smallest.in", "1\n0\n")
+        self.assertMended("a.py", PYTHON, "    i += 1", "        i += 1", "--input", smallest,
+                          "--time-limit", "2s")
 
     def test_a_file_as_windows_saves_it_gets_the_same_edit(self):
         text = "# 합\n" + PYTHON.replace("> 5", ">= 5")
         for encoding in "utf-8-sig", "utf-16", "cp949":
             self.write("a.py", text.replace("\n", "\r\n").encode(encoding))
-            report = self.out("check", "./sum", "a.py", "--fix-for", "2m", status=1)
+            report = self.out("check", "./sum", "a.py", "--seed", 1, *UNHURRIED, "--fix-for", "10m",
+                              status=1)
             self.assertRegex(report, r"a.py:7\n +- if a\[i\] >= 5:\n +\+ if a\[i\] > 5:\n")

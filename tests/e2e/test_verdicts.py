@@ -3,7 +3,7 @@ import signal
 import subprocess
 import uuid
 
-from harness import SMALL, Case, processes_naming, wait_until
+from harness import AMPLE_TIME, SMALL, Case, processes_naming, wait_until
 
 
 class Verdicts(Case):
@@ -16,7 +16,7 @@ class Verdicts(Case):
     def test_harmless_oddities_pass(self):
         for body in ["printf '3 \\r\\n'", "head -c 30000000 /dev/zero >&2; echo 3",
                      "printf '%200000s' 3", "exec <&-; echo 3", "sleep 0.2; echo 3"]:
-            self.assertEqual(self.verdict(self.script(body)), "passed", body)
+            self.assertEqual(self.verdict(self.script(body), *AMPLE_TIME), "passed", body)
 
     def test_a_large_input_need_not_be_read(self):
         large = self.write("large.in", self.out("gen", "fishing-king", "--profile", "max"))
@@ -95,17 +95,19 @@ class Verdicts(Case):
             for name in "ab":
                 self.write(f"data/{name}.in", {"a": SMALL, "b": "2\n9 1\n1 4\n"}[name])
             [row] = self.json("judge", "16236", target, "--data", "data", "--jobs", 1,
-                              "--time-limit", "1m", status=None)["targets"]
+                              *AMPLE_TIME, status=None)["targets"]
             self.assertEqual([test["verdict"] for test in row["tests"]], [verdict] * 2)
             self.assertEqual(processes_naming(word), [])
 
     def test_nothing_outlives_sharkfuzz(self):
         for number in signal.SIGINT, signal.SIGKILL:
             target, word = self.leaver("sleep 1000")
-            process = self.start("check", "baby-shark", target, "--time-limit", "10m")
+            # A check that may shrink would stop the run early, as one that seems to hang.
+            process = self.start("check", "baby-shark", target, "--time-limit", "10m",
+                                 "--no-shrink")
             wait_until(lambda: list(self.tmp.glob("*/up")), "the target runs")
             self.assertNotEqual(processes_naming(word), [])
             process.send_signal(number)
             process.wait()
             wait_until(lambda: not processes_naming(word) and not list(self.tmp.iterdir()),
-                       "all is cleaned up", 20)
+                       "all is cleaned up")
