@@ -108,11 +108,15 @@ bool HiddenFaultCheck::may_hide_the_fault() {
     return false;
   const std::unique_ptr<FaultWatch> after = watch_.get();
   std::set<int> doubtful_lines;
-  for (const Neighbour* failure : some_of(neighbours_, true, kMostFailuresWatched)) {
-    Watched watched = after->watch(*failure);
-    if (watched.is_faulty) return true;
-    doubtful_lines.merge(watched.doubtful_lines);
-  }
+  const std::vector<const Neighbour*> failures = some_of(neighbours_, true, kMostFailuresWatched);
+  std::vector<Watched> runs(failures.size());
+  std::atomic<bool> is_faulty = false;
+  mended_.pool().for_each(failures.size(), [&](int /*worker*/, std::size_t i) {
+    if (!is_faulty) runs[i] = after->watch(*failures[i]);
+    if (runs[i].is_faulty) is_faulty = true;
+  });
+  if (is_faulty) return true;
+  for (Watched& watched : runs) doubtful_lines.merge(watched.doubtful_lines);
   if (doubtful_lines.empty()) return false;
 
   const std::vector<const Neighbour*> passes = some_of(neighbours_, false, kMostPassesWatched);

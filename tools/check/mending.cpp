@@ -19,6 +19,8 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kMostAnswerWords = 4;
+// These edits get a small build of their own, so that a simple fix does not wait for all the rest.
+constexpr std::size_t kLikeliestEdits = 96;
 constexpr std::uint64_t kMostConfirmingCases = 5000;
 constexpr std::size_t kMostKnownFailures = 200;
 // A slow first build is worth a wait, and so is an edit that has got as far as being confirmed.
@@ -159,7 +161,8 @@ class MendSearch {
 
     const SourceOutline code(blueprint_.text, blueprint_.language->syntax.value());
     builds_ = plan_variants(blueprint_,
-                            likeliest_first(edits_of(code, answer_words(neighbours_)), finding_));
+                            likeliest_first(edits_of(code, answer_words(neighbours_)), finding_),
+                            Optimising::no, kLikeliestEdits);
     // A few edits take no time, and may be the likeliest.
     std::ranges::stable_sort(builds_, {}, [](const VariantsBuild& build) {
       return std::pair(build.edits[0].rarity, build.edits.size());

@@ -35,7 +35,9 @@ std::string why_it_cannot_run() {
 
 // A program in wrong/ or slow/ explains its mistake in its first comment.
 std::string advice_in(const Path& file) {
-  return language_of(file) != nullptr ? first_comment_of(decoded_source(read_file(file))) : "";
+  const std::string bytes = read_file(file);
+  const bool is_text = language_of(file) != nullptr || bytes.starts_with("#!");
+  return is_text ? first_comment_of(decoded_source(bytes)) : "";
 }
 
 class FolderReader {

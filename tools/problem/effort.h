@@ -31,8 +31,6 @@ struct Effort {
     int cheap_runs;
     int runs_that_may_hang;
     int costly_runs;
-    // Whether to spend a hash on each case, so that none is run twice.
-    bool skips_repeats;
   };
 
   // Indexed by Cost.
@@ -60,8 +58,7 @@ inline constexpr Effort kEffortInProcess = {.shares = {{{48, 1200}, {24, 600}, {
                                                           .guides = 6,
                                                           .cheap_runs = 1000,
                                                           .runs_that_may_hang = 1000,
-                                                          .costly_runs = 40,
-                                                          .skips_repeats = false},
+                                                          .costly_runs = 40},
                                             .diagnosis_cases = 1500,
                                             .candidates = 1200,
                                             .cheap_bytes = std::numeric_limits<std::size_t>::max()};
@@ -76,8 +73,7 @@ inline constexpr Effort kEffortWithPrograms = {.shares = {{{48, 1200}, {8, 100},
                                                              .guides = 0,
                                                              .cheap_runs = 200,
                                                              .runs_that_may_hang = 20,
-                                                             .costly_runs = 20,
-                                                             .skips_repeats = true},
+                                                             .costly_runs = 20},
                                                .diagnosis_cases = 300,
                                                .candidates = 600,
                                                .cheap_bytes = 100'000};

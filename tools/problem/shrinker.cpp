@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kDrawsOfItsProfile = 8 * kRecipes;
 constexpr int kGuidedTries = 4;
+constexpr std::size_t kMostCasesAWorker = 16;
 constexpr int kCostlyDraws = 400;
 
 }  // namespace
@@ -106,17 +107,19 @@ bool Shrinker::is_much_smaller(const Case& input) const {
 void Shrinker::try_fresh(const std::vector<Case>& inputs,
                          const std::function<bool(const Case&)>& promising, int tries) {
   // After a success the search resumes at the very next case, so the batch size changes nothing.
-  for (std::size_t next = 0; next < inputs.size() && tries > 0 && !stop_();) {
+  // Most of these cases pass, so batches grow, which keeps every worker busy.
+  for (std::size_t next = 0, width = width_; next < inputs.size() && tries > 0 && !stop_();) {
     std::vector<Case> batch;
     std::vector<std::size_t> places;
-    for (; next < inputs.size() && batch.size() < std::min<std::size_t>(width_, tries); ++next) {
-      if (!is_much_smaller(inputs[next]) || !promising(inputs[next])) continue;
-      if (problem_.effort.redrawing.skips_repeats && !is_new(inputs[next])) continue;
+    for (; next < inputs.size() && batch.size() < std::min<std::size_t>(width, tries); ++next) {
+      if (!is_much_smaller(inputs[next]) || !promising(inputs[next]) || !is_new(inputs[next]))
+        continue;
       batch.push_back(inputs[next]);
       places.push_back(next);
     }
     const std::optional<std::size_t> failing = attempt(batch);
     tries -= static_cast<int>(failing.value_or(batch.size()));
+    width = failing ? width_ : std::min(2 * width, kMostCasesAWorker * width_);
     if (!failing) continue;
     next = places[*failing] + 1;
     descend();
@@ -126,6 +129,10 @@ void Shrinker::try_fresh(const std::vector<Case>& inputs,
 bool Shrinker::search_afresh(const std::vector<Solver>& guides, int blind_tries,
                              std::optional<int> origin_profile) {
   std::vector<Case> inputs = fresh_cases(origin_profile);
+  std::unordered_set<std::string> seen;
+  std::erase_if(inputs, [&](const Case& input) {
+    return !seen.insert(problem_.inputs->write(input)).second;
+  });
   std::vector<Case> smallest_first = inputs;
   std::ranges::stable_sort(smallest_first, {},
                            [&](const Case& input) { return problem_.inputs->size(input).extent; });

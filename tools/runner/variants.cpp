@@ -123,7 +123,7 @@ Launch always_confined(Launch launch) {
 }  // namespace
 
 std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, Edits edits,
-                                         Optimising optimising) {
+                                         Optimising optimising, std::size_t first_batch) {
   const Syntax syntax = blueprint.language->syntax.value();
   if (syntax == Syntax::python || syntax == Syntax::javascript) {
     if (blueprint.launch.warm_command.empty() || edits.empty()) return {};
@@ -142,7 +142,7 @@ std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, Edits edits
         copied.push_back(edits[place]);
       continue;
     }
-    if (switched.empty() ||
+    if (switched.empty() || (switched.size() == 1 && switched[0].size() == first_batch) ||
         switched.back().size() == (syntax == Syntax::java ? kMostSwitchedInJava : kMostSwitched))
       switched.emplace_back();
     switched.back().push_back(std::move(edits[place]));

@@ -3,6 +3,7 @@
 // Runs a program with each of thousands of edits, without a build for each.
 
 #include <functional>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -36,9 +37,12 @@ struct VariantsBuild {
 enum class Optimising { no, yes };
 
 // Splits the edits, in order, into batches that are not empty. Edits that need a copy of the whole
-// source are costly, so only the first few of them are kept. The blueprint must outlive the result.
-std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, std::vector<SourceEdit> edits,
-                                         Optimising optimising = Optimising::no);
+// source are costly, so only the first few of them are kept. The first batch has at most
+// `first_batch` edits, for a caller that wants a few of them soon. The blueprint must outlive the
+// result.
+std::vector<VariantsBuild> plan_variants(
+    const Blueprint& blueprint, std::vector<SourceEdit> edits, Optimising optimising,
+    std::size_t first_batch = std::numeric_limits<std::size_t>::max());
 
 // The least time to give a variant, on a case that takes the original program `own_time`.
 Seconds variant_limit(const Target& original, Seconds own_time);
