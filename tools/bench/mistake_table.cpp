@@ -86,8 +86,9 @@ int main(int argc, char** argv) {
       "over seeds 1 to {}. "
       "`./run mistake-table PROBLEM` gives a row for each mistake,\nand `sharkfuzz show PROBLEM` "
       "says what each is.\n\n"
-      "The counts are cases up to the first failure, over all of a problem's mistakes that give a "
-      "wrong answer. Slow mistakes fail no case.\n"
+      "A count is the number of cases up to the first failure. A row sums up the counts of a "
+      "problem's mistakes that give a "
+      "wrong answer. Mistakes that are only slow are left out.\n"
       "The last column is how many mistakes {} cases of the profile `uniform` miss on most "
       "seeds.\n\n"
       "| Problem | Wrong | Slow | Median | Worst | `uniform` misses |\n|---|--:|--:|--:|--:|--:|\n",

@@ -24,8 +24,8 @@ MutatingSource::MutatingSource(const Problem& problem, const Corpus& corpus, std
 
 std::optional<PlannedCase> MutatingSource::next(std::uint64_t number) {
   number = Rng::mix(salt_, number);
-  if (std::optional<PlannedCase> rare =
-          rare_lead_ <= Seconds(0) ? rare_.next(number) : std::nullopt) {
+  const bool is_rare_due = problem_.effort.seeks_rare_answers && rare_lead_ <= Seconds(0);
+  if (std::optional<PlannedCase> rare = is_rare_due ? rare_.next(number) : std::nullopt) {
     rare->tag = kRareParent;
     return rare;
   }

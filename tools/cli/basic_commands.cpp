@@ -16,7 +16,8 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr Option kStrict = {"strict", "", "Accept only what a judge should ship"};
+constexpr Option kStrict = {"strict", "",
+                            "Also reject extra blanks, CRLF line ends and other untidy text"};
 constexpr Option kIndex =
     number_option("index", "I", "Which case, counted from 0, as 'check' numbers them (default: 0)",
                   0, kSeedLimit - 1);

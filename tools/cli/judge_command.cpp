@@ -16,7 +16,7 @@ namespace {
 
 constexpr Option kData = {"data", "DIR",
                           "A folder or .zip of tests in any usual layout, up to 256 MiB (default: "
-                          "tests as hard as those of pack)"};
+                          "40 generated tests)"};
 
 constexpr Option kCsv = {"csv", "FILE", "Also write a row for each program, for a spreadsheet"};
 
@@ -110,7 +110,8 @@ std::vector<Command> judging_commands() {
        "them, give "
        "a table of programs against tests, with scores and the commonest mistakes. A missing "
        "answer comes from the reference, "
-       "and a wrong one stops the command. Every file that is not used is named, except what pack "
+       "and a wrong answer file stops the command. Every file that is not used is named, except "
+       "what pack "
        "writes beside its tests.",
        with_run_options({kCmd, kSolver, kData, kCsv, kHtml}),
        {"judge fishing-king solution.cpp",

@@ -90,9 +90,11 @@ std::vector<Command> test_data_commands() {
        1,
        1,
        "Write hard test data that a judge can import",
-       "Every known mistake fails twice, every situation changes an answer, and every measure is "
-       "at its record. For a folder, the tests also kill mutants of its right solutions, time out "
-       "its slow programs and serve each subtask, and a time limit is advised. --time-limit also "
+       "Each known mistake fails at least two tests. Each event that 'show' lists matters to the "
+       "answer of some test, and each measure is as large in some test as the search could make "
+       "it. For a folder, the tests also kill mutants of its right solutions and time out its slow "
+       "programs, each subtask gets hard tests of its own, and a time limit is advised. "
+       "--time-limit also "
        "sets a Kattis or Hydro package's limit.",
        with_run_options(
            {kPackTo, kFormat, kTests, kSeed, kAgainst, kFrom, kMutants, kLicense, kAuthor}),

@@ -104,7 +104,7 @@ WatchedLines LineWatch::watch(const std::string& input, Seconds wait, Seconds le
     return std::to_string(static_cast<long>(time.count() * 1e6));
   };
   const Job job{input,
-                wait + length + durations::kLargeRun,
+                wait + length + durations::kSamplingMargin,
                 {},
                 {std::to_string(line.value_or(0)), microseconds(wait), microseconds(length)}};
   return lines_in(Keeper(launch).run(job, Keeper::Start::cold, cancellation_).value().errors,

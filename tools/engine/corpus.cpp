@@ -88,7 +88,7 @@ void Corpus::offer_time(const Case& input, const Provenance& provenance, Seconds
 
 bool Corpus::offer_answer(const Case& input, std::string_view answer, const Events& met) {
   const auto values = static_cast<std::uint64_t>(problem_.inputs->size(input).extent);
-  if (!problem_.effort.seeks_rare_answers || values > kMostValues) return false;
+  if (values > kMostValues) return false;
   const std::size_t kinds = examples_.size();
   for (const std::string& kind : kinds_of_answer(answer))
     keep_example(fmt::format("{} {}", kind, std::bit_width(values * values)), input);

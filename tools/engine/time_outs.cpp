@@ -4,10 +4,18 @@
 
 namespace sharkfuzz {
 
+namespace {
+
+constexpr int kTimeOutsWaitedFor = 2;
+
+}  // namespace
+
 void TimeOuts::note_time_out_in(const Problem& problem, int profile) {
   const std::vector<ProfileInfo>& profiles = problem.info.profiles;
   const std::lock_guard lock(mutex_);
   ++count_;
+  const bool may_be_mixed = !problem.effort.knows_costs && profiles[profile].cost < Cost::large;
+  if (++count_by_profile_[profile] <= kTimeOutsWaitedFor && may_be_mixed) return;
   for (int other = 0; other < std::ssize(profiles); ++other) {
     if (other == profile || sharkfuzz::rules_out(profiles[profile].cost, profiles[other].cost))
       ruled_out_.insert(other);
@@ -28,9 +36,8 @@ void TimeOuts::note(Verdict verdict, const std::vector<std::size_t>& subtasks) {
 
 std::optional<Seconds> TimeOuts::short_wait(Seconds start_up,
                                             const std::vector<std::size_t>& subtasks) const {
-  constexpr int kWaitedFor = 2;
   const std::lock_guard lock(mutex_);
-  if (count_ < kWaitedFor || !std::ranges::includes(failed_subtasks_, subtasks))
+  if (count_ < kTimeOutsWaitedFor || !std::ranges::includes(failed_subtasks_, subtasks))
     return std::nullopt;
   return durations::kShortWait + start_up;
 }

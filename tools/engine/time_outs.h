@@ -3,6 +3,7 @@
 // The rules for runs that go on too long, which every command shares.
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <set>
 #include <vector>
@@ -30,16 +31,18 @@ inline bool is_near_miss(const Outcome& outcome, Seconds limit) {
 }
 
 // Whether a time-out on a profile of cost `timed_out` also ends the search of a profile of cost
-// `other`. It does if the other profile is large, and costs at least as much.
+// `other`. It does if the other profile is large, and costs more.
 inline bool rules_out(Cost timed_out, Cost other) {
-  return other >= std::max(timed_out, Cost::large);
+  return other > timed_out && other >= Cost::large;
 }
 
 // Keeps count of one program's time-outs. Each costs a whole time limit, so the program is not
 // waited for again and again. Every call is safe from any thread.
 class TimeOuts {
  public:
-  // A search stops drawing from the profile that timed out, and from those that this rules out.
+  // A search stops drawing from the profile that timed out, and from those that this rules out. A
+  // cheap profile whose cost is only a guess may give cases of any size, so it gets a few
+  // time-outs.
   void note_time_out_in(const Problem& problem, int profile);
   bool rules_out(int profile) const;
 
@@ -55,6 +58,7 @@ class TimeOuts {
  private:
   mutable std::mutex mutex_;
   int count_ = 0;
+  std::map<int, int> count_by_profile_;
   std::set<int> ruled_out_;
   std::set<std::size_t> failed_subtasks_;
 };

@@ -113,6 +113,8 @@ inline constexpr Seconds kSlowSampling{0.4};
 inline constexpr Seconds kLoopWait{1.5};
 inline constexpr Seconds kBriefWait{0.2};
 inline constexpr Seconds kBriefSampling{0.1};
+// A sampled program ends by itself, and is stopped if it has not done so this much later.
+inline constexpr Seconds kSamplingMargin{1};
 
 // Looking for an edit
 

@@ -24,7 +24,7 @@ TEST(ExportTest, AHeaderIsInlinedOnceHoweverItsIncludeIsLaidOut) {
   expect_words(
       inlined("  #  include \"a.h\" // why\n#include\"b.h\"\n#include <map>\nint c;",
               {{"a.h", "#pragma  once\n#include \\\n \"b.h\"\nint a;\n"}, {"b.h", "int b;\n"}}),
-      "int b; int a; #include <map> int c;");
+      "int b; int a; // why #include <map> int c;");
   EXPECT_THROW(inlined("#include \"a.h\"\n", {}), std::logic_error);
 }
 
