@@ -22,8 +22,10 @@ std::vector<std::string>& comparison_names() {
 }
 
 std::string time_text(double seconds) {
-  if (seconds < 1e-3) return fmt::format("{:.3g} µs", seconds * 1e6);
-  return fmt::format("{:.3g} ms", seconds * 1e3);
+  // A value that rounds up to 1,000 takes the next unit.
+  if (seconds < 0.9995e-3) return fmt::format("{:.3g} µs", seconds * 1e6);
+  if (seconds < 0.9995) return fmt::format("{:.3g} ms", seconds * 1e3);
+  return fmt::format("{:.3g} s", seconds);
 }
 
 class RatioReporter final : public benchmark::BenchmarkReporter {
