@@ -173,5 +173,12 @@ TEST(FirstCommentTest, ItIsFoundInEachLanguageAndIsNoDirective) {
   EXPECT_EQ(first_comment_of("print(7 // 2)\n"), "");
 }
 
+TEST(DescriptionTest, AShellScriptExplainsItsMistakeToo) {
+  OwnFolder folder({{"input.shape", kListShape},
+                    {"reference", sum_script()},
+                    {"wrong/zero", "#!/bin/sh\n# Always 0.\necho 0\n"}});
+  EXPECT_EQ(folder.problem().info.mistakes.at(0).summary.in(Locale::en), "Always 0.");
+}
+
 }  // namespace
 }  // namespace sharkfuzz
