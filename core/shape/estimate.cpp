@@ -41,6 +41,10 @@ Interval of_operation(Op op, Interval a, Interval b) {
       return a.low < 0 || b.low < 0 ? Interval{} : by_corners(op, a, b);
     case Op::abs:
       return {std::max({a.low, -a.high, Wide{0}}), std::max(-a.low, a.high)};
+    case Op::gcd:
+      return {0, std::max({a.high, -a.low, b.high, -b.low})};
+    case Op::prime:
+      return truth(true, a.high >= 2);
     case Op::equal:
       return truth(true, overlap);
     case Op::unequal:
@@ -56,6 +60,12 @@ Interval of_operation(Op op, Interval a, Interval b) {
   }
 }
 
+// Whether saturation may have lost what an operation needs, as in 10^99 - 10^98.
+bool is_blurred(Op op, Interval a, Interval b) {
+  return needs_all_digits(op, is_saturated(a.low) || is_saturated(a.high),
+                          is_saturated(b.low) || is_saturated(b.high));
+}
+
 }  // namespace
 
 Interval Estimator::of(const Expr& expr) {
@@ -66,12 +76,28 @@ Interval Estimator::of(const Expr& expr) {
     }
     if (expr.op == Op::field) return of_field(expr.field);
     if (expr.op == Op::element) return of_field(expr.args[0].field);
-    if (takes_lists(expr.op)) return of_lists(expr);
-    return of_operation(expr.op, of(expr.args[0]),
-                        expr.args.size() > 1 ? of(expr.args[1]) : Interval{0, 0});
+    if (expr.op == Op::index)
+      return {1, std::max<Wide>(1, of(scope_.shape()[expr.field].expr).high)};
+    if (is_quantifier(expr.op) || expr.op == Op::fits_length) return {0, 1};
+    if (expr.op == Op::big_field) return of_big_number(expr.args[0].field);
+    if (takes_lists(expr.op)) return expr.is_big ? Interval{} : of_lists(expr);
+    const Interval a = of(expr.args[0]);
+    const Interval b = expr.args.size() > 1 ? of(expr.args[1]) : Interval{0, 0};
+    if (!is_blurred(expr.op, a, b)) return of_operation(expr.op, a, b);
+    if (expr.op == Op::remainder && !is_saturated(b.high)) return of_remainder({}, b);
+    return is_comparison(expr.op) ? Interval{0, 1} : Interval{};
   } catch (const Undefined&) {
     return {};
+  } catch (const TooCostly&) {
+    return {};
   }
+}
+
+// A big number's extent stops at 64 bits, so an end that is there stands for any size.
+Interval Estimator::of_big_number(NodeId digits) const {
+  const Allowed& extent = scope_.shape()[scope_.shape()[digits].parent].extent;
+  return {extent.low == kLeastNumber ? -kHuge : extent.low,
+          extent.high == kGreatestNumber ? kHuge : extent.high};
 }
 
 Allowed Estimator::allowed(NodeId field) {
@@ -111,6 +137,7 @@ Interval Estimator::of_lists(const Expr& expr) {
   if (expr.op == Op::len) return length;
   if (expr.op == Op::count) return {0, length.high};
   const Interval each = of(list);
+  if (expr.op == Op::gcd_of) return of_operation(Op::gcd, each, {0, 1});
   if (expr.op == Op::sum) return by_corners(Op::multiply, length, each);
   if (length.low > 0) return each;
   return expr.op == Op::least_of ? Interval{each.low, kHuge} : Interval{-kHuge, each.high};

@@ -28,6 +28,7 @@ class Estimator {
 
  private:
   Interval of_field(NodeId field);
+  Interval of_big_number(NodeId digits) const;
   Interval of_lists(const Expr& expr);
 
   Scope& scope_;

@@ -4,6 +4,7 @@
 
 #include "core/shape/reader.h"
 #include "core/shape/strict_reader.h"
+#include "core/text.h"
 #include "core/unicode.h"
 
 namespace sharkfuzz {
@@ -22,7 +23,8 @@ std::string quoted_word(std::string_view word) { return "'" + abridged_word(word
 bool is_data(const Shape& shape, char c) {
   const auto holds = [&](const std::string& text) { return text.find(c) != std::string::npos; };
   return std::ranges::any_of(shape.nodes, [&](const Node& node) {
-    return node.kind == Node::Kind::literal     ? holds(node.text)
+    return node.separator                       ? holds(*node.separator)
+           : node.kind == Node::Kind::literal   ? holds(node.text)
            : node.type == Node::Type::character ? node.extent.allows(c)
                                                 : std::ranges::any_of(node.words, holds);
   });
@@ -46,6 +48,23 @@ std::optional<Wide> scaled_number(std::string_view word, int places) {
     size = std::min(kHuge / 16, size * 10 + (digit - '0'));
   }
   return is_negative ? -size : size;
+}
+
+// How much of a text that starts in a line with glue belongs to this field or literal. It is all of
+// it if its start does not fit, so that the error quotes a whole word.
+std::size_t length_of_item(const Node& item, std::string_view word) {
+  std::size_t length = 0;
+  if (item.kind == Node::Kind::literal) {
+    length = word.starts_with(item.text) ? item.text.size() : 0;
+  } else if (item.type == Node::Type::word) {
+    for (const std::string& choice : item.words)
+      length = std::max(length, word.starts_with(choice) ? choice.size() : 0);
+  } else {
+    const std::size_t sign = word.starts_with('-') || word.starts_with('+') ? 1 : 0;
+    length = std::min(word.find_first_not_of(item.places > 0 ? "0123456789." : "0123456789", sign),
+                      sign + most_digits_of(item));
+  }
+  return length == 0 ? word.size() : std::min(length, word.size());
 }
 
 class LenientSource {
@@ -78,7 +97,7 @@ class LenientSource {
 
   Number value(const Node& field, const Allowed& allowed, bool continues_word) {
     if (field.type == Node::Type::character) return character(field, allowed, continues_word);
-    const std::string_view word = take_word([&] { return wanted(field, allowed); });
+    const std::string_view word = take_word(field, [&] { return wanted(field, allowed); });
     if (field.type == Node::Type::word) {
       const auto found = std::ranges::find(field.words, word);
       if (found == field.words.end()) reject(outside(field, allowed, quoted_word(word)));
@@ -96,9 +115,22 @@ class LenientSource {
     return to_number(*number);
   }
 
+  std::string big_number(const Node& field, const BigAllowed& /*allowed*/) {
+    const std::string_view word = take_word(field, [&] { return field.text; });
+    if (!scaled_number(word, 0))
+      reject(field.text + " is " + quoted_word(word) + ", allowed whole numbers only");
+    return BigInt::parse(word.substr(word.starts_with('+') ? 1 : 0)).text();
+  }
+
   void literal(const Node& node) {
-    const std::string_view word = take_word([&] { return node.text; });
+    const std::string_view word = take_word(node, [&] { return node.text; });
     if (word != node.text) reject("found " + quoted_word(word) + ", expected " + node.text);
+  }
+
+  // Blanks are optional round glued text, so "[1, 2]" reads as "[1,2]" and the other way round.
+  void glue(std::string_view text) {
+    for (const std::string_view part : words_of(text))
+      literal({.kind = Node::Kind::literal, .text = std::string(part), .has_glue = true});
   }
 
   void end_line() {
@@ -125,12 +157,13 @@ class LenientSource {
 
   bool goes_on(const Shape& shape, NodeId id, bool first) const {
     const Node& repeat = shape[id];
+    if (repeat.rounds != Node::Rounds::lines && !row_may_go_on(shape, id, first)) return false;
     if (repeat.rounds == Node::Rounds::characters && !first) {
       const bool has_space =
           text_.substr(last_.end.offset).starts_with(' ') && shape[id + 1].extent.allows(' ');
       return is_inside_word() || (has_space && is_on_this_line(word_after(last_.end)));
     }
-    const Word next = word_after(last_.end);
+    const Word next = word_after(last_.end, 1);
     if (is_missing(next)) return false;
     if (repeat.rounds == Node::Rounds::lines) {
       return !is_last_line(repeat, [&](std::size_t word) {
@@ -187,6 +220,21 @@ class LenientSource {
   }
   bool is_inside_word() const { return !ends_word(last_.end.offset); }
 
+  // Whether a sentinel or glued text leaves room for another round of an open row or string.
+  bool row_may_go_on(const Shape& shape, NodeId id, bool first) const {
+    const Node& repeat = shape[id];
+    const auto ahead = [&](std::size_t bytes) { return text_of(word_after(last_.end, bytes)); };
+    if (repeat.rounds == Node::Rounds::characters)
+      return !repeat.has_glue || (!ahead(1).empty() && shape[id + 1].extent.allows(ahead(1)[0]));
+    if (!repeat.tells.empty() &&
+        is_sentinel(shape[repeat.end], ahead(repeat.tells[0].text.size() + 1)) &&
+        is_long_sentinel(repeat, [&](std::size_t at) { return word_at(at); }))
+      return false;
+    const std::vector<std::string_view> parts =
+        repeat.separator ? words_of(*repeat.separator) : std::vector<std::string_view>{};
+    return first || parts.empty() || ahead(parts[0].size()) == parts[0];
+  }
+
   // The length in bytes of the separator that starts at `at`, or 0 if there is none.
   std::size_t separator_length(std::size_t at) const {
     // The last entry is a no-break space in Windows-1252.
@@ -220,10 +268,12 @@ class LenientSource {
     return cursor;
   }
 
-  // Returns an empty word at the end of the text.
-  Word word_after(Cursor cursor) const {
+  // Returns an empty word at the end of the text. A glued line is one long word, so callers that
+  // need only the start of a word say how many bytes.
+  Word word_after(Cursor cursor, std::size_t most_bytes = std::string_view::npos) const {
     Word word{past_separators(cursor), past_separators(cursor)};
-    while (!ends_word(word.end.offset)) word.end = past_character(word.end);
+    while (word.end.offset - word.start.offset < most_bytes && !ends_word(word.end.offset))
+      word.end = past_character(word.end);
     return word;
   }
 
@@ -251,10 +301,13 @@ class LenientSource {
   }
 
   template <class Wanted>
-  std::string_view take_word(Wanted wanted) {
-    const Word word = word_after(last_.end);
+  std::string_view take_word(const Node& item, Wanted wanted) {
+    const Word word = word_after(
+        last_.end, item.has_glue
+                       ? length_of_item(item, text_.substr(past_separators(last_.end).offset))
+                       : std::string_view::npos);
     require_on_line(word, wanted);
-    if (words_on_line_++ > 0 && is_inside_word())
+    if (words_on_line_++ > 0 && is_inside_word() && !item.has_glue)
       throw InputError(word.start.position, "found " + quoted_word(text_of(word)) +
                                                 ", expected a space before " + wanted());
     last_ = word;

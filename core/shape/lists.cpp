@@ -1,6 +1,7 @@
 #include "core/shape/lists.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace sharkfuzz {
 namespace {
@@ -31,6 +32,26 @@ std::optional<std::size_t> first_repeat_by_sorting(const std::vector<List>& list
 
 }  // namespace
 
+bool comes_before(List a, List b, bool are_big_numbers) {
+  if (are_big_numbers && (a[0] == '-') != (b[0] == '-')) return a[0] == '-';
+  if (are_big_numbers && a[0] == '-') std::swap(a, b);
+  if (are_big_numbers && a.size != b.size) return a.size < b.size;
+  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
+}
+
+std::vector<Number> ranks_of(const std::vector<List>& strings, bool are_big_numbers) {
+  const auto is_before = [&](std::size_t a, std::size_t b) {
+    return comes_before(strings[a], strings[b], are_big_numbers);
+  };
+  std::vector<std::size_t> order(strings.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), is_before);
+  std::vector<Number> ranks(strings.size());
+  for (std::size_t i = 1; i < order.size(); ++i)
+    ranks[order[i]] = ranks[order[i - 1]] + (is_before(order[i - 1], order[i]) ? 1 : 0);
+  return ranks;
+}
+
 std::optional<std::size_t> first_repeat(const std::vector<List>& lists) {
   const std::size_t rows = lists[0].size;
   if (rows < 2) return std::nullopt;
@@ -54,11 +75,28 @@ std::optional<std::size_t> first_repeat(const std::vector<List>& lists) {
   return std::nullopt;
 }
 
-std::optional<std::size_t> first_out_of_order(List list, bool strictly) {
+std::optional<std::size_t> first_out_of_order(List list, Op order) {
   for (std::size_t i = 1; i < list.size; ++i) {
-    if (list[i] < list[i - 1] || (strictly && list[i] == list[i - 1])) return i;
+    if (list[i] == list[i - 1] ? order != Op::sorted
+                               : (list[i] < list[i - 1]) != (order == Op::decreasing))
+      return i;
   }
   return std::nullopt;
+}
+
+std::optional<std::size_t> first_unbalanced(List string) {
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < string.size; ++i) {
+    const std::size_t bracket = kBrackets.find(static_cast<char>(string[i]));
+    if (bracket == std::string_view::npos) continue;
+    if (bracket % 2 == 0)
+      open.push_back(i);
+    else if (open.empty() || string[open.back()] != kBrackets[bracket - 1])
+      return i;
+    else
+      open.pop_back();
+  }
+  return open.empty() ? std::nullopt : std::optional(open[0]);
 }
 
 std::optional<std::size_t> first_loop_or_double(List from, List to) {
@@ -116,6 +154,45 @@ bool has_cycle(List from, List to) {
     }
   }
   return removed < edges.size();
+}
+
+// Each vertex has two members in the sets: one for being on the left, and one for the right.
+std::optional<std::size_t> first_odd_cycle(List from, List to) {
+  std::vector<Number> vertices(from.begin(), from.end());
+  vertices.insert(vertices.end(), to.begin(), to.end());
+  std::sort(vertices.begin(), vertices.end());
+  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+  const auto left_of = [&](Number vertex) {
+    return 2 * static_cast<std::size_t>(std::lower_bound(vertices.begin(), vertices.end(), vertex) -
+                                        vertices.begin());
+  };
+  DisjointSets sides(2 * vertices.size());
+  for (std::size_t i = 0; i < from.size; ++i) {
+    const std::size_t u = left_of(from[i]);
+    const std::size_t v = left_of(to[i]);
+    if (sides.find(u) == sides.find(v)) return i;
+    sides.join(u, v + 1);
+    sides.join(u + 1, v);
+  }
+  return std::nullopt;
+}
+
+std::vector<Arrival> reached_from(Number start, List from, List to) {
+  std::vector<std::pair<Number, std::size_t>> edges(from.size);
+  for (std::size_t i = 0; i < from.size; ++i) edges[i] = {from[i], i};
+  std::sort(edges.begin(), edges.end());
+  std::vector<Arrival> reached = {{start, 0}};
+  std::unordered_set<Number> seen = {start};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    const Number vertex = reached[next].vertex;
+    for (auto edge =
+             std::lower_bound(edges.begin(), edges.end(), std::pair(vertex, std::size_t{0}));
+         edge != edges.end() && edge->first == vertex; ++edge) {
+      if (seen.insert(to[edge->second]).second) reached.push_back({to[edge->second], edge->second});
+    }
+  }
+  reached.erase(reached.begin());
+  return reached;
 }
 
 }  // namespace sharkfuzz

@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
+#include "core/shape/big_int.h"
 #include "core/shape/writer.h"
 
 namespace sharkfuzz {
@@ -18,10 +20,16 @@ struct NumberSource {
   Number value(const Node& /*field*/, const Allowed& /*allowed*/, bool /*continues_word*/) {
     return length();
   }
+  std::string big_number(const Node& /*digits*/, const BigAllowed& /*allowed*/) {
+    std::string text(length(), '0');
+    for (char& digit : text) digit = static_cast<char>(length());
+    return text;
+  }
   Number branch(const Shape& /*shape*/, NodeId /*either*/) { return length(); }
   std::size_t most_values() const { return numbers.size() - next; }
   static bool goes_on(const Shape& /*shape*/, NodeId /*repeat*/, bool /*first*/) { return false; }
   static void literal(const Node& /*node*/) {}
+  static void glue(std::string_view /*text*/) {}
   static void end_line() {}
   void end_input() const {
     if (next != numbers.size()) reject("there are too many numbers");

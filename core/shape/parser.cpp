@@ -1,13 +1,17 @@
 #include "core/shape/parser.h"
 
 #include <optional>
+#include <utility>
 
+#include "core/shape/analysis.h"
 #include "core/shape/expression_parser.h"
 
 namespace sharkfuzz {
 namespace {
 
 using Kind = Node::Kind;
+
+constexpr const char* kLooseSpace = "in quotes, a space must stand alone between two items";
 
 // Strips a line's comment and its trailing blanks.
 std::string_view without_comment(std::string_view line) {
@@ -50,6 +54,7 @@ struct RepeatCount {
   Position position;
   Expr count;
   std::optional<Expr> most;
+  std::string index;
 };
 
 class ShapeParser {
@@ -74,6 +79,7 @@ class ShapeParser {
     node.parent = block_;
     node.end = shape_.size();
     node.position = position;
+    node.is_glued = std::exchange(glues_next_, false);
     return node;
   }
 
@@ -169,9 +175,7 @@ class ShapeParser {
     const Scanner start = in;
     Expr expr = expression(in, Spaces::allowed);
     end_of_line(in);
-    const bool is_test =
-        (expr.op >= Op::equal && expr.op <= Op::logical_not) || expr.op >= Op::distinct;
-    if (!is_test) in.expected("a comparison such as <= or =");
+    if (!is_test(expr.op)) in.expected("a comparison such as <= or =");
     Node& node = add(Kind::condition, start.position());
     node.expr = std::move(expr);
     node.text = start.rest();
@@ -179,25 +183,40 @@ class ShapeParser {
 
   RepeatCount dimension(Scanner& in) {
     in.skip_blanks();
-    RepeatCount result{in.position(), expression(in, Spaces::allowed), std::nullopt};
+    RepeatCount result{in.position(), {}, std::nullopt, in.index_name()};
+    result.count = expression(in, Spaces::allowed);
     if (in.accept("..")) result.most = expression(in, Spaces::allowed);
     if (result.count.places > 0 || (result.most && result.most->places > 0))
       throw ShapeError(result.position, "a count must be a whole number");
     return result;
   }
 
-  std::vector<RepeatCount> dimensions(Scanner& in) {
-    std::vector<RepeatCount> all;
+  // Opens a repeat for each pair of brackets. All but the last repeat whole lines.
+  void open_dimensions(Scanner& in, const std::string& name) {
     while (in.accept("[")) {
-      all.push_back(dimension(in));
+      RepeatCount size = dimension(in);
+      const Scanner quote = in;
+      const std::optional<std::string> separator =
+          in.peek() == '"' ? std::optional(in.quoted()) : std::nullopt;
+      in.skip_blanks();
       in.expect("]");
+      if (separator && in.peek() == '[')
+        quote.fail("these are lines, so only the last brackets can have a separator");
+      const bool is_string =
+          !separator && in.peek() == ':' && (in.peek(1) == '"' || in.peek(1) == '\'');
+      open_repeat(std::move(size),
+                  in.peek() == '[' ? Node::Rounds::lines
+                  : is_string      ? Node::Rounds::characters
+                                   : Node::Rounds::words,
+                  name);
+      if (separator != " ") shape_.nodes[block_].separator = separator;
     }
-    return all;
   }
 
   void open_repeat(RepeatCount size, Node::Rounds rounds, const std::string& name) {
     if (size.most) {
       Node& length = add(Kind::field, size.position);
+      glues_next_ = std::exchange(length.is_glued, false);
       length.type = Node::Type::length;
       length.text = "the length of " + name;
       length.bounds = {{apply_op(Op::max, {std::move(size.count), constant(0)}), *size.most}};
@@ -207,62 +226,75 @@ class ShapeParser {
     node.expr = std::move(size.count);
     node.is_open = size.most.has_value();
     node.rounds = rounds;
+    node.index = std::move(size.index);
   }
 
   void data_line(Scanner& in) {
     const int depth = depth_;
+    const NodeId first = shape_.size();
     items(in, true);
     add(Kind::line_end, in.position());
+    mark_glue_from(first);
     // A grid leaves the repeat of its rows open, so that the line end is inside it. Close it now.
     while (depth_ > depth) close();
   }
 
+  void mark_glue_from(NodeId first) {
+    if (std::none_of(shape_.nodes.begin() + first, shape_.nodes.end(),
+                     [](const Node& node) { return node.is_glued || node.separator; }))
+      return;
+    for (NodeId id = first; id < shape_.size(); ++id) shape_.nodes[id].has_glue = true;
+    for (NodeId id = block_; id != kNoNode; id = shape_[id].parent)
+      shape_.nodes[id].has_glue = true;
+  }
+
+  // Two items touch if no space is between them. One of them must then have a quote at that end.
   void items(Scanner& in, bool is_line) {
     for (bool first = true; !in.at_end() && (is_line || in.peek() != ')');
          first = false, in.skip_blanks()) {
       const Scanner start = in;
       const int depth = depth_;
-      item(in, is_line);
+      const bool ends_in_a_space = item(in, is_line);
       const bool at_end = in.at_end() || (!is_line && in.peek() == ')');
-      if (!at_end && !Scanner::is_blank(in.peek())) in.expected("a space or the end of the line");
+      const bool touches = !at_end && !Scanner::is_blank(in.peek());
+      if (touches && in.peek() != '"' && in.since(start).back() != '"')
+        in.expected("a space or the end of the line");
+      if (ends_in_a_space && !touches) start.fail(kLooseSpace);
+      glues_next_ = touches && !ends_in_a_space;
       if (depth_ > depth && !(is_line && first && at_end))
         start.fail("a grid takes whole lines, so it must stand alone on its own");
     }
   }
 
-  void item(Scanner& in, bool is_line) {
+  // Returns whether the item is a literal that ends in a space.
+  bool item(Scanner& in, bool is_line) {
+    if (in.peek() == '"') return quoted_literals(in);
     const std::string name(in.next_name());
-    if (!name.empty() && (in.peek(name.size()) == ':' || in.peek(name.size()) == '['))
-      return field(in, name, is_line);
-    if (in.peek() == '(' && in.next_word() != "(") return group(in);
-    const Scanner start = in;
-    const bool is_quoted = in.peek() == '"';
-    const std::string text =
-        is_quoted ? quoted(in)
-                  : std::string(in.take(in.next_word(is_line ? " \t" : " \t)").size()));
-    if (!is_quoted && (text.find("..") != std::string::npos || text.find(':') != std::string::npos))
-      start.expected(
-          "a field such as N:1..100, with no space in it. Put a literal like this in quotes");
-    if (text.empty() || text.find_first_of(" \t") != std::string::npos)
-      start.fail("a literal is one word");
-    add(Kind::literal, start.position()).text = text;
-  }
-
-  static std::string quoted(Scanner& in) {
-    in.expect("\"");
-    std::string text;
-    while (!in.accept("\"")) {
-      if (in.at_end()) in.expected("a closing quote");
-      if (in.peek(1) == '"' || in.peek(1) == '\\') in.accept("\\");
-      text += in.take(1);
+    if (!name.empty() && (in.peek(name.size()) == ':' || in.peek(name.size()) == '[')) {
+      field(in, name, is_line);
+    } else if (in.peek() == '(' && in.next_word() != "(") {
+      group(in);
+    } else {
+      const Scanner start = in;
+      const std::string text(in.take(in.next_word(is_line ? " \t" : " \t)").size()));
+      if (text.find("..") != std::string::npos || text.find(':') != std::string::npos)
+        start.expected(
+            "a field such as N:1..100, with no space in it. Put a literal like this in quotes");
+      add(Kind::literal, start.position()).text = text;
     }
-    return text;
+    return false;
   }
 
-  // Opens a repeat for each dimension. All but the last repeat whole lines.
-  void open_dimensions(std::vector<RepeatCount> sizes, Node::Rounds last, const std::string& name) {
-    for (std::size_t i = 0; i < sizes.size(); ++i)
-      open_repeat(std::move(sizes[i]), i + 1 == sizes.size() ? last : Node::Rounds::lines, name);
+  // Adds a literal for each word of a quoted text, and returns whether the text ends in a space.
+  bool quoted_literals(Scanner& in) {
+    const Scanner start = in;
+    const std::string text = in.quoted();
+    if (text.find('\t') != std::string::npos || text.find("  ") != std::string::npos ||
+        (text[0] == ' ' && !std::exchange(glues_next_, false)))
+      start.fail(kLooseSpace);
+    for (Scanner words(text, 0); words.skip_blanks(), !words.at_end();)
+      add(Kind::literal, start.position()).text = words.take(words.next_word().size());
+    return !text.empty() && text.back() == ' ';
   }
 
   // Parses (a b)[N]. The count is written last, but its repeat is the first node, so look ahead.
@@ -271,7 +303,7 @@ class ShapeParser {
     for (int open = 0; open > 0 || after.rest().size() == in.rest().size();) {
       if (after.at_end()) after.expected("')'");
       if (after.peek() == '"') {
-        quoted(after);
+        after.quoted();
       } else {
         const std::string_view part =
             after.take(after.peek() == '\'' && after.peek(2) == '\'' ? 3 : 1);
@@ -279,7 +311,7 @@ class ShapeParser {
       }
     }
     if (after.peek() != '[') after.expected("a count such as [N] after the group");
-    open_dimensions(dimensions(after), Node::Rounds::words, "the group");
+    open_dimensions(after, "the group");
     in.expect("(");
     in.skip_blanks();
     if (in.peek() == ')') in.expected("a field");
@@ -293,19 +325,20 @@ class ShapeParser {
   void field(Scanner& in, const std::string& name, bool is_line) {
     const Position start = in.position();
     in.take(name.size());
-    std::vector<RepeatCount> sizes = dimensions(in);
+    const bool is_array = in.peek() == '[';
+    open_dimensions(in, name);
     in.expect(":");
-    for (const Node& other : shape_.nodes) {
-      if (sizes.empty() && other.is_field() && other.parent == block_ && other.text == name)
+    for (NodeId id = 0; !is_array && id < shape_.size(); ++id) {
+      const Node& other = shape_[id];
+      if (other.is_field() && other.text == name &&
+          shape_[shape_.is_big_digit(id) ? other.parent : id].parent == block_)
         throw ShapeError(start, "there is already a field called " + name);
     }
-    const bool is_array = !sizes.empty();
-    const bool is_text = in.peek() == '"' || in.peek() == '\'';
-    open_dimensions(std::move(sizes), is_text ? Node::Rounds::characters : Node::Rounds::words,
-                    name);
 
     Node node;
-    const std::string_view word = in.next_word(is_line ? " \t" : " \t)");
+    const Scanner values = in;
+    const bool is_text = in.peek() == '"' || in.peek() == '\'';
+    const std::string_view word = in.next_word(is_line ? " \t\"" : " \t\")");
     if (is_text) node.type = Node::Type::character;
     if (in.peek() == '"') {
       alphabet(in, node);
@@ -314,18 +347,33 @@ class ShapeParser {
     } else {
       ranges(in, node);
     }
+    const std::optional<Number> length = node.type == Node::Type::number && node.places == 0
+                                             ? length_if_big(shape_, node.bounds)
+                                             : std::nullopt;
+    if (length) {
+      open_repeat({start, constant(1), constant(*length), ""}, Node::Rounds::characters, name);
+      shape_.nodes[block_].text = in.since(values);
+      shape_.nodes[block_].bounds = std::exchange(
+          node.bounds, {{constant('-'), constant('-')}, {constant('0'), constant('9')}});
+      node.type = Node::Type::character;
+    }
     Node& added = add(Kind::field, start);
     added.text = name;
     added.type = node.type;
     added.bounds = std::move(node.bounds);
     added.words = std::move(node.words);
     added.places = node.places;
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (node.type == Node::Type::number && digits > 1 && word[0] == '0' &&
+        word.substr(std::min(digits, word.size()), 2) == ".." && node.places == 0)
+      added.padding = static_cast<int>(digits);
+    if (length) close();
     if (is_array) close();
   }
 
   static void alphabet(Scanner& in, Node& node) {
     const Scanner start = in;
-    const std::string letters = quoted(in);
+    const std::string letters = in.quoted();
     if (letters.empty()) start.fail("expected at least one character between the quotes");
     for (std::size_t at = 0; at < letters.size(); ++at) {
       const char low = letters[at];
@@ -366,6 +414,8 @@ class ShapeParser {
   Shape shape_;
   NodeId block_ = 0;
   int depth_ = 0;
+  // Whether the next node that is added touches the item before it.
+  bool glues_next_ = false;
 };
 
 }  // namespace

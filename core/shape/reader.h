@@ -3,7 +3,9 @@
 // Reader is the walk over a shape that all ways of reading share. It takes its data from a Source:
 //
 //   Number value(const Node& field, const Allowed&, bool continues_word);
+//   std::string big_number(const Node& digits, const BigAllowed&);  // As BigInt would write it.
 //   void literal(const Node&);
+//   void glue(std::string_view text);  // The next item follows after this text, and no space.
 //   void end_line();
 //   void end_input();
 //   Number length();  // The length of an open repeat if it is known in advance, or else -1.
@@ -14,6 +16,7 @@
 //   [[noreturn]] void reject(const std::string& cause);  // Blames the word that was read last.
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -40,7 +43,7 @@ Number branch_by_literals(const Shape& shape, NodeId either, WordAt word_at) {
     const std::vector<Tell>& tells = shape[branch].tells;
     if ((best < 0 || tells.size() > most) &&
         std::all_of(tells.begin(), tells.end(),
-                    [&](const Tell& tell) { return word_at(tell.word) == tell.text; })) {
+                    [&](const Tell& tell) { return tell.fits(word_at(tell.word)); })) {
       best = choice;
       most = tells.size();
     }
@@ -53,7 +56,31 @@ template <class WordAt>
 bool is_last_line(const Node& repeat, WordAt word_at) {
   return !repeat.tells.empty() && word_at(repeat.tells.size()).empty() &&
          std::all_of(repeat.tells.begin(), repeat.tells.end(),
-                     [&](const Tell& tell) { return word_at(tell.word) == tell.text; });
+                     [&](const Tell& tell) { return tell.fits(word_at(tell.word)); });
+}
+
+// Whether a word starts with the literal that ends an open row. -12 does not start with -1.
+inline bool is_sentinel(const Node& literal, std::string_view word) {
+  const std::size_t size = literal.text.size();
+  const auto is_alphanumeric = [](unsigned char c) { return std::isalnum(c) != 0; };
+  return word.substr(0, size) == literal.text &&
+         (word.size() == size ||
+          (literal.has_glue && !(is_alphanumeric(word[size - 1]) && is_alphanumeric(word[size]))));
+}
+
+// Whether the next words are the literals that end an open row, if there are several of them.
+template <class WordAt>
+bool is_long_sentinel(const Node& repeat, WordAt word_at) {
+  return std::all_of(repeat.tells.begin() + 1, repeat.tells.end(),
+                     [&](const Tell& tell) { return tell.fits(word_at(tell.word)); });
+}
+
+// The most digits that belong to a number. A padded one may have another glued to it, as in 0930.
+inline std::size_t most_digits_of(const Node& field) {
+  return field.has_glue && field.extent.high < calculate(Op::power, 10, field.padding) &&
+                 field.padding > 0
+             ? field.padding
+             : kLargestInput;
 }
 
 inline std::string describe_branches(const Shape& shape, NodeId either) {
@@ -74,7 +101,11 @@ class Reader {
 
   // Throws InputError, or an Offence against a value that was read earlier.
   Value run() {
-    block(0, false);
+    try {
+      block(0, false);
+    } catch (const TooCostly&) {
+      source_.reject("the shape's conditions take too long to work out for this input");
+    }
     source_.end_input();
     return std::move(value_);
   }
@@ -83,6 +114,7 @@ class Reader {
   void block(NodeId parent, bool continues_word) {
     for (NodeId id = parent + 1; id < shape_[parent].end; id = shape_[id].end) {
       const Node& node = shape_[id];
+      if (node.is_glued && node.kind <= Node::Kind::literal) source_.glue("");
       switch (node.kind) {
         case Node::Kind::field:
           if (!node.is_length()) field(id, continues_word);
@@ -97,7 +129,7 @@ class Reader {
           condition(node);
           break;
         case Node::Kind::repeat:
-          repeat(id);
+          node.is_big_number() ? big_number(id) : repeat(id);
           break;
         default:
           either(id);
@@ -109,6 +141,27 @@ class Reader {
     value_[id].push_back(source_.value(shape_[id], scope_.allowed(id), continues_word));
     if (blamed_ != nullptr && blamed_->field == id && blamed_->place + 1 == value_[id].size())
       source_.reject(blamed_->cause);
+  }
+
+  void big_number(NodeId id) {
+    const Node& node = shape_[id];
+    const BigAllowed& allowed = scope_.big_allowed(id);
+    if (node.is_glued) source_.glue("");
+    scope_.enter(id);
+    const std::string text = source_.big_number(shape_[id + 1], allowed);
+    if (Source::kChecksConditions && !allowed.allows(BigInt::parse(text))) {
+      const bool varies = node.scope != kNoNode && allowed.ranges.size() == 1;
+      source_.reject(shape_[id + 1].text + " is " + abridged_number(text) + ", allowed " +
+                     (varies ? abridged_number(allowed.low().text()) + ".." +
+                                   abridged_number(allowed.high().text())
+                             : node.text));
+    }
+    Value::Column& digits = value_[id + 1];
+    digits.insert(digits.end(), text.begin(), text.end());
+    if (blamed_ != nullptr && blamed_->field == id + 1 && blamed_->place < digits.size())
+      source_.reject(blamed_->cause);
+    value_[id - 1].push_back(static_cast<Number>(text.size()));
+    value_[id].push_back(value_[id - 1].back());
   }
 
   void condition(const Node& node) {
@@ -138,10 +191,13 @@ class Reader {
     scope_.enter(id);
     Number rounds = 0;
     count_rounds(std::max<Number>(given, 0));
-    if (given > 0 && node.is_table && blamed_ == nullptr) table(id, rounds = given);
+    if (given > 0 && node.is_table && !node.has_glue && blamed_ == nullptr)
+      table(id, rounds = given);
     for (; given >= 0 ? rounds < given : source_.goes_on(shape_, id, rounds == 0); ++rounds) {
       if (given < 0) count_rounds(1);
-      scope_.begin_round(id);
+      if (rounds == 0 ? node.is_glued : node.separator.has_value())
+        source_.glue(rounds == 0 ? std::string_view() : *node.separator);
+      scope_.begin_round(id, rounds + 1);
       block(id, node.rounds == Node::Rounds::characters && rounds > 0);
     }
     value_[id].push_back(rounds);

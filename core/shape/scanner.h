@@ -23,6 +23,10 @@ class Scanner {
 
   std::string_view rest() const { return line_.substr(at_); }
   bool at_end() const { return at_ == line_.size(); }
+  // The text that has been taken since the cursor was at `earlier`.
+  std::string_view since(const Scanner& earlier) const {
+    return line_.substr(earlier.at_, at_ - earlier.at_);
+  }
   // Returns NUL past the end of the line.
   char peek(std::size_t ahead = 0) const { return ahead < rest().size() ? rest()[ahead] : '\0'; }
 
@@ -50,6 +54,23 @@ class Scanner {
   bool accept_name(std::string_view name) { return next_name() == name && accept(name); }
   std::string_view next_word(std::string_view ends = " \t") const {
     return rest().substr(0, rest().find_first_of(ends));
+  }
+
+  // Takes a text in double quotes, in which \" and \\ stand for a quote and a backslash.
+  std::string quoted() {
+    expect("\"");
+    std::string text;
+    while (!accept("\"")) {
+      if (at_end()) expected("a closing quote");
+      if (peek(1) == '"' || peek(1) == '\\') accept("\\");
+      text += take(1);
+    }
+    return text;
+  }
+  // Takes the "i:" that names an index. Returns an empty name if there is none.
+  std::string index_name() {
+    const std::string name(next_name());
+    return !name.empty() && accept(name + ":") ? name : "";
   }
 
   Position position() const {

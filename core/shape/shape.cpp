@@ -1,5 +1,7 @@
 #include "core/shape/shape.h"
 
+#include <algorithm>
+
 #include "core/shape/analysis.h"
 #include "core/shape/parser.h"
 
@@ -19,6 +21,20 @@ NodeId Shape::repeat_round(NodeId id) const {
   return id;
 }
 
+bool Shape::compares_strings(const Expr& test) const {
+  const auto has_strings = [&](const Expr& arg) { return is_list_of_strings(arg); };
+  return test.op == Op::balanced || test.op == Op::matches ||
+         (test.op >= Op::distinct && test.op <= Op::among &&
+          std::any_of(test.args.begin(), test.args.end(), has_strings));
+}
+
+NodeId Shape::item_after(NodeId repeat) const {
+  NodeId next = nodes[repeat].end;
+  if (next == nodes[nodes[repeat].parent].end) return kNoNode;
+  while (nodes[next].kind == Node::Kind::repeat || nodes[next].is_length()) ++next;
+  return nodes[next].kind == Node::Kind::line_end ? kNoNode : next;
+}
+
 std::string spelling(const Node& field, Number value) {
   if (field.type == Node::Type::character) return {static_cast<char>(value)};
   if (field.type == Node::Type::word) return field.words.at(value);
@@ -27,6 +43,8 @@ std::string spelling(const Node& field, Number value) {
     if (digits.size() <= places) digits.insert(0, places + 1 - digits.size(), '0');
     digits.insert(digits.size() - places, ".");
   }
+  if (const auto least = static_cast<std::size_t>(field.padding); digits.size() < least)
+    digits.insert(0, least - digits.size(), '0');
   return value < 0 ? "-" + digits : digits;
 }
 
@@ -49,10 +67,14 @@ std::string describe_allowed(const Node& field, const Allowed& allowed) {
 
 std::vector<FieldLimit> limits_of(const Shape& shape) {
   std::vector<FieldLimit> limits;
-  for (const Node& node : shape.nodes) {
-    if (!node.is_field()) continue;
-    const Span first = node.extent.parts.empty() ? Span(node.extent) : node.extent.parts.front();
-    limits.push_back({node.text, first.low, first.high, describe_allowed(node, node.extent)});
+  for (NodeId id = 0; id < shape.size(); ++id) {
+    const Node& node = shape[id];
+    if (!node.is_field() || (node.is_length() && shape[id + 1].is_big_number())) continue;
+    const bool is_big = shape.is_big_digit(id);
+    const Allowed& extent = is_big ? shape[node.parent].extent : node.extent;
+    const Span first = extent.parts.empty() ? Span(extent) : extent.parts.front();
+    limits.push_back({node.text, first.low, first.high,
+                      is_big ? shape[node.parent].text : describe_allowed(node, extent)});
   }
   return limits;
 }

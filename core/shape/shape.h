@@ -4,6 +4,7 @@
 // validators are made from core/shape, so all of it but the lenient reader keeps to standard C++17.
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,10 +28,17 @@ struct Bounds {
 struct Tell {
   std::size_t word;
   std::string text;
+  // Whether something may be glued to the literal, so that it is only the start of the word.
+  bool is_prefix = false;
+
+  bool fits(std::string_view found) const {
+    return (is_prefix ? found.substr(0, text.size()) : found) == text;
+  }
 };
 
 // A shape is a tree of a few kinds of node. An array is a repeat within a line, and a grid is a
 // repeat of such lines. An *open* repeat has no count in the input, and gets a hidden length field.
+// A *big number*, which is one beyond 64 bits, is an open repeat of digits that has `bounds`.
 struct Node {
   enum class Kind { field, literal, line_end, condition, repeat, either, branch };
   enum class Type { number, character, word, length };
@@ -43,12 +51,18 @@ struct Node {
   // The node's descendants directly follow it, and this is the first node after them.
   NodeId end = 0;
   Position position;
-  // A field's name, a literal, or a condition as it was written.
+  // A field's name, a literal, or a condition or a big number's bounds as they were written.
   std::string text;
+  // Whether this follows the item before it with no space between them.
+  bool is_glued = false;
+  // Whether the node is in a line that has glued text or a separator, or holds such a line.
+  bool has_glue = false;
 
   Type type = Type::number;
   std::vector<Bounds> bounds;
   int places = 0;
+  // A number with fewer digits than this is written with leading zeros.
+  int padding = 0;
   std::vector<std::string> words;
   // The values that a field may take in any input.
   Allowed extent;
@@ -58,17 +72,22 @@ struct Node {
   // A repeat's count, or a condition.
   Expr expr;
   Rounds rounds = Rounds::lines;
+  // The name of a repeat's index, if it has one.
+  std::string index;
+  // The text between the rounds of a repeat of words, unless that is a space.
+  std::optional<std::string> separator;
   // Whether the input gives no count for this repeat. Its length field is then the node before it.
   bool is_open = false;
   // Whether a repeat holds no block or condition and has fixed bounds, so one tight loop does it.
   bool is_table = false;
   // Whether some expression uses a field of this block as a list.
   bool is_listed = false;
-  // The literals that identify a branch's line, or the line that ends an open repeat.
+  // The literals that identify a branch's line, or that end an open repeat.
   std::vector<Tell> tells;
 
   bool is_field() const { return kind == Kind::field; }
   bool is_length() const { return is_field() && type == Type::length; }
+  bool is_big_number() const { return kind == Kind::repeat && !bounds.empty(); }
 };
 
 struct Shape {
@@ -86,6 +105,20 @@ struct Shape {
   NodeId size() const { return static_cast<NodeId>(nodes.size()); }
   // The innermost repeat that encloses a node, or kNoNode.
   NodeId repeat_round(NodeId id) const;
+  // Whether a field holds the digits of a big number.
+  bool is_big_digit(NodeId field) const { return nodes[nodes[field].parent].is_big_number(); }
+  // Whether an expression names one string, or a list of strings. Big numbers count as strings.
+  bool is_text(const Expr& expr) const {
+    return expr.op == Op::field && expr.is_list() &&
+           nodes[nodes[expr.field].parent].rounds == Node::Rounds::characters;
+  }
+  bool is_list_of_strings(const Expr& expr) const {
+    return is_text(expr) && expr.list != nodes[expr.field].parent;
+  }
+  // Whether a condition on lists, such as distinct(w), is about whole strings and not letters.
+  bool compares_strings(const Expr& test) const;
+  // The field or literal that follows a repeat on its line, or kNoNode if the line ends there.
+  NodeId item_after(NodeId repeat) const;
 };
 
 // One input. Each node has a column: all the values of a field in the order of the input, how many
@@ -104,7 +137,8 @@ struct Value {
 std::string spelling(const Node& field, Number value);
 // Returns a text such as "0..6 or 9".
 std::string describe_allowed(const Node& field, const Allowed& allowed);
-// A field's limits, as a statement gives them. `least` and `most` cover only its first range.
+// A field's limits, as a statement gives them. `least` and `most` cover only its first range,
+// and stop at 64 bits.
 struct FieldLimit {
   std::string name;
   Number least;

@@ -18,7 +18,8 @@ class StrictSource {
                                               bool continues_word) {
     if (!continues_word) start_word(field);
     last_ = next_;
-    if (field.type != Node::Type::number || field.places > 0) return rarer_value(field, allowed);
+    if (field.type != Node::Type::number || (field.places | field.padding) != 0)
+      return rarer_value(field, allowed);
     const char* at = next_;
     const bool is_negative = *at == '-';
     const char* digits = at += is_negative ? 1 : 0;
@@ -32,11 +33,30 @@ class StrictSource {
     return number;
   }
 
+  std::string big_number(const Node& field, const BigAllowed& /*allowed*/) {
+    start_word(field);
+    last_ = next_;
+    const char* digits = next_ += *next_ == '-' ? 1 : 0;
+    if (!is_digit(*next_)) expected("a digit of " + field.text);
+    while (is_digit(*next_)) ++next_;
+    std::string text(last_, next_);
+    if (*digits == '0' && text.size() > 1)
+      reject(field.text + " is " + abridged_number(text) + ", allowed with " +
+             (text == "-0" ? "no sign on 0" : "no leading zero"));
+    return text;
+  }
+
   void literal(const Node& node) {
     start_word(node);
     last_ = next_;
-    if (word_at(0) != node.text) reject("found " + describe_word() + ", expected " + node.text);
+    if (!is_next(node.text, node)) reject("found " + describe_word() + ", expected " + node.text);
     next_ += node.text.size();
+  }
+
+  void glue(std::string_view text) {
+    if (!starts_with(text)) expected("'" + std::string(text) + "'");
+    next_ += text.size();
+    inside_line_ = false;
   }
 
   void end_line() {
@@ -58,8 +78,10 @@ class StrictSource {
       return next_ != end_ &&
              !is_last_line(repeat, [&](std::size_t word) { return word_at(word); });
     if (next_ == end_ || *next_ == '\n' || *next_ == '\r') return false;
-    return repeat.rounds == Node::Rounds::words || first || *next_ != ' ' ||
-           shape[id + 1].extent.allows(' ');
+    if (repeat.rounds == Node::Rounds::words) return row_goes_on(shape, id, first);
+    if (!repeat.has_glue) return first || *next_ != ' ' || shape[id + 1].extent.allows(' ');
+    return first && inside_line_ && !repeat.is_glued ? *next_ == ' '
+                                                     : shape[id + 1].extent.allows(*next_);
   }
 
   Number branch(const Shape& shape, NodeId either) {
@@ -80,6 +102,31 @@ class StrictSource {
   static constexpr std::size_t kLongestQuote = 24;
 
   static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+  bool starts_with(std::string_view text) const {
+    return std::string_view(next_, end_ - next_).substr(0, text.size()) == text;
+  }
+  // Whether the word that `node` is to read is `text`. Where there is glue, it may go on after it.
+  bool is_next(std::string_view text, const Node& node) const {
+    return node.has_glue ? starts_with(text) : word_at(0) == text;
+  }
+
+  bool row_goes_on(const Shape& shape, NodeId id, bool first) const {
+    const Node& repeat = shape[id];
+    if (!repeat.tells.empty()) {
+      const Node& sentinel = shape[repeat.end];
+      const bool needs_space = inside_line_ && !sentinel.is_glued;
+      // Only the start of the word is looked at, since a glued row is one long word.
+      std::string_view word(next_, std::min<std::size_t>(end_ - next_, sentinel.text.size() + 2));
+      word.remove_prefix(needs_space ? 1 : 0);
+      if ((!needs_space || *next_ == ' ') &&
+          is_sentinel(sentinel, word.substr(0, word.find_first_of(" \r\n"))) &&
+          is_long_sentinel(repeat,
+                           [&](std::size_t at) { return word_at(at + (needs_space ? 1 : 0)); }))
+        return false;
+    }
+    return first || !repeat.separator || starts_with(*repeat.separator);
+  }
 
   void start_word(const Node& node) {
     if (inside_line_) {
@@ -107,21 +154,27 @@ class StrictSource {
       if (!allowed.allows(*next_)) reject(outside(field, allowed, describe_character()));
       return *next_++;
     }
-    const auto word = std::find(field.words.begin(), field.words.end(), word_at(0));
-    if (word == field.words.end()) reject(outside(field, allowed, describe_word()));
-    next_ += word->size();
-    return word - field.words.begin();
+    const std::string* longest = nullptr;
+    for (const std::string& word : field.words) {
+      if (is_next(word, field) && (longest == nullptr || word.size() > longest->size()))
+        longest = &word;
+    }
+    if (longest == nullptr) reject(outside(field, allowed, describe_word()));
+    next_ += longest->size();
+    return longest - field.words.data();
   }
 
-  // The slow path for numbers, which handles decimals, 19 digits or more, and every error.
+  // The slow path for numbers, which handles decimals, padding, 19 digits or more, and every error.
   Number long_number(const Node& field, const Allowed& allowed) {
     const bool is_negative = *next_ == '-';
     const char* digits = next_ += is_negative ? 1 : 0;
     Wide size = 0;
     const auto take_digit = [&] { size = std::min(kHuge / 16, size * 10 + (*next_++ - '0')); };
     if (!is_digit(*next_)) expected("a digit of " + field.text);
-    while (is_digit(*next_)) take_digit();
-    const bool is_padded = *digits == '0' && next_ - digits > 1;
+    for (std::size_t left = most_digits_of(field); left > 0 && is_digit(*next_); --left)
+      take_digit();
+    const bool has_wrong_width = next_ - digits < field.padding ||
+                                 (*digits == '0' && next_ - digits > std::max(field.padding, 1));
     for (int place = 0; field.places > 0 && place <= field.places; ++place) {
       if (place == 0 ? *next_ != '.' : !is_digit(*next_))
         expected(field.text + " with " + std::to_string(field.places) + " digits after the point");
@@ -132,13 +185,13 @@ class StrictSource {
     }
     const Wide number = is_negative ? -size : size;
     const bool is_signed_zero = is_negative && size == 0;
-    if (!is_padded && !is_signed_zero && number == to_number(number) &&
+    if (!has_wrong_width && !is_signed_zero && number == to_number(number) &&
         allowed.allows(to_number(number)))
       return to_number(number);
     reject(outside(field, allowed, abridged({last_, static_cast<std::size_t>(next_ - last_)})) +
-           (is_padded        ? " with no leading zero"
-            : is_signed_zero ? " with no sign on 0"
-                             : ""));
+           (!has_wrong_width    ? (is_signed_zero ? " with no sign on 0" : "")
+            : field.padding > 0 ? " padded to " + std::to_string(field.padding) + " digits"
+                                : " with no leading zero"));
   }
 
   Position position_of(const char* at) const {

@@ -23,6 +23,7 @@ class Walker {
   void block(NodeId parent) {
     for (NodeId id = parent + 1; id < shape_[parent].end; id = shape_[id].end) {
       const Node& node = shape_[id];
+      if (node.is_glued && node.kind <= Node::Kind::literal) sink_.glue("");
       if (node.is_field()) {
         sink_.values(node, next_[id]++, 1);
       } else if (node.kind == Node::Kind::repeat) {
@@ -38,7 +39,10 @@ class Walker {
 
   void repeat(NodeId id) {
     const Number rounds = *next_[id]++;
-    if (shape_[id].end == id + 2 && shape_[id + 1].is_field()) {
+    const std::optional<std::string>& separator = shape_[id].separator;
+    if (shape_[id].is_glued && rounds > 0) sink_.glue("");
+    if (shape_[id].end == id + 2 && shape_[id + 1].is_field() && !separator &&
+        !shape_[id + 1].is_glued) {
       if (shape_[id].rounds == Node::Rounds::characters)
         sink_.string(next_[id + 1], rounds);
       else
@@ -46,7 +50,10 @@ class Walker {
       next_[id + 1] += rounds;
       return;
     }
-    for (Number round = 0; round < rounds; ++round) block(id);
+    for (Number round = 0; round < rounds; ++round) {
+      if (separator && round > 0) sink_.glue(*separator);
+      block(id);
+    }
   }
 
   const Shape& shape_;
@@ -54,12 +61,12 @@ class Walker {
   std::vector<const Number*> next_;
 };
 
-// Every word is followed by a space, which the end of a line replaces.
+// Every word is followed by a space, which glue or the end of a line replaces.
 class TextSink {
  public:
   void values(const Node& field, const Number* first, Number count) {
     if (field.is_length() || count == 0) return;
-    if (field.type != Node::Type::number || field.places > 0) {
+    if (field.type != Node::Type::number || field.places > 0 || field.padding > 0) {
       for (Number i = 0; i < count; ++i) word(spelling(field, first[i]));
       return;
     }
@@ -87,10 +94,13 @@ class TextSink {
 
   void fixed_part(const Node& node) {
     if (node.kind == Node::Kind::literal) word(node.text);
-    if (node.kind != Node::Kind::line_end) return;
+    if (node.kind == Node::Kind::line_end) glue("\n");
+  }
+
+  void glue(std::string_view text) {
     if (inside_line_) --used_;
-    *room(1) = '\n';
-    ++used_;
+    std::copy(text.begin(), text.end(), room(text.size()));
+    used_ += text.size();
     inside_line_ = false;
   }
 
@@ -132,6 +142,7 @@ struct NumberSink {
   void string(const Number* first, Number count) { next = std::copy(first, first + count, next); }
   void choice(Number branch) { *next++ = branch; }
   static void fixed_part(const Node& /*node*/) {}
+  static void glue(std::string_view /*text*/) {}
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "core/shape/scope.h"
 #include "core/shape/strict_reader.h"
 #include "core/shape/writer.h"
+#include "generators/shape/big_numbers.h"
 #include "generators/shape/graphs.h"
 #include "generators/shape/guards.h"
 #include "generators/shape/repairs.h"
@@ -28,10 +29,18 @@ class InputBuilder {
         draft_(draft),
         most_bytes_(most_bytes),
         taken_(draft != nullptr ? shape_.nodes.size() : 0),
-        shares_(rules.totals.size()) {}
+        shares_(rules.totals.size()),
+        spent_(rules.totals.size()) {}
 
   Built run() {
-    if (!block(0, draft_ != nullptr)) return {.obstacle = obstacle_, .work = work_};
+    bool is_built = false;
+    try {
+      is_built = block(0, draft_ != nullptr);
+    } catch (const TooCostly&) {
+      fail(kNoNode);
+    }
+    work_ += scope_.steps();
+    if (!is_built) return {.obstacle = obstacle_, .work = work_};
     return {.value = std::move(value_), .work = work_};
   }
 
@@ -93,20 +102,22 @@ class InputBuilder {
     if (allowed.is_empty()) return fail(id);
     if (rules_[id].guards.empty() && rules_[id].totals.empty()) {
       value_[id].push_back(wish(id, allowed, drafted));
+      note_limits(id, allowed);
       return true;
     }
     Guards guards(rules_, id, scope_, value_, shares_);
     const Allowed narrowed = guards.narrowed(allowed);
     std::optional<Number> found;
     if (!narrowed.is_empty()) {
-      Number wished = wish(id, narrowed, drafted);
+      const Number wished = wish(id, narrowed, drafted);
+      Number tried = wished;
       // Redraw a rejected value, but keep a size near its proposal, as sizes define a profile.
       for (int redraws = drafted || rules_[id].is_size || !chooser_.is_random() ? 0 : kRedraws;
            !found && redraws >= 0; --redraws) {
-        if (guards.admit(wished))
-          found = wished;
+        if (guards.admit(tried))
+          found = tried;
         else if (redraws > 0)
-          wished = narrowed.at(chooser_.rng.up_to(narrowed.last_index()));
+          tried = narrowed.at(chooser_.rng.up_to(narrowed.last_index()));
       }
       if (!found) found = guards.nearest(wished, narrowed);
     }
@@ -115,7 +126,13 @@ class InputBuilder {
       return fail(id);
     }
     value_[id].push_back(*found);
+    note_limits(id, allowed);
     return true;
+  }
+
+  // Records the bounds of the values that have just been added to a field.
+  void note_limits(NodeId id, Span limits) {
+    if (rules_[id].keeps_limits) input_.limits[id].resize(value_[id].size(), limits);
   }
 
   bool either(NodeId id, bool drafted) {
@@ -141,14 +158,30 @@ class InputBuilder {
     const Number rounds = scope_.count_of(id);
     const Number in_draft = drafted ? take(id) : 0;
     if (static_cast<std::size_t>(rounds) > most_bytes_) return fail(kNoNode);
+    if (!condition(id, drafted)) return fail(id + 1);
     scope_.enter(id);
     if (rounds > in_draft) begin_lists(id, rounds);
-    if (!(shape_[id].is_table ? table(id, rounds, std::min(rounds, in_draft))
-                              : each_round(id, rounds, in_draft)))
+    // A table is filled with no look at the guards, which keep a round from looking like the end.
+    if (!(shape_[id].is_table && shape_[id].tells.empty()
+              ? table(id, rounds, std::min(rounds, in_draft))
+              : each_round(id, rounds, in_draft)))
       return false;
     if (drafted) skip_rounds(id, in_draft - rounds);
     value_[id].push_back(rounds);
-    return true;
+    return !shape_[id].is_big_number() || big_number(id, drafted);
+  }
+
+  // Makes the digits that have just been added a number within its bounds.
+  bool big_number(NodeId id, bool drafted) {
+    const BigAllowed& allowed = scope_.big_allowed(id);
+    if (allowed.ranges.empty()) return fail(id + 1);
+    const std::string digits(value_[id + 1].end() - value_[id].back(), value_[id + 1].end());
+    const std::string number =
+        (drafted || !chooser_.is_random() ? nearest_big_number(digits, allowed)
+                                          : drawn_big_number(digits, allowed, chooser_.rng))
+            .text();
+    if (number != digits) input_.replace_strings(id + 1, {number});
+    return grow(std::max<Wide>(0, std::ssize(number) - std::ssize(digits)) * width_of(id + 1));
   }
 
   bool table(NodeId repeat, Number rounds, Number drafted) {
@@ -165,6 +198,7 @@ class InputBuilder {
       for (Number& each : fresh.subspan(drafted, draws_evenly_ ? std::dynamic_extent : 0))
         each = wish(id, allowed, false);
       if (!draws_evenly_ && drafted < rounds) chooser_.fill(id, allowed, fresh.subspan(drafted));
+      note_limits(id, allowed);
     }
     return true;
   }
@@ -173,22 +207,31 @@ class InputBuilder {
     const std::vector<std::size_t>& totals = rules_[id].totals;
     std::vector<Wide> spare;
     spare.reserve(totals.size());
-    for (const std::size_t total : totals)
-      spare.push_back(or_zero(rules_.totals[total].most) -
+    for (const std::size_t total : totals) {
+      const std::optional<Expr>& most = rules_.totals[total].most;
+      spare.push_back((most ? or_zero(*most) : shares_[total - 1]) -
                       rules_.totals[total].least_term * rounds);
+      spent_[total] = 0;
+    }
     const std::size_t bytes_before = bytes_;
+    const std::uint64_t steps_before = scope_.steps();
     for (Number round = 0; round < rounds; ++round) {
       for (std::size_t i = 0; i < totals.size(); ++i) {
         const Wide left = std::max<Wide>(spare[i], 0);
         shares_[totals[i]] = rules_.totals[totals[i]].least_term +
                              (round < in_draft ? left : chooser_.share(left, rounds - round));
       }
-      if (!one_round(id, round < in_draft)) return false;
-      for (std::size_t i = 0; i < totals.size(); ++i)
-        spare[i] -= or_zero(rules_.totals[totals[i]].term) - rules_.totals[totals[i]].least_term;
+      if (!one_round(id, round + 1, round < in_draft)) return false;
+      for (std::size_t i = 0; i < totals.size(); ++i) {
+        const Total& total = rules_.totals[totals[i]];
+        const Wide term = total.term ? or_zero(*total.term) : spent_[totals[i] + 1];
+        spent_[totals[i]] += term;
+        spare[i] -= term - total.least_term;
+      }
       // If the first round shows that the input will be far too large, give up now.
       if (round == 0 && totals.empty() && draft_ == nullptr &&
-          Wide{bytes_ - bytes_before} * rounds > 4 * Wide{most_bytes_})
+          (Wide{bytes_ - bytes_before} * rounds > 4 * Wide{most_bytes_} ||
+           Wide{scope_.steps() - steps_before} * rounds > kMostConditionSteps / 2))
         return fail(kNoNode);
     }
     return true;
@@ -203,21 +246,23 @@ class InputBuilder {
   }
 
   // A round that fails is tried again. After a few tries, its values are drawn evenly.
-  bool one_round(NodeId id, bool drafted) {
+  bool one_round(NodeId id, Number index, bool drafted) {
     const bool may_retry = !drafted && chooser_.is_random() && !draws_evenly_;
     const std::size_t mark = lengths_.size();
     const std::size_t bytes = bytes_;
     for (NodeId inner = id + 1; may_retry && inner < shape_[id].end; ++inner)
       lengths_.push_back(value_[inner].size());
-    scope_.begin_round(id);
+    scope_.begin_round(id, index);
     bool built = block(id, drafted);
     for (int tries = 1; may_retry && !built && obstacle_ != kNoNode && tries < kTriesOfARound &&
                         work_ < 2 * kLargestInput;
          ++tries) {
-      for (NodeId inner = id + 1; inner < shape_[id].end; ++inner)
+      for (NodeId inner = id + 1; inner < shape_[id].end; ++inner) {
         value_[inner].resize(lengths_[mark + inner - id - 1]);
+        note_limits(inner, {});
+      }
       bytes_ = bytes;
-      scope_.begin_round(id);
+      scope_.begin_round(id, index);
       draws_evenly_ = tries > 2;
       built = block(id, false);
       draws_evenly_ = false;
@@ -231,16 +276,12 @@ class InputBuilder {
     for (const Clause& clause : clauses) {
       const bool drawn = clause.starts_graph && !drafted && draw_graph(clause);
       if (!drawn && scope_.holds(clause.test)) continue;
-      repair(rules_, clause, scope_, value_, chooser_);
-      if (!scope_.holds(clause.test)) return fail(id);
-      std::vector<const Expr*> fields;
-      collect_fields(clause.test, fields);
-      for (const Expr* field : fields) {
-        const Node& node = shape_[field->field];
+      if (!repair(clause, input_)) return fail(id);
+      for (const Expr& list : clause.changed) {
         // A repair can put a value out of its bounds, as when it swaps the two ends of an edge.
-        const bool may_leave_bounds =
-            node.scope >= field->list || (clause.kind == Clause::Kind::graph && !fits(*field));
-        if (field->is_list() && (rules_[field->field].is_read_again || may_leave_bounds))
+        const bool may_leave_bounds = shape_[list.field].scope >= list.list ||
+                                      (clause.kind >= Clause::Kind::convex && !fits(list));
+        if (clause.unsettles || rules_[list.field].is_read_again || may_leave_bounds)
           unsettled_ = id;
       }
     }
@@ -248,7 +289,7 @@ class InputBuilder {
   }
 
   bool fits(const Expr& list) {
-    const std::span<const Number> values = values_of(list, scope_, value_);
+    const std::span<const Number> values = input_.values_of(list);
     return values.empty() ||
            std::ranges::all_of(values, [&, &allowed = scope_.allowed(list.field)](Number each) {
              return allowed.allows(each);
@@ -256,8 +297,8 @@ class InputBuilder {
   }
 
   bool draw_graph(const Clause& clause) {
-    const Edges edges{values_of(clause.call.args[0], scope_, value_),
-                      values_of(clause.call.args[1], scope_, value_), scope_.vertices(clause.call)};
+    const Edges edges{input_.values_of(clause.call.args[0]), input_.values_of(clause.call.args[1]),
+                      scope_.vertices(clause.call)};
     const std::optional<Tree> kind =
         edges.from.size() == edges.to.size() ? chooser_.tree() : std::nullopt;
     if (kind) draw_tree(edges, *kind, chooser_.rng);
@@ -269,11 +310,14 @@ class InputBuilder {
   Chooser& chooser_;
   const Value* draft_;
   const std::size_t most_bytes_;
-  Value value_;
-  Scope scope_{shape_, value_};
+  Building input_{rules_, chooser_};
+  Value& value_ = input_.value;
+  Scope& scope_ = input_.scope;
   // How much of each of the draft's columns has been used.
   std::vector<std::size_t> taken_;
+  // For each Total, what the current round may add, and what its repeat has added so far.
   std::vector<Wide> shares_;
+  std::vector<Wide> spent_;
   // A stack of the columns' lengths at the start of each round under way, for undoing that round.
   std::vector<std::size_t> lengths_;
   std::size_t bytes_ = 0;

@@ -153,8 +153,11 @@ Value without_positions(const ShapeRules& rules, const Value& value, SizeAt size
     if (!is_counted_by(shape, repeat, size.field) ||
         (!ends.empty() && shape[ends[0]].parent == repeat))
       return false;
-    const Number first = std::min<Number>(
-        (is_inner_side(shape, repeat, size.field) ? columns : positions).begin, rounds - amount);
+    // A list of parents has no round for the root, so a vertex's round comes one place earlier.
+    const Number shift =
+        rules[repeat + 1].is_parent ? as_linear(shape[repeat].expr).value().offset : 0;
+    const Number begin = (is_inner_side(shape, repeat, size.field) ? columns : positions).begin;
+    const Number first = std::min(std::max<Number>(begin + shift, 0), rounds - amount);
     return round >= first && round < first + amount;
   };
   cut.moves = [&](NodeId field, Number position) -> std::optional<Number> {

@@ -32,7 +32,8 @@ bool Guards::may_admit(std::optional<Span> values) {
   Estimator estimator(scope_, values ? field_ : field_ + 1, values);
   return std::ranges::all_of(rules_[field_].totals,
                              [&](std::size_t total) {
-                               return estimator.of(rules_.totals[total].term).low <= shares_[total];
+                               return estimator.of(rules_.totals[total].term.value()).low <=
+                                      shares_[total];
                              }) &&
          std::ranges::all_of(rules_[field_].guards,
                              [&](const Expr& guard) { return estimator.of(guard).may_be_true(); });

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "core/shape/scope.h"
+#include "generators/shape/graphs.h"
 
 namespace sharkfuzz {
 namespace {
@@ -163,6 +164,8 @@ Number Habits::size(NodeId node, const Allowed& allowed) {
                             : std::min<std::uint64_t>(top, form / 2 + recipe_ / 8));
     }
     case Scale::greatest: {
+      // The most test cases may leave each the least size, so now and then there is just one.
+      if (outline_[node].counts_shares && recipe_ % 4 == 1) return allowed.nearest(1);
       // A sliding window or a search pattern costs most when it is half as long as its list.
       const bool is_halved = manner_.theme != Theme::any && outline_[node].degree < 2 &&
                              node == sizes.back() && sizes.size() > 1 &&
@@ -184,9 +187,18 @@ Number Habits::echoed(NodeId node, const Allowed& allowed, Number drawn) {
   return singles_.emplace_back(allowed.nearest(drawn));
 }
 
+void Habits::begin_list(NodeId node, std::size_t count, std::size_t columns) {
+  samplers_[node].begin(count, columns);
+  if (!outline_[node].is_parent) return;
+  parent_tree_ = tree();
+  tree_size_ = count + 1;
+}
+
 Number Habits::value(NodeId node, const Allowed& allowed) {
   const FieldTraits& field = outline_[node];
   if (field.is_size) return size(node, allowed);
+  if (field.is_parent && parent_tree_)
+    return allowed.at(parent_of(allowed.last_index() + 1, tree_size_, *parent_tree_, rng));
   const Number drawn = samplers_[node].next(field.common ? *field.common : allowed, rng);
   if (!field.is_label)
     return field.is_in_list ? allowed.nearest(drawn) : echoed(node, allowed, drawn);

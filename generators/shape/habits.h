@@ -31,9 +31,7 @@ class Habits final : public Chooser {
 
   Number value(NodeId node, const Allowed& allowed) override;
   void fill(NodeId node, const Allowed& allowed, std::span<Number> values) override;
-  void begin_list(NodeId node, std::size_t count, std::size_t columns) override {
-    samplers_[node].begin(count, columns);
-  }
+  void begin_list(NodeId node, std::size_t count, std::size_t columns) override;
   Wide share(Wide spare, Number rounds_left) override;
   std::optional<Tree> tree() override;
   bool is_random() const override { return true; }
@@ -57,6 +55,9 @@ class Habits final : public Chooser {
   // How often a label or a single value repeats an earlier one, which may be from another field.
   int echo_percent_;
   Number last_label_ = 0;
+  // The kind of tree that the list of parents under way makes, if any, and its number of vertices.
+  std::optional<Tree> parent_tree_;
+  std::size_t tree_size_ = 0;
   // The values drawn so far for fields that are in no list.
   std::vector<Number> singles_;
   std::optional<Palette> shared_palette_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/shape/scope.h"
 #include "generators/shape/builder.h"
 #include "generators/shape/cuts.h"
 

@@ -19,17 +19,27 @@ struct WatchedSource : NumberSource {
 
   Number value(const Node& field, const Allowed& allowed, bool continues_word) {
     const Number found = NumberSource::value(field, allowed, continues_word);
-    watch(field, allowed, found);
+    watch(field, found == allowed.low, found == allowed.high);
     return found;
+  }
+
+  std::string big_number(const Node& digits, const BigAllowed& allowed) {
+    std::string text = NumberSource::big_number(digits, allowed);
+    const BigInt found = BigInt::parse(text);
+    watch(digits, found == allowed.low(), found == allowed.high());
+    return text;
   }
 };
 
 }  // namespace
 
 LimitSurveyor::LimitSurveyor(std::shared_ptr<const Shape> shape) : shape_(std::move(shape)) {
-  for (const Node& node : shape_->nodes) {
-    const bool has_ends = node.is_field() && node.extent.low < node.extent.high &&
-                          (node.type == Node::Type::number || node.is_length());
+  for (NodeId id = 0; id < shape_->size(); ++id) {
+    const Node& node = (*shape_)[id];
+    const bool has_ends =
+        node.is_field() && node.extent.low < node.extent.high &&
+        (node.is_length() ? !(*shape_)[id + 1].is_big_number()
+                          : node.type == Node::Type::number || shape_->is_big_digit(id));
     events_.push_back(has_ends ? std::optional(add_events(node)) : std::nullopt);
   }
   situations_.measures.push_back({"values", {"values in the input", "입력에 든 값의 개수"}});
@@ -55,10 +65,10 @@ std::size_t LimitSurveyor::add_events(const Node& field) {
 
 Survey LimitSurveyor::survey(const Value& value) const {
   Survey survey;
-  const auto watch = [&](const Node& field, const Allowed& allowed, Number found) {
+  const auto watch = [&](const Node& field, bool is_least, bool is_greatest) {
     const std::optional<std::size_t> event = events_[&field - shape_->nodes.data()];
-    if (event && found == allowed.low) survey.met.set(*event);
-    if (event && found == allowed.high) survey.met.set(*event + 1);
+    if (event && is_least) survey.met.set(*event);
+    if (event && is_greatest) survey.met.set(*event + 1);
   };
   const Numbers numbers = to_numbers(*shape_, value);
   read_value(*shape_, WatchedSource<decltype(watch)>{{numbers}, watch});
@@ -66,7 +76,8 @@ Survey LimitSurveyor::survey(const Value& value) const {
     const Node& node = (*shape_)[id];
     if (node.is_field() && !node.is_length()) survey.measures[0] += std::ssize(value[id]);
     if (!node.is_length()) continue;
-    for (const Number length : value[id]) watch(node, node.extent, length);
+    for (const Number length : value[id])
+      watch(node, length == node.extent.low, length == node.extent.high);
   }
   // Reaching a limit is enough to test it, so every event counts as decisive.
   survey.decisive = survey.met;

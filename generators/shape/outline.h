@@ -21,10 +21,14 @@ struct FieldTraits {
   bool is_bounded = false;
   // Whether the sum of the field's values has a limit.
   bool has_total = false;
+  // Whether it counts the rounds among which such a limit is shared out.
+  bool counts_shares = false;
   bool is_in_list = false;
   bool is_grid = false;
   // Whether the field is a label: an index up to some size, such as a row or a vertex.
   bool is_label = false;
+  // Whether the label goes up to its own place in the list, as a vertex's parent does.
+  bool is_parent = false;
   // Whether this field and the next form a range, as in l:1..N r:l..N.
   bool starts_range = false;
   // The field's allowed values, less those that must be rare, such as the start of a maze.

@@ -35,6 +35,7 @@ bool names(const Shape& shape, const Expr& expr, NodeId field) {
     throw ShapeError({},
                      "no input was found that can be read in only one way: its data looks like one "
                      "of the literals");
+  if (shape[obstacle].kind == Node::Kind::repeat) ++obstacle;
   // Blame the conditions that involve the obstacle. If there are none, blame the bounds.
   std::string conditions;
   Position where = shape[obstacle].position;
@@ -57,6 +58,13 @@ bool starts_range(const Shape& shape, NodeId first) {
   return low && low->field == first;
 }
 
+bool counts_shares(const ShapeRules& rules, NodeId field) {
+  return std::ranges::any_of(rules.totals, [&](const Total& total) {
+    const std::optional<Linear> count = as_linear(rules.shape[total.repeat].expr);
+    return total.most && count && count->field == field;
+  });
+}
+
 Outline outline_of(const ShapeRules& rules) {
   using Kind = FieldTraits::Kind;
   Outline outline{.sizes = rules.sizes()};
@@ -69,9 +77,11 @@ Outline outline_of(const ShapeRules& rules) {
                               .degree = rules[id].degree,
                               .is_bounded = node.scope != kNoNode,
                               .has_total = !rules[id].totals.empty(),
+                              .counts_shares = counts_shares(rules, id),
                               .is_in_list = rules[id].list != kNoNode,
                               .is_grid = rules[id].is_grid,
                               .is_label = rules[id].label_of != kNoNode,
+                              .is_parent = rules[id].is_parent,
                               .starts_range = starts_range(rules.shape, id),
                               .common = rules[id].common});
   }
@@ -97,7 +107,9 @@ Value generate(const ShapeRules& rules, const Outline& outline, Manner manner, i
     Built built = build(rules, habits, nullptr, habits.most_bytes());
     if (built.value) return std::move(*built.value);
     ++obstacles[built.obstacle];
-    work += std::min(built.work, kMostWork / 16) + kWorkOfAnAttempt;
+    // An input that is too large is worth a dozen more tries, but one with costly conditions is
+    // not.
+    work += std::max(std::min(built.work, kMostWork / 16), built.work / 8) + kWorkOfAnAttempt;
     if (built.obstacle == kNoNode || attempt >= kPlainAttempts)
       room *= built.obstacle == kNoNode ? 0.7 : 0.85;
   }

@@ -4,27 +4,26 @@
 #include <numeric>
 #include <utility>
 
-#include "core/shape/estimate.h"
 #include "generators/shape/distinct.h"
 #include "generators/shape/graphs.h"
+#include "generators/shape/membership.h"
+#include "generators/shape/polygon_repairs.h"
+#include "generators/shape/satisfy.h"
+#include "generators/shape/string_repairs.h"
 
 namespace sharkfuzz {
 namespace {
 
 class Repairer {
  public:
-  Repairer(const ShapeRules& rules, const Clause& clause, Scope& scope, Value& value,
-           Chooser& chooser)
-      : rules_(rules),
-        clause_(clause),
-        scope_(scope),
-        value_(value),
-        chooser_(chooser),
-        rng_(chooser.rng) {}
+  Repairer(const Clause& clause, Building& input) : clause_(clause), input_(input) {}
 
   void run() {
     using Kind = Clause::Kind;
     if (clause_.kind == Kind::other) return try_values();
+    if (clause_.kind == Kind::among) return make_members(clause_.test, input_);
+    if (clause_.kind == Kind::strings) return mend_strings(clause_.test, input_);
+    if (clause_.kind == Kind::disjoint) return make_outsiders(clause_.test, input_);
     std::vector<Draft> lists;
     for (const Expr& arg : clause_.call.args) {
       if (!arg.is_list()) continue;
@@ -42,18 +41,29 @@ class Repairer {
       case Kind::clamp:
         return clamp(list);
       case Kind::graph:
-        return mend_graph({list.values, lists[1].values, scope_.vertices(clause_.call)},
-                          clause_.graph, clause_.order, chooser_);
+        return mend_edges({list.values, lists[1].values, scope_.vertices(clause_.call)});
+      case Kind::convex:
+        return make_convex(list, lists[1], chooser_);
+      case Kind::polygon:
+        return make_simple_polygon(list, lists[1], chooser_);
       default:
         if (clause_.kind != Kind::sorted) make_distinct(lists, clause_.order, chooser_);
         if (clause_.kind != Kind::distinct) std::ranges::sort(list.values);
+        if (clause_.test.op == Op::decreasing) std::ranges::reverse(list.values);
     }
   }
 
  private:
-  Draft draft_of(const Expr& list) {
-    return {values_of(list, scope_, value_), Estimator(scope_, list.list).allowed(list.field)};
+  Draft draft_of(const Expr& list) { return {input_.values_of(list), input_.allowed_in(list)}; }
+
+  void mend_edges(Edges edges) {
+    mend_graph(edges, clause_.graph, clause_.order, chooser_);
+    if (clause_.test.op != Op::reachable) return;
+    Route route{.start = to_number(scope_.evaluate(clause_.test.args[2]))};
+    if (!reaches_all(clause_.test)) route.goal = to_number(scope_.evaluate(clause_.test.args[3]));
+    make_reachable(edges, route, clause_.graph, clause_.order);
   }
+
   Wide least() { return clause_.least ? scope_.evaluate(*clause_.least) : -kHuge; }
   Wide most() { return clause_.most ? scope_.evaluate(*clause_.most) : kHuge; }
 
@@ -72,7 +82,7 @@ class Repairer {
     for (std::size_t i = 0; i < std::min(count, wanted + kSpare); ++i)
       std::swap(places[i], places[i + rng_.up_to(count - 1 - i)]);
     const std::size_t row = std::min<std::size_t>(
-        count, rules_[field].is_grid ? value_[rules_.shape[field].parent].back() : count);
+        count, rules_[field].is_grid ? input_.value[rules_.shape[field].parent].back() : count);
     const std::size_t middle = count / row / 2 * row + row / 2;
     // It may also start opposite another counted value, as a maze's exit is opposite its start.
     const auto other = std::ranges::find_first_of(list.values, rules_[field].counted);
@@ -180,52 +190,55 @@ class Repairer {
     std::vector<const Expr*> lists;
     collect_fields(clause_.test, lists);
     std::erase_if(lists, [&](const Expr* field) {
-      return !field->is_list() || values_of(*field, scope_, value_).empty();
+      return !field->is_list() || input_.values_of(*field).empty();
     });
     if (lists.empty()) return;
     std::vector<std::pair<const Expr*, std::size_t>> spots;
     std::vector<Number> hints;
     look_through(clause_.test, spots, hints);
-    for (int i = 0; i < kTries; ++i) {
+    // Each try reads the whole of a long list, and one changed value will seldom mend that.
+    constexpr std::size_t kLongList = 10'000;
+    const bool is_costly = spots.empty() && input_.values_of(*lists[0]).size() > kLongList;
+    for (int i = 0; i < (is_costly ? 3 : kTries); ++i) {
       const Expr* any = rng_.pick(lists);
-      const auto [list, place] =
-          spots.empty() ? std::pair(any, rng_.up_to(values_of(*any, scope_, value_).size() - 1))
-                        : rng_.pick(spots);
+      const auto [list, place] = spots.empty()
+                                     ? std::pair(any, rng_.up_to(input_.values_of(*any).size() - 1))
+                                     : rng_.pick(spots);
       const Draft draft = draft_of(*list);
       const Number before = draft.values[place];
       const Wide near = hints.empty() || rng_.percent(25) ? before : rng_.pick(hints);
       draft.values[place] = i % 3 == 2
                                 ? draft.allowed.at(rng_.up_to(draft.allowed.last_index()))
                                 : draft.allowed.nearest(to_number(near + rng_.pick({0, 0, -1, 1})));
-      scope_.forget_lists();
+      scope_.forget(list->field);
       if (scope_.holds(clause_.test)) return;
       draft.values[place] = before;
     }
   }
 
-  const ShapeRules& rules_;
   const Clause& clause_;
-  Scope& scope_;
-  Value& value_;
-  Chooser& chooser_;
-  Rng& rng_;
+  Building& input_;
+  const ShapeRules& rules_ = input_.rules;
+  Scope& scope_ = input_.scope;
+  Chooser& chooser_ = input_.chooser;
+  Rng& rng_ = chooser_.rng;
 };
 
 }  // namespace
 
-void repair(const ShapeRules& rules, const Clause& clause, Scope& scope, Value& value,
-            Chooser& chooser) {
+bool repair(const Clause& clause, Building& input) {
+  bool is_known_to_hold = false;
   try {
-    Repairer(rules, clause, scope, value, chooser).run();
+    if (clause.kind == Clause::Kind::solved)
+      is_known_to_hold = satisfy(clause.test, input);
+    else
+      Repairer(clause, input).run();
   } catch (const Undefined&) {
-    // An undefined clause does not hold, and the caller's check will find that.
-    return scope.forget_lists();
+    // An undefined clause does not hold, as the check below will find.
+    is_known_to_hold = false;
   }
-  scope.forget_lists();
-}
-
-std::span<Number> values_of(const Expr& list, const Scope& scope, Value& value) {
-  return std::span(value[list.field]).subspan(scope.start_of(list));
+  for (const Expr& list : clause.changed) input.scope.forget(list.field);
+  return is_known_to_hold || input.scope.holds(clause.test);
 }
 
 }  // namespace sharkfuzz

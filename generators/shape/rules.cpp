@@ -1,8 +1,8 @@
 #include "generators/shape/rules.h"
 
 #include <algorithm>
+#include <set>
 
-#include "core/shape/estimate.h"
 #include "generators/shape/implied.h"
 
 namespace sharkfuzz {
@@ -23,13 +23,6 @@ std::vector<const Expr*> fields_in_bounds(const Node& field) {
   return fields;
 }
 
-// The range of an expression over all inputs.
-Interval any_value_of(const Shape& shape, const Expr& expr) {
-  Value empty;
-  Scope scope(shape, empty);
-  return Estimator(scope, 0).of(expr);
-}
-
 int repeat_depth(const Shape& shape, NodeId id) {
   int depth = 0;
   while ((id = shape.repeat_round(id)) != kNoNode) ++depth;
@@ -37,21 +30,21 @@ int repeat_depth(const Shape& shape, NodeId id) {
 }
 
 // Rewrites an expression on lists as the term that one round of their block contributes.
-Expr as_term(Expr expr) {
+Expr as_term(const Shape& shape, Expr expr) {
   if (!expr.is_list()) return expr;
   if (expr.op == Op::field) {
-    expr.scope = expr.list;
+    expr.scope = shape[expr.field].parent;
     expr.last = expr.field;
     expr.list = kNoNode;
     return expr;
   }
-  for (Expr& arg : expr.args) arg = as_term(std::move(arg));
+  for (Expr& arg : expr.args) arg = as_term(shape, std::move(arg));
   return apply_op(expr.op, std::move(expr.args));
 }
 
 PairOrder order_of(const Shape& shape, const Expr& call) {
   PairOrder order;
-  if (call.args.size() != 2) return order;
+  if (call.args.size() != 2 && call.op != Op::reachable) return order;
   const NodeId u = call.args[0].field;
   const NodeId v = call.args[1].field;
   const auto note = [&](NodeId lower, NodeId higher, bool strictly) {
@@ -96,30 +89,56 @@ void read_comparison(Clause& clause) {
     clause.kind = Clause::Kind::clamp;
 }
 
-Clause clause_of(const Shape& shape, const Expr& test) {
+Clause::Kind kind_of_call(const Shape& shape, const Expr& call) {
   using Kind = Clause::Kind;
+  if (call.op == Op::among) return Kind::among;
+  if (shape.compares_strings(call)) return Kind::strings;
+  switch (call.op) {
+    case Op::distinct:
+      return Kind::distinct;
+    case Op::sorted:
+      return Kind::sorted;
+    case Op::increasing:
+    case Op::decreasing:
+      return Kind::monotonic;
+    case Op::disjoint:
+      return Kind::disjoint;
+    case Op::convex:
+      return Kind::convex;
+    case Op::polygon:
+      return Kind::polygon;
+    default:
+      return Kind::graph;
+  }
+}
+
+bool has_quantifier(const Expr& expr) {
+  return has_part(expr, [](const Expr& part) { return is_quantifier(part.op); });
+}
+
+Clause clause_of(const Shape& shape, const Expr& test) {
   Clause clause{.test = test};
-  if (test.op == Op::equal || test.op == Op::less || test.op == Op::at_most)
+  const auto is_arithmetic_on_lists = [](const Expr& arg) {
+    return arg.is_list() && arg.op != Op::field;
+  };
+  if (test.op >= Op::distinct && std::ranges::none_of(test.args, is_arithmetic_on_lists)) {
+    clause.call = test;
+    clause.kind = kind_of_call(shape, test);
+    clause.order = order_of(shape, test);
+  } else if (has_quantifier(test) || has_part(test, [](const Expr& part) { return part.is_big; })) {
+    clause.kind = Clause::Kind::solved;
+  } else if (test.op == Op::equal || test.op == Op::less || test.op == Op::at_most) {
     read_comparison(clause);
-  if (test.op < Op::distinct ||
-      std::ranges::count(test.args, Op::field, &Expr::op) < std::ssize(test.args))
-    return clause;
-  clause.call = test;
-  clause.kind = test.op == Op::distinct     ? Kind::distinct
-                : test.op == Op::sorted     ? Kind::sorted
-                : test.op == Op::increasing ? Kind::increasing
-                                            : Kind::graph;
-  clause.order = order_of(shape, test);
+  }
   return clause;
 }
 
-Allowed without_values(const Allowed& allowed, Number value) {
-  std::vector<Span> spans;
-  for (const Span part : allowed.parts.empty() ? std::vector<Span>{allowed} : allowed.parts) {
-    if (part.low < value) spans.push_back({part.low, std::min(part.high, value - 1)});
-    if (part.high > value) spans.push_back({std::max(part.low, value + 1), part.high});
-  }
-  return spans.empty() ? allowed : Allowed::of(spans);
+// If `expr` is an index plus a constant, returns the index's repeat, and otherwise kNoNode.
+NodeId repeat_of_index(const Expr& expr) {
+  const bool is_shifted =
+      (expr.op == Op::add || expr.op == Op::subtract) && expr.args[1].op == Op::constant;
+  const Expr& index = is_shifted ? expr.args[0] : expr;
+  return index.op == Op::index ? index.field : kNoNode;
 }
 
 }  // namespace
@@ -133,14 +152,28 @@ std::optional<Linear> as_linear(const Expr& expr) {
                 expr.op == Op::add ? expr.args[1].number : -expr.args[1].number};
 }
 
+Allowed without_value(const Allowed& allowed, Number value) {
+  std::vector<Span> spans;
+  for (const Span part : allowed.parts.empty() ? std::vector<Span>{allowed} : allowed.parts) {
+    if (part.low < value) spans.push_back({part.low, std::min(part.high, value - 1)});
+    if (part.high > value) spans.push_back({std::max(part.low, value + 1), part.high});
+  }
+  return spans.empty() ? allowed : Allowed::of(spans);
+}
+
 ShapeRules::ShapeRules(Shape parsed) : shape(std::move(parsed)), nodes_(shape.nodes.size()) {
   find_sizes();
   for (NodeId id = 0; id < shape.size(); ++id) {
     if (shape[id].kind == Node::Kind::condition) add_clauses(id, shape[id].expr);
     if (shape[id].kind == Node::Kind::either) nodes_[id].list = shape.repeat_round(id);
     if (shape[id].kind != Node::Kind::repeat) continue;
-    if (const std::optional<Expr> guard = implied_by_last_line(shape, id))
+    if (const std::optional<Expr> guard = implied_by_last_line(shape, id)) {
       add_guard(id + 1, *guard);
+      if (shape[id].tells.size() == 1)
+        nodes_[id + 1].sentinel = std::stoll(shape[id].tells[0].text);
+    }
+    for (const Expr& test : implied_by_earlier_lists(shape, id))
+      note_changes(id, nodes_[id].clauses.emplace_back(clause_of(shape, test)));
   }
   merge_graphs();
   note_uses();
@@ -173,6 +206,7 @@ void ShapeRules::find_sizes() {
 void ShapeRules::describe_field(NodeId id) {
   const Node& field = shape[id];
   NodeRules& rules = nodes_[id];
+  if (shape.is_big_digit(id)) rules.common = Allowed{{'0', '9'}, {}};
   const Allowed& values = rules.common ? *rules.common : field.extent;
   rules.simplest =
       values.nearest(field.type == Node::Type::character && values.allows('.') ? '.' : 0);
@@ -185,12 +219,17 @@ void ShapeRules::describe_field(NodeId id) {
   rules.list = shape.repeat_round(id);
   const NodeId outer = rules.list == kNoNode ? kNoNode : shape[rules.list].parent;
   rules.is_grid = outer != kNoNode && shape[outer].kind == Node::Kind::repeat &&
-                  shape[rules.list].is_table && rules.list == outer + 1 &&
+                  (shape[rules.list].is_table || shape[rules.list].end == rules.list + 2) &&
+                  rules.list == outer + 1 && shape[rules.list].expr.scope < outer &&
                   shape[rules.list].end + 1 == shape[outer].end &&
                   shape[rules.list].rounds != Node::Rounds::lines;
   if (rules.is_grid) rules.list = outer;
 
-  const std::optional<Linear> high = as_linear(field.bounds[0].high);
+  const NodeId indexed = repeat_of_index(field.bounds[0].high);
+  const std::optional<Linear> high =
+      as_linear(indexed == kNoNode ? field.bounds[0].high : shape[indexed].expr);
+  rules.is_parent = indexed == rules.list && indexed != kNoNode && field.bounds.size() == 1 &&
+                    field.bounds[0].low.is_constant();
   if (high && field.bounds.size() == 1 && !rules.is_size && field.extent.low >= 0 &&
       field.places == 0)
     rules.label_of = nodes_[high->field].is_size ? high->field : nodes_[high->field].label_of;
@@ -207,10 +246,38 @@ void ShapeRules::add_clauses(NodeId condition, const Expr& test) {
   for (const NodeRules& node : nodes_) {
     for (const Clause& other : node.clauses) before.push_back(&other);
   }
-  for (const Expr& guard : implied_by_clause(shape, clause, before)) add_guard(condition, guard);
-  add_guard(condition, test);
+  for (const Expr& guard : implied_by_clause(shape, condition, clause, before))
+    add_guard(condition, guard);
+  if (clause.kind == Clause::Kind::strings &&
+      clause.call.args[0].scope == shape[condition].parent) {
+    const NodeId field = clause.call.args[0].field;
+    for (const Expr& guard : implied_by_string(shape, test)) add_guard(shape[field].parent, guard);
+    if (test.pattern) nodes_[field].pattern = test.pattern;
+  }
+  note_changes(condition, clause);
+  // Trying values one by one against a test that reads whole lists is far slower than its repair.
+  const bool is_better_repaired = (has_quantifier(test) || test.op == Op::reachable) &&
+                                  !clause.changed.empty() && !clause.unsettles;
+  if (!is_better_repaired) add_guard(condition, test);
   add_total(clause);
   nodes_[condition].clauses.push_back(std::move(clause));
+}
+
+void ShapeRules::note_changes(NodeId at, Clause& clause) {
+  const bool looks_up = clause.call.op == Op::among || clause.call.op == Op::disjoint;
+  for (const Expr* list : fields_in(looks_up ? clause.test.args[0] : clause.test)) {
+    if (!list->is_list() || std::ranges::count(clause.changed, list->field, &Expr::field) > 0)
+      continue;
+    clause.changed.push_back(*list);
+    // A string may change its length. And earlier rounds may have relied on a list from outside.
+    clause.unsettles = clause.unsettles || list->is_big || shape.compares_strings(clause.call) ||
+                       shape.repeat_round(at) > list->scope;
+    NodeRules& rules = nodes_[list->field];
+    rules.keeps_limits = rules.keeps_limits || (clause.kind == Clause::Kind::solved &&
+                                                shape[list->field].scope >= list->list);
+    rules.keeps_its_values = rules.keeps_its_values || clause.kind == Clause::Kind::distinct ||
+                             clause.kind == Clause::Kind::count || clause.kind == Clause::Kind::sum;
+  }
 }
 
 void ShapeRules::merge_graphs() {
@@ -227,9 +294,11 @@ void ShapeRules::merge_graphs() {
           other->call.args[0].list != clause->call.args[0].list)
         continue;
       const Op op = other->call.op;
-      clause->graph.connected = clause->graph.connected || op == Op::tree || op == Op::connected;
+      clause->graph.connected = clause->graph.connected || op == Op::tree || op == Op::connected ||
+                                reaches_all(other->call);
       clause->graph.simple = clause->graph.simple || op == Op::tree || op == Op::simple;
       clause->graph.acyclic = clause->graph.acyclic || op == Op::acyclic;
+      clause->graph.bipartite = clause->graph.bipartite || op == Op::bipartite;
       if (first == nullptr) first = other;
     }
     clause->starts_graph = first == clause;
@@ -239,44 +308,69 @@ void ShapeRules::merge_graphs() {
 void ShapeRules::add_total(const Clause& clause) {
   if (!clause.most || (clause.call.op != Op::sum && clause.call.op != Op::len)) return;
   const Expr& list = clause.call.args[0];
-  const NodeId repeat = list.list;
-  if (shape[repeat].kind != Node::Kind::repeat || clause.most->last >= repeat) return;
-  const std::vector<const Expr*> lists = fields_in(list);
-  const bool is_in_step = std::ranges::all_of(lists, [&](const Expr* f) {
-    return f->is_list() ? shape[f->field].parent == repeat : f->field < repeat;
-  });
-  const std::optional<Expr> term = clause.call.op == Op::len
-                                       ? length_within(shape, list.field, repeat)
-                                   : is_in_step ? std::optional(as_term(list))
-                                                : std::nullopt;
-  // The sum of a plain list is better repaired afterwards, which keeps the list's pattern.
-  if (!term || (list.op == Op::field && clause.call.op == Op::sum && !nodes_[list.field].is_size) ||
-      term->last < repeat)
-    return;
-  const Wide least = any_value_of(shape, *term).low;
-  if (least < 0) return;
-  for (const Expr* field : fields_in(*term)) {
-    if (shape[field->field].parent == repeat) nodes_[field->field].totals.push_back(totals.size());
+  if (clause.most->last >= list.list) return;
+  // The repeats that share the limit out, the outermost first. Each round of the last adds a term.
+  const bool is_length = clause.call.op == Op::len;
+  std::vector<NodeId> repeats;
+  for (NodeId id = list.field; id != list.list;) {
+    id = shape[id].parent;
+    if (shape[id].kind != Node::Kind::repeat) return;
+    if (is_length && length_within(shape, list.field, id)) repeats.clear();
+    repeats.insert(repeats.begin(), id);
   }
-  nodes_[repeat].totals.push_back(totals.size());
-  totals.push_back({repeat, *term, least, *clause.most});
+  const NodeId repeat = repeats.back();
+  const bool is_in_step = std::ranges::all_of(fields_in(list), [&](const Expr* f) {
+    return f->is_list() ? shape[f->field].parent == repeat : f->field < list.list;
+  });
+  // The sum of a plain list is better repaired afterwards, which keeps the list's pattern.
+  if (!is_length && (!is_in_step || (list.op == Op::field && !nodes_[list.field].is_size))) return;
+  const Expr term =
+      is_length ? length_within(shape, list.field, repeat).value() : as_term(shape, list);
+  Wide least = any_value_of(shape, term).low;
+  if (term.last < repeat || least < 0 || (repeats.size() > 1 && shape[repeat].is_table)) return;
+
+  const std::size_t first = totals.size();
+  for (const NodeId each : repeats) {
+    nodes_[each].totals.push_back(totals.size());
+    totals.push_back({.repeat = each});
+  }
+  totals[first].most = clause.most;
+  totals.back().term = term;
+  for (const Expr* field : fields_in(term)) {
+    if (shape[field->field].parent == repeat)
+      nodes_[field->field].totals.push_back(totals.size() - 1);
+  }
+  for (std::size_t i = totals.size(); i-- > first;) {
+    Total& total = totals[i];
+    total.least_term = least;
+    least = calculate(Op::multiply, least,
+                      std::max<Wide>(0, any_value_of(shape, shape[total.repeat].expr).low));
+  }
 }
 
 void ShapeRules::note_uses() {
   constexpr Number kRare = 8;
   std::vector<int> uses(nodes_.size());
   for (NodeId id = 0; id < shape.size(); ++id) {
-    for (const Expr* field : fields_in_bounds(shape[id])) uses[field->field] += 2;
+    for (const Expr* field : fields_in_bounds(shape[id])) {
+      uses[field->field] += 2;
+      nodes_[field->field].bounds_others = true;
+    }
     if (shape[id].kind == Node::Kind::repeat) {
       for (const Expr* field : fields_in(shape[id].expr)) uses[field->field] += 2;
     }
     for (const Clause& clause : nodes_[id].clauses) {
+      std::set<NodeId> named;
       for (const Expr* field : fields_in(clause.test)) {
-        uses[field->field] += clause.kind != Clause::Kind::graph || clause.starts_graph ? 1 : 0;
+        // A solved clause is checked as a whole, however often it names a field.
+        if (!named.insert(field->field).second && clause.kind == Clause::Kind::solved) continue;
+        const bool is_merged = clause.kind == Clause::Kind::graph && !clause.starts_graph;
+        uses[field->field] += is_merged && clause.call.op != Op::reachable ? 0 : 1;
         NodeRules& rules = nodes_[field->field];
-        rules.is_edge_end = rules.is_edge_end || clause.kind == Clause::Kind::graph;
-        rules.is_distinct = rules.is_distinct ||
-                            (clause.kind == Clause::Kind::distinct && clause.call.args.size() == 1);
+        rules.is_edge_end =
+            rules.is_edge_end || (clause.kind == Clause::Kind::graph && field->is_list());
+        rules.is_distinct =
+            rules.is_distinct || (clause.call.op == Op::distinct && clause.call.args.size() == 1);
       }
       if (clause.kind != Clause::Kind::count || !clause.call.args[1].is_constant()) continue;
       const NodeId field = clause.call.args[0].field;
@@ -285,7 +379,7 @@ void ShapeRules::note_uses() {
       rules.counted.push_back(value);
       if (shape[field].scope == kNoNode && clause.most &&
           any_value_of(shape, *clause.most).high <= kRare)
-        rules.common = without_values(rules.common.value_or(shape[field].extent), value);
+        rules.common = without_value(rules.common.value_or(shape[field].extent), value);
     }
   }
   for (const NodeId id : fields_) nodes_[id].is_read_again = uses[id] > 1;

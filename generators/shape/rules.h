@@ -2,6 +2,7 @@
 
 // ShapeRules holds the facts that generating and shrinking need about a shape, computed once.
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -21,11 +22,30 @@ struct GraphRule {
   bool connected = false;
   bool simple = false;
   bool acyclic = false;
+  bool bipartite = false;
 };
 
 // One of the parts of a condition that `and` joins, and how to make it hold.
 struct Clause {
-  enum class Kind { other, count, sum, clamp, distinct, sorted, increasing, graph };
+  enum class Kind {
+    other,
+    // It has a quantifier or a big number, and is left to satisfy().
+    solved,
+    count,
+    sum,
+    clamp,
+    distinct,
+    sorted,
+    // Strictly increasing, or strictly decreasing.
+    monotonic,
+    disjoint,
+    among,
+    // Any condition on whole strings but `among`.
+    strings,
+    convex,
+    polygon,
+    graph,
+  };
 
   Expr test;
   Kind kind = Kind::other;
@@ -38,16 +58,22 @@ struct Clause {
   GraphRule graph;
   // Whether this is the first clause about its edges. The builder draws the graph at that clause.
   bool starts_graph = false;
+  // The lists that a repair may change, and whether that can break what was built before it in a
+  // way that no other rule foresees.
+  std::vector<Expr> changed;
+  bool unsettles = false;
 };
 
 // A limit such as sum(N) <= 2e5, which is shared out among the rounds of a repeat as they begin.
 // Repairing the sum afterwards would mean first building an input that is far too large.
 struct Total {
   NodeId repeat = kNoNode;
-  // What one round adds, and the least that this can be.
-  Expr term;
+  // What one round adds, and the least that this can be. With no term, a repeat inside the round
+  // shares the round's part out further, as the next Total in the list.
+  std::optional<Expr> term;
   Wide least_term = 0;
-  Expr most;
+  // The limit. There is none if this shares out the part of the Total before it.
+  std::optional<Expr> most;
 };
 
 // A field plus a constant, such as N-1.
@@ -57,8 +83,17 @@ struct Linear {
 };
 std::optional<Linear> as_linear(const Expr& expr);
 
+// Whether a call is a `reachable` with no goal, which asks for every vertex to be reached.
+inline bool reaches_all(const Expr& call) {
+  return call.op == Op::reachable && call.args.size() == 3;
+}
+
+// The result is `allowed` itself if it has no other value.
+Allowed without_value(const Allowed& allowed, Number value);
+
 struct NodeRules {
-  // For a condition, its clauses.
+  // For a condition, its clauses. For a repeat, those that earlier lists must meet so that each of
+  // its fields has a value to take.
   std::vector<Clause> clauses;
 
   // For a field, the written or implied conditions that must remain satisfiable once it is chosen.
@@ -71,7 +106,19 @@ struct NodeRules {
   int degree = 0;
   // A label is an index, such as a row or a vertex. For a label, this is the size that bounds it.
   NodeId label_of = kNoNode;
+  // Whether the field is a label that goes up to its repeat's index, as in p[i:N]:1..i.
+  bool is_parent = false;
   bool is_distinct = false;
+  // Whether a condition is about the list's values whatever their order, so that a swap keeps it.
+  bool keeps_its_values = false;
+  // Whether the bounds of another field use this one.
+  bool bounds_others = false;
+  // Whether a repair needs the bounds of each of the field's values, since they differ.
+  bool keeps_limits = false;
+  // The pattern that the field's strings must match, if there is one.
+  std::shared_ptr<const WordPattern> pattern;
+  // The value that would end the field's row, if its row ends in one number.
+  std::optional<Number> sentinel;
   bool is_edge_end = false;
   // Whether other nodes depend on this field, so that repairing it calls for another pass.
   bool is_read_again = false;
@@ -104,6 +151,7 @@ class ShapeRules {
   void find_sizes();
   void describe_field(NodeId id);
   void add_clauses(NodeId condition, const Expr& test);
+  void note_changes(NodeId at, Clause& clause);
   void merge_graphs();
   void add_total(const Clause& clause);
   void note_uses();

@@ -8,6 +8,7 @@
 
 #include "core/shape/writer.h"
 #include "generators/shape/builder.h"
+#include "generators/shape/shrinks.h"
 
 namespace sharkfuzz {
 namespace {
@@ -26,7 +27,7 @@ class Odometer final : public Chooser {
     const Allowed& common = rules.common ? *rules.common : allowed;
     const bool takes_all = rules.label_of != kNoNode || !rules_.shape[node].is_field();
     const std::uint64_t last =
-        std::min<std::uint64_t>(common.last_index(), takes_all       ? kMostBytes
+        std::min<std::uint64_t>(common.last_index(), takes_all ? std::max(kMostBytes, variety_)
                                                      : rules.is_size ? growth_
                                                                      : variety_ - 1);
     // Choose among the values around the simplest, followed by the rare values that are counted.
@@ -61,31 +62,84 @@ class Odometer final : public Chooser {
   std::size_t next_ = 0;
 };
 
-}  // namespace
+// Takes the middle value each time, and multiplies the numbers of values that it could have taken.
+class Surveyor final : public Chooser {
+ public:
+  using Chooser::Chooser;
 
-std::optional<World<Value>> world_of(const std::shared_ptr<const ShapeRules>& rules, int growth,
-                                     int variety, std::size_t most) {
+  Number value(NodeId /*node*/, const Allowed& allowed) override {
+    sequences = calculate(Op::multiply, sequences, Wide{allowed.last_index()} + 1);
+    return allowed.at(allowed.last_index() / 2);
+  }
+
+  Wide sequences = 1;
+};
+
+// The different inputs that an odometer gives, the shortest first. None if that takes over `most`
+// tries.
+std::vector<Numbers> enumerated(const ShapeRules& rules, int growth, int variety,
+                                std::size_t most) {
   Rng fixed(1);
-  Odometer odometer(*rules, growth, variety, fixed);
+  Odometer odometer(rules, growth, variety, fixed);
   // The builder mends an invalid sequence into a valid input, so a set removes the duplicates.
   const auto shorter = [](const Numbers& a, const Numbers& b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
   };
   std::set<Numbers, decltype(shorter)> found;
   std::size_t tries = 0;
+  std::size_t work = 0;
   do {
-    const Built built = build(*rules, odometer, nullptr, kMostBytes);
-    if (++tries > most || (!built.value && built.obstacle == kNoNode)) return std::nullopt;
-    if (built.value) found.insert(to_numbers(rules->shape, *built.value));
+    const Built built = build(rules, odometer, nullptr, kMostBytes);
+    work += built.work;
+    if (++tries > most || work > most * kMostBytes || (!built.value && built.obstacle == kNoNode))
+      return {};
+    if (built.value) found.insert(to_numbers(rules.shape, *built.value));
   } while (odometer.advance());
-  if (found.empty()) return std::nullopt;
+  return {found.begin(), found.end()};
+}
 
-  const auto all = std::make_shared<const std::vector<Numbers>>(found.begin(), found.end());
-  return World<Value>{
-      {fmt::format("every input with sizes up to {} above their least, and the {} simplest values",
-                   growth, variety),
-       all->size()},
-      [rules, all](std::uint64_t index) { return from_numbers(rules->shape, all->at(index)); }};
+std::optional<World<Value>> world_holding(const std::shared_ptr<const ShapeRules>& rules,
+                                          std::string description, std::vector<Numbers> inputs) {
+  if (inputs.empty()) return std::nullopt;
+  const auto all = std::make_shared<const std::vector<Numbers>>(std::move(inputs));
+  return World<Value>{{std::move(description), all->size()}, [rules, all](std::uint64_t index) {
+                        return from_numbers(rules->shape, all->at(index));
+                      }};
+}
+
+}  // namespace
+
+std::optional<World<Value>> world_of(const std::shared_ptr<const ShapeRules>& rules, int growth,
+                                     int variety, std::size_t most) {
+  return world_holding(
+      rules,
+      fmt::format("every input with sizes up to {} above their least, and the {} simplest values",
+                  growth, variety),
+      enumerated(*rules, growth, variety, most));
+}
+
+std::optional<World<Value>> whole_domain_of(const std::shared_ptr<const ShapeRules>& rules,
+                                            std::size_t most) {
+  // Many sequences are mended into the same input, as the 3,125 of five values into 120 orders.
+  const std::size_t tries = std::max<std::size_t>(3 * most, 60'000);
+  Rng fixed(1);
+  Surveyor surveyor(fixed);
+  build(*rules, surveyor, nullptr, kMostBytes);
+  if (surveyor.sequences > tries) return std::nullopt;
+  // These limits exceed the number of tries, so a listing that they would cut short fails.
+  const int unlimited = static_cast<int>(tries) + 2;
+  std::vector<Numbers> inputs = enumerated(*rules, unlimited, unlimited, tries);
+  if (inputs.size() > most) return std::nullopt;
+  std::vector<std::pair<Size, Numbers>> by_size;
+  by_size.reserve(inputs.size());
+  for (Numbers& input : inputs) {
+    const Size size = size_of(*rules, from_numbers(rules->shape, input));
+    by_size.emplace_back(size, std::move(input));
+  }
+  std::ranges::sort(by_size);
+  std::ranges::transform(by_size, inputs.begin(),
+                         [](auto& each) { return std::move(each.second); });
+  return world_holding(rules, "every valid input", std::move(inputs));
 }
 
 std::vector<World<Value>> worlds_of(const std::shared_ptr<const ShapeRules>& rules) {

@@ -68,6 +68,16 @@ void add_shape_comparisons() {
   compare(
       "shape: read a million integers", repeating([text](Rng&) { return read_by_hand(*text); }),
       repeating([text, shape = Shape::parse(kList)](Rng&) { return read_strictly(shape, *text); }));
+  const std::string under_all = fmt::format("{}\nwhere all(i:2..N, a[i-1] != a[i])", kList);
+  compare("shape: make a million integers under all, against without",
+          repeating(largest_text(kList)), repeating(largest_text(under_all)));
+  const auto valid = std::make_shared<const std::string>(largest_text(under_all)(rng));
+  const auto reading = [valid](std::string_view source) {
+    return repeating(
+        [valid, shape = Shape::parse(source)](Rng&) { return read_strictly(shape, *valid); });
+  };
+  compare("shape: read a million integers under all, against without", reading(kList),
+          reading(under_all));
   for (const auto& [name, rest] :
        {std::pair("integers", "a[N]:-1e9..1e9"),
         {"distinct values", "a[N]:1..1e9\nwhere distinct(a)"},

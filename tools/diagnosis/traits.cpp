@@ -101,7 +101,7 @@ class TraitList {
     std::vector<NodeId> numbers;
     for (NodeId id = 0; id < shape.size(); ++id) {
       const Node& node = shape[id];
-      if (!node.is_field() || value[id].empty()) continue;
+      if (!node.is_field() || value[id].empty() || shape.is_big_digit(id)) continue;
       const bool is_number = node.type == Node::Type::number || node.is_length();
       const bool is_lone = shape.repeat_round(id) == kNoNode;
       if (is_lone && is_number && node.places == 0) add_lone(node.text, value[id][0]);

@@ -27,11 +27,11 @@ constexpr auto kSilentSlips = std::to_array<Slip>(
     {{R"(^(?:[^"#]|"[^"]*")*?\.\.-?\d{1,3} (\d{3})(?:\s|$))",
       "a space ends a field, so write a number without one: 100000 or 1e5. A literal goes in "
       "quotes"},
-     {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))+\s+)"
+     {R"(^(?!\s*where\b)(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))+\s+)"
       R"(((?:-\s|[+*/^]|×)\s*\w[\w^]*|,\w[^\s:]*)(?:\s|$))",
       "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
      // Match only after a name, since "1..9 -1" is a field followed by an end marker.
-     {R"(^(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))*)"
+     {R"(^(?!\s*where\b)(?:[^"#]|"[^"]*")*?:[^\s"#(]*\.\.(?:[^\s"#()\[\]]|\([^\s()]*\))*)"
       R"((?:\b[A-Za-z_]|[^ -~\s])\w*\s+(-[^\s:-]+)(?:\s|$))",
       "a space ends a field, so write a bound without one: 1..N-1. A literal goes in quotes"},
      {R"(^(?:[^"#]|"[^"]*")*?:[^\s#]+\s+(where)\s)", "a condition has a line of its own"},
@@ -50,13 +50,18 @@ constexpr auto kSilentSlips = std::to_array<Slip>(
       "a field is written with its range, as in N:1..100, and a condition starts with 'where'"},
      {R"(^\s*(?!\s|where\b|repeat\b)[^:#"]*[\w)\]]\s*([<>!=]=|[<>=])\s*[-\w][^:#"]*(?:#|$))",
       "a condition starts with 'where'. A literal goes in quotes"},
-     {R"(^\s*(?:Where\s+)?(distinct|sorted|increasing|tree|connected|simple|acyclic)\()",
+     {R"(^\s*(?:Where\s+)?(distinct|sorted|increasing|decreasing|disjoint|among|balanced|matches|)"
+      R"(convex|polygon|tree|connected|simple|acyclic|bipartite|reachable|prime)\()",
       "a condition starts with 'where'. A literal goes in quotes"}});
 
 constexpr auto kSyntaxErrorSlips = std::to_array<Slip>(
     {{R"(−|–|…|≤|“|”)", "Type signs and quotes as plain ASCII"},
+     {R"(^\s*(all|any)\()", "A condition starts with 'where'"},
+     {R"(^\s*repeat\s+[ijk]\s+\w)", "A repeat with an index is written 'repeat i:N'"},
+     {R"((^|\s)[\[{<]\w+[\[:])",
+      R"(Text that touches a field goes in quotes: "["x[n ","]:1..9"]" stands for [1,2,3])"},
      {R"(:\s|\s:|\s\.\.|\.\.\s)", "A field has no space in it: N:1..100"},
-     {R"(,\s+\w+[:\[])", "Fields are separated by spaces alone"},
+     {R"(^(?!\s*where\b).*?(,\s+\w+[:\[]))", "Fields are separated by spaces alone"},
      {R"(:'[^']{2,}'|:[a-zA-Z]-[a-zA-Z]\b)", "Characters go in double quotes: s[N]:\"a-z\""},
      {R"("\|)", "Words have no quotes: op:push|pop"},
      {R"(\b(permutation|unique)\()", "Write distinct(a). With a[N]:1..N, that is a permutation"},

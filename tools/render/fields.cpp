@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/shape/big_int.h"
+
 namespace sharkfuzz {
 namespace {
 
@@ -37,6 +39,11 @@ class FieldWalker {
   }
 
   void repeat(NodeId id) {
+    if (shape_[id].is_big_number()) {
+      in_hand_.push_back(
+          {Field::Kind::value, shape_[id + 1].text, {{abridged_number(text_of(id))}}});
+      return;
+    }
     if (shape_[id].rounds != Node::Rounds::lines) {
       in_hand_.push_back(start(Field::Kind::list, id));
       return add_row(in_hand_.back(), id);
@@ -58,7 +65,8 @@ class FieldWalker {
       if (!shape_[id].is_length() && shape_[id].kind != Node::Kind::condition) parts.push_back(id);
     }
     const bool is_grid = parts.size() == 2 && shape_[parts[0]].kind == Node::Kind::repeat &&
-                         shape_[parts[0]].rounds != Node::Rounds::lines;
+                         shape_[parts[0]].rounds != Node::Rounds::lines &&
+                         !shape_[parts[0]].is_big_number();
     return is_grid ? parts[0] : kNoNode;
   }
 
@@ -83,17 +91,24 @@ class FieldWalker {
     field.column_count = std::max(field.column_count, count);
   }
 
+  // The text of the next string or row of a repeat within a line.
+  std::string text_of(NodeId list) {
+    Words items(take(list));
+    for (std::string& item : items) item = item_of(list);
+    const bool is_string = shape_[list].rounds == Node::Rounds::characters;
+    return joined(items, shape_[list].separator.value_or(is_string ? "" : " "));
+  }
+
   // The text of a list's next item. An item of several words is put in brackets.
   std::string item_of(NodeId list) {
     Words words;
     for (NodeId id = list + 1; id < shape_[list].end; id = shape_[id].end) {
       const Node& node = shape_[id];
-      if (node.kind == Node::Kind::literal) words.push_back(node.text);
-      if (node.is_field() && !node.is_length()) words.push_back(spelling(node, take(id)));
-      if (node.kind != Node::Kind::repeat) continue;
-      Words inner(take(id));
-      for (std::string& item : inner) item = item_of(id);
-      words.push_back(joined(inner, node.rounds == Node::Rounds::characters ? "" : " "));
+      if (node.is_length()) continue;
+      if (words.empty() || !node.is_glued) words.emplace_back();
+      words.back() += node.kind == Node::Kind::literal ? node.text
+                      : node.is_field()                ? spelling(node, take(id))
+                                                       : text_of(id);
     }
     return words.size() == 1 ? words[0] : "(" + joined(words, " ") + ")";
   }

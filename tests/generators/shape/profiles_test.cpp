@@ -1,5 +1,6 @@
 // What the first few hundred cases of a shape must reach, on any seed.
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <map>
@@ -143,6 +144,27 @@ TEST(ShapeProfilesTest, Trees) {
                   {"caterpillar or balanced", [=](auto f) { return degree(f) == 3; }}});
 }
 
+TEST(ShapeProfilesTest, ParentArrays) {
+  const auto has_most_children = [](std::size_t most) {
+    return [=](const Fields& f) { return f("N")[0] == 300 && commonest(f("p")) == most; };
+  };
+  expect_reached("N:2..300~p[i:N-1]:1..i", {{"path", has_most_children(1)},
+                                            {"star", has_most_children(299)},
+                                            {"balanced", [](auto f) {
+                                               return f("N")[0] == 300 && f("p").back() == 150 &&
+                                                      f("p")[3] == 2;
+                                             }}});
+}
+
+TEST(ShapeProfilesTest, BigNumbers) {
+  Goals goals;
+  for (const std::string& number : {"1" + std::string(30, '0'), "-1" + std::string(30, '0'),
+                                    std::string("0"), std::string("-1")})
+    goals[number] = [=](auto f) { return std::ranges::equal(f("N"), number); };
+  goals["long and mixed"] = [](auto f) { return f("N").size() == 30 && variety(f("N")) > 5; };
+  expect_reached("N:-10^30..10^30", goals);
+}
+
 TEST(ShapeProfilesTest, TotalsAndKindsOfQuery) {
   const auto total = [](const Fields& f) { return std::reduce(f("N").begin(), f("N").end()); };
   expect_reached("T:1..50~repeat T~ N:1..1000~ a[N]:1..9~where sum(N) <= 1000",
@@ -159,6 +181,13 @@ TEST(ShapeProfilesTest, TotalsAndKindsOfQuery) {
                    }}});
 }
 
+TEST(ShapeProfilesTest, SomeGreatestInputsHaveOneCaseThatTakesTheWholeTotal) {
+  const Domain<Value> domain =
+      domain_for("T:1..99~repeat T~ N:1..99~ a[N]:1..9~where sum(N) <= 99");
+  Rng rng(1);
+  EXPECT_TRUE(text_of(domain, domain.make(domain.profiles.back(), rng, 1)).starts_with("1~99~"));
+}
+
 TEST(ShapeProfilesTest, ConditionsHoldByConstructionAtFullSize) {
   for (const auto& [shape, start] : std::vector<std::pair<std::string, std::string>>{
            {"N:1..1e5~a[N]:1..1000~where distinct(a)", "1000~"},
@@ -166,7 +195,31 @@ TEST(ShapeProfilesTest, ConditionsHoldByConstructionAtFullSize) {
            {"N:1..1e5 M:0..2e4~repeat M~ u:1..N v:1..N~where connected(u, v) and acyclic(u, v)",
             "20001 20000~"},
            {"N:1..1e4 M:1..1e4~where N*M <= 5e4 and N % 1000 = 7~g[N][M]:\"01\"", "9007 5~"},
-           {"N:1..2e4~a[N]:1..1e9~where sum(a) = 1e9", "20000~"}}) {
+           {"N:1..2e4~a[N]:1..1e9~where sum(a) = 1e9", "20000~"},
+           {"N:1..2e4~a[N]:1..2~where all(i:2..N, a[i] != a[i-1])", "20000~"},
+           {"N:1..2e4~a[N]:1..4e4~where all(i:2..N, a[i-1] + 2 <= a[i])", "20000~"},
+           {"N:1..2e3~a[N]:1..1e9~where all(i:N, prime(a[i]))", "2000~"},
+           {"N:1..2e3~a[N]:1..1e6~where all(i:N, prime(a[i])) and distinct(a)", "2000~"},
+           {"N:1..2e3~a[N]:1..10^30~where all(i:N, a[i] % 2 = 1)", "2000~"},
+           {"N:1..2e4~repeat N~ l:1..1e9 r:l..1e9~where all(i:2..N, r[i-1] < l[i])", "20000~"},
+           {"N:1..2e3~repeat N~ a[1..9]:0..9 0~ where distinct(a)", "2000~"},
+           {"N:1..2e4 M:0..3e4~repeat M~ u:1..N v:1..N~where reachable(u, v, 1)", "20000 30000~"},
+           {"T:1..2e3~repeat T~ N:1..2e4~ repeat N~  k:0..2e4 a[k]:1..9~where sum(N) <= 2e4 and "
+            "sum(k) <= 2e4",
+            "2000~"},
+           {"N:1..99~a[N]:1..1e6~where all(i:N, j:i-1, abs(a[i] - a[j]) >= 9)", "99~"},
+           {"N:1..2e4~a[N]:1..9~b[i:N]:a[i]+1..9", "20000~"},
+           {"N:1..2e4~w[N][1..3]:\"a-j\"~where distinct(w)", "1110~"},
+           {"N:1..99 M:1..99~a[N]:1..198~b[M]:1..198~where distinct(a) and distinct(b) and "
+            "disjoint(a, b)",
+            "99 99~"},
+           {"N:1..20001~s[N]:\"()[]{}\"~where balanced(s)", "20000~"},
+           {"N:1..2e4~s[N]:\"a-z\"~where matches(s, \"(ab|cd)*x\")", "19999~"},
+           {"N:3..2e3~(x:-1e4..1e4 y:-1e4..1e4)[N]~where convex(x, y)", "2000~"},
+           {"N:3..2e4~(x:1..99 y:1..99)[N]~where polygon(x, y)", "9801~"},
+           {"N:1..99 M:0..1e5~repeat M~ u:1..N v:1..N~where simple(u, v) and bipartite(u, v)",
+            "99 2450~"},
+           {"N:1..2e4 M:0..9~repeat M~ u:1..N v:1..N~where reachable(u, v, 1, N)", "20000 9~"}}) {
     const Domain<Value> domain = domain_for(shape);
     Rng rng(1);
     const Value value = domain.make(domain.profiles.back(), rng, 0);
@@ -207,6 +260,50 @@ TEST(ShapeProfilesTest, AWorldHoldsEachOfItsInputsOnce) {
       texts.insert(write_text(rules->shape,
                               read_strictly(rules->shape, write_text(rules->shape, world.at(i)))));
     EXPECT_EQ(std::pair(world.info.cases, texts.size()), std::pair(cases, cases)) << shape;
+  }
+}
+
+TEST(ShapeProfilesTest, AWholeDomainHasEveryInputOrIsNotOffered) {
+  for (const auto& [shape, cases] : std::vector<std::pair<std::string, std::uint64_t>>{
+           {"a:1..9 b:a..9", 45},
+           {"a:198..200 b:199..200~where 2^a < 2^b", 3},
+           {"a[0..2]:0..1 99999999999999999999", 7},
+           {"N:3000 x[1]:1..N", 3000},
+           {"N:1..5~p[i:N]:1..i", 1 + 2 + 6 + 24 + 120},
+           {"s[0..8]:\"()\"~where balanced(s)", 1 + 1 + 2 + 5 + 14},
+           {"p[5]:1..5~where distinct(p) and all(i:5, p[i] != i)", 44},
+           {"w[2][1..2]:\"ab\"~where distinct(w)", 30},
+           {"N:1..5001", 0},
+           {"N:1..99~a[N]:0..1", 0}}) {
+    const auto rules = std::make_shared<const ShapeRules>(Shape::parse(replaced(shape, "~", "\n")));
+    const std::optional<World<Value>> domain = whole_domain_of(rules, 5000);
+    EXPECT_EQ(domain ? domain->info.cases : 0, cases) << shape;
+  }
+}
+
+// The builder's guards prune the listing, so one that is too strict would make a false proof.
+TEST(ShapeProfilesTest, AWholeDomainHasEveryInputThatTheReaderAccepts) {
+  for (const char* low : {"0", "-i", "-2*i", "i*(1-N)", "2^i-5", "i-N", "-3/i", "-(i%2)"}) {
+    for (const char* high : {"0", "i", "3/i", "i%2", "N-i", "abs(i-2)", "(2-i)*(2-i)"}) {
+      const std::string text =
+          fmt::format("N:2..3\nx[i:N]:max(-3,{})..min(3,{})\nwhere distinct(x)", low, high);
+      const auto rules = std::make_shared<const ShapeRules>(Shape::parse(text));
+      std::uint64_t valid = 0;
+      for (int code = 0; code < 7 * 7 * 8; ++code) {
+        const bool has_two = code / 49 == 7;
+        try {
+          read_strictly(
+              rules->shape,
+              fmt::format("{}\n{} {}{}\n", has_two ? 2 : 3, code % 7 - 3, code / 7 % 7 - 3,
+                          has_two ? "" : fmt::format(" {}", code / 49 - 3)));
+          ++valid;
+        } catch (const InputError&) {
+          continue;
+        }
+      }
+      const std::optional<World<Value>> domain = whole_domain_of(rules, 500);
+      EXPECT_EQ(domain ? domain->info.cases : 0, valid) << text;
+    }
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/shape/lenient_reader.h"
 #include "core/shape/strict_reader.h"
+#include "core/shape/writer.h"
 #include "core/text.h"
 #include "generators/common/gen.h"
 #include "generators/shape/domain.h"

@@ -59,6 +59,38 @@ where simple(u@, v@))",
       "t@:1..5\nrepeat t@\n  n@:1..9 m@:1..9\n  g@[n@][m@]:$\nwhere sum(n@*m@) <= 60",
       "repeat 0..?\n  a@:0..3 b@:0..3\n0 0",
       "repeat 1..?\n  s@[1..3]:\"DEN\"\nEND",
+      "n@:1..?\np@[i:n@-1]:1..i",
+      "n@:1..?\nrepeat i:n@\n  a@[i]:$",
+      "n@:1..?\na@[n@]:1..9\nb@[i:n@]:a@[i]+1..9",
+      "n@:1..?\ng@[r:n@][c:n@]:0..abs(r-c)\nwhere all(r:n@, c:r, g@[r][c] = g@[c][r])",
+      "n@:1..?\na@[n@]:1..3\nwhere all(i:2..n@, a@[i-1] != a@[i]) and any(i:n@, a@[i] = 3)",
+      "n@:1..?\na@[n@]:0..99\nwhere all(i:1..n@-1, a@[i] + 2 <= a@[i+1])",
+      "n@:2..?\np@[n@]:1..n@\nwhere distinct(p@)\nwhere all(i:n@, p@[i] != i)",
+      "n@:1..?\na@[n@]:1..1e9 p@:1..1e18\nwhere all(i:n@, prime(a@[i])) and prime(p@)",
+      "a@:1..10^30 b@:a@..10^30\nwhere gcd(a@, b@) = 1",
+      "n@:1..?\na@[n@]:-10^20..10^20\nwhere increasing(a@)",
+      "n@:1..?\na@[n@]:1..99 b@[n@]:1..99\nwhere decreasing(a@) and disjoint(a@, b@)",
+      "n@:1..?\nw@[n@][1..4]:\"ab\"\nwhere distinct(w@)\nq@[3][1..4]:\"ab\"\nwhere among(q@, w@)",
+      "n@:1..?\nw@[n@][2..6]:\"ab-\"\nwhere matches(w@, \"a+(-b+|)\") and increasing(w@)",
+      "s@[2..?]:\"()[]\" t@[1..?]:\"(){}x\"\nwhere balanced(s@) and balanced(t@)",
+      "n@:3..?\n(x@:-50..50 y@:0..99)[n@]\nwhere convex(x@, y@)",
+      "n@:3..?\nrepeat n@\n  x@:0..9 y@:-3..3\nwhere polygon(x@, y@)",
+      R"(n@:1..? m@:0..?
+repeat m@
+  u@:1..n@ v@:1..n@
+where bipartite(u@, v@) and simple(u@, v@) and connected(u@, v@))",
+      R"(n@:1..? m@:0..?
+repeat m@
+  u@:1..n@ v@:1..n@
+where acyclic(u@, v@) and reachable(u@, v@, 1, n@))",
+      "n@:1..? m@:0..?\n(u@:1..n@ v@:1..n@)[m@]\nwhere reachable(u@, v@, 1)",
+      "n@:1..?\n(l@:1..99 r@:l@..99)[n@]\nwhere all(i:2..n@, r@[i-1] < l@[i])",
+      "n@:1..?\na@[n@]:1..10^30\nwhere all(i:n@, a@[i] % 2 = 1)",
+      "t@:1..3\nrepeat t@\n  n@:1..?\n  repeat n@\n    s@[1..9]:\"ab\"\nwhere len(s@) <= 20",
+      "(a@:0..2 b@:0..2)[0..?] 0 0",
+      "n@:1..?\nd@[n@ \"\"]:0..9\nwhere gcd(d@) = 1",
+      "n@:1..?\nrepeat n@\n  (u@:-1..n@ w@:$)[0..4] -1",
+      R"(h@:00..23":"m@:00..59 "["a@[0..? ","]:$"]")",
   };
   return kParts;
 }
@@ -72,7 +104,7 @@ std::string filled(const std::string& part, int suffix, Rng& rng) {
       text += rng.pick({"3", "6", "12", "40"});
     } else if (c == '$') {
       text += rng.pick({"0..1", "-9..9", "1..1e9", "-2^63..2^63-1", "-3,1..2,50..60", "-1.00..1.50",
-                        "push|pop|-", "\"UDLR\"", "5"});
+                        "push|pop|-", "\"UDLR\"", "5", "-10^19..10^25"});
     } else {
       text += c;
     }

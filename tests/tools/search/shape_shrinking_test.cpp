@@ -103,6 +103,20 @@ TEST(ShapeShrinkingTest, ATreeStaysOne) {
   EXPECT_TRUE(text.starts_with("4~")) << text;
 }
 
+TEST(ShapeShrinkingTest, AParentArrayLosesTheVerticesThatDoNotMatter) {
+  const auto has_a_deep_fork = [](const Numbers& all) {
+    std::map<Number, int> children;
+    return std::any_of(all.begin() + 1, all.end(),
+                       [&](Number parent) { return ++children[parent] == 2 && parent > 1; });
+  };
+  EXPECT_EQ(shrunk("N:2..500~p[i:N-1]:1..i", has_a_deep_fork).text, "4~1 2 2~");
+}
+
+TEST(ShapeShrinkingTest, ABigNumberKeepsOnlyTheDigitsThatItNeeds) {
+  EXPECT_EQ(shrunk("N:1..10^100", [](const Numbers& all) { return all[0] >= 20; }).text,
+            "10000000000000000000~");
+}
+
 // How many numbers the counterexample to each mistake has, of those that 2,000 cases catch.
 std::vector<std::size_t> counterexample_sizes(const Catalog& catalog) {
   std::vector<std::size_t> sizes;
