@@ -195,7 +195,8 @@ class Night(Case):
         self.assertEqual({group["verdict"] for group in self.groups(several, 400)},
                          {"wrong-answer", "runtime-error"})
         groups = self.groups(always, 3000)
-        self.assertEqual(sum(group["count"] for group in groups), 3000)
+        # A few of the smallest inputs come up again, and are not run again.
+        self.assertIn(sum(group["count"] for group in groups), range(2800, 3000))
         self.assertEqual(len(groups), 1)
         for target in self.faulty("baby-shark", "count-restarts-at-1", "corner-costs-more"):
             self.assertLessEqual(len(self.groups(target, 1500)), 2, target)

@@ -22,19 +22,21 @@ class Inconclusive(Case):
         run = ["check", "./p", self.script("ok.sh"), "--seed", 1, "--cases"]
         result = self.json(*run, 100, status=4)
         self.assertEqual((result["verdict"], result["checked"], result["cases"]),
-                         ("inconclusive", 3, 100))
+                         ("inconclusive", 3, 3))
         report = self.out(*run, 100, "--html", "page.html", status=4)
         self.assertRegex(report, r"^Inconclusive: .* only 3 different inputs.*generator")
         self.assertIn("Inconclusive: ", (self.dir / "page.html").read_text())
         self.assertEqual(self.json(*run, 10)["verdict"], "passed")
 
-    def test_a_small_domain_passes_and_says_how_far(self):
+    def test_a_small_domain_passes_and_says_so(self):
         self.write("p/input.shape", "N:1..6\n")
         self.script("p/brute.sh")
         run = ["check", "./p", self.script("ok.sh"), "--seed", 1, "--cases", 100]
         result = self.json(*run)
         self.assertEqual((result["checked"], result["checked_up_to"]), (6, {"N": 6}))
-        self.assertRegex(self.out(*run), r"^Passed: .*answers checked up to N=6\n")
+        report = self.out(*run)
+        self.assertRegex(report, r"^Passed: .*all 6 valid inputs were tried")
+        self.assertNotIn("not a proof", report)
 
     def test_every_skipped_test_of_a_package_is_counted(self):
         self.package(("k/input_validators/v.sh", "#!/bin/sh\nread n; exit $((42 + (n > 1)))\n"))

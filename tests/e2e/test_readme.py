@@ -91,7 +91,9 @@ class Readme(Case):
     def test_every_shape_in_the_manual_gives_inputs(self):
         self.program = BUILD / "sharkfuzz"
         self.write("own/brute.py", "")
-        shapes = (ROOT / "docs/shapes.md").read_text().split("```\n")[1::2]
+        blocks = re.findall(r"^```(\w*)\n(.*?)^```$", (ROOT / "docs/shapes.md").read_text(),
+                            re.M | re.S)
+        shapes = [text for language, text in blocks if not language]
         self.assertGreater(len(shapes), 3)
         for shape in shapes:
             self.write("own/input.shape", shape)

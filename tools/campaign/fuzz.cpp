@@ -139,10 +139,11 @@ class Fuzzer {
                 position_);
   }
 
-  void count(std::uint64_t Tally::*kind, std::uint64_t cases) {
+  void count(std::uint64_t Tally::*kind, std::uint64_t cases, std::uint64_t unjudged_repeats = 0) {
     progress_.cases.*kind += cases;
     cases_this_run_ += cases;
-    const std::uint64_t unchecked = std::min(cases, referee_.unchecked() - unchecked_so_far_);
+    const std::uint64_t unchecked =
+        std::min(cases, referee_.unchecked() - unchecked_so_far_ + unjudged_repeats);
     progress_.unchecked += unchecked;
     progress_.checked += cases - unchecked;
     unchecked_so_far_ = referee_.unchecked();
@@ -170,12 +171,13 @@ class Fuzzer {
     ScheduleSource source(schedule_, begin + 1);
     RunSummary swept = run_cases(
         referee_, source,
-        {begin, std::min(begin + share, schedule_.length()), deadline, kFailuresPerRound}, {},
+        {begin, std::min(begin + share, schedule_.length()), deadline, kFailuresPerRound},
+        {.seen = &seen_},
         {[&](std::uint64_t /*number*/, const PlannedCase& planned, const Feedback& feedback) {
           if (feeds_corpus) corpus_.observe(planned, feedback);
         }});
     triage_.add(std::move(swept.failures), position_);
-    count(position_, swept.end - begin);
+    count(position_, swept.end - begin, swept.unjudged_repeats);
     if (!feeds_corpus) return;
     // A built-in solver's worker keeps its cases to itself, so they are made again to be surveyed.
     std::mutex mutex;
@@ -198,8 +200,9 @@ class Fuzzer {
       corpus_.observe(planned, feedback);
       note_records(feedback.survey, false);
     };
-    RunSummary summary = run_cases(referee_, mutations_, {0, quota_, deadline, kFailuresPerRound},
-                                   {.surveys = true, .order = ResultOrder::as_finished}, {learn});
+    RunSummary summary =
+        run_cases(referee_, mutations_, {0, quota_, deadline, kFailuresPerRound},
+                  {.surveys = true, .order = ResultOrder::as_finished, .seen = &seen_}, {learn});
     triage_.add(std::move(summary.failures), &Tally::mutated);
     count(&Tally::mutated, summary.cases);
   }
@@ -214,6 +217,7 @@ class Fuzzer {
   std::uint64_t cases_this_run_ = 0;
   std::uint64_t unchecked_so_far_ = 0;
   Corpus corpus_{problem_};
+  SeenInputs seen_;
   MutatingSource mutations_{problem_, corpus_, store_.seed(), referee_.listener().cancellation};
   Triage triage_{referee_, progress_, store_};
 };

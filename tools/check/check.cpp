@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/shape/input_error.h"
 #include "core/verdict_title.h"
 #include "tools/check/checked_inputs.h"
 #include "tools/check/suspected_loop.h"
@@ -85,6 +86,7 @@ class Check {
     const bool is_given = !request_.inputs.empty();
     return {.runs = result_.cases,
             .unjudged_runs = std::min(referee_.unchecked(), result_.cases),
+            .repeats = repeats_,
             .checked = checked_.count(),
             .cases_asked = request_.cases,
             .ran_only_a_list = is_given || !problem_.inputs->can_generate(),
@@ -92,7 +94,8 @@ class Check {
             .omissions = is_given ? Omissions{} : problem_.omissions(),
             .unrun_tests = is_given ? 0 : problem_.tests->count() - next_stored_,
             .is_own_oracle = referee_.target().is_its_own_oracle,
-            .is_a_package = referee_.oracle().doubts_inputs()};
+            .is_a_package = referee_.oracle().doubts_inputs(),
+            .discards = is_given ? std::nullopt : problem_.inputs->discards()};
   }
 
   void weigh_evidence() {
@@ -103,6 +106,9 @@ class Check {
       result_.missing = account_of(*shortfall, all);
     result_.omissions = all.omissions;
     result_.unchecked = all.unjudged_runs;
+    result_.discards = all.discards;
+    result_.is_exhaustive =
+        !result_.missing && result_.checked == whole_domain_ && referee_.unconfirmed() == 0;
   }
 
   void count_doubts() {
@@ -111,6 +117,7 @@ class Check {
       result_.warnings.push_back(unchecked_warning(problem_, result_.unchecked));
     if (result_.unconfirmed > 0)
       result_.warnings.push_back(unconfirmed_warning(result_.unconfirmed));
+    if (result_.discards) note_discards(*result_.discards);
 
     Words barren;
     for (const int profile :
@@ -119,7 +126,7 @@ class Check {
       result_.coverage.stand_ins += std::exchange(result_.coverage.cases[profile], 0);
     }
     if (barren.empty()) return;
-    if (!problem_.info.shape) {
+    if (!problem_.info.shape || result_.discards) {
       result_.warnings.push_back(
           phrase({"no valid case of {0} could be made, so smaller ones stood in for them",
                   "다음 프로필의 올바른 케이스를 만들지 못해 더 작은 케이스로 대신했습니다: {0}"},
@@ -134,6 +141,22 @@ class Check {
                joined(barren, ", ")));
   }
 
+  void note_discards(const Discards& discards) {
+    if (discards.broken > 0) {
+      result_.warnings.push_back(phrase(
+          {"{0}% of the {1} inputs made broke a promise of the statement, and were thrown away",
+           "만든 입력 {1}개 중 {0}%는 문제의 조건에 어긋나서 버렸습니다"},
+          100 * discards.broken / discards.drawn, discards.drawn));
+    }
+    if (discards.undecided == 0) return;
+    result_.warnings.push_back(phrase(
+        {"{0} {0|input was|inputs were} left out, since the reference is too slow to say whether "
+         "the promise is kept. A fast solver that also exits with 77 could say",
+         "기준 풀이가 너무 느려 조건을 만족하는지 알 수 없는 입력 {0}개는 뺐습니다. 빠른 "
+         "풀이도 종료 코드 77로 알려 주면 이런 입력까지 확인할 수 있습니다"},
+        discards.undecided));
+  }
+
   void take(const Failure& failure) {
     if (failure.trial.is_suspect()) return take_suspect(failure);
     // After a slow case, only the first time-out on a small case matters, since it may be a loop.
@@ -146,7 +169,22 @@ class Check {
                            "{1}번째 케이스에서 실패했습니다({0}). 원인을 살펴보는 중입니다"},
                           title_of(failure.verdict()), result_.cases));
     Finding finding = investigate(referee_, failure, request_.shrink_budget);
+    is_false_alarm_ = breaks_a_promise(failure.input);
+    if (is_false_alarm_) return;
+    if (breaks_a_promise(finding.input))
+      finding = investigate(referee_, failure, request_.shrink_budget);
     if (!result_.finding || !finding.slow) result_.finding = std::move(finding);
+  }
+
+  // A reference may show only at the failing case that it checks a promise.
+  bool breaks_a_promise(const Case& input) const {
+    try {
+      if (problem_.inputs->discards())
+        problem_.inputs->read(problem_.inputs->write(input), Strictness::lenient);
+    } catch (const InputError&) {
+      return true;
+    }
+    return false;
   }
 
   void take_suspect(const Failure& suspect) {
@@ -169,6 +207,7 @@ class Check {
     const auto cover = [&](std::uint64_t /*number*/, const PlannedCase& /*planned*/,
                            const Feedback& feedback) {
       if (rules.surveys) result_.coverage.add(feedback.survey);
+      listed_.add(SeenInputs::key_of(problem_.inputs->write(feedback.input)));
     };
     const auto show = [&](std::uint64_t cases) {
       const std::uint64_t done = budget.first + cases;
@@ -214,10 +253,15 @@ class Check {
     const bool by_default = !request_.cases && !request_.duration;
     std::optional<Seconds> duration = by_default ? durations::kCheck : request_.duration;
     if (duration) *duration -= kept;
-    const std::unique_ptr<Search> search =
-        make_search(referee_, schedule_, {request_.cases, duration, by_default, suspects_hangs_});
-    search->on_pass = note_pass_;
-    follow(*search);
+    // A search winds down at a failure, so after a false alarm a new one takes its place.
+    std::unique_ptr<Search> search;
+    for (int searches = 0; searches < 2 && (!search || is_false_alarm_); ++searches) {
+      search =
+          make_search(referee_, schedule_, {request_.cases, duration, by_default, suspects_hangs_});
+      search->on_pass = note_pass_;
+      search->seen = listed_;
+      follow(*search);
+    }
     if (lacks_inputs()) try_small_domain(!request_.cases);
     if (by_default) go_on_for_a_pass(*search);
     if (!result_.finding) result_.coverage = search->coverage();
@@ -242,25 +286,29 @@ class Check {
   }
 
   void go_on_for_a_pass(Search& search) {
-    for (std::uint64_t last_gain = result_.cases;
-         lacks_inputs() &&
+    for (std::uint64_t last_gain = result_.cases + repeats_;
+         lacks_inputs() && !whole_domain_ &&
          watch_.elapsed() + durations::kCheckExtension < durations::kLongestCheck &&
-         result_.cases - last_gain < kCasesInVain;) {
+         result_.cases + repeats_ - last_gain < kCasesInVain;) {
       const std::uint64_t before = checked_.count();
       search.extend(durations::kCheckExtension);
       follow(search);
-      if (checked_.count() > before) last_gain = result_.cases;
+      if (checked_.count() > before) last_gain = result_.cases + repeats_;
     }
   }
 
   // Runs the search until it has spent its budget, or has found a failure that ends the check.
   void follow(Search& search) {
     const std::uint64_t others = result_.cases - search.cases_run();
+    is_false_alarm_ = false;
     for (bool has_said = false; !is_settled();) {
       const std::optional<Failure> failure = search.next_failure();
       result_.cases = others + search.cases_run();
+      repeats_ = search.repeats();
+      note_domain(search.size_of_domain());
       if (!failure) break;
       take(*failure);
+      if (is_false_alarm_) break;
       if (!result_.finding) continue;
       if (request_.plan.profile) break;
       if (!is_settled() && !std::exchange(has_said, true)) {
@@ -269,6 +317,13 @@ class Check {
                     "그 케이스에서 느립니다. 더 가벼운 케이스에서 오답을 찾아봅니다"}));
       }
     }
+  }
+
+  // An input that no solver could decide may be valid, so then the number that exist is not known.
+  void note_domain(std::optional<std::uint64_t> listed) {
+    if (!listed || problem_.inputs->discards().value_or(Discards{}).undecided > 0) return;
+    whole_domain_ = listed;
+    if (*listed < kInputsForAPass) domain_ = listed;
   }
 
   // The report matters more than the file, so a failure to write is reported only at the end.
@@ -347,9 +402,15 @@ class Check {
   CheckResult result_;
   bool suspects_hangs_ = request_.shrink_budget.has_value();
   bool looked_for_loop_ = false;
+  // Whether the last failure turned out to be on an input that breaks a promise.
+  bool is_false_alarm_ = false;
   std::size_t next_stored_ = 0;
-  // How many inputs exist, if they have been found to be few.
+  // The samples, saved cases and stored tests that have run, which the search need not run again.
+  SeenInputs listed_;
+  std::uint64_t repeats_ = 0;
+  // How many inputs exist, if they seem to be few, and how many if they have all been listed.
   std::optional<std::uint64_t> domain_;
+  std::optional<std::uint64_t> whole_domain_;
 };
 
 }  // namespace

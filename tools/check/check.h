@@ -55,6 +55,9 @@ struct CheckResult {
   // How many different inputs had their answers checked and found right, and their greatest sizes.
   std::uint64_t checked = 0;
   std::vector<Dimension> checked_up_to;
+  // Whether those are all the valid inputs that there are.
+  bool is_exhaustive = false;
+  std::optional<Discards> discards;
   // Set if the check is inconclusive: what is missing for a pass, and what to do.
   std::optional<Phrase> missing;
   Omissions omissions;

@@ -69,10 +69,14 @@ class Confirmer {
         referee_, source, {.end = count},
         {.options = options,
          .budget_if_small = std::min(durations::kConfirmingRun, referee_.target().limits.time),
-         .order = ResultOrder::as_finished},
+         .order = ResultOrder::by_number,
+         .seen = &seen_},
         {[&](std::uint64_t /*number*/, const PlannedCase& /*planned*/, const Feedback& feedback) {
           ++(feedback.trial.passed() ? result_.cases : result_.unchecked);
         }});
+    // A repeat of a case that has passed counts, or a problem with few inputs could never have
+    // enough.
+    result_.cases += summary.repeats - summary.unjudged_repeats;
     if (!summary.failures.empty()) result_.failure = std::move(summary.failures[0]);
   }
 
@@ -80,6 +84,7 @@ class Confirmer {
   const Problem& problem_;
   std::vector<Schedule> schedules_;
   Confirmation result_;
+  SeenInputs seen_;
 };
 
 }  // namespace

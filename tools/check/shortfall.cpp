@@ -29,13 +29,18 @@ std::optional<Shortfall> shortfall_of(const Evidence& evidence) {
   if (evidence.omissions.unusable_validator) return Shortfall::unusable_validator;
   if (evidence.unrun_tests > 0) return Shortfall::unrun_tests;
   if (has_checked_enough(evidence)) return std::nullopt;
+  const std::optional<Discards>& discards = evidence.discards;
+  if (discards && 2 * (discards->broken + discards->undecided) > discards->drawn)
+    return discards->broken >= discards->undecided ? Shortfall::broken_promises
+                                                   : Shortfall::slow_reference;
   const std::uint64_t judged_runs = evidence.runs - evidence.unjudged_runs;
   const bool lacks_answers = evidence.ran_only_a_list ? evidence.unjudged_runs > 0
                                                       : evidence.unjudged_runs > judged_runs / 4;
   if (lacks_answers && evidence.is_own_oracle) return Shortfall::own_oracle;
   if (lacks_answers)
     return evidence.is_a_package ? Shortfall::unanswered_by_package : Shortfall::slow_reference;
-  return !evidence.domain && judged_runs > 2 * evidence.checked && judged_runs >= kInputsForAPass
+  const std::uint64_t made = judged_runs + evidence.repeats;
+  return !evidence.domain && made > 2 * evidence.checked && made >= kInputsForAPass
              ? Shortfall::repeated_inputs
              : Shortfall::too_few_runs;
 }
@@ -59,6 +64,14 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
           {"it was stopped with {0} of the package's own tests still to run. Let it finish",
            "패키지의 테스트 {0}개를 실행하기 전에 중단되었습니다. 끝날 때까지 기다리세요"},
           evidence.unrun_tests);
+    case Shortfall::broken_promises:
+      return phrase(
+          {"answers were checked on only {0} {0|input|different inputs}, since hardly any "
+           "keeps the promise that the reference checks. Add a sample or a generator that "
+           "keeps it",
+           "기준 풀이가 확인하는 조건을 만족하는 입력이 거의 없어, 답을 확인한 입력이 "
+           "{0}가지뿐입니다. 그 조건을 만족하는 예제나 생성기를 추가하세요"},
+          evidence.checked);
     case Shortfall::own_oracle:
       return phrase({"only {0} stored {0|answer|answers} could be checked, since this program is "
                      "the package's only right solution. Add a second one",

@@ -20,6 +20,7 @@ enum class Shortfall {
   unusable_validator,
   unrun_tests,
   // The rest are the reasons why too few different inputs were checked.
+  broken_promises,
   own_oracle,
   slow_reference,
   unanswered_by_package,
@@ -31,6 +32,8 @@ enum class Shortfall {
 struct Evidence {
   std::uint64_t runs = 0;
   std::uint64_t unjudged_runs = 0;
+  // The cases that were not run because the same input had been.
+  std::uint64_t repeats = 0;
   // The number of different inputs whose answers were checked.
   std::uint64_t checked = 0;
   // The user's --cases.
@@ -44,6 +47,7 @@ struct Evidence {
   std::uint64_t unrun_tests = 0;
   bool is_own_oracle = false;
   bool is_a_package = false;
+  std::optional<Discards> discards;
 };
 
 // Nothing if the evidence is enough for a pass.

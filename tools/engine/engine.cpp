@@ -38,6 +38,7 @@ class Engine {
     do plan_as_far_as_any_run_would();
     while (take_in_next());
     take_in_a_failure_behind_an_interruption();
+    for (const SeenInputs::Key key : unfinished_) seen_->remove(key);
     return std::move(summary_);
   }
 
@@ -60,6 +61,8 @@ class Engine {
     // An error is rethrown only when this result is taken in, so that it hides no earlier failure.
     std::exception_ptr error;
     std::size_t weight = 1;
+    // Set if repeats are skipped, and a case was made.
+    std::optional<SeenInputs::Key> key;
   };
 
   void work(int worker) {
@@ -130,14 +133,45 @@ class Engine {
                : run_suspecting_hangs(referee_, worker, input, options, rules_.checking);
   }
 
+  std::optional<Case> made_by(Done& done) const {
+    PlannedCase& planned = done.planned.value();
+    try {
+      const std::optional<Case> made = planned.make();
+      std::optional<Case> input = made && planned.adapt ? planned.adapt(*made) : made;
+      if (made && input && input->instance != made->instance)
+        planned.provenance = {Origin::mutated};
+      if (input && seen_ != nullptr)
+        done.key = SeenInputs::key_of(referee_.problem().inputs->write(*input));
+      return input;
+    } catch (...) {
+      done.error = std::current_exception();
+      return std::nullopt;
+    }
+  }
+
+  // If the results are ordered, cases are looked up in the order of their numbers. So of two equal
+  // ones it is the first that runs, at any number of jobs.
+  bool is_repeat(std::uint64_t number, std::optional<SeenInputs::Key> key) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock,
+                  [&] { return rules_.order == ResultOrder::as_finished || looked_up_ == number; });
+    ++looked_up_;
+    changed_.notify_all();
+    if (!key || !seen_->add(*key)) return key.has_value();
+    unfinished_.insert(*key);
+    return false;
+  }
+
   // If `known` is set, it is the outcome of a run that the target has already made on the case.
   void run_one(int worker, std::uint64_t number, PlannedCase planned,
                std::optional<Outcome> known = std::nullopt) {
     const Stopwatch watch(budget_.deadline.clock());
     Done done{std::move(planned)};
     Feedback& feedback = done.feedback;
+    std::optional<Case> input = made_by(done);
+    feedback.is_repeat = seen_ != nullptr && is_repeat(number, done.key);
     try {
-      if (std::optional<Case> input = done.planned->make()) {
+      if (input && !feedback.is_repeat) {
         feedback.trial =
             known ? referee_.judge(*input, std::move(*known)) : trial_of(worker, number, *input);
         if (rules_.surveys) feedback.survey = referee_.problem().insight.survey(*input);
@@ -227,13 +261,21 @@ class Engine {
     --summary_.end;
   }
 
+  void count_as_seen(SeenInputs::Key key, const Feedback& feedback) {
+    summary_.repeats += feedback.is_repeat ? 1 : 0;
+    summary_.unjudged_repeats += feedback.is_repeat && !seen_->was_judged(key) ? 1 : 0;
+    if (feedback.has_run()) unfinished_.erase(key);
+    if (feedback.trial.verdict()) seen_->note_judged(key);
+  }
+
   void take_in(std::uint64_t number, Done&& done) {
-    auto& [planned, feedback, passes, shown, error, weight] = done;
+    auto& [planned, feedback, passes, shown, error, weight, key] = done;
     if (error) std::rethrow_exception(error);
     if (feedback.trial.passed() && sink_.on_pass) shown.push_back(feedback.input);
     for (const Case& input : shown) sink_.on_pass(input);
     summary_.end += planned ? 1 : passes;
     summary_.cases += feedback.has_run() ? 1 : passes;
+    if (key) count_as_seen(*key, feedback);
     if (planned) source_.observe(*planned, feedback);
     if (planned && feedback.has_run() && sink_.on_run) sink_.on_run(number, *planned, feedback);
     if (planned && feedback.trial.stops_a_search())
@@ -249,12 +291,16 @@ class Engine {
   const Budget& budget_;
   const RunRules& rules_;
   const Sink& sink_;
+  SeenInputs* const seen_ = referee_.target().is_built_in ? nullptr : rules_.seen;
   // The cases from this number on are not started, and are abandoned if they have been.
   std::atomic<std::uint64_t> wanted_end_ = budget_.end;
 
   std::mutex mutex_;
   std::condition_variable changed_;
   std::uint64_t issued_ = budget_.first;
+  // The next case to be looked up among those seen, and the inputs added whose runs have no result.
+  std::uint64_t looked_up_ = budget_.first;
+  std::set<SeenInputs::Key> unfinished_;
   // The results that came before their turn, and the numbers of the first failures.
   std::map<std::uint64_t, Done> waiting_;
   std::set<std::uint64_t> failing_;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "tools/engine/failure.h"
+#include "tools/engine/seen_inputs.h"
 
 namespace sharkfuzz {
 
@@ -24,6 +25,8 @@ struct PlannedCase {
   Provenance provenance;
   // The source may use this to remember which of its parts planned the case.
   std::size_t tag = 0;
+  // If this is set, it sees the case that was made, and returns it, a mutation of it, or nothing.
+  std::function<std::optional<Case>(const Case&)> adapt;
 };
 
 // The result of a planned case.
@@ -36,6 +39,8 @@ struct Feedback {
   Survey survey;
   // The time that it took to make, run and judge the case.
   Seconds took{};
+  // Whether the case was skipped because the search has run the same input before.
+  bool is_repeat = false;
 
   bool has_run() const { return input.instance && !trial.is_abandoned(); }
 };
@@ -96,6 +101,9 @@ struct RunRules {
   bool surveys = false;
   ResultOrder order = ResultOrder::by_number;
   std::uint64_t lag = 32;
+  // If this is set, an input that it has is skipped, and the others are added to it. A built-in
+  // solver runs them all, since it takes less time than looking one up.
+  SeenInputs* seen = nullptr;
 };
 
 // Callbacks through which the caller follows a run. The engine makes one call at a time.
@@ -114,6 +122,9 @@ struct RunSummary {
   std::uint64_t end = 0;
   // The cases that were neither skipped nor abandoned.
   std::uint64_t cases = 0;
+  // The cases that were skipped as repeats, and how many of them repeat a run that was unjudged.
+  std::uint64_t repeats = 0;
+  std::uint64_t unjudged_repeats = 0;
   // In the order `as_finished`, there can be more than the budget asked for.
   std::vector<Failure> failures;
 };

@@ -21,8 +21,11 @@ Seconds usual_time_of(const Lane& lane) {
   return durations::kUsualCase[static_cast<int>(lane.cost)];
 }
 
+// A profile that has given only repeats gets a few more turns, since it may have no new input.
 bool is_untried_profile(const Lane& lane) {
-  return lane.is_open && lane.source == Lane::Source::profile && lane.taken == 0;
+  constexpr std::uint64_t kMostFirstTurns = 4;
+  return lane.is_open && lane.source == Lane::Source::profile && lane.taken == lane.repeats &&
+         lane.taken < kMostFirstTurns;
 }
 
 }  // namespace

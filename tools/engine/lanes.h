@@ -18,6 +18,8 @@ struct Lane {
   int profile = 0;
   Cost cost = Cost::small;
   std::uint64_t taken = 0;
+  // How many of the cases taken were skipped as repeats.
+  std::uint64_t repeats = 0;
   Seconds spent{};
   bool is_open = true;
 
@@ -41,6 +43,7 @@ class Lanes {
   std::optional<std::size_t> take(bool may_be_large);
   // Corrects that charge to the real time. Without this call, the order does not depend on a clock.
   void settle(std::size_t lane, Seconds took);
+  void note_repeat(std::size_t lane) { ++lanes_[lane].repeats; }
   // Closes a lane in which the target ran out of time, and the others that this rules out.
   void note_time_out(std::size_t lane);
   void close_all_but_small();

@@ -10,6 +10,7 @@
 #include "tools/folder/folder_solvers.h"
 #include "tools/folder/generated_inputs.h"
 #include "tools/folder/helpers.h"
+#include "tools/folder/promised_inputs.h"
 #include "tools/folder/try_out.h"
 #include "tools/support/parallel.h"
 
@@ -90,8 +91,15 @@ class FolderParts {
     std::ranges::transform(files_.generators, generators.begin(),
                            [&](const OwnFile& file) { return add_helper(file.path); });
     valid_ = std::make_unique<const ValidatedInputs>(problem_, folder_, validators, listener_);
-    problem_.inputs = std::make_shared<const GeneratedInputs>(problem_, folder_, *valid_,
-                                                              generators, *tests_, listener_);
+    problem_.inputs = generated_ = std::make_shared<const GeneratedInputs>(
+        problem_, folder_, *valid_, generators, *tests_, listener_);
+    // A package's solutions were written for a judge, and know nothing of that exit status.
+    const std::optional<NaiveSolver>& reference = solvers_->naive();
+    if (!reference || folder_.description.obstacle || folder_.description.no_solver) return;
+    promises_.emplace(problem_, *reference, files_.fast ? &solvers_->solver_of(kFast) : nullptr,
+                      listener_.cancellation);
+    problem_.inputs = std::make_shared<const PromisedInputs>(problem_, *generated_, *promises_,
+                                                             listener_.cancellation);
   }
 
   Checker make_checker() {
@@ -159,6 +167,8 @@ class FolderParts {
   std::shared_ptr<const FolderSolvers> solvers_;
   std::shared_ptr<const StoredTests> tests_;
   std::unique_ptr<const ValidatedInputs> valid_;
+  std::shared_ptr<const Inputs> generated_;
+  std::optional<PromiseCheck> promises_;
   std::mutex preparing_;
   bool is_prepared_ = false;
 };

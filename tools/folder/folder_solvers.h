@@ -17,6 +17,8 @@ class FolderSolvers final : public Solvers {
 
   // Returns the fast solver or the reference. Throws UserError if the folder has neither.
   const OwnSolver& solver_of(Solver solver) const;
+  // Nothing for a package, whose reference is an accepted solution.
+  const std::optional<NaiveSolver>& naive() const { return naive_; }
 
   bool are_programs() const override { return true; }
   void require_one() const override { solver_of(kReference); }

@@ -62,7 +62,8 @@ std::unique_ptr<InputForm> plain_form();
 // acts as the plain form. Both arguments must outlive the result.
 std::unique_ptr<InputForm> drawn_form(const Description& description, Listener& listener);
 
-// A logarithmic bucket for use in a Load. Each power of two is split into two buckets.
+// A bucket for use in a Load. Each small number has its own, since one more can make a brute force
+// ten times slower. From 16 on, each power of two is split into two.
 long long magnitude_of(std::uint64_t number);
 
 }  // namespace sharkfuzz

@@ -30,7 +30,8 @@ bool is_heavy(const Size& size) {
 void NaiveSolver::find_wrapping_sizes() const {
   const auto valid = [&](const Value& value) -> std::optional<Case> {
     try {
-      return problem_.inputs->read(write_text(*problem_.info.shape, value), Strictness::strict)
+      return problem_.inputs->without_promises()
+          .read(write_text(*problem_.info.shape, value), Strictness::strict)
           .input;
     } catch (const std::runtime_error&) {
       // The validator rejects it, or has a fault that the search will show on a smaller input.
@@ -81,6 +82,8 @@ bool NaiveSolver::overflows_when_light(const Case& input) const {
 std::optional<Solution> NaiveSolver::run(const Case& input, const Attempt& attempt) const {
   if (could_wrap(input)) return std::nullopt;
   std::optional<Solution> solution = solver_.run(input, attempt);
+  // Invalid inputs are filtered out, but the first may be what shows that there are any.
+  if (solution && solution->declares_invalid) return std::nullopt;
   if (!is_heavy(problem_.inputs->size(input)) ||
       !(is_out_of_stack(solution) || (solution && solution->ran_out_of_memory)))
     return solution;

@@ -20,9 +20,11 @@ class NaiveSolver {
       : problem_(problem), solver_(solver), listener_(listener) {}
 
   std::optional<Solution> run(const Case& input, const Attempt& attempt) const;
+  const OwnSolver& solver() const { return solver_; }
+  // Whether the input is so large that a loop over its subsets may wrap round and end at once.
+  bool could_wrap(const Case& input) const;
 
  private:
-  bool could_wrap(const Case& input) const;
   void find_wrapping_sizes() const;
   bool overflows_when_light(const Case& input) const;
 

@@ -62,10 +62,11 @@ Outcome OwnProgram::run(const Case& input, RunOptions options) const {
 
   options.arguments.insert(options.arguments.end(), arguments_.begin(), arguments_.end());
   Outcome outcome = runner->run(input, options);
-  // A helper such as a checker answers with its exit status, so a status other than 0 is no crash.
-  const bool has_crashed =
-      outcome.verdict != Verdict::passed && (role_ != Role::helper || outcome.exit_status == 0);
-  if (has_crashed && outcome.warm) {
+  // A helper such as a checker answers with its exit status, and so may a solver. That is no crash.
+  const bool has_answered =
+      role_ == Role::helper ? outcome.exit_status != 0
+                            : role_ == Role::solver && outcome.exit_status == kInvalidInputStatus;
+  if (outcome.verdict != Verdict::passed && !has_answered && outcome.warm) {
     options.cold = true;
     outcome = runner->run(input, options);
   }

@@ -9,6 +9,9 @@
 
 namespace sharkfuzz {
 
+// The exit status by which a solver says that an input breaks a promise of the statement.
+inline constexpr int kInvalidInputStatus = 77;
+
 // One of a folder's programs. It is built when it is first needed, and any thread may run it.
 class OwnProgram {
  public:

@@ -5,11 +5,22 @@
 #include "core/shape/strict_reader.h"
 #include "generators/shape/domain.h"
 #include "generators/shape/halving.h"
+#include "generators/shape/scalars.h"
 #include "generators/shape/worlds.h"
 #include "tools/folder/input_form.h"
 
 namespace sharkfuzz {
 namespace {
+
+// The first recipes of `tiny` keep every scalar small, with more room at each recipe. Of the other
+// small cases, a share does.
+constexpr int kRecipesWithSmallScalars = 16;
+constexpr int kPercentWithSmallScalars = 50;
+
+// The least number that has this magnitude.
+std::uint64_t number_of(long long magnitude) {
+  return magnitude < 16 ? magnitude : std::uint64_t(2 + magnitude % 2) << (magnitude / 2 - 5);
+}
 
 class ShapedForm final : public InputForm {
  public:
@@ -43,27 +54,35 @@ class ShapedForm final : public InputForm {
   }
 
   Generated draw(int profile, Rng& rng, int recipe) const override {
-    return {case_of(domain_.make(domain_.profiles[profile], rng, recipe))};
+    const ProfileInfo& info = domain_.profiles[profile].info;
+    Value value = domain_.make(domain_.profiles[profile], rng, recipe);
+    std::optional<Value> changed;
+    if (profile == 0 && recipe < kRecipesWithSmallScalars)
+      changed = with_small_scalars(rules_, value, 3 + recipe * recipe / 2, rng);
+    else if (info.cost == Cost::small && rng.percent(kPercentWithSmallScalars))
+      changed = with_small_scalars(rules_, value, kGreatestNumber, rng);
+    else if (info.name == "max" && recipe % 8 == 0)
+      changed = with_greatest_scalars(rules_, value);
+    return {case_of(changed ? std::move(*changed) : std::move(value))};
   }
 
   std::vector<World<Case>> find_worlds() const override {
     std::vector<World<Case>> worlds;
-    for (const World<Value>& world : domain_.worlds())
-      worlds.push_back(
-          {world.info, [this, world](std::uint64_t index) { return case_of(world.at(index)); }});
+    for (const World<Value>& world : domain_.worlds()) worlds.push_back(cases_of(world));
     return worlds;
+  }
+
+  std::optional<World<Case>> whole_domain(std::size_t most) const override {
+    const std::optional<World<Value>> all =
+        whole_domain_of(std::make_shared<const ShapeRules>(*domain_.shape), most);
+    return all ? std::optional(cases_of(*all)) : std::nullopt;
   }
 
   // Hundreds of draws may give the same few inputs although more exist, if a condition is so hard
   // to meet that only its easiest solutions are drawn. So count the inputs by enumerating them.
   bool draws_from_all() const override {
-    constexpr int kMostTries = 200'000;
-    constexpr std::uint64_t kMostInputs = 300;
-    // These limits exceed the number of tries, so a world that is cut short fails to finish.
-    const std::optional<World<Value>> all =
-        world_of(std::make_shared<const ShapeRules>(*domain_.shape), kMostTries + 1, kMostTries + 1,
-                 kMostTries);
-    return all && all->info.cases <= kMostInputs;
+    constexpr std::size_t kMostInputs = 300;
+    return whole_domain(kMostInputs).has_value();
   }
 
   Case mutate(const Case& input, Rng& rng) const override {
@@ -87,6 +106,24 @@ class ShapedForm final : public InputForm {
       load.push_back(magnitude_of(greatest));
     }
     return load;
+  }
+
+  std::optional<Case> lightened(const Case& input, const Load& load) const override {
+    // Half of the time, the numbers that are not to blame are made small as well.
+    Rng rng(std::hash<std::string>()(input_in(input).text));
+    const Value& value = input_in(input).value;
+    const std::optional<Value> small =
+        rng.coin() ? with_small_scalars(rules_, value, kGreatestNumber, rng) : std::nullopt;
+    const Load own = load_of(small ? case_of(*small) : input);
+    std::map<NodeId, std::uint64_t> distances;
+    for (std::size_t part = 1; part < own.size(); ++part) {
+      const NodeId field = load_fields_[part - 1];
+      const std::uint64_t least = gap(rules_[field].simplest, 0);
+      if (own[part] > load[part]) distances[field] = std::max(number_of(load[part]), least) - least;
+    }
+    std::optional<Value> lighter = lowered(rules_, small ? *small : value, distances);
+    if (!lighter) lighter = small;
+    return lighter ? std::optional(case_of(std::move(*lighter))) : std::nullopt;
   }
 
   std::vector<Dimension> dimensions_of(const Case& input) const override {
@@ -120,6 +157,10 @@ class ShapedForm final : public InputForm {
     return case_from({write_text(*domain_.shape, value), domain_.size(value), std::move(value)});
   }
 
+  World<Case> cases_of(const World<Value>& world) const {
+    return {world.info, [this, world](std::uint64_t index) { return case_of(world.at(index)); }};
+  }
+
   Domain<Value> domain_;
   ShapeRules rules_;
   // The fields whose values may decide a solver's running time.
@@ -130,7 +171,8 @@ class ShapedForm final : public InputForm {
 
 long long magnitude_of(std::uint64_t number) {
   const auto bits = static_cast<unsigned>(std::bit_width(number));
-  return bits < 2 ? bits : 2LL * bits - 2 + static_cast<long long>(number >> (bits - 2) & 1U);
+  return number < 16 ? static_cast<long long>(number)
+                     : 2LL * bits + 6 + static_cast<long long>(number >> (bits - 2) & 1U);
 }
 
 std::unique_ptr<InputForm> shaped_form(std::string_view shape) {

@@ -18,7 +18,8 @@ std::optional<Solution> solution_of(Outcome outcome) {
   return Solution{.ending = Ending::crashed,
                   .output = account_of(outcome),
                   .ran_out_of_memory = outcome.verdict == Verdict::memory_limit ||
-                                       contains(outcome.errors, "length_error")};
+                                       contains(outcome.errors, "length_error"),
+                  .declares_invalid = outcome.exit_status == kInvalidInputStatus};
 }
 
 }  // namespace
@@ -51,7 +52,9 @@ std::optional<Solution> OwnSolver::run(const Case& input, const Attempt& attempt
   }
   RunOptions options = options_for(attempt);
   options.budget = attempt.budget + 2 * program_.built().start_up;
-  return solution_of(program_.run(input, options));
+  std::optional<Solution> solution = solution_of(program_.run(input, options));
+  if (solution && solution->declares_invalid) has_declared_one_invalid_ = true;
+  return solution;
 }
 
 std::optional<Solution> run_mistake(const OwnProgram& mistake, const Case& input,

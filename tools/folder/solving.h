@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 
 #include "tools/folder/own_program.h"
@@ -16,6 +17,7 @@ class OwnSolver {
   const OwnProgram& program() const { return program_; }
   // Returns nothing if the solver ran out of time or was cancelled.
   std::optional<Solution> run(const Case& input, const Attempt& attempt) const;
+  bool has_declared_one_invalid() const { return has_declared_one_invalid_; }
 
  private:
   std::optional<Solution> run_sanitized(const Case& input, const Attempt& attempt) const;
@@ -23,6 +25,7 @@ class OwnSolver {
   const Language* language_;
   OwnProgram program_;
   OwnProgram sanitized_;
+  mutable std::atomic<bool> has_declared_one_invalid_ = false;
 };
 
 // Runs one of the folder's wrong or slow programs, under a judge's limits and within the budget.

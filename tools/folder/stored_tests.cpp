@@ -37,11 +37,14 @@ StoredTests::StoredTests(const Problem& problem, const Description& description,
 
 std::optional<Case> StoredTests::load(const PackagedTest& test) const {
   const Path& file = test.files.input;
+  // A solver's run may need a test, so reading one must not run a solver.
+  const Problem unasked{.info = problem_.info,
+                        .inputs = {problem_.inputs, &problem_.inputs->without_promises()}};
   try {
     Case input = test.arguments
-                     ? parse_input(problem_, joined({file, joined(*test.arguments, " ")}, " "),
+                     ? parse_input(unasked, joined({file, joined(*test.arguments, " ")}, " "),
                                    print_(file, *test.arguments), listener_)
-                     : load_input(problem_, file, listener_);
+                     : load_input(unasked, file, listener_);
     const std::lock_guard lock(mutex_);
     if (test.files.answer) answer_files_.emplace(sha256(input_in(input).text), *test.files.answer);
     return input;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/shape/input_error.h"
 #include "tools/problem/oracle.h"
 #include "tools/support/durations.h"
 
@@ -13,12 +14,23 @@ namespace {
 constexpr int kCasesToPrintOn = 100;
 constexpr int kSeedsTried = 4;
 
+void require_kept_promises(const Problem& problem, const Case& sample) {
+  const std::string text = problem.inputs->write(sample);
+  try {
+    if (!problem.info.files.is_imported()) problem.inputs->read(text, Strictness::lenient);
+  } catch (const InputError&) {
+    throw fault_of(problem,
+                   problem.describe(kReference) + " says that one of its samples is invalid", text);
+  }
+}
+
 // Checks the solvers against the samples' answers. Returns false if no sample has an answer.
 bool try_samples(const Problem& problem, const StoredTests& stored,
                  const Cancellation& cancellation) {
   const std::shared_ptr<Oracle> oracle = make_oracle(problem, cancellation);
   bool has_an_answer = false;
   for (const Case& input : problem.tests->samples()) {
+    require_kept_promises(problem, input);
     const std::optional<std::string> stated = problem.tests->stated_answer(input);
     if (!stated) continue;
     has_an_answer = true;
@@ -66,7 +78,12 @@ bool has_only_one_input(const Problem& problem, int profile) {
 
 void try_out(const Problem& problem, const StoredTests& stored, Listener& listener) {
   const ProblemFiles& files = problem.info.files;
-  if (!try_samples(problem, stored, listener.cancellation))
+  // Making an input throws if none keeps the statement's promises, which `check` calls
+  // inconclusive.
+  if (!problem.inputs->can_generate() && problem.inputs->discards()) return;
+  // A package's own tests can be run even if its solution crashes on a new input.
+  if (!try_samples(problem, stored, listener.cancellation) &&
+      !(files.is_imported() && stored.count() > 0))
     try_small_cases(problem, listener.cancellation);
   listener.cancellation.throw_if_requested();
   for (const auto& [name, file] : files.generators) {

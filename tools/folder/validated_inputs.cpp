@@ -73,45 +73,15 @@ std::optional<std::string> ValidatedInputs::unusable_validator() const {
   return working_validators().empty() ? fault_ : std::nullopt;
 }
 
-Case ValidatedInputs::mutate(const Case& input, Rng& rng) const {
-  for (int tries = is_large(input) ? 1 : 4; tries > 0 && can_shrink(); --tries) {
-    if (Case changed = inner_.mutate(input, rng); !objection_to(changed)) return changed;
-  }
-  return input;
-}
-
-// A world's cases are numbered, so a rejected case is replaced rather than left out.
-std::vector<World<Case>> ValidatedInputs::find_worlds() const {
-  std::vector<World<Case>> worlds = inner_.find_worlds();
-  for (World<Case>& world : worlds) {
-    world.at = [this, unchecked = std::move(world.at)](std::uint64_t index) {
-      const Case input = unchecked(index);
-      return objection_to(input) ? problem_.inputs->generate(0, 0, 0) : input;
-    };
-  }
-  return worlds;
-}
-
 bool ValidatedInputs::can_shrink() const {
   return !folder_.description.has_only_tests() &&
          (folder_.info.shape || (!working_validators().empty() && !files_.lacks_a_validator));
 }
 
-ShrinkSteps<Case> ValidatedInputs::shrink_steps(const Case& input, int pass) const {
-  if (!can_shrink()) return {};
-  ShrinkSteps<Case> steps = inner_.shrink_steps(input, pass);
-  // The steps point into the input, so capture it to keep it alive.
-  return {steps.count, [this, input, at = std::move(steps.at)](int step) {
-            const std::optional<Case> smaller = at(step);
-            return smaller && objection_to(*smaller) ? std::nullopt : smaller;
-          }};
-}
-
 std::optional<Case> ValidatedInputs::halved(const Case& input, std::string_view dimension) const {
   // NOLINTNEXTLINE(bugprone-parent-virtual-call): without a shape, the valid shrink steps halve it.
   if (!folder_.info.shape) return Inputs::halved(input, dimension);
-  const std::optional<Case> half = inner_.halved(input, dimension);
-  return half && objection_to(*half) ? std::nullopt : half;
+  return FilteredInputs::halved(input, dimension);
 }
 
 }  // namespace sharkfuzz

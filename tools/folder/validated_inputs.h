@@ -5,18 +5,18 @@
 #include <string>
 #include <vector>
 
+#include "tools/folder/filtered_inputs.h"
 #include "tools/folder/folder_info.h"
 #include "tools/folder/own_program.h"
 
 namespace sharkfuzz {
 
 // Restricts a folder's InputForm to the inputs that all of the folder's validators accept.
-class ValidatedInputs final : public ForwardingInputs {
+class ValidatedInputs final : public FilteredInputs {
  public:
   ValidatedInputs(const Problem& problem, const FolderInfo& folder,
                   std::vector<const OwnProgram*> validators, Listener& listener)
-      : ForwardingInputs(*folder.form),
-        problem_(problem),
+      : FilteredInputs(problem, *folder.form),
         folder_(folder),
         validators_(std::move(validators)),
         listener_(listener) {}
@@ -29,16 +29,13 @@ class ValidatedInputs final : public ForwardingInputs {
 
   Reading read(const std::string& bytes, Strictness strictness) const override;
   std::optional<std::string> unusable_validator() const override;
-  Case mutate(const Case& input, Rng& rng) const override;
-  std::vector<World<Case>> find_worlds() const override;
   bool can_shrink() const override;
-  ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override;
   std::optional<Case> halved(const Case& input, std::string_view dimension) const override;
 
  private:
+  bool admits(const Case& input) const override { return !objection_to(input); }
   void require_working(const OwnProgram& validator) const;
 
-  const Problem& problem_;
   const FolderInfo& folder_;
   const ProblemFiles& files_ = folder_.description.files;
   const std::vector<const OwnProgram*> validators_;

@@ -47,7 +47,8 @@ void FailureSearch::search(CaseSource&& source, std::uint64_t first, std::uint64
   // Cases with no profile cannot be ruled out one by one, so their search ends instead.
   TimeOuts without_profile;
   while (faulty_.fails.size() < 2 && !without_profile.short_wait({})) {
-    const RunSummary found = run_cases(referee_, source, {first, end}, {}, {.on_progress = show});
+    const RunSummary found =
+        run_cases(referee_, source, {first, end}, {.seen = &seen_}, {.on_progress = show});
     referee_.listener().cancellation.throw_if_requested();
     if (found.failures.empty()) return;
     first = found.end;

@@ -50,6 +50,7 @@ class FailureSearch {
   Candidates& candidates_;
   Referee referee_;
   TimeOuts time_outs_;
+  SeenInputs seen_;
 };
 
 }  // namespace sharkfuzz

@@ -111,6 +111,14 @@ class ExamInputs final : public ForwardingInputs {
     }
     return worlds;
   }
+  std::optional<World<Case>> whole_domain(std::size_t /*most*/) const override {
+    return std::nullopt;
+  }
+  std::optional<Case> lightened(const Case& input, const Load& load) const override {
+    ExamCases cases = cases_in_exam(input);
+    for (Case& one : cases) one = inner_.lightened(one, load).value_or(one);
+    return holding(cases);
+  }
 
   Size size(const Case& input) const override {
     Size sum{};

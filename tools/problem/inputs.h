@@ -30,6 +30,14 @@ struct Reading {
   std::optional<std::string> title;
 };
 
+// What became of the inputs that were drawn for a problem whose reference checks a promise.
+struct Discards {
+  std::uint64_t drawn = 0;
+  // Those that broke the promise, and those for which no solver could say in time.
+  std::uint64_t broken = 0;
+  std::uint64_t undecided = 0;
+};
+
 // The valid inputs of a problem: how they are read, written, made, changed and shrunk. Every call
 // is safe from any thread.
 class Inputs {
@@ -53,6 +61,11 @@ class Inputs {
   virtual Case generate(int profile, std::uint64_t seed, int recipe) const = 0;
   // The profiles that failed to make a valid case, and gave cases of another profile instead.
   virtual std::vector<int> barren_profiles() const { return {}; }
+  // Nothing unless some input has been left out because of a promise.
+  virtual std::optional<Discards> discards() const { return std::nullopt; }
+  // The same inputs with no check of the statement's promises. That check runs the solvers, so code
+  // that is called during a solver's run must use these.
+  virtual const Inputs& without_promises() const { return *this; }
   virtual Case mutate(const Case& input, Rng& rng) const = 0;
 
   // The sets of inputs that are small enough to try in full, smallest first. Finding them takes a
@@ -60,10 +73,19 @@ class Inputs {
   virtual std::vector<World<Case>> find_worlds() const { return {}; }
   std::vector<WorldInfo> worlds() const;
   Case world_case(int world, std::uint64_t index) const;
+  // Every valid input, the simplest first, if there are at most `most`. A case is empty if a
+  // validator or a promise rules it out.
+  virtual std::optional<World<Case>> whole_domain(std::size_t /*most*/) const {
+    return std::nullopt;
+  }
 
   virtual Size size(const Case& input) const = 0;
   virtual Load load_of(const Case& input) const { return {size(input).extent}; }
   virtual bool is_large(const Case& input) const = 0;
+  // A similar valid input whose numbers are within the magnitudes of `load`, if there is one.
+  virtual std::optional<Case> lightened(const Case& /*input*/, const Load& /*load*/) const {
+    return std::nullopt;
+  }
 
   // False if nothing says which inputs are valid, so that no input can be shrunk or mutated.
   virtual bool can_shrink() const { return true; }
@@ -100,11 +122,18 @@ class ForwardingInputs : public Inputs {
     return inner_.generate(profile, seed, recipe);
   }
   std::vector<int> barren_profiles() const override { return inner_.barren_profiles(); }
+  std::optional<Discards> discards() const override { return inner_.discards(); }
   Case mutate(const Case& input, Rng& rng) const override { return inner_.mutate(input, rng); }
   std::vector<World<Case>> find_worlds() const override { return inner_.find_worlds(); }
+  std::optional<World<Case>> whole_domain(std::size_t most) const override {
+    return inner_.whole_domain(most);
+  }
   Size size(const Case& input) const override { return inner_.size(input); }
   Load load_of(const Case& input) const override { return inner_.load_of(input); }
   bool is_large(const Case& input) const override { return inner_.is_large(input); }
+  std::optional<Case> lightened(const Case& input, const Load& load) const override {
+    return inner_.lightened(input, load);
+  }
   bool can_shrink() const override { return inner_.can_shrink(); }
   ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {
     return inner_.shrink_steps(input, pass);

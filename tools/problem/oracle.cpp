@@ -63,6 +63,14 @@ class ProgramOracle : public Oracle {
     return reference_reach_.least_time_for(load) > Seconds(0);
   }
 
+  std::optional<Case> brought_within_reach(const Case& input, std::uint64_t choice) override {
+    std::unique_lock lock(mutex_);
+    const Load load = reference_reach_.lightened(problem_.inputs->load_of(input), choice);
+    lock.unlock();
+    const std::optional<Case> lighter = problem_.inputs->lightened(input, load);
+    return lighter && !is_beyond_reach(*lighter) ? lighter : std::nullopt;
+  }
+
  protected:
   TrustedAnswer ask_within_budget(Solver solver, const Case& input, const Question& question,
                                   Reach::Need need) {

@@ -64,6 +64,12 @@ class Oracle {
   virtual bool is_instant() const { return false; }
   // Whether a case is likely to get no answer in time.
   virtual bool is_beyond_reach(const Case& /*input*/) { return false; }
+  // A case like that one that is likely to get an answer, if there is one. `choice` picks among
+  // them.
+  virtual std::optional<Case> brought_within_reach(const Case& /*input*/,
+                                                   std::uint64_t /*choice*/) {
+    return std::nullopt;
+  }
   // Whether an unconfirmed answer means that the reference was tried and was too slow.
   virtual bool tries_to_confirm() const { return false; }
 

@@ -67,6 +67,26 @@ Seconds Reach::least_time_for(const Load& load) const {
   return least;
 }
 
+Load Reach::lightened(Load load, std::uint64_t choice) const {
+  const Load before = load;
+  std::vector<std::size_t> lowered;
+  for (std::size_t i = 1; i < heaviest_.size(); ++i) {
+    if (load[i] > heaviest_[i]) lowered.push_back(i);
+    load[i] = std::min(load[i], heaviest_[i]);
+  }
+  // Parts that were each answered may be too much together, so then go by one load that was.
+  if (least_time_for(load) > Seconds(0) && !frontier_.empty()) {
+    const Load& done = frontier_[choice % frontier_.size()];
+    for (std::size_t i = 1; i < done.size(); ++i) load[i] = std::min(load[i], done[i]);
+    return load;
+  }
+  if (lowered.size() < 2) return load;
+  Load bolder = load;
+  const std::size_t spared = lowered[choice % lowered.size()];
+  bolder[spared] = before[spared];
+  return least_time_for(bolder) > Seconds(0) ? load : bolder;
+}
+
 Seconds Reach::usual_budget_for(const Load& load, Patience patience, Need need) const {
   if (!quickest_) return longest_;
   const int thrift = need == Need::answer ? 1 : kSecondOpinionThrift;

@@ -32,6 +32,9 @@ class Reach {
   std::optional<Seconds> budget_for(const Load& load, Patience patience, Need need = Need::answer);
   // The least time that the solver is known to need. It is 0 for most loads.
   Seconds least_time_for(const Load& load) const;
+  // Lowers the parts of a load that are above all that the solver has answered. If several are, it
+  // spares the one that `choice` picks, and so learns whether the solver's time depends on that.
+  Load lightened(Load load, std::uint64_t choice) const;
 
   void note_answer(const Load& load, Seconds took);
   void note_time_out(const Load& load, Seconds budget, Seconds took);

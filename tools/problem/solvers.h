@@ -33,6 +33,8 @@ struct Solution {
   long long work = 0;
   // For a crash: whether the cause was a lack of memory.
   bool ran_out_of_memory = false;
+  // For a crash: whether it was the exit status that says that the input breaks a promise.
+  bool declares_invalid = false;
 
   friend bool operator==(const Solution&, const Solution&) = default;
 };

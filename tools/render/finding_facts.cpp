@@ -90,6 +90,11 @@ std::string counts_text(const Problem& problem, const CheckResult& result, const
 
 // Says how large the checked inputs were. It follows counts_text(), and may be empty.
 std::string reach_text(const CheckResult& result, const Style& style) {
+  if (result.is_exhaustive) {
+    return style.say({"; all {0} valid {0|input was|inputs were} tried, so this pass is a proof",
+                      ", 올바른 입력 {0}가지를 모두 확인했으므로 틀리는 입력이 없습니다"},
+                     result.checked);
+  }
   std::string text;
   if (result.unchecked > 0)
     text = style.say({" ({0} unchecked)", " (답을 확인하지 못한 케이스 {0}개)"}, result.unchecked);
@@ -118,9 +123,10 @@ std::vector<Fact> shortfall_facts(const Problem& problem, const CheckResult& res
   return facts;
 }
 
-// A check of given inputs has no profiles to try.
+// A check of given inputs has no profiles to try, and one that lists all inputs needs none.
 Words untried_profiles(const Problem& problem, const Coverage& coverage) {
-  return coverage.cases.empty() ? Words{} : coverage.untried_profiles(problem);
+  return coverage.cases.empty() || coverage.enumerated > 0 ? Words{}
+                                                           : coverage.untried_profiles(problem);
 }
 
 Words unmet_situations(const Problem& problem, const Coverage& coverage) {
@@ -161,6 +167,8 @@ std::vector<Fact> facts_of_pass(const Problem& problem, const CheckResult& resul
     if (coverage.cases[p] > 0)
       tried.push_back(fmt::format("{} {}", problem.info.profiles[p].name, coverage.cases[p]));
   }
+  if (coverage.enumerated > 0)
+    tried.push_back(style.say({"{0} in order", "차례대로 {0}개"}, coverage.enumerated));
   if (coverage.mutated > 0)
     tried.push_back(style.say({"{0} mutated", "변이 {0}개"}, coverage.mutated));
   if (coverage.stand_ins > 0)
@@ -285,7 +293,7 @@ std::vector<Fact> note_facts(const CheckResult& result, const Style& style) {
   }
   for (const Phrase& sentence : result.notes())
     facts.push_back({note, sentence.in(style.locale), Tone::warning});
-  if (result.verdict() == Verdict::passed) {
+  if (result.verdict() == Verdict::passed && !result.is_exhaustive) {
     facts.push_back(
         {note, style.say({"This is evidence, not a proof: other inputs may still fail.",
                           "정답이라는 증명은 아닙니다. 다른 입력에서는 틀릴 수 있습니다."})});

@@ -7,9 +7,10 @@ namespace {
 
 Json coverage_json(const Problem& problem, const Coverage& coverage) {
   const Situations& situations = problem.info.situations;
-  Json json = {{"profiles", Json::object()},    {"mutated", coverage.mutated},
-               {"surveyed", coverage.surveyed}, {"met", Json::array()},
-               {"unmet", Json::array()},        {"extremes", Json::object()}};
+  Json json = {{"profiles", Json::object()},       {"mutated", coverage.mutated},
+               {"surveyed", coverage.surveyed},    {"met", Json::array()},
+               {"unmet", Json::array()},           {"extremes", Json::object()},
+               {"enumerated", coverage.enumerated}};
   for (std::size_t p = 0; p < coverage.cases.size(); ++p)
     json["profiles"][problem.info.profiles[p].name] = coverage.cases[p];
   for (std::size_t e = 0; e < situations.events.size(); ++e)
@@ -51,6 +52,8 @@ std::string check_json(const Problem& problem, const CheckResult& result, Locale
                {"cases", result.cases},
                {"checked", result.checked},
                {"checked_up_to", Json::object()},
+               {"exhaustive", result.is_exhaustive},
+               {"discarded", nullptr},
                {"seconds", result.elapsed.count()},
                {"counterexample", nullptr},
                {"diagnosis", Json::array()},
@@ -67,6 +70,11 @@ std::string check_json(const Problem& problem, const CheckResult& result, Locale
                {"retry", nullptr},
                {"coverage", nullptr}});
   for (const auto& [name, value] : result.checked_up_to) json["checked_up_to"][name] = value;
+  if (const std::optional<Discards>& discards = result.discards) {
+    json["discarded"] = {{"drawn", discards->drawn},
+                         {"broken", discards->broken},
+                         {"undecided", discards->undecided}};
+  }
   if (result.finding) {
     json.update(finding_to_json(problem, *result.finding, locale));
     json["replay"] = replay_command(result, "sharkfuzz");

@@ -36,7 +36,9 @@ class Prober {
         time_limit_(time_limit),
         cancellation_(cancellation) {
     const Schedule schedule(problem, {.seed = 1, .profile = 0});
-    for (int i = 0; i < kProbes; ++i) cases_.push_back(schedule.at(i));
+    for (int i = 0; i < kProbes; ++i)
+      cases_.push_back(role == Role::judged ? schedule.at(i)
+                                            : problem.inputs->without_promises().generate(0, i, i));
   }
 
   FileUsage run() {

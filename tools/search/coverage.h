@@ -16,6 +16,8 @@ struct Coverage {
   std::vector<std::uint64_t> cases;
   // The number of cases that were made by mutation.
   std::uint64_t mutated = 0;
+  // The number of cases that came from the list of all the problem's inputs.
+  std::uint64_t enumerated = 0;
   // The number of cases that stood in for a profile that could make no valid case.
   std::uint64_t stand_ins = 0;
   // The number of cases that `met` and `extremes` are based on.

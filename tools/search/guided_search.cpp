@@ -12,6 +12,16 @@ namespace sharkfuzz {
 namespace {
 
 constexpr long long kFewValues = 300;
+// A quick program runs about this many cases a second, so a larger domain could not be finished.
+constexpr double kCasesInASecond = 2000;
+constexpr double kLargestDomain = 300'000;
+
+std::size_t most_to_enumerate(const SearchLimits& limits) {
+  return static_cast<std::size_t>(std::min(
+      kLargestDomain, limits.cases
+                          ? static_cast<double>(*limits.cases)
+                          : kCasesInASecond * limits.duration.value_or(Seconds::max()).count()));
+}
 
 // The oracle waits longest for its first case, since it knows nothing yet. So that case is made as
 // simple as possible.
@@ -29,7 +39,8 @@ class GuidedSearch final : public Search {
   GuidedSearch(Referee& referee, std::uint64_t seed, const SearchLimits& limits)
       : Search(referee, limits),
         source_(problem_, referee.oracle(),
-                {seed, limits.cases, referee.width(), limits.finishes_opening}) {
+                {seed, limits.cases, referee.width(), limits.finishes_opening,
+                 most_to_enumerate(limits)}) {
     start_the_oracle(referee, Schedule(problem_, {.seed = seed, .profile = 0}).at(0));
   }
 
@@ -47,6 +58,7 @@ class GuidedSearch final : public Search {
   }
 
   Coverage coverage() const override { return coverage_; }
+  std::optional<std::uint64_t> size_of_domain() const override { return source_.size_of_domain(); }
 
  private:
   std::optional<Failure> search_for(Seconds time) {
@@ -54,16 +66,23 @@ class GuidedSearch final : public Search {
     const bool by_the_clock = source_.goes_by_the_clock();
     // With a failure in hand, no run is worth waiting for past the deadline.
     const auto is_late = [&] { return by_the_clock && has_found_one_ && deadline.passed(); };
-    RunSummary summary =
-        run(source_, {next_number_, limits_.cases.value_or(kNoLimit), deadline},
-            {.options = {.abandon_if = is_late, .grace = grace_for(referee_.target())},
-             .doubt = doubt_,
-             .surveys = true,
-             .order = by_the_clock ? ResultOrder::as_finished : ResultOrder::in_step},
-            {[&](std::uint64_t /*number*/, const PlannedCase& planned, const Feedback& feedback) {
-              if (!feedback.trial.stops_a_search()) cover(planned.provenance, feedback.survey);
-            }});
-    next_number_ = summary.end;
+    const RunRules rules{.options = {.abandon_if = is_late, .grace = grace_for(referee_.target())},
+                         .doubt = doubt_,
+                         .surveys = true,
+                         .order = by_the_clock ? ResultOrder::as_finished : ResultOrder::in_step};
+    const auto note = [&](std::uint64_t /*number*/, const PlannedCase& planned,
+                          const Feedback& feedback) {
+      if (!feedback.trial.stops_a_search()) cover(planned.provenance, feedback.survey);
+    };
+    // Repeats do not count as cases, so a search for a number of cases goes on to make up for them.
+    RunSummary summary;
+    for (bool goes_on = true; goes_on;) {
+      const std::uint64_t end =
+          limits_.cases ? next_number_ + (*limits_.cases - cases_run_) : kNoLimit;
+      summary = run(source_, {next_number_, end, deadline}, rules, {note});
+      goes_on = !by_the_clock && summary.failures.empty() && summary.end > next_number_;
+      next_number_ = summary.end;
+    }
 
     std::vector<Failure>& failures = summary.failures;
     const bool is_suspect = !failures.empty() && failures[0].trial.is_suspect();
@@ -80,7 +99,8 @@ class GuidedSearch final : public Search {
 
   void cover(const Provenance& provenance, const Survey& survey) {
     ++(provenance.profile ? coverage_.cases[problem_.profile_named(*provenance.profile)]
-                          : coverage_.mutated);
+       : provenance.origin == Origin::mutated ? coverage_.mutated
+                                              : coverage_.enumerated);
     coverage_.add(survey);
   }
 

@@ -70,6 +70,8 @@ class ScheduledSearch final : public Search {
                           skipping());
     RunSummary summary = run(source, {reached_, std::min(end, end_), deadline_}, {.doubt = doubt_});
     reached_ = summary.end;
+    // A number of cases means that many places of the schedule, so a repeat fills its place.
+    cases_run_ += summary.repeats;
     if (summary.failures.empty()) return std::nullopt;
     return std::move(summary.failures[0]);
   }

@@ -7,7 +7,8 @@
 
 namespace sharkfuzz {
 
-RunSummary Search::run(CaseSource& source, const Budget& budget, const RunRules& rules, Sink sink) {
+RunSummary Search::run(CaseSource& source, const Budget& budget, RunRules rules, Sink sink) {
+  rules.seen = &seen;
   sink.on_pass = on_pass;
   sink.on_progress = [&](std::uint64_t more) {
     const std::uint64_t cases = cases_run_ + more;
@@ -18,6 +19,7 @@ RunSummary Search::run(CaseSource& source, const Budget& budget, const RunRules&
   };
   RunSummary summary = run_cases(referee_, source, budget, rules, sink);
   cases_run_ += summary.cases;
+  repeats_ += summary.repeats;
   if (!summary.failures.empty() && summary.failures[0].trial.is_suspect())
     doubt_ = Doubt::warm_failures;
   return summary;

@@ -27,13 +27,18 @@ class Search {
   // time-out, the search goes on with cheaper cases only.
   virtual std::optional<Failure> next_failure() = 0;
   virtual Coverage coverage() const = 0;
+  // How many valid inputs the problem has, if the search has come to the last of them.
+  virtual std::optional<std::uint64_t> size_of_domain() const { return std::nullopt; }
 
   // Gives a search that has spent its time some more.
   void extend(Seconds time) { left_ = time; }
   std::uint64_t cases_run() const { return cases_run_; }
+  std::uint64_t repeats() const { return repeats_; }
 
   // Called for each case that has passed, as Sink::on_pass is.
   std::function<void(const Case&)> on_pass;
+  // The inputs that are not to be run. The search adds those that it runs.
+  SeenInputs seen;
 
  protected:
   Search(Referee& referee, const SearchLimits& limits)
@@ -43,15 +48,16 @@ class Search {
         doubt_(limits.suspects_hangs ? Doubt::warm_failures_and_hangs : Doubt::warm_failures) {}
 
   // Runs the engine, with its progress shown and its cases counted.
-  RunSummary run(CaseSource& source, const Budget& budget, const RunRules& rules, Sink sink = {});
+  RunSummary run(CaseSource& source, const Budget& budget, RunRules rules, Sink sink = {});
 
   Referee& referee_;
   const SearchLimits limits_;
   Seconds left_;
   Doubt doubt_;
+  std::uint64_t cases_run_ = 0;
 
  private:
-  std::uint64_t cases_run_ = 0;
+  std::uint64_t repeats_ = 0;
 };
 
 // Makes a guided search if the problem's costs are not known, and otherwise one that follows the

@@ -25,6 +25,9 @@ inline constexpr Seconds kStoredTest{0.3};
 // After a slow or a large failure, the small cases get this long to show one that is easier to
 // read.
 inline constexpr Seconds kSecondLook{1};
+// The list of all a problem's inputs has the search to itself until its runs add up to this. Its
+// hardest inputs are last and may not be reached, so from then on it gives only every other case.
+inline constexpr Seconds kOpeningOfADomain{0.5};
 // For shrinking the first case that a brute force gets, since a large one could hold up the
 // search.
 inline constexpr Seconds kFirstOracleCase{0.2};

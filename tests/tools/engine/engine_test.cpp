@@ -70,6 +70,42 @@ TEST(EngineTest, ARunGoesOnFromWhereAnotherEndedAndCanCollectSeveralFailures) {
   EXPECT_EQ(summary.cases, 9U);
 }
 
+TEST(EngineTest, OfEqualInputsOnlyTheFirstRunsEvenIfALaterOneIsMadeSooner) {
+  std::atomic<int> runs = 0;
+  Referee referee = referee_of(3, [&](long long /*n*/, const RunOptions& /*options*/) {
+    ++runs;
+    return answering(true);
+  });
+  std::atomic<bool> has_made_its_twin = false;
+  ListedSource source([&](std::uint64_t n) {
+    if (n == 0) wait_until([&] { return has_made_its_twin.load(); });
+    if (n == 2) has_made_its_twin = true;
+    return sea_case(static_cast<int>(n % 2) + 2);
+  });
+  SeenInputs seen;
+  CaseNumbers ran;
+  const RunSummary summary = run_cases(
+      referee, source, {.end = 9}, {.seen = &seen},
+      {[&](std::uint64_t number, const PlannedCase& /*planned*/, const Feedback& /*feedback*/) {
+        ran.push_back(static_cast<long long>(number));
+      }});
+  EXPECT_EQ(ran, (CaseNumbers{0, 1}));
+  EXPECT_EQ(runs, 2);
+  EXPECT_EQ(summary.repeats, 7U);
+}
+
+TEST(EngineTest, AnInputWhoseRunWasAbandonedIsNoRepeat) {
+  bool abandons = true;
+  Referee referee = referee_of(1, [&](long long /*n*/, const RunOptions& /*options*/) {
+    return std::exchange(abandons, false) ? Outcome{.abandoned = true} : answering(true);
+  });
+  ListedSource source = numbered_boards();
+  SeenInputs seen;
+  EXPECT_EQ(run_cases(referee, source, {.end = 1}, {.seen = &seen}).cases, 0U);
+  EXPECT_EQ(run_cases(referee, source, {.end = 1}, {.seen = &seen}).cases, 1U);
+  EXPECT_EQ(run_cases(referee, source, {.end = 1}, {.seen = &seen}).cases, 0U);
+}
+
 TEST(EngineTest, ARunAfterAFailureIsAbandonedAndNotCounted) {
   for (const ResultOrder order : {ResultOrder::by_number, ResultOrder::as_finished}) {
     std::atomic<bool> has_begun = false;

@@ -3,6 +3,7 @@
 #include "tools/campaign/fuzz.h"
 #include "tools/campaign/report.h"
 #include "tools/check/check.h"
+#include "tools/engine/guided_source.h"
 #include "tools/search/problem_fault.h"
 
 namespace sharkfuzz {
@@ -72,6 +73,24 @@ TEST(GuidedTest, EveryProfileIsTriedAndExactlyTheCasesAskedFor) {
             std::pair(std::uint64_t{60}, std::uint64_t{0}));
   EXPECT_EQ(result.coverage.untried_profiles(folder.problem()), Words{});
   EXPECT_GT(result.coverage.mutated, 0);
+}
+
+TEST(GuidedTest, AnInputOfASmallDomainThatGotNoResultIsOfferedAgain) {
+  OwnFolder folder({{"input.shape", "N:1..100\n"}, {"brute.sh", "#!/bin/sh\necho 1\n"}});
+  const Problem& problem = folder.problem();
+  const std::shared_ptr<Oracle> oracle = make_oracle(problem, {});
+  const auto text_of = [&](const std::optional<PlannedCase>& planned) {
+    return problem.inputs->write(planned.value().make().value());
+  };
+  GuidedSource counted(problem, *oracle, {.cases = 100, .most_to_enumerate = 100});
+  for (const int number : {0, 1, 2, 1})
+    EXPECT_EQ(text_of(counted.next(number)), std::to_string(number + 1) + "\n");
+
+  GuidedSource timed(problem, *oracle, {.most_to_enumerate = 100});
+  const PlannedCase first = timed.next(0).value();
+  timed.observe(first, {.input = first.make().value(), .trial = Trial::abandoned()});
+  EXPECT_EQ(text_of(timed.next(1)), "1\n");
+  EXPECT_EQ(text_of(timed.next(2)), "2\n");
 }
 
 TEST(FolderTest, AValidatorSeesEveryCaseThatIsShrunk) {
@@ -242,6 +261,58 @@ TEST(FolderTest, ACampaignIsReportedWithoutItsFolderAndRefusesAnotherShape) {
   const Report report = report_on(problems(), {night});
   EXPECT_TRUE(report.damage.empty());
   EXPECT_EQ(report.problems.at(0).groups.at(0).replay.at(1), address);
+}
+
+TEST(FolderTest, TheFirstTinyCasesKeepEveryScalarSmall) {
+  OwnFolder folder(
+      {{"input.shape", "T:1..9\nrepeat T\n  n:1..2e5 k:0..1e12\nwhere sum(n) <= 2e5\n"},
+       {"brute.sh", sum_script()}});
+  const Inputs& inputs = *folder.problem().inputs;
+  for (int recipe = 0; recipe < 16; ++recipe) {
+    const std::string text = inputs.write(inputs.generate(0, recipe, recipe));
+    for (const std::string_view word : words_of(text)) EXPECT_LE(word.size(), 3U) << text;
+  }
+}
+
+// A factorial brute force can do n up to 7, and the fault is at one k for each n from 5.
+TEST(FolderTest, SmallCasesCoverTheSmallPairsOfTwoScalars) {
+  OwnFolder folder(
+      {{"input.shape", "T:1..1e4\nrepeat T\n  n:1..2e5 k:0..1e12\n"}, {"brute.sh", sum_script()}});
+  const Inputs& inputs = *folder.problem().inputs;
+  int finds = 0;
+  for (int i = 0; i < 3000; ++i) {
+    const Case input = inputs.generate(i % 3, i, i / 3 % kRecipes);
+    const std::string text = inputs.write(input);
+    const bool is_in_reach = std::ranges::max((*inputs.fields_of(input))[4]) <= 8;
+    finds += is_in_reach && (contains(text, "\n5 12\n") || contains(text, "\n6 18\n") ||
+                             contains(text, "\n7 24\n"))
+                 ? 1
+                 : 0;
+  }
+  EXPECT_GE(finds, 30);
+}
+
+TEST(FolderTest, TheFirstGreatestCaseOfAShapeWithNoSizeIsAtItsBounds) {
+  OwnFolder folder({{"input.shape", "n:2..300 m:1..n\n"}, {"brute.sh", "#!/bin/sh\necho 1\n"}});
+  const Problem& problem = folder.problem();
+  for (int seed = 0; seed < 8; ++seed)
+    EXPECT_EQ(
+        problem.inputs->write(problem.inputs->generate(problem.profile_named("max"), seed, 0)),
+        "300 300\n");
+}
+
+TEST(FolderTest, LighteningLowersTheNumberThatIsTooHeavyAndOftenKeepsTheOther) {
+  OwnFolder folder({{"input.shape", "n:1..2e5 k:0..1e12\n"}, {"brute.sh", sum_script()}});
+  const Inputs& inputs = *folder.problem().inputs;
+  const Load light = inputs.load_of(inputs.read("8 999999999999\n", Strictness::strict).input);
+  int kept = 0;
+  for (int n = 90117; n < 90137; ++n) {
+    const Case heavy = inputs.read(std::to_string(n) + " 123456789\n", Strictness::strict).input;
+    const std::string text = inputs.write(inputs.lightened(heavy, light).value());
+    EXPECT_LE(std::stoll(text), 8) << text;
+    kept += text.ends_with(" 123456789\n") ? 1 : 0;
+  }
+  EXPECT_GT(kept, 0);
 }
 
 }  // namespace

@@ -34,6 +34,16 @@ TEST(ReachTest, SlownessOnLargeValuesLeavesLongListsOfSmallOnes) {
   EXPECT_FALSE(rules_out(reach, {100'000, 8}));
 }
 
+TEST(ReachTest, LighteningSparesTheNumberThatTheTimeDoesNotDependOn) {
+  Reach reach = having_done({{3, 6, 6}});
+  reach.note_time_out({3, 30, 70}, Seconds(1), Seconds(1));
+  EXPECT_EQ(reach.lightened({3, 30, 70}, 0), (Load{3, 30, 6}));
+  EXPECT_EQ(reach.lightened({3, 30, 70}, 1), (Load{3, 6, 70}));
+  reach.note_time_out({3, 30, 6}, Seconds(1), Seconds(1));
+  reach.note_answer({3, 6, 70}, kQuick);
+  EXPECT_EQ(reach.lightened({3, 34, 70}, 0), (Load{3, 6, 70}));
+}
+
 TEST(ReachTest, AnAnswerToAHeavierInputLiftsTheRule) {
   Reach reach = having_done({{3, 1}});
   reach.note_time_out({40, 1}, Seconds(0.1), Seconds(0.1));
