@@ -20,7 +20,8 @@ Corners corners_in(const Draft& x, const Draft& y) {
 // The polygon starts at a random corner, since a program may count on its being the leftmost.
 void store_corners(Corners corners, const Draft& x, const Draft& y, Chooser& chooser) {
   if (chooser.is_random())
-    std::ranges::rotate(corners, corners.begin() + chooser.rng.below(corners.size()));
+    std::rotate(corners.begin(), corners.begin() + chooser.rng.below(corners.size()),
+                corners.end());
   std::ranges::transform(corners, x.values.begin(), &Corner::first);
   std::ranges::transform(corners, y.values.begin(), &Corner::second);
 }
