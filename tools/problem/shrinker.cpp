@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "tools/problem/schedule.h"
-#include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
@@ -60,7 +59,6 @@ bool Shrinker::descend() {
 // The seed is fixed, so a given failure always shrinks the same way.
 std::vector<Case> Shrinker::fresh_cases(std::optional<int> origin_profile) const {
   std::vector<Case> inputs;
-  if (problem_.effort.has_costly_inputs) return few_fresh_cases();
   const auto draw = [&](int profile, int count) {
     const Schedule schedule(problem_, {.profile = profile});
     for (int i = 0; i < count && !stop_(); ++i) {
@@ -77,9 +75,8 @@ std::vector<Case> Shrinker::fresh_cases(std::optional<int> origin_profile) const
 }
 
 // Draws from the small profiles in turn, and sorts the result from the smallest.
-std::vector<Case> Shrinker::few_fresh_cases() const {
+std::vector<Case> Shrinker::few_fresh_cases(const Deadline& deadline) const {
   const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
-  const Deadline deadline(durations::kRedrawing);
   // If inputs cannot be shrunk, drawing is the only way to a smaller case, so it gets more tries.
   const int draws = problem_.info.can_change_inputs() ? kCostlyDraws : 5 * kCostlyDraws;
   std::vector<Case> inputs;
@@ -127,8 +124,9 @@ void Shrinker::try_fresh(const std::vector<Case>& inputs,
 }
 
 bool Shrinker::search_afresh(const std::vector<Solver>& guides, int blind_tries,
-                             std::optional<int> origin_profile) {
-  std::vector<Case> inputs = fresh_cases(origin_profile);
+                             std::optional<int> origin_profile, const Deadline& drawing) {
+  std::vector<Case> inputs =
+      problem_.effort.has_costly_inputs ? few_fresh_cases(drawing) : fresh_cases(origin_profile);
   std::unordered_set<std::string> seen;
   std::erase_if(inputs, [&](const Case& input) {
     return !seen.insert(problem_.inputs->write(input)).second;

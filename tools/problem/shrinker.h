@@ -33,14 +33,14 @@ class Shrinker {
 
   // Draws new small cases, and cases of the failure's profile, to find a smaller failure that no
   // step leads to, and shrinks that. Cases that one of `guides` gets wrong are tried first, and
-  // then up to `blind_tries` others.
+  // then up to `blind_tries` others. If inputs are costly to make, drawing stops at the deadline.
   bool search_afresh(const std::vector<Solver>& guides, int blind_tries,
-                     std::optional<int> origin_profile);
+                     std::optional<int> origin_profile, const Deadline& drawing);
 
  private:
   bool run_pass(int pass);
   std::vector<Case> fresh_cases(std::optional<int> origin_profile) const;
-  std::vector<Case> few_fresh_cases() const;
+  std::vector<Case> few_fresh_cases(const Deadline& deadline) const;
   bool is_much_smaller(const Case& input) const;
   void try_fresh(const std::vector<Case>& inputs, const std::function<bool(const Case&)>& promising,
                  int tries);

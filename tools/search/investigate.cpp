@@ -172,10 +172,13 @@ class Investigator {
 
     Shrinker shrinker(problem_, failure_.input, probe, referee_.width(), stop);
     // Only a finished search is called minimal, so that a minimal case never depends on timing.
-    finding.minimal = shrinker.descend() &&
-                      shrinker.search_afresh(guides(shrinker.best(), finding.trial),
-                                             blind_tries(short_limit), origin_profile()) &&
-                      problem_.inputs->can_shrink();
+    const Seconds drawing =
+        durations::kRedrawing * std::max(1.0, budget_.value() / durations::kShrinking);
+    finding.minimal =
+        shrinker.descend() &&
+        shrinker.search_afresh(guides(shrinker.best(), finding.trial), blind_tries(short_limit),
+                               origin_profile(), Deadline(drawing)) &&
+        problem_.inputs->can_shrink();
     finding.input = shrinker.best();
     finding.unshrunk = failure_;
     return finding;

@@ -80,7 +80,8 @@ inline constexpr Seconds kShrinking{20};
 inline constexpr Seconds kShrinkingALoop{1.2};
 // For a fault of the problem itself, which ends the command.
 inline constexpr Seconds kShrinkingAFault{10};
-// For drawing smaller cases afresh, where each takes a run of a generator or a validator.
+// For drawing smaller cases afresh, where each takes a run of a generator or a validator. A longer
+// budget for shrinking than the default lengthens this in proportion.
 inline constexpr Seconds kRedrawing{1};
 // A quick failure is run again for this long, since it may be down to chance.
 inline constexpr Seconds kRerunning{0.3};

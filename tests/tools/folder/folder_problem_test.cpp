@@ -32,6 +32,7 @@ CheckResult check_in(OwnFolder& folder, int jobs = 2, std::uint64_t cases = 150)
                 .plan = {.seed = 1},
                 .cases = cases,
                 .use_saved = false,
+                .shrink_budget = Seconds(3600),
                 .folder = folder.beside("found")},
                nobody());
 }
