@@ -1,0 +1,2 @@
+title: Club mergers
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Exact load
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Fence heights
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: K-th divisor
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Laser shots
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Long remainder
+time_limit: 1s

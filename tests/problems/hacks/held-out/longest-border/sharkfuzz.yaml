@@ -1,0 +1,2 @@
+title: Longest border
+time_limit: 1s

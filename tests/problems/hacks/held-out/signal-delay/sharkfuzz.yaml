@@ -1,0 +1,2 @@
+title: Signal delay
+time_limit: 1s

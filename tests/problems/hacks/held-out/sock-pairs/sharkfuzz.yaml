@@ -1,0 +1,2 @@
+title: Sock pairs
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Three divisors
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Maze steps
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Prime or not
+time_limit: 1s

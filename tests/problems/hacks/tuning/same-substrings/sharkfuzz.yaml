@@ -1,0 +1,2 @@
+title: Same substrings
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Smallest gap
+time_limit: 1s

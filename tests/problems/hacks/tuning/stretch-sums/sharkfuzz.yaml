@@ -1,0 +1,2 @@
+title: Stretch sums
+time_limit: 1s

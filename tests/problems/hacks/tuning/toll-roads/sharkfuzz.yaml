@@ -1,0 +1,2 @@
+title: Toll roads
+time_limit: 1s

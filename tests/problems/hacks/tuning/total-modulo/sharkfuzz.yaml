@@ -1,0 +1,2 @@
+title: Total modulo
+time_limit: 1s

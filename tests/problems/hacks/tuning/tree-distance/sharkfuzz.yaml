@@ -1,0 +1,2 @@
+title: Tree distance
+time_limit: 1s

@@ -1,0 +1,2 @@
+title: Which side
+time_limit: 1s
