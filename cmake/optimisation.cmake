@@ -1,6 +1,6 @@
 # Only the solvers and the engines need -O2. The rest mostly waits for other programs, and optimising
 # it less takes a third off the first build. With sanitizers, optimising it costs far more than it saves.
-foreach(layer process source edits runner folder engine search data)
+foreach(layer process source edits runner folder feedback engine search data)
   target_compile_options(sharkfuzz_${layer} PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-O1>)
 endforeach()
 foreach(layer export toolchain diagnosis check campaign pack judge render cli)

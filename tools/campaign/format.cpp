@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
 
 #include "tools/campaign/versioned_json.h"
 #include "tools/diagnosis/examine.h"
@@ -65,21 +66,24 @@ std::string progress_file_text(const Progress& progress) {
   Json failures = Json::object();
   for (const auto& [name, count] : progress.unrecorded) failures[name] = tally_to_json(count);
   for (const auto& [name, group] : progress.groups) failures[name] = tally_to_json(group.count);
-  return json_text({{"version", kCampaignVersion},
-                    {"seed", progress.seed},
-                    {"id", progress.id},
-                    {"revision", progress.revision},
-                    {"target", progress.target},
-                    {"fingerprint", progress.fingerprint},
-                    {"arguments", progress.arguments},
-                    {"started", date_to_json(progress.started)},
-                    {"updated", date_to_json(progress.updated)},
-                    {"cases", tally_to_json(progress.cases)},
-                    {"unchecked", progress.unchecked},
-                    {"checked", progress.checked},
-                    {"failures", failures},
-                    {"slowest_seconds", progress.slowest_seconds},
-                    {"records", records}});
+  return json_text(
+      {{"version", kCampaignVersion},
+       {"seed", progress.seed},
+       {"id", progress.id},
+       {"revision", progress.revision},
+       {"target", progress.target},
+       {"fingerprint", progress.fingerprint},
+       {"arguments", progress.arguments},
+       {"started", date_to_json(progress.started)},
+       {"updated", date_to_json(progress.updated)},
+       {"cases", tally_to_json(progress.cases)},
+       {"unchecked", progress.unchecked},
+       {"checked", progress.checked},
+       {"failures", failures},
+       {"slowest_seconds", progress.slowest_seconds},
+       {"last_new_behaviour", date_to_json(progress.last_new_behaviour)},
+       {"unrun_lines", progress.unrun_lines ? Json(*progress.unrun_lines) : Json(nullptr)},
+       {"records", records}});
 }
 
 void parse_progress_file(const std::string& text, Progress& progress) {
@@ -100,6 +104,12 @@ void parse_progress_file(const std::string& text, Progress& progress) {
                        : std::min(read.cases.total() - std::min(read.cases.total(), read.unchecked),
                                   kSeedLimit - 1);
     read.slowest_seconds = json.at("slowest_seconds").get<double>();
+    read.last_new_behaviour = date_in(json, "last_new_behaviour");
+    if (const Json lines = json.value("unrun_lines", Json()); !lines.is_null()) {
+      std::set<int>& unrun = read.unrun_lines.emplace();
+      for (const Json& line : lines)
+        unrun.insert(static_cast<int>(std::min<std::uint64_t>(count_in(line), INT_MAX)));
+    }
     for (const auto& [name, record] : json.at("records").items()) {
       read.records[name] = {static_cast<long long>(count_in(record.at("best"))),
                             static_cast<long long>(count_in(record.at("fresh")))};

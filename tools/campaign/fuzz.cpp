@@ -9,6 +9,7 @@
 #include "core/error.h"
 #include "core/sha256.h"
 #include "core/shell_words.h"
+#include "tools/campaign/frontier_keeper.h"
 #include "tools/campaign/layout.h"
 #include "tools/campaign/mutating_source.h"
 #include "tools/campaign/retrial.h"
@@ -71,7 +72,8 @@ class Fuzzer {
         schedule_(problem,
                   {.seed = store.seed(), .exhaustive = request.exhaustive, .shard = request.shard}),
         position_(request.exhaustive ? &Tally::exhaustive : &Tally::fresh),
-        quota_(quota) {
+        quota_(quota),
+        frontier_keeper_(referee, corpus_.frontier(), store, progress_, saved.corpus) {
     corpus_.add_tests();
     for (const Case& input : saved.corpus) offer(input, problem.insight.survey(input), false);
     if (saved.slowest) corpus_.offer_time(*saved.slowest, {}, Seconds(progress_.slowest_seconds));
@@ -95,12 +97,15 @@ class Fuzzer {
 
   void round(const Deadline& end) {
     const bool mutates = !schedule_.plan().exhaustive && problem_.info.can_change_inputs();
+    probes_ =
+        mutates && frontier_keeper_.restore(Deadline(std::min(durations::kHalfRound, end.left())));
     run_fresh(Deadline(std::min(durations::kHalfRound, end.left())), mutates);
     store_.save_progress(progress_);
     if (!mutates) return;
     run_mutated(Deadline(std::min(durations::kHalfRound, end.left())));
     for (const Corpus::Best& best : corpus_.take_improved())
       store_.save_corpus_entry(problem_, entry_name_of(problem_, best), best.input);
+    frontier_keeper_.save();
     progress_.slowest_seconds =
         std::max(progress_.slowest_seconds, static_cast<double>(corpus_.slowest().score));
     store_.save_progress(progress_);
@@ -120,7 +125,11 @@ class Fuzzer {
                                  : target.spec.name;
     if (changed && !progress_.groups.empty())
       referee_.listener().note(retrial_notice(problem_, progress_.target, name));
-    if (changed) progress_.checked = 0;
+    if (changed) {
+      progress_.checked = 0;
+      progress_.last_new_behaviour.reset();
+      progress_.unrun_lines.reset();
+    }
     triage_.retry_groups(may_have_changed);
     progress_.fingerprint = fingerprint;
     progress_.arguments = target.spec.arguments();
@@ -172,9 +181,10 @@ class Fuzzer {
     RunSummary swept = run_cases(
         referee_, source,
         {begin, std::min(begin + share, schedule_.length()), deadline, kFailuresPerRound},
-        {.seen = &seen_},
+        {.watching = Watching::once_built, .probes = probes_, .seen = &seen_},
         {[&](std::uint64_t /*number*/, const PlannedCase& planned, const Feedback& feedback) {
-          if (feeds_corpus) corpus_.observe(planned, feedback);
+          if (feeds_corpus)
+            frontier_keeper_.note(feedback.input, corpus_.observe(planned, feedback));
         }});
     triage_.add(std::move(swept.failures), position_);
     count(position_, swept.end - begin, swept.unjudged_repeats);
@@ -197,12 +207,16 @@ class Fuzzer {
     mutations_.set_salt(Rng::mix(progress_.id, progress_.revision));
     const auto learn = [&](std::uint64_t /*number*/, const PlannedCase& planned,
                            const Feedback& feedback) {
-      corpus_.observe(planned, feedback);
+      frontier_keeper_.note(feedback.input, corpus_.observe(planned, feedback));
       note_records(feedback.survey, false);
     };
-    RunSummary summary =
-        run_cases(referee_, mutations_, {0, quota_, deadline, kFailuresPerRound},
-                  {.surveys = true, .order = ResultOrder::as_finished, .seen = &seen_}, {learn});
+    RunSummary summary = run_cases(referee_, mutations_, {0, quota_, deadline, kFailuresPerRound},
+                                   {.surveys = true,
+                                    .watching = Watching::once_built,
+                                    .probes = probes_,
+                                    .order = ResultOrder::as_finished,
+                                    .seen = &seen_},
+                                   {learn});
     triage_.add(std::move(summary.failures), &Tally::mutated);
     count(&Tally::mutated, summary.cases);
   }
@@ -217,8 +231,12 @@ class Fuzzer {
   std::uint64_t cases_this_run_ = 0;
   std::uint64_t unchecked_so_far_ = 0;
   Corpus corpus_{problem_};
+  FrontierKeeper frontier_keeper_;
+  // Whether cases are probed, which starts once the stored frontier is back.
+  bool probes_ = false;
   SeenInputs seen_;
-  MutatingSource mutations_{problem_, corpus_, store_.seed(), referee_.listener().cancellation};
+  MutatingSource mutations_{problem_, corpus_, referee_.instruments().constants(), store_.seed(),
+                            referee_.listener().cancellation};
   Triage triage_{referee_, progress_, store_};
 };
 

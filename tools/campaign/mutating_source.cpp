@@ -9,21 +9,38 @@ namespace sharkfuzz {
 namespace {
 
 constexpr int kClimbSteps = 16;
-// The tag of a mutation of a case with a rare answer. Any other is an index into Corpus::bests().
+// The tags of a mutation of a case with a rare answer, of an aimed one and of a grown pattern. Any
+// other is an index into Corpus::bests().
 constexpr std::size_t kRareParent = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t kAimed = kRareParent - 1;
+constexpr std::size_t kGrown = kRareParent - 2;
 
 }  // namespace
 
-MutatingSource::MutatingSource(const Problem& problem, const Corpus& corpus, std::uint64_t seed,
+MutatingSource::MutatingSource(const Problem& problem, Corpus& corpus,
+                               std::vector<long long> constants, std::uint64_t seed,
                                Cancellation cancellation)
     : problem_(problem),
       corpus_(corpus),
       seed_(seed),
       cancellation_(std::move(cancellation)),
+      aimed_(problem, corpus, std::move(constants), seed),
       spent_(corpus.bests().size()) {}
+
+// Aimed mutations get as much time as all the rest, and grown patterns a third of that.
+std::optional<PlannedCase> MutatingSource::next_of_frontier(std::uint64_t number) {
+  if (!spent_with_probes_) return std::nullopt;
+  const auto [aimed, grown, rest] = *spent_with_probes_;
+  std::optional<PlannedCase> planned = 3 * grown < rest ? growing_.next(number) : std::nullopt;
+  const std::size_t tag = planned ? kGrown : kAimed;
+  if (!planned && aimed < rest) planned = aimed_.next(number);
+  if (planned) planned->tag = tag;
+  return planned;
+}
 
 std::optional<PlannedCase> MutatingSource::next(std::uint64_t number) {
   number = Rng::mix(salt_, number);
+  if (std::optional<PlannedCase> planned = next_of_frontier(number)) return planned;
   const bool is_rare_due = problem_.effort.seeks_rare_answers && rare_lead_ <= Seconds(0);
   if (std::optional<PlannedCase> rare = is_rare_due ? rare_.next(number) : std::nullopt) {
     rare->tag = kRareParent;
@@ -61,7 +78,10 @@ std::optional<PlannedCase> MutatingSource::case_from(const Corpus::Best& best,
 }
 
 void MutatingSource::observe(const PlannedCase& planned, const Feedback& feedback) {
-  if (!feedback.has_run()) return;
+  if (!spent_with_probes_ && !feedback.behaviour.is_empty()) spent_with_probes_.emplace();
+  const std::size_t part = planned.tag == kAimed ? 0 : planned.tag == kGrown ? 1 : 2;
+  if (spent_with_probes_) (*spent_with_probes_)[part] += feedback.took;
+  if (!feedback.has_run() || part < 2) return;
   // Rare answers get two thirds of the time. A share of the turns would starve them, since the best
   // cases are often large.
   const bool is_rare = planned.tag == kRareParent;

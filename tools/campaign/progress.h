@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "tools/campaign/date.h"
@@ -64,6 +65,9 @@ struct Progress {
   // How many were judged under the present fingerprint.
   std::uint64_t checked = 0;
   double slowest_seconds = 0;
+  // When the probes last saw something new, and the target's lines that no probed case has run.
+  std::optional<Date> last_new_behaviour;
+  std::optional<std::set<int>> unrun_lines;
   std::map<std::string, Record> records;
   // The keys come from group_name().
   std::map<std::string, Group> groups;

@@ -94,7 +94,9 @@ std::optional<Subject> subject_of(const Progress& progress) {
                  progress.seed,
                  progress.started,
                  progress.updated,
-                 progress.checked > 0};
+                 progress.checked > 0,
+                 progress.last_new_behaviour,
+                 progress.unrun_lines};
 }
 
 void add_subject(std::vector<Subject>& subjects, const Subject& subject) {
@@ -106,6 +108,11 @@ void add_subject(std::vector<Subject>& subjects, const Subject& subject) {
   same->started = std::min(same->started, subject.started);
   same->updated = std::max(same->updated, subject.updated);
   same->is_checked = same->is_checked || subject.is_checked;
+  same->last_new_behaviour = std::max(same->last_new_behaviour, subject.last_new_behaviour);
+  if (!same->unrun_lines) same->unrun_lines = subject.unrun_lines;
+  if (same->unrun_lines && subject.unrun_lines)
+    std::erase_if(*same->unrun_lines,
+                  [&](int line) { return !subject.unrun_lines->contains(line); });
 }
 
 ReportedGroup reported(const Progress& progress, const Group& group) {

@@ -21,6 +21,9 @@ struct Subject {
   std::optional<Date> updated;
   // Whether any case has been checked since the target, the problem or a setting last changed.
   bool is_checked = false;
+  // As in Progress.
+  std::optional<Date> last_new_behaviour;
+  std::optional<std::set<int>> unrun_lines;
 };
 
 struct ReportedGroup : Group {

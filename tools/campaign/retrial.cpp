@@ -26,10 +26,11 @@ std::uint64_t passes_needed(const Group& group, std::uint64_t cases) {
 void retry(Referee& referee, Group& group, std::uint64_t cases) {
   Finding& finding = group.finding;
   const std::uint64_t needed = passes_needed(group, cases);
+  const RunOptions options{.cold = true, .sanitizes = finding.verdict() == Verdict::runtime_error};
   const Deadline spare(group.is_fixed() ? Seconds(0) : durations::kRetryingAFailure);
   for (std::uint64_t passes = 0; passes < needed || (passes < kEnoughPasses && !spare.passed());) {
     const std::vector<Case> inputs(passes == 0 ? 1 : referee.width(), finding.input);
-    for (Trial& trial : run_all(referee, inputs, {.cold = true}, Patience::patient)) {
+    for (Trial& trial : run_all(referee, inputs, options, Patience::patient)) {
       referee.listener().cancellation.throw_if_requested();
       // If no solver answers now, the run is judged by the answer that was saved.
       if (!trial.verdict() && finding.trial.trust != Trust::none) {

@@ -6,6 +6,7 @@
 #include "core/shape/input_error.h"
 #include "core/verdict_title.h"
 #include "tools/check/checked_inputs.h"
+#include "tools/check/last_look.h"
 #include "tools/check/suspected_loop.h"
 #include "tools/diagnosis/examine.h"
 #include "tools/engine/sources.h"
@@ -20,6 +21,7 @@ namespace {
 
 // The search is not extended after this many cases in a row gave no new input to check.
 constexpr std::uint64_t kCasesInVain = 1000;
+constexpr std::size_t kMostListedInALastLook = 100;
 constexpr Wording kNothingToCutBy = {
     "nothing says what a valid input is, so this is only the smallest failure that further seeds "
     "gave. Add an input.shape or a validator, and it will be shrunk",
@@ -54,6 +56,7 @@ class Check {
       if (searches && !is_settled()) search_new_cases(time_kept_for_stored_tests());
       // The remaining stored tests run however long they take, since a pass requires them all.
       try_stored_tests(problem_.tests->count(), Deadline());
+      if (!result_.finding && !is_settled()) take_a_last_look();
     }
     result_.seed = request_.plan.seed;
     result_.time_limit = referee_.target().limits.time;
@@ -117,6 +120,8 @@ class Check {
       result_.warnings.push_back(unchecked_warning(problem_, result_.unchecked));
     if (result_.unconfirmed > 0)
       result_.warnings.push_back(unconfirmed_warning(result_.unconfirmed));
+    if (std::optional<Phrase> note = note_on_undefined_behaviour(referee_))
+      result_.warnings.push_back(std::move(*note));
     if (result_.discards) note_discards(*result_.discards);
 
     Words barren;
@@ -204,8 +209,9 @@ class Check {
   // Runs some listed cases, looks into the first that fails, and gives the number to go on from.
   std::uint64_t try_some(ListedSource source, const Budget& budget, RunRules rules) {
     rules.checking = Patience::patient;
-    const auto cover = [&](std::uint64_t /*number*/, const PlannedCase& /*planned*/,
+    const auto cover = [&](std::uint64_t /*number*/, const PlannedCase& planned,
                            const Feedback& feedback) {
+      if (!rules.options.sanitizes) keep_for_the_last_look({feedback.input, planned.provenance});
       if (rules.surveys) result_.coverage.add(feedback.survey);
       listed_.add(SeenInputs::key_of(problem_.inputs->write(feedback.input)));
     };
@@ -229,7 +235,7 @@ class Check {
     for (std::uint64_t next = 0; next < inputs.size() && !is_settled();) {
       next = try_some(
           ListedSource(inputs, origin), {next, inputs.size()},
-          {.options = {.cold = is_given},
+          {.options = {.cold = is_given, .sanitizes = is_given},
            .doubt = suspects_hangs_ ? Doubt::warm_failures_and_hangs : Doubt::warm_failures,
            .surveys = is_given});
     }
@@ -265,6 +271,19 @@ class Check {
     if (lacks_inputs()) try_small_domain(!request_.cases);
     if (by_default) go_on_for_a_pass(*search);
     if (!result_.finding) result_.coverage = search->coverage();
+    std::ranges::move(search->extreme_cases(), std::back_inserter(last_look_));
+  }
+
+  // Large stored tests come in order of size, so the latest one is kept.
+  void keep_for_the_last_look(RunCase listed) {
+    if (last_look_.size() >= kMostListedInALastLook) last_look_.pop_back();
+    last_look_.push_back(std::move(listed));
+  }
+
+  void take_a_last_look() {
+    const Seconds time = request_.cases ? Seconds::max() : durations::kLastLook;
+    if (const auto failure = first_memory_error(referee_, std::move(last_look_), time))
+      take(*failure);
   }
 
   // Whether nothing has failed, and a pass needs only more checked inputs.
@@ -408,6 +427,8 @@ class Check {
   // The samples, saved cases and stored tests that have run, which the search need not run again.
   SeenInputs listed_;
   std::uint64_t repeats_ = 0;
+  // Cases that have passed, and are to run under the sanitizers if nothing else fails.
+  std::vector<RunCase> last_look_;
   // How many inputs exist, if they seem to be few, and how many if they have all been listed.
   std::optional<std::uint64_t> domain_;
   std::optional<std::uint64_t> whole_domain_;

@@ -149,7 +149,7 @@ class MendSearch {
   void prepare() {
     referee_.listener().progress(
         phrase({"looking for a fix (Ctrl-C stops)", "고칠 곳을 찾는 중(멈추려면 Ctrl-C)"}), 0);
-    if (referee_.target().is_warm()) HeaderMaker::wait_if_busy(sifting_);
+    if (blueprint_.language->sanitize.empty()) HeaderMaker::wait_if_busy(sifting_);
     if (neighbours_.empty())
       neighbours_ =
           explore_round(referee_, finding_, std::min(request_.budget / 10, durations::kExploring));
@@ -276,7 +276,11 @@ class MendSearch {
 bool may_be_mended(Referee& referee, const Finding& finding) {
   const std::optional<Blueprint> blueprint = referee.target().blueprint();
   const auto is = [&](Cause::Kind kind) { return finding.cause && finding.cause->kind == kind; };
-  const bool is_beyond_an_edit = is(Cause::Kind::missing_module) || is(Cause::Kind::other_answer) ||
+  // Edits are sifted by their answers, which say nothing of an error that changes none.
+  const bool is_hidden =
+      finding.trial.outcome.has_memory_error && finding.verdict() != Verdict::wrong_answer;
+  const bool is_beyond_an_edit = is_hidden || is(Cause::Kind::missing_module) ||
+                                 is(Cause::Kind::other_answer) ||
                                  (is(Cause::Kind::other_problem) && finding.diagnosis.empty());
   // It may have crashed only because it was confined, and then no line of it is wrong.
   const bool may_be_our_doing =

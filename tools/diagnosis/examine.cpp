@@ -16,6 +16,7 @@
 #include "tools/diagnosis/output_habits.h"
 #include "tools/diagnosis/sanitized_program.h"
 #include "tools/diagnosis/sanitizer_report.h"
+#include "tools/diagnosis/site_contrast.h"
 #include "tools/diagnosis/slow_mistakes.h"
 #include "tools/diagnosis/slow_or_endless.h"
 #include "tools/support/durations.h"
@@ -24,6 +25,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kSanitizedPasses = 5;
+constexpr std::ptrdiff_t kLeastPassesToContrast = 10;
 constexpr std::size_t kLongestQuotedCode = 200;
 
 // Runs an optional step of the diagnosis. If it fails, the verdict stands and the result is empty.
@@ -79,6 +81,10 @@ class Examination {
     finding_.forget_reasons();
     finding_.is_examined = true;
     read_the_run();
+    if (outcome_.has_memory_error && finding_.verdict() == Verdict::runtime_error) {
+      say_that_it_got_away();
+      return {};
+    }
     if (explain_by_form(budget)) return {};
     const bool ran_on = finding_.verdict() == Verdict::time_limit ||
                         finding_.verdict() == Verdict::memory_limit ||
@@ -101,6 +107,12 @@ class Examination {
       call_it_slow(if_possible([&] { return slowness_in_a_long_run(referee_, finding_.input); }));
     if (const auto program = sanitized.valid() ? sanitized.get() : std::nullopt)
       take(if_possible([&] { return program->look_at(input_, outcome_, passing_inputs()); }));
+    if (finding_.verdict() == Verdict::wrong_answer && !finding_.cause && !has_a_telling_name()) {
+      if (const auto located = if_possible([&] { return contrast_of_sites(); })) {
+        finding_.hints.insert(finding_.hints.end(), vague_hints_.begin(), vague_hints_.end());
+        take(*located);
+      }
+    }
     if (!finding_.location && !is(Cause::Kind::format))
       finding_.hints.insert(finding_.hints.end(), vague_hints_.begin(), vague_hints_.end());
     return std::move(neighbours_);
@@ -155,6 +167,40 @@ class Examination {
         (trial.verdict() == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
       return;
     if (const std::optional<LocatedCause> crash = crash_in(trial, file_)) take(*crash);
+  }
+
+  void say_that_it_got_away() {
+    const Wording wording =
+        finding_.trial.trust != Trust::none
+            ? Wording{"The answer was right this time, but the same error can give a wrong answer "
+                      "or a crash on a judge. To test only the answers, use --as-is.",
+                      "이번에는 답이 맞았지만, 채점 서버에서는 같은 오류로 오답이나 런타임 에러가 "
+                      "날 수 있습니다. 답만 검사하려면 --as-is 옵션을 쓰세요."}
+            : Wording{"It ended normally this time, but the same error can give a wrong answer or "
+                      "a crash on a judge. To test only the answers, use --as-is.",
+                      "이번에는 정상 종료했지만, 채점 서버에서는 같은 오류로 오답이나 런타임 "
+                      "에러가 날 수 있습니다. 답만 검사하려면 --as-is 옵션을 쓰세요."};
+    finding_.hints.push_back(phrase(wording).in_both());
+  }
+
+  // Only the near cases are compared, since fresh ones differ from the failures in every way.
+  std::optional<LocatedCause> contrast_of_sites() {
+    std::vector<ProbedRun> failing;
+    std::vector<ProbedRun> passing;
+    const auto passes = std::ranges::count_if(
+        neighbours_, [](const Neighbour& each) { return each.is_near && each.trial.passed(); });
+    const ProbedProgram* program =
+        passes >= kLeastPassesToContrast ? referee_.instruments().probed_target() : nullptr;
+    const Deadline deadline(durations::kProbingNeighbours);
+    for (const Neighbour& each : neighbours_) {
+      if (program == nullptr || deadline.passed()) break;
+      if (!each.is_near || !(each.trial.passed() || each.trial.verdict() == finding_.verdict()))
+        continue;
+      ProbedRun run = program->run(problem_.inputs->write(each.input), quiet_.cancellation);
+      if (!run.sites.empty() && !run.is_cut)
+        (each.trial.failed() ? failing : passing).push_back(std::move(run));
+    }
+    return cause_in_sites(failing, passing);
   }
 
   // Returns true if the program solves another problem, or keeps state between an exam's cases.

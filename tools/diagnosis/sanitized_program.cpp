@@ -7,6 +7,7 @@
 #include "tools/process/keeper.h"
 #include "tools/runner/target.h"
 #include "tools/support/durations.h"
+#include "tools/toolchain/sanitizers.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
@@ -31,31 +32,18 @@ SanitizedProgram::SanitizedProgram(Blueprint blueprint, bool for_large_inputs, L
 }
 
 std::optional<Remade> SanitizedProgram::built(const Words& flags) const {
-  Alteration alteration{
-      .text = blueprint_.source.text,
-      .flags = {"-g1", is_optimised_ ? "-O1" : "-O0", "-pipe", "-D_GLIBCXX_ASSERTIONS",
-                "-fsanitize=address,undefined,float-cast-overflow", "-fsanitize-recover=all",
-                "-fno-sanitize=shift-base,vptr,alignment,null,object-size,pointer-overflow",
-                "-fno-sanitize=nonnull-attribute,vla-bound"},
-      .links_statically = false};
+  Alteration alteration{.flags = {is_optimised_ ? "-O1" : "-O0", "-D_GLIBCXX_ASSERTIONS"}};
   alteration.flags.insert(alteration.flags.end(), flags.begin(), flags.end());
-  std::variant<Remade, Complaints> result = remake(blueprint_, alteration, listener_);
-  auto* program = std::get_if<Remade>(&result);
-  return program != nullptr ? std::optional(std::move(*program)) : std::nullopt;
+  return remake_sanitized(blueprint_, alteration, listener_);
 }
 
 Outcome SanitizedProgram::run(const Remade& program, const std::string& input,
                               bool zeroes_heap) const {
-  Launch launch = program.launch;
-  std::erase_if(launch.environment,
-                [](const std::string& each) { return contains(each, "SAN_OPTIONS="); });
-  launch.environment.push_back(
-      std::string("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:halt_on_error=0:print_legend=0:"
-                  "alloc_dealloc_mismatch=0:max_malloc_fill_size=1000000:malloc_fill_byte=") +
-      (zeroes_heap ? "0" : "190"));
-  launch.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1:print_summary=0");
-  launch.memory_kilobytes *= 4;
-  launch.error_bytes = std::size_t{1} << 20U;
+  const Launch launch = with_sanitizer_options(
+      program.launch,
+      std::string("handle_abort=1:max_malloc_fill_size=1000000:malloc_fill_byte=") +
+          (zeroes_heap ? "0" : "190"),
+      "print_stacktrace=1");
   Outcome outcome =
       Keeper(launch)
           .run({input, durations::kInstrumentedRun}, Keeper::Start::cold, listener_.cancellation)
@@ -132,6 +120,12 @@ SanitizedProgram::Reports SanitizedProgram::look_at(const std::string& input, co
   for (std::size_t i = 0; i < passing.size() && !causes.empty(); ++i) {
     std::ranges::copy(run_on(passing[i]).value().causes, std::back_inserter(harmless));
   }
+  // A memory error is the cause even if most runs get away with it.
+  std::vector<LocatedCause> memory_errors;
+  for (const std::string_view report : sanitizer_reports(outcome.errors)) {
+    if (is_memory_error(report) && memory_errors.empty())
+      memory_errors = sanitizer_causes(report, blueprint_.source.file_name);
+  }
   Reports look;
   for (const LocatedCause& located : causes) {
     const std::size_t times = std::ranges::count_if(
@@ -139,6 +133,7 @@ SanitizedProgram::Reports SanitizedProgram::look_at(const std::string& input, co
     std::optional<LocatedCause>& role = 2 * times > passing.size() ? look.incidental : look.culprit;
     if (!role) role = located;
   }
+  if (!look.culprit && !memory_errors.empty()) look.culprit = memory_errors[0];
   return look;
 }
 

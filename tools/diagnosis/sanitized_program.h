@@ -17,7 +17,8 @@ class SanitizedProgram {
   SanitizedProgram(Blueprint blueprint, bool for_large_inputs, Listener& listener);
 
   struct Reports {
-    // The first report that does not also show on most of the passing inputs.
+    // The first report that does not also show on most of the passing inputs, or else the first
+    // memory error.
     std::optional<LocatedCause> culprit;
     // The first report that does, and so is probably not the cause.
     std::optional<LocatedCause> incidental;

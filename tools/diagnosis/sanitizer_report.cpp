@@ -1,24 +1,14 @@
 #include "tools/diagnosis/sanitizer_report.h"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 
 #include "tools/diagnosis/crash_report.h"
+#include "tools/toolchain/sanitizers.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
 namespace {
-
-constexpr std::string_view kUndefined = ": runtime error: ";
-constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
-
-// UBSan's "runtime error" follows a line and a column, unlike the runtime errors of Rust and Go.
-bool reports_undefined(std::string_view line) {
-  const std::size_t at = line.find(kUndefined);
-  return at != std::string_view::npos && at > 0 &&
-         std::isdigit(static_cast<unsigned char>(line[at - 1])) != 0;
-}
 
 std::string_view text_after(std::string_view text, std::string_view mark) {
   text.remove_prefix(text.find(mark) + mark.size());
@@ -103,20 +93,15 @@ std::optional<int> commonest_line(std::string_view report, std::string_view file
 }  // namespace
 
 std::vector<LocatedCause> sanitizer_causes(std::string_view errors, std::string_view file) {
-  std::vector<std::size_t> starts;
-  for (const std::string_view line : lines_of(errors)) {
-    if (reports_undefined(line) || contains(line, kAddress))
-      starts.push_back(line.data() - errors.data());
-  }
-  starts.push_back(errors.size());
   std::vector<LocatedCause> causes;
-  for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
-    const std::string_view report = errors.substr(starts[i], starts[i + 1] - starts[i]);
-    const std::size_t from = i > 0 ? starts[i - 1] : 0;
-    const std::optional<Cause> cause =
-        reports_undefined(report.substr(0, report.find('\n')))
-            ? undefined_cause(text_after(report, kUndefined))
-            : address_cause(text_after(report, kAddress), errors.substr(from, starts[i] - from));
+  std::size_t from = 0;
+  for (const std::string_view report : sanitizer_reports(errors)) {
+    const std::size_t start = report.data() - errors.data();
+    const std::string_view before = errors.substr(from, start - from);
+    from = start;
+    const std::optional<Cause> cause = contains(report.substr(0, report.find('\n')), kAddressMark)
+                                           ? address_cause(text_after(report, kAddressMark), before)
+                                           : undefined_cause(text_after(report, kUndefinedMark));
     if (!cause) continue;
     causes.push_back({*cause, cause->kind == Cause::Kind::stack ? commonest_line(report, file)
                                                                 : line_named_in(report, file)});

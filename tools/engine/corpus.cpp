@@ -62,14 +62,21 @@ Corpus::Corpus(const Problem& problem) : problem_(problem) {
   bests_.push_back({Best::Kind::slowest});
 }
 
-void Corpus::observe(const PlannedCase& planned, const Feedback& feedback) {
-  if (!feedback.has_run()) return;
+Frontier::Gain Corpus::observe(const PlannedCase& planned, const Feedback& feedback) {
+  if (!feedback.has_run()) return {};
   offer_survey(feedback.input, feedback.survey);
   // Most changes to a case that fails would only find the same fault again.
-  if (feedback.trial.stops_a_search()) return;
+  if (feedback.trial.stops_a_search()) return {};
   offer_time(feedback.input, planned.provenance, feedback.trial.outcome.cpu);
   if (feedback.trial.trust != Trust::none)
     offer_answer(feedback.input, feedback.trial.expected, feedback.survey.met);
+  const long long values = problem_.inputs->size(feedback.input).extent;
+  contend(largest_, feedback.input, values);
+  if (values <= kMostValuesProbed && feedback.trial.passed())
+    contend(largest_probed_, feedback.input, values);
+  return feedback.behaviour.is_empty()
+             ? Frontier::Gain{}
+             : frontier_.offer(feedback.input, values, feedback.behaviour);
 }
 
 void Corpus::offer_survey(const Case& input, const Survey& survey) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tools/engine/engine.h"
+#include "tools/feedback/frontier.h"
 
 namespace sharkfuzz {
 
@@ -38,8 +39,9 @@ class Corpus {
 
   explicit Corpus(const Problem& problem);
 
-  // Offers the case of a run by its survey and, unless it failed, by its time and its answer.
-  void observe(const PlannedCase& planned, const Feedback& feedback);
+  // Offers the case of a run by its survey and, unless it failed, by its time, its answer and its
+  // behaviour. Returns what the frontier gained.
+  Frontier::Gain observe(const PlannedCase& planned, const Feedback& feedback);
 
   // The steps of observe(), for cases that did not come from the engine.
   void offer_survey(const Case& input, const Survey& survey);
@@ -56,6 +58,11 @@ class Corpus {
   // Where the slowest of the generated cases came from. It has no profile until there is one.
   const Provenance& origin_of_slowest() const { return origin_of_slowest_; }
 
+  Frontier& frontier() { return frontier_; }
+  // The case with the most values, and the same among those that are small enough to be probed.
+  const Case& largest() const { return largest_.input; }
+  const Case& largest_probed() const { return largest_probed_.input; }
+
   // A small case, most often one whose kind of answer is seldom seen, so that mutation can grow an
   // answer that random inputs hardly give into larger ones. Nothing while there is none.
   std::optional<Case> pick_rare(Rng& rng) const;
@@ -71,6 +78,9 @@ class Corpus {
 
   const Problem& problem_;
   std::vector<Best> bests_;
+  Frontier frontier_;
+  Best largest_;
+  Best largest_probed_;
   Provenance origin_of_slowest_;
   std::vector<Case> tests_;
   std::vector<Example> examples_;

@@ -20,6 +20,14 @@ constexpr std::uint64_t kBatchedPassesShown = 1000;
 // A large case counts as kWeightOfALargeCase results.
 constexpr std::size_t kMostWaiting = 1024;
 constexpr std::size_t kWeightOfALargeCase = 64;
+constexpr std::uint64_t kOneProbedIn = 7;
+
+// One case in this many is sanitized. That costs as much as ten runs of a tiny case, on which an
+// array is seldom too short.
+std::uint64_t one_sanitized_in(const Inputs& inputs, const Case& input) {
+  constexpr long long kFewValues = 30;
+  return inputs.is_large(input) ? 5 : inputs.size(input).extent > kFewValues ? 13 : 251;
+}
 
 class Engine {
  public:
@@ -123,8 +131,29 @@ class Engine {
     return options;
   }
 
+  bool may_watch(std::uint64_t number, bool is_built) const {
+    if (rules_.watching == Watching::once_built) referee_.instruments().build_when_due();
+    return rules_.watching == Watching::once_built
+               ? is_built
+               : rules_.watching == Watching::by_number && number >= kFirstWatchedCase;
+  }
+
+  Behaviour behaviour_of(std::uint64_t number, const PlannedCase& planned,
+                         const Case& input) const {
+    Instruments& instruments = referee_.instruments();
+    if (!rules_.probes || !(planned.is_probed || number % kOneProbedIn == 0) ||
+        !may_watch(number, instruments.are_probes_built()))
+      return {};
+    return instruments.behaviour_on(
+        input, rules_.watching == Watching::by_number,
+        referee_.listener().cancellation.or_when(options_for(number).abandon_if));
+  }
+
   Trial trial_of(int worker, std::uint64_t number, const Case& input) const {
     RunOptions options = options_for(number);
+    if (rules_.sanitizes && may_watch(number, referee_.instruments().is_memory_watch_built()) &&
+        number % one_sanitized_in(*referee_.problem().inputs, input) == 0)
+      options.sanitizes = true;
     if (rules_.budget_if_small && !referee_.problem().inputs->is_large(input))
       options.budget = rules_.budget_if_small;
     if (rules_.doubt == Doubt::none) return referee_.run(worker, input, options, rules_.checking);
@@ -175,6 +204,8 @@ class Engine {
         feedback.trial =
             known ? referee_.judge(*input, std::move(*known)) : trial_of(worker, number, *input);
         if (rules_.surveys) feedback.survey = referee_.problem().insight.survey(*input);
+        if (feedback.trial.passed())
+          feedback.behaviour = behaviour_of(number, done.planned.value(), *input);
         if (referee_.problem().inputs->is_large(*input)) done.weight = kWeightOfALargeCase;
         feedback.input = std::move(*input);
       }

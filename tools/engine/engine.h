@@ -27,6 +27,8 @@ struct PlannedCase {
   std::size_t tag = 0;
   // If this is set, it sees the case that was made, and returns it, a mutation of it, or nothing.
   std::function<std::optional<Case>(const Case&)> adapt;
+  // Whether the source wants the case's behaviour. The engine probes a share of the others too.
+  bool is_probed = false;
 };
 
 // The result of a planned case.
@@ -37,6 +39,8 @@ struct Feedback {
   Trial trial;
   // Empty unless RunRules::surveys is set.
   Survey survey;
+  // Empty unless the case was probed.
+  Behaviour behaviour;
   // The time that it took to make, run and judge the case.
   Seconds took{};
   // Whether the case was skipped because the search has run the same input before.
@@ -91,6 +95,16 @@ enum class Doubt {
   warm_failures_and_hangs,
 };
 
+// When a search starts to run a share of its cases under the sanitizers and the probes.
+enum class Watching {
+  never,
+  // As soon as the copies have been built in the background.
+  once_built,
+  // From kFirstWatchedCase on, for which it waits for the copies. So the time plays no part.
+  by_number,
+};
+inline constexpr std::uint64_t kFirstWatchedCase = 2000;
+
 // How each case is run.
 struct RunRules {
   RunOptions options;
@@ -99,6 +113,11 @@ struct RunRules {
   // Replaces `options.budget` for a case that is not large.
   std::optional<Seconds> budget_if_small;
   bool surveys = false;
+  Watching watching = Watching::never;
+  // What the watching is done with. Probes are of use only to a source that has a corpus, and the
+  // sanitizers are of none where only what a judge would see counts.
+  bool probes = false;
+  bool sanitizes = true;
   ResultOrder order = ResultOrder::by_number;
   std::uint64_t lag = 32;
   // If this is set, an input that it has is skipped, and the others are added to it. A built-in

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tools/engine/corpus_sources.h"
+#include "tools/engine/feedback_sources.h"
 #include "tools/engine/sources.h"
 #include "tools/support/durations.h"
 
@@ -52,11 +53,18 @@ std::vector<Lane> lanes_of(const Problem& problem, const Guidance& guidance) {
   if (!problem.info.can_change_inputs()) return lanes;
   lanes.push_back({.source = Lane::Source::rare_cases});
   if (!guidance.cases) lanes.push_back({.source = Lane::Source::slowest_case, .cost = Cost::huge});
+  lanes.push_back({.source = Lane::Source::aimed});
+  lanes.push_back({.source = Lane::Source::growing, .cost = Cost::large, .weight = 2});
   return lanes;
 }
 
-std::unique_ptr<CaseSource> source_of(const Lane& lane, const Problem& problem,
-                                      const Corpus& corpus, std::uint64_t seed) {
+std::unique_ptr<CaseSource> source_of(const Lane& lane, const Problem& problem, Corpus& corpus,
+                                      const Guidance& guidance) {
+  const std::uint64_t seed = guidance.seed;
+  if (lane.source == Lane::Source::aimed)
+    return std::make_unique<AimedSource>(problem, corpus, guidance.constants, seed);
+  if (lane.source == Lane::Source::growing)
+    return std::make_unique<GrowingSource>(problem, corpus, seed);
   if (lane.source == Lane::Source::profile)
     return std::make_unique<ProfileSource>(problem, seed, lane.profile);
   if (lane.source == Lane::Source::rare_cases)
@@ -74,7 +82,7 @@ GuidedSource::GuidedSource(const Problem& problem, Oracle& oracle, const Guidanc
              std::min(kOpening, guidance.cases.value_or(kNoLimit) / 3)) {
   corpus_.add_tests();
   for (std::size_t lane = 0; lane < lanes_.size(); ++lane)
-    sources_.push_back(source_of(lanes_[lane], problem, corpus_, guidance.seed));
+    sources_.push_back(source_of(lanes_[lane], problem, corpus_, guidance));
 }
 
 bool GuidedSource::insists_on(std::uint64_t /*number*/) const {
@@ -106,6 +114,8 @@ std::optional<PlannedCase> GuidedSource::next(std::uint64_t number) {
 // get no answer are kept to a quarter of all, however quick they are.
 bool GuidedSource::may_take_a_large_case() const {
   constexpr std::uint64_t kFirstUnchecked = 100;
+  if (goes_by_the_clock() && guidance_.workers == 1 && lanes_.are_large_cases_starving_the_rest())
+    return false;
   return !goes_by_the_clock() || (2 * large_in_hand_ < guidance_.workers &&
                                   large_unchecked_ < std::max(kFirstUnchecked, runs_ / 4));
 }
@@ -161,6 +171,7 @@ void GuidedSource::observe(const PlannedCase& planned, const Feedback& feedback)
                                    : std::min(feedback.took, durations::kMostChargedForAWait));
   if (!feedback.has_run()) return;
   ++runs_;
+  if (!feedback.behaviour.is_empty() || runs_ >= kFirstWatchedCase) lanes_.open_to_feedback();
   large_unchecked_ += lanes_[planned.tag].is_large() && trial.trust == Trust::none ? 1 : 0;
   if (trial.verdict() == Verdict::time_limit) lanes_.note_time_out(planned.tag);
   corpus_.observe(planned, feedback);

@@ -19,11 +19,14 @@ struct Guidance {
   bool tries_every_profile = false;
   // If the problem has no more valid inputs than this, each is tried once, and then no more.
   std::size_t most_to_enumerate = 0;
+  // The numbers in the programs' sources.
+  std::vector<long long> constants;
 };
 
 // A mix of sources, for a problem whose costs are not known beforehand. It shares its time between
-// each profile, mutations of the cases with rare answers, and cases like the one on which the
-// target was slowest. Each source has a lane, and all share one corpus. Needs RunRules::surveys.
+// each profile, mutations of the cases with rare answers, cases like the one on which the target
+// was slowest, and the sources that follow the probes. Each source has a lane, and all share one
+// corpus. Needs RunRules::surveys and RunRules::probes.
 // A problem with few inputs also has them all listed, the simplest first.
 class GuidedSource final : public CaseSource {
  public:
@@ -37,6 +40,7 @@ class GuidedSource final : public CaseSource {
   bool goes_by_the_clock() const { return !guidance_.cases; }
   void keep_to_small_cases() { lanes_.close_all_but_small(); }
   Seconds spent_on_small_cases() const { return lanes_.spent_on_small_cases(); }
+  const Corpus& corpus() const { return corpus_; }
   // How many valid inputs the problem has, once all of them have been listed.
   std::optional<std::uint64_t> size_of_domain() const;
 

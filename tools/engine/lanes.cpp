@@ -9,11 +9,13 @@
 namespace sharkfuzz {
 namespace {
 
-// The shares of small, medium and large cases, and of mutations of cases with rare answers.
-constexpr std::array kShares = {0.28, 0.17, 0.35, 0.2};
+// The shares of small, medium and large cases, of mutations of cases with rare answers, and of
+// aimed mutations.
+constexpr std::array kShares = {0.28, 0.17, 0.35, 0.2, 0.3};
 
 std::size_t share_of(const Lane& lane) {
   if (lane.source == Lane::Source::rare_cases) return 3;
+  if (lane.source == Lane::Source::aimed) return 4;
   return static_cast<std::size_t>(std::min(lane.cost, Cost::large));
 }
 
@@ -38,6 +40,13 @@ Seconds Lanes::spent_on_small_cases() const {
   return sum;
 }
 
+bool Lanes::are_large_cases_starving_the_rest() const {
+  Seconds large{};
+  Seconds rest{};
+  for (const Lane& lane : lanes_) (lane.is_large() ? large : rest) += lane.spent;
+  return rest < std::min(large, durations::kLeastForSmallCases);
+}
+
 std::optional<std::size_t> Lanes::take(bool may_be_large) {
   std::array<Seconds, kShares.size()> spent{};
   for (const Lane& lane : lanes_) spent[share_of(lane)] += lane.spent;
@@ -45,12 +54,13 @@ std::optional<std::size_t> Lanes::take(bool may_be_large) {
     const bool is_first = is_untried_profile(lane);
     return std::tuple(!is_first,
                       is_first ? Seconds(0) : spent[share_of(lane)] / kShares[share_of(lane)],
-                      lane.spent);
+                      lane.spent / lane.weight);
   };
   std::optional<std::size_t> best;
   for (std::size_t i = 0; i < lanes_.size(); ++i) {
     const Lane& lane = lanes_[i];
-    const bool is_due = taken_ >= opening_ || share_of(lane) == 0;
+    const bool is_due =
+        (taken_ >= opening_ || share_of(lane) == 0) && (has_feedback_ || !lane.needs_feedback());
     if (lane.is_open && is_due && (may_be_large || !lane.is_large()) &&
         (!best || rank(lane) < rank(lanes_[*best])))
       best = i;

@@ -45,6 +45,7 @@ void Referee::release_workers() {
   // The first runner belongs to the calling thread, and may have run without a pool.
   runners_[0].reset();
   pool_.reset();
+  instruments_.release();
 }
 
 Runner& Referee::runner(int worker) {
@@ -77,9 +78,12 @@ Trial Referee::compare(const Case& input, Outcome outcome, const RunOptions& opt
   if (outcome.abandoned) return Trial::abandoned();
   if (is_excused(input, outcome, options)) return {Unjudged{Reason::excused}};
   const bool ended_well = outcome.verdict == Verdict::passed;
+  if (ended_well && options.sanitizes) sanitize(input, outcome, options);
+  if (outcome.abandoned) return Trial::abandoned();
   Trial trial{.outcome = std::move(outcome)};
   if (!checking) {
-    trial.judgement = ended_well ? Unjudged{Reason::not_compared} : judgement_of(input, trial);
+    trial.judgement = ended_well && !trial.outcome.has_memory_error ? Unjudged{Reason::not_compared}
+                                                                    : judgement_of(input, trial);
     return trial;
   }
   // A large case that has failed anyway is not kept waiting for its answer.
@@ -102,6 +106,15 @@ Trial Referee::compare(const Case& input, Outcome outcome, const RunOptions& opt
   return trial;
 }
 
+void Referee::sanitize(const Case& input, Outcome& outcome, const RunOptions& options) {
+  std::optional<std::string> report = instruments_.memory_error_on(input, options);
+  outcome.abandoned = !report && listener_.cancellation.or_when(options.abandon_if).requested();
+  if (!report) return;
+  outcome.has_memory_error = true;
+  outcome.errors = std::move(*report);
+  outcome.ending = "a memory error under the sanitizers";
+}
+
 bool Referee::is_excused(const Case& input, const Outcome& outcome,
                          const RunOptions& options) const {
   const bool broke_a_real_limit = outcome.verdict != Verdict::passed && !options.time_limit &&
@@ -113,9 +126,12 @@ bool Referee::is_excused(const Case& input, const Outcome& outcome,
 
 Judgement Referee::judgement_of(const Case& input, const Trial& trial) const {
   if (trial.outcome.verdict != Verdict::passed) return Failed{trial.outcome.verdict};
-  if (trial.trust == Trust::none) return Unjudged{Reason::no_answer};
-  if (problem_.checker.accepts(input, trial.expected, trial.outcome.output)) return Passed{};
-  return Failed{Verdict::wrong_answer};
+  const bool has_answer = trial.trust != Trust::none;
+  if (has_answer && !problem_.checker.accepts(input, trial.expected, trial.outcome.output))
+    return Failed{Verdict::wrong_answer};
+  if (trial.outcome.has_memory_error) return Failed{Verdict::runtime_error};
+  if (!has_answer) return Unjudged{Reason::no_answer};
+  return Passed{};
 }
 
 Trial Referee::counted(Trial trial) {

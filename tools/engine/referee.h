@@ -8,6 +8,7 @@
 
 #include "tools/engine/judgement.h"
 #include "tools/engine/wrap_check.h"
+#include "tools/feedback/instruments.h"
 #include "tools/problem/oracle.h"
 #include "tools/runner/target.h"
 #include "tools/support/durations.h"
@@ -61,6 +62,7 @@ class Referee {
   Listener& listener() { return listener_; }
   bool cancelled() const { return listener_.cancellation.requested(); }
   Oracle& oracle() { return *oracle_; }
+  Instruments& instruments() { return instruments_; }
   const std::shared_ptr<Oracle>& shared_oracle() const { return oracle_; }
   // The pool's threads, and the runners' processes, start when they are first needed.
   Pool& pool();
@@ -118,6 +120,7 @@ class Referee {
 
  private:
   bool is_excused(const Case& input, const Outcome& outcome, const RunOptions& options) const;
+  void sanitize(const Case& input, Outcome& outcome, const RunOptions& options);
   // The one place where an output is called right or wrong.
   Judgement judgement_of(const Case& input, const Trial& trial) const;
   // Adds a trial to the counts, and returns it.
@@ -132,6 +135,7 @@ class Referee {
   std::unique_ptr<Target> target_;
   std::shared_ptr<Oracle> oracle_;
   WrapCheck wraps_{problem_, listener_.cancellation};
+  Instruments instruments_{problem_, *target_, listener_.cancellation};
   std::unique_ptr<Pool> pool_;
   std::vector<std::unique_ptr<Runner>> runners_;
   std::atomic<std::uint64_t> unchecked_ = 0;

@@ -8,6 +8,7 @@
 #include "tools/backwards/tape_shrinks.h"
 #include "tools/folder/input_form.h"
 #include "tools/folder/stored_tests.h"
+#include "tools/folder/tape_columns.h"
 #include "tools/folder/word_edits.h"
 
 namespace sharkfuzz {
@@ -50,6 +51,17 @@ class DrawnForm final : public InputForm {
     return case_in(drawer()->ask(
                        {ServerRequest::Kind::mutate, {.seed = rng.next()}, {input_in(input).text}}))
         .value_or(input);
+  }
+
+  std::optional<Case> edited(const Case& input, const ColumnEdit& edit) const override {
+    if (drawer() == nullptr) return std::nullopt;
+    ServerReply reply =
+        drawer()->ask({.kind = ServerRequest::Kind::read, .texts = {input_in(input).text}});
+    if (!reply.run.is_valid()) return std::nullopt;
+    InputColumns columns = columns_of_run(reply.model, reply.run);
+    if (!edit(columns)) return std::nullopt;
+    return case_in(drawer()->ask({.kind = ServerRequest::Kind::replay,
+                                  .script = with_columns(std::move(reply.run.draws), columns)}));
   }
 
   ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {

@@ -12,6 +12,9 @@ namespace sharkfuzz {
 class FilteredInputs : public ForwardingInputs {
  public:
   Case mutate(const Case& input, Rng& rng) const override;
+  std::optional<Case> edited(const Case& input, const ColumnEdit& edit) const override {
+    return can_shrink() ? admitted(inner_.edited(input, edit)) : std::nullopt;
+  }
   std::vector<World<Case>> find_worlds() const override;
   std::optional<World<Case>> whole_domain(std::size_t most) const override;
   std::optional<Case> lightened(const Case& input, const Load& load) const override {

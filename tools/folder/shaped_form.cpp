@@ -3,6 +3,7 @@
 
 #include "core/shape/lenient_reader.h"
 #include "core/shape/strict_reader.h"
+#include "generators/shape/builder.h"
 #include "generators/shape/domain.h"
 #include "generators/shape/halving.h"
 #include "generators/shape/scalars.h"
@@ -89,6 +90,17 @@ class ShapedForm final : public InputForm {
     return case_of(domain_.mutated(input_in(input).value, rng));
   }
 
+  std::optional<Case> edited(const Case& input, const ColumnEdit& edit) const override {
+    Value draft = input_in(input).value;
+    InputColumns columns;
+    for (const NodeId field : rules_.fields()) columns.push_back(column_of(draft, field));
+    if (!edit(columns)) return std::nullopt;
+    for (std::size_t place = 0; place < columns.size(); ++place)
+      draft[rules_.fields()[place]] = std::move(columns[place].values);
+    std::optional<Value> valid = mend(rules_, draft);
+    return valid ? std::optional(case_of(std::move(*valid))) : std::nullopt;
+  }
+
   ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {
     ShrinkSteps<Value> steps = domain_.shrink_steps(input_in(input).value, pass);
     return {steps.count, [this, at = std::move(steps.at)](int step) {
@@ -147,6 +159,22 @@ class ShapedForm final : public InputForm {
   Survey survey(const Case& input) const override { return domain_.survey(input_in(input).value); }
 
  private:
+  InputColumn column_of(const Value& value, NodeId field) const {
+    const Node& node = rules_.shape[field];
+    InputColumn column{.bounds = node.extent, .values = value[field]};
+    if (const NodeId size = rules_[field].label_of; size != kNoNode && !value[size].empty()) {
+      column.kind = InputColumn::Kind::label;
+      column.bounds.high -= rules_.shape[size].extent.high - std::ranges::max(value[size]);
+      column.bounds.high = std::max(column.bounds.high, column.bounds.low);
+    }
+    if (node.type != Node::Type::number) column.kind = InputColumn::Kind::letter;
+    // A size that only bounds other values, such as K in a:1..K, costs nothing however large it is.
+    if (rules_[field].degree > 0 || node.is_length()) column.kind = InputColumn::Kind::size;
+    if (rules_.shape[node.parent].rounds == Node::Rounds::characters && !node.is_length())
+      column.lengths.assign(value[node.parent].begin(), value[node.parent].end());
+    return column;
+  }
+
   // A field's name as it is written in a formula, in brackets if it has spaces.
   std::string name_of(NodeId field) const {
     const std::string& name = rules_.shape[field].text;

@@ -4,12 +4,14 @@
 
 #include "tools/data/goals.h"
 #include "tools/engine/corpus_sources.h"
+#include "tools/engine/guided_source.h"
 #include "tools/engine/sources.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr std::uint64_t kCasesPerProgram = 3000;
+constexpr std::uint64_t kGuidedCasesPerProgram = 8000;
 constexpr std::size_t kMutationsPerProgram = 200;
 // A program that does not finish a short input in this many time limits is taken to loop for ever.
 constexpr int kEndlessFactor = 5;
@@ -29,6 +31,20 @@ void FailureSearch::find_failures(std::uint64_t seed, std::size_t first_record) 
   };
   search(ListedSource(candidate), first_record, candidates_.all().size());
 
+  // The numbers start where the probes do, since the schedule has had the easy cases.
+  if (faulty_.fails.empty() && !faulty_.too_slow && !problem.effort.knows_costs) {
+    search(GuidedSource(problem, referee_.oracle(),
+                        {.seed = seed + 1,
+                         .cases = kGuidedCasesPerProgram,
+                         .constants = referee_.instruments().constants()}),
+           kFirstWatchedCase, kFirstWatchedCase + kGuidedCasesPerProgram,
+           {.surveys = true,
+            .watching = Watching::by_number,
+            .probes = true,
+            .sanitizes = false,
+            .order = ResultOrder::in_step});
+  }
+
   if (faulty_.fails.empty()) return;
   const Case failing = candidates_.all()[faulty_.fails.begin()->first].input;
   const auto mutation = [&](std::uint64_t number) {
@@ -37,8 +53,10 @@ void FailureSearch::find_failures(std::uint64_t seed, std::size_t first_record) 
   search(ListedSource(mutation), 0, kMutationsPerProgram);
 }
 
-void FailureSearch::search(CaseSource&& source, std::uint64_t first, std::uint64_t end) {
+void FailureSearch::search(CaseSource&& source, std::uint64_t first, std::uint64_t end,
+                           RunRules rules) {
   const Problem& problem = referee_.problem();
+  rules.seen = &seen_;
   const auto show = [&](std::uint64_t cases) {
     referee_.listener().progress(
         phrase({"looking for failures of {0}", "반례를 찾는 중: {0}"}, faulty_.spec.name),
@@ -48,7 +66,7 @@ void FailureSearch::search(CaseSource&& source, std::uint64_t first, std::uint64
   TimeOuts without_profile;
   while (faulty_.fails.size() < 2 && !without_profile.short_wait({})) {
     const RunSummary found =
-        run_cases(referee_, source, {first, end}, {.seen = &seen_}, {.on_progress = show});
+        run_cases(referee_, source, {first, end}, rules, {.on_progress = show});
     referee_.listener().cancellation.throw_if_requested();
     if (found.failures.empty()) return;
     first = found.end;

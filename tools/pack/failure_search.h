@@ -34,14 +34,14 @@ class FailureSearch {
         referee_(problem, faulty.spec, jobs, listener, candidates.oracle()) {}
 
   // Looks for two failures: in the seed's schedule, then among the candidates from `first_record`
-  // on, and then among mutations of the only failure so far.
+  // on, then with the probes if there is none yet, and last among mutations of the only one.
   void find_failures(std::uint64_t seed, std::size_t first_record);
   // Runs the program on these candidates, and records those that it fails.
   void try_on(std::vector<std::size_t> places);
 
  private:
   // Runs the source's cases from `first` to `end`, until the program has two failures.
-  void search(CaseSource&& source, std::uint64_t first, std::uint64_t end);
+  void search(CaseSource&& source, std::uint64_t first, std::uint64_t end, RunRules rules = {});
   // Records a failed run. Returns false if the program was only slow.
   bool record(const Case& input, const Trial& trial);
   bool would_time_out(std::size_t place) const;

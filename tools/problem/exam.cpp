@@ -98,6 +98,10 @@ class ExamInputs final : public ForwardingInputs {
   Case generate(int profile, std::uint64_t seed, int recipe) const override {
     return holding(draw_exam(single_, profile, seed, recipe));
   }
+  // An exam's input has no columns of its own, since it is several cases.
+  std::optional<Case> edited(const Case& /*input*/, const ColumnEdit& /*edit*/) const override {
+    return std::nullopt;
+  }
   Case mutate(const Case& input, Rng& rng) const override {
     return holding(mutated_exam(single_, cases_in_exam(input), rng));
   }

@@ -19,6 +19,15 @@ Case Inputs::world_case(int world, std::uint64_t index) const {
   return found_worlds()[world].at(index);
 }
 
+InputColumns Inputs::columns_of(const Case& input) const {
+  InputColumns found;
+  edited(input, [&](InputColumns& columns) {
+    found = std::move(columns);
+    return false;
+  });
+  return found;
+}
+
 std::vector<Dimension> Inputs::dimensions_of(const Case& input) const {
   return {{"(input size)", size(input).extent}};
 }

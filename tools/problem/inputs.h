@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "generators/common/domain.h"
+#include "tools/problem/input_columns.h"
 
 namespace sharkfuzz {
 
@@ -67,6 +68,12 @@ class Inputs {
   // that is called during a solver's run must use these.
   virtual const Inputs& without_promises() const { return *this; }
   virtual Case mutate(const Case& input, Rng& rng) const = 0;
+  // A valid input that is close to what `edit` makes of this one's columns. Nothing if there is
+  // none, or if the inputs have no columns.
+  virtual std::optional<Case> edited(const Case& /*input*/, const ColumnEdit& /*edit*/) const {
+    return std::nullopt;
+  }
+  InputColumns columns_of(const Case& input) const;
 
   // The sets of inputs that are small enough to try in full, smallest first. Finding them takes a
   // moment, so callers use worlds() and world_case(), which cache the result.
@@ -124,6 +131,9 @@ class ForwardingInputs : public Inputs {
   std::vector<int> barren_profiles() const override { return inner_.barren_profiles(); }
   std::optional<Discards> discards() const override { return inner_.discards(); }
   Case mutate(const Case& input, Rng& rng) const override { return inner_.mutate(input, rng); }
+  std::optional<Case> edited(const Case& input, const ColumnEdit& edit) const override {
+    return inner_.edited(input, edit);
+  }
   std::vector<World<Case>> find_worlds() const override { return inner_.find_worlds(); }
   std::optional<World<Case>> whole_domain(std::size_t most) const override {
     return inner_.whole_domain(most);

@@ -12,6 +12,8 @@ constexpr int kDrawsOfItsProfile = 8 * kRecipes;
 constexpr int kGuidedTries = 4;
 constexpr std::size_t kMostCasesAWorker = 16;
 constexpr int kCostlyDraws = 400;
+// An input with no more values than this is cut down quickly as it is.
+constexpr long long kFewValuesToRaise = 60;
 
 }  // namespace
 
@@ -49,10 +51,49 @@ bool Shrinker::run_pass(int pass) {
   return shrunk;
 }
 
+// An overflow needs fewer values if they are larger, and no shrink step makes them so. So each
+// column of numbers, and then all of them, is put at a bound, and the input is cut from there.
+bool Shrinker::cut_with_values_raised() {
+  const Case start = best_;
+  const long long values = problem_.inputs->size(start).extent;
+  const InputColumns fields =
+      values > kFewValuesToRaise ? problem_.inputs->columns_of(start) : InputColumns{};
+  const auto is_a_list_of_numbers = [](const InputColumn& column) {
+    return column.kind == InputColumn::Kind::number && column.values.size() > 1;
+  };
+  for (std::size_t way = 0; way < 2 * (fields.size() + 1) && !fields.empty() && !stop_(); ++way) {
+    const bool is_for_all = way < 2;
+    if (!is_for_all && !is_a_list_of_numbers(fields[way / 2 - 1])) continue;
+    const auto raise = [&](InputColumns& columns) {
+      for (std::size_t field = 0; field < columns.size(); ++field) {
+        InputColumn& column = columns[field];
+        const bool goes_down = way % 2 == 1 && column.bounds.low < 0;
+        if (is_a_list_of_numbers(column) && (is_for_all || field == way / 2 - 1))
+          std::ranges::fill(column.values, goes_down ? column.bounds.low : column.bounds.high);
+      }
+      return true;
+    };
+    const std::optional<Case> raised = problem_.inputs->edited(start, raise);
+    if (!raised || problem_.inputs->write(*raised) == problem_.inputs->write(start) ||
+        !is_new(*raised) || !attempt({*raised}))
+      continue;
+    while (run_pass(0)) {
+    }
+    if (problem_.inputs->size(best_).extent < values) return true;
+    // The probe's owner must hear last of the case that is kept.
+    attempt({start});
+  }
+  return false;
+}
+
 // Passes come in order of how much they can gain, so any success sends us back to the first.
 bool Shrinker::descend() {
-  for (int pass = 0; pass < problem_.info.shrink_passes && !stop_();)
-    pass = run_pass(pass) ? 0 : pass + 1;
+  bool has_raised = false;
+  for (int pass = 0; pass < problem_.info.shrink_passes && !stop_();) {
+    const bool has_shrunk = run_pass(pass) || (pass == 0 && !std::exchange(has_raised, true) &&
+                                               cut_with_values_raised());
+    pass = has_shrunk ? 0 : pass + 1;
+  }
   return !stop_();
 }
 

@@ -39,6 +39,7 @@ class Shrinker {
 
  private:
   bool run_pass(int pass);
+  bool cut_with_values_raised();
   std::vector<Case> fresh_cases(std::optional<int> origin_profile) const;
   std::vector<Case> few_fresh_cases(const Deadline& deadline) const;
   bool is_much_smaller(const Case& input) const;

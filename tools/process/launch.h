@@ -39,7 +39,8 @@ struct Launch {
   // A server that runs the same program many times, or empty. For each line that it reads from
   // descriptor 3 it runs the program once, with that line's words as arguments, and writes a line
   // to descriptor 4: "STATUS KILOBYTES", with the status as from wait(). It writes one such line
-  // first, when it is ready.
+  // first, when it is ready. It may add the run's CPU time in microseconds, and otherwise the run
+  // is timed by the clock.
   Words warm_command;
   // The whole environment, as NAME=VALUE.
   Words environment;

@@ -29,6 +29,9 @@ struct Outcome {
   Seconds cpu{};
   long peak_kilobytes = 0;
   bool warm = false;
+  // Whether the run ended normally, but showed a memory error when it was repeated under the
+  // sanitizers. `errors` is then their report.
+  bool has_memory_error = false;
   // The run was abandoned, so nothing else here counts.
   bool abandoned = false;
   // Whether the program was seen to read the case. Some reads show only when files are watched.
@@ -41,8 +44,9 @@ struct Outcome {
 
   static auto fields(auto& self) {
     return std::tie(self.verdict, self.output, self.errors, self.ending, self.signal,
-                    self.exit_status, self.cpu, self.peak_kilobytes, self.warm, self.abandoned,
-                    self.read_input, self.files_read, self.files_written, self.refusals);
+                    self.exit_status, self.cpu, self.peak_kilobytes, self.warm,
+                    self.has_memory_error, self.abandoned, self.read_input, self.files_read,
+                    self.files_written, self.refusals);
   }
 };
 
@@ -64,6 +68,8 @@ struct RunOptions {
   Seconds grace{};
   Words arguments;
   RunFiles files;
+  // Whether the referee repeats a run that ends normally under the sanitizers.
+  bool sanitizes = false;
 
   Seconds limit_within(const Limits& own) const {
     return budget.value_or(time_limit.value_or(own.time));

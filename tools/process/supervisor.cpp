@@ -41,6 +41,15 @@ Outcome ended(int status, long peak_kilobytes, long allowed_kilobytes) {
   return outcome;
 }
 
+Outcome timed(Outcome outcome, Seconds cpu, Seconds time_limit) {
+  outcome.cpu = cpu;
+  if (cpu > time_limit && outcome.verdict != Verdict::memory_limit) {
+    outcome.verdict = Verdict::time_limit;
+    outcome.ending = fmt::format("took {:.2f} s of CPU time", cpu.count());
+  }
+  return outcome;
+}
+
 Outcome flooded(const Launch& launch) {
   return {.verdict = Verdict::output_limit,
           .ending = fmt::format("printed over {} MiB", launch.output_bytes >> 20U)};
@@ -158,23 +167,20 @@ std::optional<Outcome> Supervisor::reap(pid_t process, Seconds time_limit) const
   int status = 0;
   rusage usage{};
   if (wait4(process, &status, WNOHANG, &usage) != process) return std::nullopt;
-  Outcome outcome = ended(status, usage.ru_maxrss, launch_.memory_kilobytes);
-  outcome.cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-  if (outcome.cpu > time_limit && outcome.verdict != Verdict::memory_limit) {
-    outcome.verdict = Verdict::time_limit;
-    outcome.ending = fmt::format("took {:.2f} s of CPU time", outcome.cpu.count());
-  }
-  return outcome;
+  return timed(ended(status, usage.ru_maxrss, launch_.memory_kilobytes),
+               seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), time_limit);
 }
 
-std::optional<Outcome> Supervisor::read_reply() const {
+std::optional<Outcome> Supervisor::read_reply(Seconds elapsed, Seconds time_limit) const {
   std::array<char, 64> line{};
   if (read(server_.replies.read.get(), line.data(), line.size() - 1) <= 0) return std::nullopt;
   char* rest = nullptr;
   const auto status = static_cast<int>(std::strtol(line.data(), &rest, 10));
-  Outcome outcome = ended(status, std::strtol(rest, nullptr, 10), launch_.memory_kilobytes);
+  Outcome outcome = ended(status, std::strtol(rest, &rest, 10), launch_.memory_kilobytes);
   outcome.warm = true;
-  return outcome;
+  outcome.cpu = elapsed;
+  if (*rest != ' ') return outcome;
+  return timed(outcome, std::chrono::microseconds(std::strtol(rest, nullptr, 10)), time_limit);
 }
 
 void Supervisor::drain() {
@@ -212,8 +218,8 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
     } else if (told_to_stop.revents != 0) {
       outcome = {.abandoned = true};
     } else if (replied.revents != 0) {
-      outcome = read_reply().value_or(Outcome{.verdict = Verdict::runtime_error});
-      outcome->cpu = run_time.elapsed();
+      outcome = read_reply(run_time.elapsed(), job.time_limit)
+                    .value_or(Outcome{.verdict = Verdict::runtime_error});
     } else if (child_ended.revents != 0) {
       outcome = reap(process, job.time_limit);
     }

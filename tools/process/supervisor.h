@@ -59,7 +59,7 @@ class Supervisor {
   pid_t spawn(const Words& command, const Server* server);
   Outcome await(pid_t process, const Job& job, bool from_server);
   std::optional<Outcome> reap(pid_t process, Seconds time_limit) const;
-  std::optional<Outcome> read_reply() const;
+  std::optional<Outcome> read_reply(Seconds elapsed, Seconds time_limit) const;
   void drain();
   void stop_server();
   void kill_strays() const;

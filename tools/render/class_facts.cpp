@@ -35,6 +35,9 @@ constexpr auto kCauseTitles = std::to_array<Wording>({
     {"It leaves part of a case unread.", "케이스의 입력을 끝까지 읽지 않습니다."},
     {"It solves another version of the problem.", "이 문제의 다른 버전을 풉니다."},
     {"Its output may be another right answer.", "출력이 또 다른 정답일 수 있습니다."},
+    {"It fails when two values that it compares are equal.",
+     "비교하는 두 값이 같을 때 실패합니다."},
+    {"It fails when one of its lines runs.", "특정한 줄이 실행될 때 실패합니다."},
 });
 static_assert(kCauseTitles.size() == Cause::kKindNames.size());
 

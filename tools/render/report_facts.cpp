@@ -12,6 +12,21 @@ Fact target_fact(const Subject& subject, const Style& style) {
       Tone::plain, true};
 }
 
+std::string progress_of_probes(const Subject& subject, Date last_new, const Style& style) {
+  std::string text =
+      style.say({"New behaviour was last seen at {0}.", "새로운 동작을 마지막으로 본 때: {0}."},
+                local_text(last_new));
+  if (!subject.unrun_lines) return text;
+  Words lines;
+  for (const int line : *subject.unrun_lines) lines.push_back(std::to_string(line));
+  if (lines.empty())
+    return text +
+           style.say({" Every line of the target has run.", " 대상의 모든 줄이 실행됐습니다."});
+  return text + style.say({" Lines that never ran on a case of up to {0} values: {1}.",
+                           " 값이 {0}개 이하인 케이스에서 한 번도 실행되지 않은 줄: {1}."},
+                          kMostValuesProbed, joined(lines, ", "));
+}
+
 }  // namespace
 
 std::vector<Fact> damage_facts(const Report& report, const Style& style) {
@@ -33,6 +48,9 @@ std::vector<Fact> subject_facts(const ProblemReport& part, const Style& style) {
                      subject.started ? style.say({"from {0} to {1}", "시작 {0}, 마지막 실행 {1}"},
                                                  local_text(*subject.started), last)
                                      : style.say({"until {0}", "마지막 실행 {0}"}, last)});
+    if (subject.last_new_behaviour)
+      facts.push_back({style.say({"Probes", "관찰"}),
+                       progress_of_probes(subject, *subject.last_new_behaviour, style)});
   }
   if (part.unchecked > 0)
     facts.push_back({style.say(kNoteLabel),

@@ -16,7 +16,9 @@ Json subject_json(const Subject& subject) {
           {"arguments", subject.arguments},
           {"seed", subject.seed},
           {"started", date_json(subject.started)},
-          {"updated", date_json(subject.updated)}};
+          {"updated", date_json(subject.updated)},
+          {"last_new_behaviour", date_json(subject.last_new_behaviour)},
+          {"unrun_lines", subject.unrun_lines ? Json(*subject.unrun_lines) : Json(nullptr)}};
 }
 
 }  // namespace

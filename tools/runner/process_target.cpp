@@ -138,7 +138,8 @@ class ProcessRunner final : public Runner {
                   options.grace, options.arguments, options.files};
     const bool is_timed =
         is_judged(options) && (options.time_limit || target_.problem.inputs->is_large(input));
-    const bool may_be_warm = target_.is_warm() && !options.cold && !is_timed;
+    const bool may_be_warm = target_.is_warm() && !options.cold && !is_timed &&
+                             (options.arguments.empty() || target_.program.is_warm_with_arguments);
     const std::optional<Outcome> warm = may_be_warm ? run_warm(job, options) : std::nullopt;
     // Nothing else confirms a warm pass, so a few warm runs are repeated cold, ever more rarely.
     if (warm && (warm->abandoned || !warm->warm || target_.role == Role::helper ||

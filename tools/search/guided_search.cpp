@@ -40,7 +40,7 @@ class GuidedSearch final : public Search {
       : Search(referee, limits),
         source_(problem_, referee.oracle(),
                 {seed, limits.cases, referee.width(), limits.finishes_opening,
-                 most_to_enumerate(limits)}) {
+                 most_to_enumerate(limits), referee.instruments().constants()}) {
     start_the_oracle(referee, Schedule(problem_, {.seed = seed, .profile = 0}).at(0));
   }
 
@@ -60,6 +60,15 @@ class GuidedSearch final : public Search {
   Coverage coverage() const override { return coverage_; }
   std::optional<std::uint64_t> size_of_domain() const override { return source_.size_of_domain(); }
 
+  std::vector<RunCase> extreme_cases() const override {
+    std::vector<RunCase> cases = Search::extreme_cases();
+    for (const Corpus::Best& best : source_.corpus().bests()) {
+      if (best.input.instance && best.kind != Corpus::Best::Kind::slowest)
+        cases.push_back({best.input});
+    }
+    return cases;
+  }
+
  private:
   std::optional<Failure> search_for(Seconds time) {
     const Deadline deadline(time);
@@ -69,6 +78,7 @@ class GuidedSearch final : public Search {
     const RunRules rules{.options = {.abandon_if = is_late, .grace = grace_for(referee_.target())},
                          .doubt = doubt_,
                          .surveys = true,
+                         .probes = true,
                          .order = by_the_clock ? ResultOrder::as_finished : ResultOrder::in_step};
     const auto note = [&](std::uint64_t /*number*/, const PlannedCase& planned,
                           const Feedback& feedback) {

@@ -38,7 +38,7 @@ class Investigator {
     const bool was_warm = referee_.target().is_warm();
     Finding finding = budget_ ? shrink(Deadline(*budget_), std::nullopt) : Finding{failure_};
     if (fails_again(finding)) return finding;
-    if (was_warm && finding.trial.outcome.warm) {
+    if (was_warm && finding.trial.outcome.warm && !is_hidden_) {
       referee_.target().go_cold(referee_.listener(), phrase(kWarmDisagrees));
       return plain_failure();
     }
@@ -112,7 +112,7 @@ class Investigator {
   // at least the real time limit. A quick case runs several times, since it may fail by chance.
   // Each run that fails in the same way replaces the finding's trial.
   bool fails_again(Finding& finding, std::optional<Seconds> time_limit = std::nullopt) {
-    const RunOptions options{.time_limit = time_limit, .cold = true};
+    const RunOptions options{.time_limit = time_limit, .cold = true, .sanitizes = is_hidden_};
     const Deadline enough(durations::kRerunning);
     for (int runs = 0; runs < kMostReruns && (runs == 0 || !enough.passed()); ++runs) {
       const Trial again = referee_.judge(
@@ -144,13 +144,14 @@ class Investigator {
       return deadline.passed() || referee_.cancelled() || near_miss_ || has_stalled();
     };
     // A crash needs no expected answer, unless that is free or shows whether the input is fair.
-    const bool needs_answers = verdict_ == Verdict::wrong_answer ||
+    const bool needs_answers = verdict_ == Verdict::wrong_answer || is_hidden_ ||
                                referee_.oracle().is_instant() || referee_.oracle().doubts_inputs();
     const auto probe = [&](const std::vector<Case>& inputs) -> std::optional<std::size_t> {
       std::vector<Trial> trials =
           run_all(referee_, inputs,
                   {.abandon_if = [&] { return deadline.passed(); },
-                   .budget = short_limit ? short_limit : step_limit()},
+                   .budget = short_limit ? short_limit : step_limit(),
+                   .sanitizes = is_hidden_},
                   needs_answers ? Checking(Patience::steady) : std::nullopt);
       for (std::size_t i = 0; i < trials.size(); ++i) {
         if (trials[i].verdict() == verdict_) {
@@ -220,6 +221,8 @@ class Investigator {
   const Problem& problem_;
   const Failure& failure_;
   Verdict verdict_;
+  // Whether the failure shows only under the sanitizers.
+  bool is_hidden_ = verdict_ == Verdict::runtime_error && failure_.trial.outcome.has_memory_error;
   std::optional<Seconds> budget_;
   bool near_miss_ = false;
 };

@@ -35,6 +35,8 @@ struct Cause {
     unread_input,
     other_problem,
     other_answer,
+    equal_sides,
+    failing_line,
   };
   static constexpr auto kKindNames =
       std::to_array<std::string_view>({"no-output",      "extra-output",     "constant-output",
@@ -44,7 +46,7 @@ struct Cause {
                                        "crash",          "exit-status",      "memory",
                                        "endless-loop",   "waiting",          "slow",
                                        "leftover-state", "unread-input",     "other-problem",
-                                       "other-answer"});
+                                       "other-answer",   "equal-sides",      "failing-line"});
 
   Kind kind = Kind::crash;
   Sentence summary;

@@ -6,9 +6,43 @@
 #include "tools/search/scheduled_search.h"
 
 namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kFirstCasesKept = 32;
+constexpr std::uint64_t kSpacingOfFirstCases = 5;
+constexpr std::size_t kLargestCasesKept = 4;
+
+}  // namespace
+
+void Search::remember(std::uint64_t number, const PlannedCase& planned, const Feedback& feedback) {
+  if (feedback.trial.stops_a_search()) return;
+  const Inputs& inputs = *referee_.problem().inputs;
+  if (number % kSpacingOfFirstCases == 0 && first_cases_.size() < kFirstCasesKept &&
+      !inputs.is_large(feedback.input))
+    first_cases_.push_back({feedback.input, planned.provenance});
+  const auto size = [&](const RunCase& each) { return inputs.size(each.input); };
+  if (largest_cases_.size() == kLargestCasesKept) {
+    if (!(size(largest_cases_[0]) < inputs.size(feedback.input))) return;
+    largest_cases_.erase(largest_cases_.begin());
+  }
+  largest_cases_.push_back({feedback.input, planned.provenance});
+  std::ranges::stable_sort(largest_cases_, {}, size);
+}
+
+std::vector<RunCase> Search::extreme_cases() const {
+  std::vector<RunCase> cases = first_cases_;
+  cases.insert(cases.end(), largest_cases_.begin(), largest_cases_.end());
+  return cases;
+}
 
 RunSummary Search::run(CaseSource& source, const Budget& budget, RunRules rules, Sink sink) {
   rules.seen = &seen;
+  rules.watching = limits_.cases ? Watching::by_number : Watching::once_built;
+  sink.on_run = [this, on_run = std::move(sink.on_run)](
+                    std::uint64_t number, const PlannedCase& planned, const Feedback& feedback) {
+    remember(number, planned, feedback);
+    if (on_run) on_run(number, planned, feedback);
+  };
   sink.on_pass = on_pass;
   sink.on_progress = [&](std::uint64_t more) {
     const std::uint64_t cases = cases_run_ + more;

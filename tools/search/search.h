@@ -18,6 +18,12 @@ struct SearchLimits {
   bool suspects_hangs = false;
 };
 
+// A case that has run.
+struct RunCase {
+  Case input;
+  Provenance provenance;
+};
+
 // Runs the engine on new cases for `check`, and pauses at each failure.
 class Search {
  public:
@@ -29,6 +35,9 @@ class Search {
   virtual Coverage coverage() const = 0;
   // How many valid inputs the problem has, if the search has come to the last of them.
   virtual std::optional<std::uint64_t> size_of_domain() const { return std::nullopt; }
+
+  // The largest cases that have run, some of the first, and any others that reach an extreme.
+  virtual std::vector<RunCase> extreme_cases() const;
 
   // Gives a search that has spent its time some more.
   void extend(Seconds time) { left_ = time; }
@@ -57,7 +66,11 @@ class Search {
   std::uint64_t cases_run_ = 0;
 
  private:
+  void remember(std::uint64_t number, const PlannedCase& planned, const Feedback& feedback);
+
   std::uint64_t repeats_ = 0;
+  std::vector<RunCase> first_cases_;
+  std::vector<RunCase> largest_cases_;
 };
 
 // Makes a guided search if the problem's costs are not known, and otherwise one that follows the

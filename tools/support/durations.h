@@ -28,6 +28,13 @@ inline constexpr Seconds kSecondLook{1};
 // The list of all a problem's inputs has the search to itself until its runs add up to this. Its
 // hardest inputs are last and may not be reached, so from then on it gives only every other case.
 inline constexpr Seconds kOpeningOfADomain{0.5};
+// Until the smaller cases have had this long, the large ones get no more time than they do. Else a
+// first case of each large profile could take all the time on a busy machine.
+inline constexpr Seconds kLeastForSmallCases{3};
+// A search goes on for this long before its sanitized and probed copies are built.
+inline constexpr Seconds kBeforeInstruments{1};
+// For running the extreme cases of a search that passed under the sanitizers.
+inline constexpr Seconds kLastLook{1};
 // For shrinking the first case that a brute force gets, since a large one could hold up the
 // search.
 inline constexpr Seconds kFirstOracleCase{0.2};
@@ -97,6 +104,8 @@ inline constexpr Seconds kNamingAFoldersMistake{3};
 inline constexpr Seconds kExplainingALoop{0.5};
 // For running the cases round a counterexample, from which the hints come. It gives hundreds.
 inline constexpr Seconds kExploring{1.5};
+// For running those cases again under the probes.
+inline constexpr Seconds kProbingNeighbours{1};
 // For finding out whether the program solves a twin, or the other form, of the problem.
 inline constexpr Seconds kTryingAnotherProblem{10};
 // For a small case under the sanitizers or another probe, which slow a program down.

@@ -28,6 +28,8 @@ std::variant<Remade, Complaints> remake(const Blueprint& blueprint, const Altera
   Source source = blueprint.source;
   source.text = alteration.text;
   Words command = blueprint.command;
+  std::erase(command, kNativeServer);
+  if (alteration.runs_warm) command.insert(std::ranges::find(command, "{source}"), kNativeServer);
   for (const std::string& name : alteration.probes) {
     source.companions.push_back(probe_file(name));
     // Probes go before the source, because the dependency file covers only the last file compiled.
@@ -47,10 +49,12 @@ std::variant<Remade, Complaints> remake(const Blueprint& blueprint, const Altera
   Remade remade{blueprint.launch};
   std::vector<NamedFile>& files = std::get<Compiled>(result).files;
   const auto binary = std::ranges::find(files, kNativeProgram, &NamedFile::name);
-  if (binary != files.end())
+  if (binary != files.end()) {
     remade.image = keep_image(remade.launch, binary->bytes);
-  else
+    remade.launch.warm_command = alteration.runs_warm ? Words{kServingProgram} : Words{};
+  } else {
     remade.launch.files = std::move(files);
+  }
   for (Words* words : {&remade.launch.command, &remade.launch.warm_command}) {
     if (alteration.entry && !words->empty()) words->back() = *alteration.entry;
   }

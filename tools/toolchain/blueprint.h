@@ -32,6 +32,8 @@ struct Alteration {
   // The Java class to start, if it differs from the original's.
   std::optional<std::string> entry;
   bool links_statically = true;
+  // Whether a C or C++ copy gets the fork server. It then runs warm, and takes no arguments.
+  bool runs_warm = false;
 };
 
 struct Remade {

@@ -75,8 +75,10 @@ class SourceBuilder {
   Words command_with(const std::optional<Fallback>& fallback) const {
     Words command = language_.build;
     // A judge gets only the one file, so --as-is does not search the user's folder for headers.
-    if (spec_.as_is)
+    if (spec_.as_is) {
       std::erase_if(command, [](const std::string& word) { return contains(word, "{home}"); });
+      std::erase(command, kNativeServer);
+    }
     if (fallback) {
       std::erase(command, fallback->without);
       command.insert(command.end(), fallback->flags.begin(), fallback->flags.end());
@@ -92,9 +94,17 @@ class SourceBuilder {
   std::optional<Compiled> attempt(const Words& usual, std::string& complaints) {
     Words command = with_flags(usual, build_flags_);
     // The compiler refuses -shared together with -static.
-    if (std::ranges::count(command, "-shared") > 0) std::erase(command, "-static");
-    last_command_ = command;
+    if (std::ranges::count(command, "-shared") > 0) {
+      std::erase(command, "-static");
+      std::erase(command, kNativeServer);
+    }
     std::variant<Compiled, Complaints> result = compiler_.compile(command, source_);
+    // The user's flags apply to the fork server too, and may be too strict for it.
+    if (const auto* refusal = std::get_if<Complaints>(&result);
+        refusal != nullptr && contains(refusal->text, kNativeServer) &&
+        std::erase(command, kNativeServer) > 0)
+      result = compiler_.compile(command, source_);
+    last_command_ = command;
     if (auto* compiled = std::get_if<Compiled>(&result)) return std::move(*compiled);
     complaints += std::get<Complaints>(result).text;
     return std::nullopt;

@@ -28,6 +28,9 @@ struct Allowance {
 inline constexpr const char* kDependencyFile = "program.d";
 // Where a build command writes a native program.
 inline constexpr const char* kNativeProgram = "program";
+// The fork server of C and C++ as a build command names it, and the name under which it serves.
+inline constexpr const char* kNativeServer = "warm/fork_server.c";
+inline constexpr const char* kServingProgram = "./warm-program";
 
 // Our copy of a user's source. The user's own file is never changed.
 struct Source {

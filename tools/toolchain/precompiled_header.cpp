@@ -103,7 +103,7 @@ std::optional<Words> header_flags(const Words& command) {
     if ((word == "-o" && next == kNativeProgram) || (word == "-MF" && next == kDependencyFile) ||
         (word == "-idirafter" && next == kTestlibFolder)) {
       ++at;
-    } else if (is_among(word, "{tool} {source} -iquote{home} -MD -static -pipe") ||
+    } else if (is_among(word, "{tool} {source} -iquote{home} -MD -static -static-pie -pipe") ||
                has_prefix_among(word, "warm/ -l -Wl,")) {
       continue;
     } else if (has_prefix_among(word, "-O -std= -D -U -f -g -m -W -w -pedantic -pthread") &&

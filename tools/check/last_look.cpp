@@ -1,0 +1,64 @@
+#include "tools/check/last_look.h"
+
+#include <algorithm>
+
+#include "tools/diagnosis/sanitizer_report.h"
+
+namespace sharkfuzz {
+namespace {
+
+// A large case takes a good part of a second under the sanitizers.
+constexpr std::ptrdiff_t kMostLargeCases = 6;
+
+}  // namespace
+
+std::optional<Failure> first_memory_error(Referee& referee, std::vector<RunCase> cases,
+                                          Seconds time) {
+  const Inputs& inputs = *referee.problem().inputs;
+  const Phrase status = phrase(
+      {"looking for memory errors under the sanitizers", "메모리 오류가 있는지 검사하는 중"});
+  if (cases.empty() || !referee.instruments().may_sanitize()) return std::nullopt;
+  referee.listener().progress(status, -1);
+  if (referee.instruments().memory_watch() == nullptr) cases.clear();
+
+  std::ranges::stable_sort(cases, {}, [&](const RunCase& each) { return inputs.size(each.input); });
+  const auto copies = std::ranges::unique(cases, {}, [](const RunCase& each) {
+                        return each.input.instance.get();
+                      }).begin();
+  cases.erase(copies, cases.end());
+  const std::ptrdiff_t large = std::ranges::count_if(
+      cases, [&](const RunCase& each) { return inputs.is_large(each.input); });
+  if (large > kMostLargeCases) cases.erase(cases.end() - large, cases.end() - kMostLargeCases);
+
+  const Deadline deadline(time);
+  std::vector<char> has_error(cases.size());
+  referee.pool().for_each(cases.size(), [&](int /*worker*/, std::size_t turn) {
+    const std::size_t place = (turn + cases.size() - 1) % cases.size();
+    if (turn == 0 || !deadline.passed())
+      has_error[place] = referee.instruments().memory_error_on(cases[place].input, {}) ? 1 : 0;
+  });
+  referee.listener().progress(status, 1);
+  for (std::size_t place = 0; place < cases.size(); ++place) {
+    if (has_error[place] == 0) continue;
+    Trial trial = referee.run(0, cases[place].input, {.cold = true, .sanitizes = true});
+    if (trial.failed()) return Failure{cases[place].input, trial, cases[place].provenance};
+  }
+  return std::nullopt;
+}
+
+std::optional<Phrase> note_on_undefined_behaviour(Referee& referee) {
+  Instruments& instruments = referee.instruments();
+  if (!instruments.is_memory_watch_built() || instruments.memory_watch() == nullptr)
+    return std::nullopt;
+  const std::vector<LocatedCause> causes =
+      sanitizer_causes(instruments.memory_watch()->undefined_behaviour(),
+                       Path(referee.target().spec.name).filename().native());
+  if (causes.empty() || !causes[0].line) return std::nullopt;
+  return phrase({"line {0} has undefined behaviour, which changed no answer here but may with "
+                 "another compiler. {1}",
+                 "{0}번째 줄에 정의되지 않은 동작이 있습니다. 여기서는 답이 달라지지 않았지만 "
+                 "다른 컴파일러에서는 달라질 수 있습니다. {1}"},
+                causes[0].line.value_or(0), causes[0].cause.summary);
+}
+
+}  // namespace sharkfuzz

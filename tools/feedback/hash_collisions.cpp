@@ -1,0 +1,105 @@
+#include "tools/feedback/hash_collisions.h"
+
+#include <algorithm>
+#include <span>
+
+#include "core/shape/scope.h"
+
+namespace sharkfuzz {
+namespace {
+
+// Nobody hashes with a smaller modulus, and a birthday search is too slow for a greater one.
+constexpr Number kLeastModulus = 100'000;
+constexpr Number kGreatestModulus = Number{1} << 33U;
+// The words that are tried must far outnumber the square root of the modulus.
+constexpr std::uint64_t kLeastWords = std::uint64_t{1} << 30U;
+
+using Letters = std::span<Number>;
+
+std::vector<Letters> strings_in(InputColumns& columns, Span& alphabet) {
+  std::vector<Letters> strings;
+  for (InputColumn& column : columns) {
+    if (column.lengths.empty() || column.values.empty()) continue;
+    const auto [least, greatest] = std::ranges::minmax(column.values);
+    const bool is_one_range = column.bounds.high - column.bounds.low < 26;
+    alphabet = is_one_range ? column.bounds : Span{std::max(least, greatest - 9), greatest};
+    Letters rest = column.values;
+    for (const std::size_t length : column.lengths) {
+      strings.push_back(rest.first(std::min(length, rest.size())));
+      rest = rest.subspan(strings.back().size());
+    }
+  }
+  return strings;
+}
+
+// A word is the digits of a number, in the base of the alphabet's size.
+struct WordHash {
+  Number base;
+  Number modulus;
+  std::uint64_t letters;
+  std::size_t length;
+
+  Number of(std::uint64_t word) const {
+    Number hash = 0;
+    for (std::size_t at = 0; at < length; ++at, word /= letters)
+      hash = static_cast<Number>((Wide{hash} * base + word % letters) % modulus);
+    return hash;
+  }
+};
+
+// Two of about 3 * sqrt(modulus) random words collide with a chance of 99%.
+std::optional<std::pair<std::uint64_t, std::uint64_t>> colliding_words(const WordHash& hash,
+                                                                       std::uint64_t words,
+                                                                       Rng& rng) {
+  std::vector<std::pair<Number, std::uint64_t>> tried;
+  while (std::ssize(tried) * std::ssize(tried) < 9 * hash.modulus) {
+    const std::uint64_t word = rng.up_to(words - 1);
+    tried.emplace_back(hash.of(word), word);
+  }
+  std::ranges::sort(tried);
+  const auto pair = std::ranges::adjacent_find(
+      tried, [](const auto& a, const auto& b) { return a.first == b.first && a != b; });
+  if (pair == tried.end()) return std::nullopt;
+  return std::pair(pair[0].second, pair[1].second);
+}
+
+}  // namespace
+
+bool plant_collision(InputColumns& columns, const std::vector<long long>& constants, Rng& rng) {
+  // A modulus and a base are nearly always odd, which sets them apart from the sizes of arrays.
+  std::vector<Number> moduli;
+  std::vector<Number> bases;
+  for (const Number each : constants) {
+    if (each % 2 == 1 && each >= kLeastModulus && each <= kGreatestModulus) moduli.push_back(each);
+    if (each % 10 != 0 || each == 10) bases.push_back(each);
+  }
+  Span alphabet;
+  std::vector<Letters> strings = strings_in(columns, alphabet);
+  if (moduli.empty() || strings.empty() || alphabet.low == alphabet.high) return false;
+  const Number modulus = rng.percent(60) ? moduli.back() : rng.pick(moduli);
+  std::erase(bases, modulus);
+  if (bases.empty()) return false;
+  WordHash hash{rng.pick(bases) % modulus, modulus, gap(alphabet.high, alphabet.low) + 1, 0};
+  std::uint64_t words = 1;
+  for (; words < kLeastWords; words *= hash.letters) ++hash.length;
+
+  // The two strings become equal but for the words, or the shorter one becomes the other's start.
+  rng.shuffle(strings);
+  const std::size_t half = strings[0].size() / 2;
+  const Letters first = strings.size() > 1 ? strings[0] : strings[0].first(half);
+  const Letters second = strings.size() > 1 ? strings[1] : strings[0].subspan(half);
+  const std::size_t shared = std::min(first.size(), second.size());
+  const auto pair = shared >= hash.length ? colliding_words(hash, words, rng) : std::nullopt;
+  if (!pair) return false;
+  std::ranges::copy(first.first(shared), second.begin());
+  // Some programs give the first letter the highest power, and others the lowest.
+  const bool is_reversed = rng.percent(35);
+  for (auto [string, word] : {std::pair(first, pair->first), std::pair(second, pair->second)}) {
+    for (std::size_t at = 0; at < hash.length; ++at, word /= hash.letters)
+      string[is_reversed ? hash.length - 1 - at : at] =
+          alphabet.low + static_cast<Number>(word % hash.letters);
+  }
+  return true;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,130 @@
+#include "tools/feedback/instruments.h"
+
+#include <set>
+
+#include "tools/source/constants.h"
+#include "tools/support/durations.h"
+#include "tools/toolchain/program.h"
+#include "tools/toolchain/source_copy.h"
+
+namespace sharkfuzz {
+
+Instruments::Instruments(const Problem& problem, const Target& target,
+                         const Cancellation& cancellation)
+    : problem_(problem), target_(target) {
+  quiet_.cancellation = cancellation.or_when([this] { return is_dropped_.load(); });
+}
+
+Instruments::~Instruments() { is_dropped_ = true; }
+
+void Instruments::build_when_due() {
+  if (has_started_ || age_.elapsed() < durations::kBeforeInstruments || has_started_.exchange(true))
+    return;
+  building_ = std::async(std::launch::async, [this] {
+    probed_target();
+    memory_watch();
+    probed_solver();
+  });
+}
+
+// A search does without a copy that cannot be made, whatever the reason.
+template <class Program, class Make>
+const Program* Instruments::built(Copy<Program>& copy, const Make& make) {
+  if (copy.is_built) return copy.program.get();
+  const std::lock_guard lock(copy.mutex);
+  try {
+    if (!copy.is_built && !quiet_.cancellation.requested()) copy.program = make();
+  } catch (const std::exception&) {
+    copy.program = nullptr;
+  }
+  copy.is_built = true;
+  return copy.program.get();
+}
+
+std::unique_ptr<ProbedProgram> Instruments::probed(const std::optional<Blueprint>& blueprint) {
+  if (!blueprint || !problem_.inputs->can_generate()) return nullptr;
+  const Case smallest = problem_.inputs->without_promises().generate(0, 0, 0);
+  return ProbedProgram::make(*blueprint, problem_.inputs->write(smallest), quiet_);
+}
+
+const ProbedProgram* Instruments::probed_target() {
+  return built(probed_target_, [&] { return probed(target_.blueprint()); });
+}
+
+bool Instruments::may_sanitize() const {
+  const std::optional<Blueprint> blueprint = target_.blueprint();
+  return blueprint && !blueprint->language->sanitize.empty() && !target_.spec.as_is &&
+         !target_.spec.sanitize;
+}
+
+const MemoryWatch* Instruments::memory_watch() {
+  return built(memory_watch_, [&] {
+    return may_sanitize() ? MemoryWatch::make(target_.blueprint().value(), quiet_) : nullptr;
+  });
+}
+
+std::optional<Path> Instruments::solver_file() const {
+  if (problem_.is_exam() || target_.is_its_own_oracle) return std::nullopt;
+  return problem_.file_of(problem_.info.has_fast && target_.solver != kFast ? kFast : kReference);
+}
+
+const ProbedProgram* Instruments::probed_solver() {
+  return built(probed_solver_, [&]() -> std::unique_ptr<ProbedProgram> {
+    const std::optional<Path> file = solver_file();
+    if (!file) return nullptr;
+    const Statement& statement = problem_.info.statement;
+    Program program = prepare_program({.kind = TargetSpec::Kind::file,
+                                       .name = *file,
+                                       .language = problem_.info.files.setup_of(*file).language,
+                                       .replacements = problem_.info.files.constants},
+                                      {statement.time_limit, statement.memory_megabytes}, quiet_);
+    if (program.blueprint) program.blueprint->launch = program.launch;
+    return probed(program.blueprint);
+  });
+}
+
+Behaviour Instruments::behaviour_on(const Case& input, bool waits,
+                                    const Cancellation& cancellation) {
+  if (problem_.inputs->size(input).extent > kMostValuesProbed) return {};
+  const auto run = [&](const ProbedProgram* program) {
+    return program != nullptr ? program->run(problem_.inputs->write(input), cancellation)
+                              : ProbedRun{};
+  };
+  return {run(waits ? probed_target() : probed_target_.if_built()),
+          run(waits ? probed_solver() : probed_solver_.if_built())};
+}
+
+std::optional<std::string> Instruments::memory_error_on(const Case& input,
+                                                        const RunOptions& options) {
+  const MemoryWatch* watch = memory_watch();
+  if (watch == nullptr) return std::nullopt;
+  return watch->memory_error_on(
+      {problem_.inputs->write(input), durations::kInstrumentedRun + target_.limits.time},
+      options.cold ? Keeper::Start::cold : Keeper::Start::warm,
+      quiet_.cancellation.or_when(options.abandon_if));
+}
+
+const std::vector<long long>& Instruments::constants() {
+  const std::lock_guard lock(mutex_);
+  if (constants_) return *constants_;
+  std::set<long long> all;
+  const auto add = [&](const Language* language, std::string_view source) {
+    // A language with no syntax of its own writes its numbers much as Java does.
+    const Syntax syntax = language->syntax.value_or(Syntax::java);
+    for (const long long each : constants_in(source, syntax)) all.insert(each);
+  };
+  if (const std::optional<Blueprint> blueprint = target_.blueprint())
+    add(blueprint->language, blueprint->text);
+  if (const std::optional<Path> file = solver_file(); file && language_of(*file) != nullptr)
+    add(language_of(*file), decoded_source(read_file(*file)));
+  return constants_.emplace(all.begin(), all.end());
+}
+
+void Instruments::release() const {
+  for (const ProbedProgram* program : {probed_target_.if_built(), probed_solver_.if_built()}) {
+    if (program != nullptr) program->release();
+  }
+  if (const MemoryWatch* watch = memory_watch_.if_built()) watch->release();
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "tools/process/keeper_pool.h"
+#include "tools/toolchain/blueprint.h"
+
+namespace sharkfuzz {
+
+// A sanitized copy of a C or C++ program, which shows the faults that happen not to change an
+// answer. Every call is safe from any thread.
+class MemoryWatch {
+ public:
+  // Null if the copy does not compile. Throws as remake() does.
+  static std::unique_ptr<MemoryWatch> make(const Blueprint& blueprint, Listener& listener);
+
+  MemoryWatch(Remade program, const Blueprint& blueprint);
+
+  // The sanitizer's report of the run's first memory error, if there is one. Only a cold run's
+  // report is sure to name the line, since finding that takes a hundred times as long as a run.
+  std::optional<std::string> memory_error_on(const Job& job, Keeper::Start start,
+                                             const Cancellation& cancellation) const;
+  // The first report of other undefined behaviour in any run so far, or "".
+  std::string undefined_behaviour() const;
+  void release() const { keepers_.release(); }
+
+ private:
+  const Remade program_;
+  const KeeperPool keepers_;
+  const std::string copy_name_;
+  const std::string users_file_;
+  mutable std::mutex mutex_;
+  mutable std::string undefined_behaviour_;
+};
+
+}  // namespace sharkfuzz

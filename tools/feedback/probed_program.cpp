@@ -1,0 +1,106 @@
+#include "tools/feedback/probed_program.h"
+
+#include <cstring>
+
+#include "tools/source/marks.h"
+#include "tools/support/durations.h"
+#include "tools/toolchain/precompiled_header.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::string_view kEndOfSites = "sf-sites";
+
+// The macro makes a mark legal in a constexpr function.
+constexpr std::string_view kVisitInCpp =
+    "extern \"C\" void sharkfuzz_visit(int);\n#define sharkfuzz_visit(mark) "
+    "(__builtin_is_constant_evaluated() ? void() : sharkfuzz_visit(mark))\n";
+constexpr std::string_view kVisitInC = "void sharkfuzz_visit(int);\n";
+
+std::unique_ptr<ProbedProgram> probed_script(const Blueprint& blueprint) {
+  Launch launch = blueprint.launch;
+  launch.files.push_back(probe_file("sites.py"));
+  launch.warm_command.end()[-2] = launch.files.back().name;
+  return std::make_unique<ProbedProgram>(Remade{launch}, std::vector<int>{});
+}
+
+std::unique_ptr<ProbedProgram> probed_binary(const Blueprint& blueprint, Listener& listener) {
+  const SourceOutline code(blueprint.source.text, blueprint.language->syntax.value());
+  MarkedSource marked = with_marks(code, "sharkfuzz_visit");
+  if (marked.marks.empty()) return nullptr;
+  // A header can be precompiled only if nothing comes before it.
+  const std::size_t start =
+      leading_header(marked.text) ? marked.text.find('\n', code.tokens[0].offset) + 1 : 0;
+  marked.text.insert(start, code.syntax == Syntax::c ? kVisitInC : kVisitInCpp);
+  // The kernel's address sanitizer only calls a function before each access, and needs no library.
+  // In a position-independent program, no address is small enough to be taken for a value.
+  std::variant<Remade, Complaints> result =
+      remake(blueprint,
+             {.text = std::move(marked.text),
+              .flags = {"-O0", "-w", "-pipe", "-fno-sanitize=all", "-fsanitize=kernel-address",
+                        "-fsanitize-recover=kernel-address", "-fsanitize-coverage=trace-cmp",
+                        "-fPIE", "-static-pie"},
+              .probes = {"sites.c"},
+              .links_statically = false,
+              .runs_warm = true},
+             listener);
+  auto* program = std::get_if<Remade>(&result);
+  if (program == nullptr) return nullptr;
+  std::vector<int> lines;
+  lines.reserve(marked.marks.size());
+  for (const CodeMark& mark : marked.marks) lines.push_back(mark.line);
+  return std::make_unique<ProbedProgram>(std::move(*program), std::move(lines));
+}
+
+Launch with_room_for_sites(Launch launch) {
+  launch.error_bytes = std::size_t{1} << 19U;
+  return launch;
+}
+
+}  // namespace
+
+std::unique_ptr<ProbedProgram> ProbedProgram::make(const Blueprint& blueprint,
+                                                   const std::string& smallest,
+                                                   Listener& listener) {
+  const std::optional<Syntax> syntax = blueprint.language->syntax;
+  if (blueprint.source.text.size() > kLongestOutlinedSource) return nullptr;
+  std::unique_ptr<ProbedProgram> program;
+  if (syntax == Syntax::python) program = probed_script(blueprint);
+  if (syntax == Syntax::c || syntax == Syntax::cpp) program = probed_binary(blueprint, listener);
+  if (!program) return nullptr;
+  const ProbedRun first = program->run(smallest, listener.cancellation);
+  if (first.sites.empty() || first.is_cut) return nullptr;
+  for (const Site& site : first.sites) {
+    if (site.kind == Site::Kind::statement) program->lines_.insert(static_cast<int>(site.line));
+  }
+  return program;
+}
+
+ProbedProgram::ProbedProgram(Remade program, std::vector<int> lines_of_marks)
+    : image_(std::move(program.image)),
+      keepers_(with_room_for_sites(std::move(program.launch))),
+      lines_of_marks_(std::move(lines_of_marks)),
+      lines_(lines_of_marks_.begin(), lines_of_marks_.end()) {}
+
+// A report is the sites, then three numbers, and then a closing word.
+ProbedRun ProbedProgram::run(const std::string& input, const Cancellation& cancellation) const {
+  const std::optional<Outcome> outcome =
+      keepers_.run({input, durations::kInstrumentedRun}, Keeper::Start::warm, cancellation);
+  std::array<std::uint64_t, 3> totals{};
+  const std::size_t end = outcome ? outcome->errors.rfind(kEndOfSites) : std::string::npos;
+  if (!outcome || end == std::string::npos || end < sizeof totals) return {};
+  const std::size_t end_of_sites = end - sizeof totals;
+  std::memcpy(totals.data(), &outcome->errors[end_of_sites], sizeof totals);
+  const auto [count, steps, is_cut] = totals;
+  if (count == 0 || count > end_of_sites / sizeof(Site)) return {};
+
+  ProbedRun run{std::vector<Site>(count), steps, is_cut != 0};
+  std::memcpy(run.sites.data(), &outcome->errors[end_of_sites - count * sizeof(Site)],
+              count * sizeof(Site));
+  for (Site& site : run.sites) {
+    if (site.line < lines_of_marks_.size()) site.line = lines_of_marks_[site.line];
+  }
+  return run;
+}
+
+}  // namespace sharkfuzz
