@@ -21,7 +21,7 @@ function(add_suite suite)
 endfunction()
 
 # Every suite in a file becomes a test, so that none can be forgotten.
-set(heavy_suites Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData)
+set(heavy_suites Instruments Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData)
 set(long_suites HardData SeriesMistakes)
 set(threaded_suites Engine Sweeping Shrinking Threads Cancelling Unchecked Guided)
 foreach(source IN LISTS unit_sources)

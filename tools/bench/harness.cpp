@@ -110,7 +110,9 @@ Measurement checking(const Problem& problem, const TargetSpec& target, int jobs,
                                         .folder = work_folder() / "found"},
                                        silent);
       if (result.finding) throw OwnFault(target.name + " failed a case");
-      state.SetIterationTime(result.elapsed.count() / static_cast<double>(cases));
+      // An outside program is not run twice on one input, so only the different ones count.
+      const std::uint64_t runs = target.kind == TargetSpec::Kind::file ? result.checked : cases;
+      state.SetIterationTime(result.elapsed.count() / static_cast<double>(runs));
     }
   };
 }
@@ -171,11 +173,10 @@ void add_language(const std::string& language, const std::string& path, int cold
             spawning(
                 warm_cases, [=] { return command_of(path); }, input),
             one_core, Timing::reported_once);
-  } else {
-    compare("check: " + language + ", one core, warm against --cold",
-            checking(problem, file_target(path, true), 1, cold_cases), one_core,
-            Timing::reported_once);
   }
+  compare("check: " + language + ", one core, warm against --cold",
+          checking(problem, file_target(path, true), 1, cold_cases), one_core,
+          Timing::reported_once);
 }
 
 // To be fair to the shell loop, it gets a C++ generator, and the interpreter without any wrapper.
@@ -197,6 +198,42 @@ void add_folder() {
   }
 }
 
+// AFL++ runs the same C program from its own fork server, for about as long. Its start is left out,
+// since it reports its own rate.
+Measurement under_afl(const std::string& program, const std::function<std::string()>& input) {
+  return [=](benchmark::State& state) {
+    const Staging folder(work_folder());
+    const Path binary = folder.path() / "program";
+    write_file(folder.path() / "seeds/first", input());
+    spawn_and_wait({"env", "AFL_QUIET=1", "afl-cc", "-O2", "-w", "-o", binary,
+                    Path(SHARKFUZZ_ROOT) / program});
+    while (state.KeepRunning()) {
+      spawn_and_wait({"env", "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1",
+                      "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "afl-fuzz", "-V", "10", "-t", "20",
+                      "-i", folder.path() / "seeds", "-o", folder.path() / "out", binary});
+      const std::string stats = read_file(folder.path() / "out/default/fuzzer_stats");
+      state.SetIterationTime(
+          1 / std::stod(stats.substr(stats.find(':', stats.find("execs_per_sec")) + 1)));
+    }
+  };
+}
+
+void add_afl() {
+  constexpr std::uint64_t kCases = 40'000;
+  if (!find_program("afl-fuzz")) return;
+  const auto add = [](const std::string& title, const Problem& problem,
+                      const std::string& program) {
+    const auto input = [&] { return problem.inputs->write(problem.inputs->generate(0, 1, 1)); };
+    compare("check: C, one core, " + title + ", against AFL++", under_afl(program, input),
+            checking(problem, file_target(program), 1, kCases), Timing::reported_once);
+  };
+  add("a built-in problem", problem_named(catalog(), "baby-shark"), "tools/bench/afl/baby_shark.c");
+  static Listener silent;
+  static const std::shared_ptr<const Problem> kFolder = make_folder_problem(
+      describe_folder(Path(SHARKFUZZ_ROOT) / "tools/bench/afl/best-stretch"), silent);
+  add("a C reference", *kFolder, "tools/bench/afl/best_stretch.c");
+}
+
 }  // namespace
 
 void add_harness_comparisons() {
@@ -205,6 +242,7 @@ void add_harness_comparisons() {
     add_built_in_check(problem_named(catalog(), name));
   }
   add_folder();
+  add_afl();
   add_language("C++", "docs/examples/accepted/baby_shark.cpp", 300, 3000);
   add_language("Python", "docs/examples/accepted/baby_shark.py", 60, 2000);
   add_language("Java", "docs/examples/accepted/BabyShark.java", 25, 3000);

@@ -1,0 +1,125 @@
+#include "tools/feedback/instruments.h"
+
+#include "tests/tools/folder/own_folder.h"
+#include "tools/check/check.h"
+
+namespace sharkfuzz {
+namespace {
+
+// Adds up the list, with `body` after each number is read into `x`.
+std::string adding_in_c(const std::string& body) {
+  return "#include <stdio.h>\nint seen[40];\nint read(void) { int x; scanf(\"%d\", &x); return x; "
+         "}\n"
+         "int main(void) {\n  int n = read(), s = 0;\n  for (int i = 0; i < n; ++i) {\n"
+         "    int x = read();\n    " +
+         body + "\n    s += x;\n  }\n  printf(\"%d\\n\", s);\n}\n";
+}
+
+constexpr int kLineOfBody = 8;
+
+struct WatchedFolder {
+  WatchedFolder(const std::string& name, const std::string& source)
+      : folder({{"input.shape", "N:1..50\na[N]:-1e6..1e6\n"},
+                {"reference.c", adding_in_c("")},
+                {"../" + name, source}}),
+        spec{.kind = TargetSpec::Kind::file, .name = folder.beside(name)} {}
+
+  CheckResult checked(std::uint64_t cases, int jobs = 2) {
+    return check(folder.problem(),
+                 {.target = spec,
+                  .jobs = jobs,
+                  .plan = {.seed = 1},
+                  .cases = cases,
+                  .use_saved = false,
+                  .shrink_budget = Seconds(3600),
+                  .folder = folder.beside("found")},
+                 nobody());
+  }
+
+  ProbedRun probed_on(const std::string& input) {
+    Referee referee(folder.problem(), spec, 1, nobody());
+    return referee.instruments().behaviour_on(case_of(folder.problem(), input), true, {}).target;
+  }
+
+  OwnFolder folder;
+  TargetSpec spec;
+};
+
+Site site_on(const ProbedRun& run, Site::Kind kind, std::uint64_t line) {
+  const auto found = std::ranges::find_if(
+      run.sites, [&](const Site& site) { return site.kind == kind && site.line == line; });
+  return found != run.sites.end() ? *found : Site{};
+}
+
+void expect_the_sites_of_a_comparison_with_777(const ProbedRun& run, std::uint64_t line) {
+  const Site site = site_on(run, Site::Kind::comparison, line);
+  EXPECT_EQ(site.counts, (std::array<std::uint64_t, 3>{2, 0, 1}));
+  EXPECT_EQ(std::pair(site.nearest.left, site.nearest.right), std::pair(770L, 777L));
+  EXPECT_EQ(site.last.left, -9000);
+  EXPECT_EQ(site.greatest, 9000U);
+  EXPECT_EQ(site_on(run, Site::Kind::statement, line).count(), 3U);
+}
+
+TEST(InstrumentsTest, AProbedCProgramReportsItsComparisons) {
+  WatchedFolder watched("a.c", adding_in_c("if (x == 777) s = 0;"));
+  expect_the_sites_of_a_comparison_with_777(watched.probed_on("3\n770 900 -9000\n"), kLineOfBody);
+}
+
+TEST(InstrumentsTest, AProbedScriptReportsTheSame) {
+  WatchedFolder watched(
+      "a.py",
+      "\"Adds.\"\nfrom __future__ import annotations\ninput()\n"
+      "for x in map(int, input().split()):\n    if x == 777 < 800:\n        pass\n");
+  expect_the_sites_of_a_comparison_with_777(watched.probed_on("3\n770 900 -9000\n"), 5);
+}
+
+TEST(InstrumentsTest, ACppProgramReportsItsDepthThoughItHasAConstexprFunction) {
+  WatchedFolder watched(
+      "a.cpp",
+      "#include <cstdio>\nconstexpr int down(int n) { return n ? down(n - 1) : 0; }\n"
+      "static_assert(down(2) == 0);\n"
+      "int main() { int n; scanf(\"%d\", &n); return down(n); }\n");
+  const ProbedRun run = watched.probed_on("3\n1 1 1\n");
+  const auto depth = std::ranges::find(run.sites, Site::Kind::depth, &Site::kind);
+  ASSERT_NE(depth, run.sites.end());
+  EXPECT_EQ(depth->greatest, 5U);
+}
+
+TEST(InstrumentsTest, ANativeProgramRunsWarmThoughItHasItsOwnRead) {
+  WatchedFolder watched("a.c", adding_in_c(""));
+  Referee referee(watched.folder.problem(), watched.spec, 1, nobody());
+  const Case input = case_of(watched.folder.problem(), "2\n3 4\n");
+  referee.run(0, input);
+  const Trial second = referee.run(0, input);
+  EXPECT_TRUE(second.passed() && second.outcome.warm);
+}
+
+TEST(InstrumentsTest, AMagicSumIsFoundAlikeAtAnyNumberOfJobs) {
+  // No constant of the source is the sum, so only the operands can lead to it.
+  WatchedFolder watched("a.c", adding_in_c("if (i == 1 && s + x == n * 411 * 313) ++s;"));
+  const CheckResult alone = watched.checked(6000, 1);
+  EXPECT_EQ(alone.finding.value().verdict(), Verdict::wrong_answer);
+  EXPECT_GT(alone.cases, kFirstWatchedCase / 2);
+  EXPECT_EQ(watched.checked(6000, 3).cases, alone.cases);
+}
+
+TEST(InstrumentsTest, AWriteOutsideAnArrayFailsThoughTheAnswerIsRight) {
+  WatchedFolder watched("a.c", adding_in_c("seen[i] = 0;"));
+  const Finding finding = watched.checked(150).finding.value();
+  EXPECT_EQ(finding.verdict(), Verdict::runtime_error);
+  EXPECT_EQ(finding.cause.value().kind, Cause::Kind::out_of_bounds);
+  EXPECT_EQ(finding.location.value().line, kLineOfBody);
+  EXPECT_TRUE(watched.folder.problem().inputs->write(finding.input).starts_with("41\n"));
+  watched.spec.as_is = true;
+  EXPECT_EQ(watched.checked(150).verdict(), Verdict::passed);
+}
+
+TEST(InstrumentsTest, OtherUndefinedBehaviourIsOnlyANote) {
+  WatchedFolder watched("a.c", adding_in_c("seen[0] = seen[0] * 1000003 + x;"));
+  const CheckResult result = watched.checked(150);
+  EXPECT_EQ(result.verdict(), Verdict::passed);
+  EXPECT_HOLDS(result.warnings.at(0).in(Locale::en), "line 8 has undefined behaviour");
+}
+
+}  // namespace
+}  // namespace sharkfuzz
