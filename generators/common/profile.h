@@ -21,6 +21,8 @@ struct ProfileInfo {
   std::string_view name;
   Cost cost;
   Wording purpose;
+  // How many profiles' worth of time a search should give this one.
+  int weight = 1;
 };
 
 template <class Instance>

@@ -9,7 +9,7 @@
 
 namespace sharkfuzz {
 
-enum class Tree { random, path, star, caterpillar, balanced, broom, deep };
+enum class Tree { random, path, star, caterpillar, balanced, broom, deep, two_arms, deep_binary };
 
 // Proposes each value of an input. The builder uses the proposal where the shape allows it.
 class Chooser {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <numeric>
 #include <unordered_map>
 
@@ -149,6 +150,13 @@ std::size_t parent_of(std::size_t child, std::size_t count, Tree kind, Rng& rng)
       return std::min(child, half) - 1;
     case Tree::deep:
       return child - 1 - rng.up_to(std::min<std::size_t>(child - 1, 2));
+    case Tree::two_arms:
+      return child == half ? 0 : child - 1;
+    case Tree::deep_binary: {
+      // This is a balanced tree in which each edge is stretched to a path of about sqrt(count).
+      const std::size_t stretch = std::size_t{1} << (std::bit_width(count) / 2);
+      return (child - 1) % stretch != 0 ? child - 1 : (child - 1) / stretch / 2 * stretch;
+    }
     default:
       return rng.up_to(child - 1);
   }

@@ -6,6 +6,7 @@
 
 #include "core/shape/scope.h"
 #include "generators/shape/graphs.h"
+#include "generators/shape/hard_habits.h"
 
 namespace sharkfuzz {
 namespace {
@@ -68,6 +69,10 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
     if (outline[id].kind != FieldTraits::Kind::none)
       samplers_[id] = ListSampler(habit_for(id, id == focus));
   }
+  if (manner.theme == Theme::hard) {
+    take_hard_habits();
+    return;
+  }
   // Sometimes give all lists one pattern, since comparing alike lists costs most and ties most.
   std::erase_if(lists, [&](NodeId id) { return outline[id].is_label || !outline[id].is_field(); });
   if (lists.size() < 2 || is_a_corner() ||
@@ -76,6 +81,39 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
   const Habit habit = habit_for(lists[0], true);
   const ListSampler sampler(habit, rng.next());
   for (const NodeId id : lists) samplers_[id] = sampler;
+}
+
+// Every field that has a hard family takes it at once, since a search has time for few large cases.
+void Habits::take_hard_habits() {
+  constexpr std::uint64_t kLongList = 1000;
+  const HardRows& rows = hard_rows_.emplace(outline_, recipe_);
+  echo_percent_ = 0;
+  spends_at_once_ = false;
+  const bool is_greatest = manner_.scale == Scale::greatest;
+  const bool is_long =
+      is_greatest || (manner_.scale == Scale::medium && manner_.volume > kLongList);
+  const bool keeps_to_the_top = is_greatest || rng.percent(40);
+  const unsigned skipped_forms = is_greatest ? 0 : rng.below(1000);
+  const std::uint64_t shared_seed = rng.next();
+  for (NodeId id = 0; id < outline_.size(); ++id) {
+    std::optional<Habit> habit = hard_habit(outline_, id, rows.turn_of(id), is_long);
+    // In a small case, some fields keep a plain habit, so that hard values meet ordinary ones too.
+    if (!habit || (!is_long && !habit->most && rng.percent(15))) continue;
+    habit->keeps_to_the_top = keeps_to_the_top;
+    habit->form += skipped_forms;
+    // Fields that share a top also share their random choices, which keeps their numbers in step.
+    samplers_[id] = ListSampler(*habit, habit->most ? std::optional(shared_seed) : std::nullopt);
+  }
+}
+
+// A hard family does most harm in one long test case, or in two long words that can collide.
+Number Habits::hard_size(NodeId node, const Allowed& allowed) const {
+  const bool may_be_cut = outline_[node].counts_shares || manner_.scale == Scale::medium;
+  for (const NodeId inner : outline_.sizes) {
+    if (may_be_cut && outline_[inner].length == node && outline_[inner].degree > 0)
+      return allowed.nearest(outline_[inner].kind == FieldTraits::Kind::number ? 1 : 2);
+  }
+  return allowed.at(ceiling_of(node, allowed));
 }
 
 bool Habits::is_a_corner() const {
@@ -119,7 +157,10 @@ std::size_t Habits::most_bytes() const {
 // How far above its least a size may go.
 std::uint64_t Habits::ceiling_of(NodeId size, const Allowed& allowed) const {
   const std::uint64_t last = allowed.last_index();
-  const int degree = outline_[size].degree;
+  // With hard_size() cutting the number of test cases, the sizes inside them get their room.
+  const bool has_case_to_itself = hard_rows_ && manner_.scale == Scale::medium &&
+                                  outline_[size].length != kNoNode && outline_[size].degree > 1;
+  const int degree = outline_[size].degree - (has_case_to_itself ? 1 : 0);
   // A size that another bounds gets more room, as edges grow with the square of the vertices.
   const std::uint64_t boost = outline_[size].is_bounded && degree > 0 ? 2 : 1;
   std::uint64_t ceiling = last;
@@ -137,6 +178,8 @@ std::uint64_t Habits::ceiling_of(NodeId size, const Allowed& allowed) const {
 }
 
 Number Habits::size(NodeId node, const Allowed& allowed) {
+  if (hard_rows_ && manner_.scale >= Scale::medium)
+    return allowed.nearest(hard_rows_->size(node, hard_size(node, allowed)));
   // A size that only bounds other values, such as K in a:1..K, is often drawn like a plain value.
   constexpr std::uint64_t kWideRange = 10'000;
   if (outline_[node].degree == 0 && allowed.last_index() > kWideRange &&
@@ -189,6 +232,7 @@ Number Habits::echoed(NodeId node, const Allowed& allowed, Number drawn) {
 
 void Habits::begin_list(NodeId node, std::size_t count, std::size_t columns) {
   samplers_[node].begin(count, columns);
+  if (hard_rows_) hard_rows_->begin_list(node, count);
   if (!outline_[node].is_parent) return;
   parent_tree_ = tree();
   tree_size_ = count + 1;
@@ -197,6 +241,11 @@ void Habits::begin_list(NodeId node, std::size_t count, std::size_t columns) {
 Number Habits::value(NodeId node, const Allowed& allowed) {
   const FieldTraits& field = outline_[node];
   if (field.is_size) return size(node, allowed);
+  if (hard_rows_) {
+    if (const std::optional<Number> laid_out = hard_rows_->next(node, allowed, *this))
+      return *laid_out;
+    return allowed.nearest(samplers_[node].next(field.common ? *field.common : allowed, rng));
+  }
   if (field.is_parent && parent_tree_)
     return allowed.at(parent_of(allowed.last_index() + 1, tree_size_, *parent_tree_, rng));
   const Number drawn = samplers_[node].next(field.common ? *field.common : allowed, rng);
@@ -209,7 +258,7 @@ Number Habits::value(NodeId node, const Allowed& allowed) {
 }
 
 void Habits::fill(NodeId node, const Allowed& allowed, std::span<Number> values) {
-  if (outline_[node].is_size) return Chooser::fill(node, allowed, values);
+  if (outline_[node].is_size || hard_rows_) return Chooser::fill(node, allowed, values);
   const Allowed& from = outline_[node].common ? *outline_[node].common : allowed;
   ListSampler& sampler = samplers_[node];
   const std::uint64_t last = from.last_index();
@@ -229,6 +278,7 @@ Wide Habits::share(Wide spare, Number rounds_left) {
 
 std::optional<Tree> Habits::tree() {
   if (manner_.theme == Theme::even) return Tree::random;
+  if (hard_rows_ && hard_rows_->has_graph()) return std::nullopt;
   // Kind 7 is no tree: it keeps the edges as their habits drew them.
   const int kind = manner_.scale == Scale::tiny ? rng.pick({0, 0, 0, 1, 2, 7, 7, 7}) : recipe_ % 8;
   return kind == 7 ? std::nullopt : std::optional(static_cast<Tree>(kind));

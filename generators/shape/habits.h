@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "generators/shape/chooser.h"
+#include "generators/shape/hard_rows.h"
 #include "generators/shape/list_sampler.h"
 #include "generators/shape/outline.h"
 
@@ -12,7 +13,7 @@ namespace sharkfuzz {
 enum class Scale { tiny, small, medium, uniform, narrow, greatest };
 
 // The family of habits that most fields are given.
-enum class Theme { any, even, extreme, ordered, repetitive, sparse, pictures };
+enum class Theme { any, even, extreme, ordered, repetitive, sparse, pictures, hard };
 
 struct Manner {
   Scale scale = Scale::small;
@@ -39,6 +40,8 @@ class Habits final : public Chooser {
   std::size_t most_bytes() const;
 
  private:
+  void take_hard_habits();
+  Number hard_size(NodeId node, const Allowed& allowed) const;
   bool is_a_corner() const;
   Habit habit_for(NodeId node, bool is_focus);
   std::uint64_t ceiling_of(NodeId size, const Allowed& allowed) const;
@@ -61,6 +64,8 @@ class Habits final : public Chooser {
   // The values drawn so far for fields that are in no list.
   std::vector<Number> singles_;
   std::optional<Palette> shared_palette_;
+  // This is set only for the hard theme.
+  std::optional<HardRows> hard_rows_;
 };
 
 }  // namespace sharkfuzz

@@ -4,6 +4,8 @@
 #include <bit>
 
 #include "core/shape/scope.h"
+#include "generators/shape/hard_lists.h"
+#include "generators/shape/hard_numbers.h"
 
 namespace sharkfuzz {
 namespace {
@@ -202,7 +204,30 @@ Number ListSampler::in_list(const Allowed& allowed, Rng& rng) {
   }
 }
 
+Number ListSampler::of_hard_palette(const Allowed& allowed, Rng& rng) {
+  // A hard number takes a search to find, so a long list draws again from its first ones.
+  constexpr std::size_t kMostSearches = 500;
+  if (kept_.size() == kMostSearches) return rng.pick(kept_);
+  Number most = std::max<Number>(habit_.most.value_or(allowed.high), 0);
+  if (!habit_.keeps_to_the_top) most >>= rng.below(std::bit_width(gap(most, 0)) * 7 / 8 + 1);
+  if (!habit_.keeps_to_the_top || !kept_.empty()) most -= static_cast<Number>(rng.up_to(most / 2));
+  const auto form = static_cast<unsigned>(habit_.form + kept_.size());
+  return kept_.emplace_back(hard_number(habit_.palette, most, form));
+}
+
+Number ListSampler::of_hard_pattern(const Allowed& allowed) {
+  if (place_ == 0) {
+    kept_ = hard_list(habit_, count_, columns_, allowed);
+    // The next word is the complement of this one, so that the two have the same hash.
+    if (habit_.pattern == Pattern::thue_morse) habit_.is_reversed = !habit_.is_reversed;
+  }
+  return kept_[place_++ % kept_.size()];
+}
+
 Number ListSampler::next(const Allowed& allowed, Rng& rng) {
+  if (habit_.pattern >= Pattern::one_bucket) return of_hard_pattern(allowed);
+  if (habit_.palette >= Palette::squares)
+    return allowed.nearest(of_hard_palette(allowed, own_rng_ ? *own_rng_ : rng));
   if (place_ == 0) prepare(allowed, own_rng_ ? *own_rng_ : rng);
   const Number value = columns_ > 0 && habit_.pattern >= Pattern::stripes ? in_grid(allowed, rng)
                                                                           : in_list(allowed, rng);

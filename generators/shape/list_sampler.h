@@ -30,6 +30,20 @@ enum class Palette {
   // Only the least value, or only the greatest.
   least,
   greatest,
+  // The rest are the hard palettes. Squares, cubes and powers include the numbers beside them.
+  squares,
+  cubes,
+  powers,
+  primes,
+  prime_squares,
+  semiprimes,
+  carmichael,
+  // Composites that pass the Miller-Rabin test to the bases that people choose.
+  pseudoprimes,
+  highly_composite,
+  fibonacci,
+  // The Fibonacci number before the one that `fibonacci` gives.
+  fibonacci_before,
 };
 
 // How the values are laid out in a list.
@@ -45,17 +59,46 @@ enum class Pattern {
   mirror,
   nested,
   runs,
-  // The rest are for grids. In a plain list they act as `periodic`.
+  // The next five are for grids. In a plain list they act as `periodic`.
   stripes,
   chequer,
   walls,
   winding,
   rings,
+  // The rest are the hard patterns, which ignore the palette. The first six are for hash tables.
+  one_bucket,
+  one_bucket_distinct,
+  one_bucket_sums,
+  against_java,
+  against_python_dict,
+  against_python_set,
+  // These three are the worst orders for quicksort. Organ pipes rise and then fall.
+  against_middle_pivot,
+  against_median_pivot,
+  organ_pipes,
+  thue_morse,
+  fibonacci_word,
+  // All of one value and then all of the next, such as every insertion before the first removal.
+  phases,
+  // The longest winding path through a grid: between walls, or down falling values.
+  corridor,
+  upright_corridor,
+  slope,
 };
 
 struct Habit {
   Palette palette = Palette::even;
   Pattern pattern = Pattern::free;
+
+  // For a hard palette: which of its forms comes first, whether the numbers keep to the top of
+  // their range, and a top to use in place of the field's own.
+  unsigned form = 0;
+  bool keeps_to_the_top = false;
+  std::optional<Number> most;
+  // For a hard pattern: whether to take its counterpart, such as a word's complement, and the rare
+  // values that go at its two ends.
+  bool is_reversed = false;
+  std::vector<Number> ends;
 };
 
 Number draw(Palette palette, const Allowed& allowed, Rng& rng);
@@ -65,7 +108,7 @@ class ListSampler {
  public:
   // Samplers with the same seed build their patterns from the same values.
   explicit ListSampler(Habit habit = {}, std::optional<std::uint64_t> seed = std::nullopt)
-      : habit_(habit) {
+      : habit_(std::move(habit)) {
     if (seed) own_rng_.emplace(*seed);
   }
 
@@ -74,7 +117,7 @@ class ListSampler {
   }
   // Starts a list of `count` values. `columns` is 0 unless the list is a grid.
   void begin(std::size_t count, std::size_t columns);
-  // The bounds may differ from one value to the next.
+  // The bounds may differ from one value to the next. Only a hard pattern may overstep them.
   Number next(const Allowed& allowed, Rng& rng);
 
  private:
@@ -84,6 +127,8 @@ class ListSampler {
   Number nested(const Allowed& allowed, Rng& rng);
   Number in_grid(const Allowed& allowed, Rng& rng) const;
   Number in_list(const Allowed& allowed, Rng& rng);
+  Number of_hard_palette(const Allowed& allowed, Rng& rng);
+  Number of_hard_pattern(const Allowed& allowed);
 
   Habit habit_;
   std::optional<Rng> own_rng_;

@@ -34,6 +34,18 @@ struct FieldTraits {
   // The field's allowed values, less those that must be rare, such as the start of a maze.
   std::optional<Allowed> common;
 
+  // Only the hard families look at the rest. `extent` has the values of the field in any input.
+  Allowed extent;
+  // The values that must be rare, in the order in which the conditions name them.
+  std::vector<Number> rare;
+  // The size that bounds a label, and the size that counts the rows of the field's list.
+  NodeId label_of = kNoNode;
+  NodeId length = kNoNode;
+  bool is_letter = false;
+  bool is_distinct = false;
+  // Whether a condition says that the field is an end of a graph's edges.
+  bool is_edge_end = false;
+
   bool is_field() const { return kind >= Kind::number; }
 };
 
@@ -43,6 +55,12 @@ struct Outline {
 
   const FieldTraits& operator[](NodeId id) const { return fields[id]; }
   NodeId size() const { return static_cast<NodeId>(fields.size()); }
+  // Whether a field and the next are drawn side by side, as the two ends of an edge are.
+  bool shares_row_with_next(NodeId id) const {
+    return id >= 0 && id + 1 < size() && fields[id].is_field() && fields[id + 1].is_field() &&
+           fields[id].is_in_list == fields[id + 1].is_in_list &&
+           fields[id].length == fields[id + 1].length;
+  }
 };
 
 }  // namespace sharkfuzz

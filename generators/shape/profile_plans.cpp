@@ -39,6 +39,15 @@ std::vector<ProfilePlan> profile_plans(const Extent& extent) {
                Cost::small,
                {"dozens of values, in every kind of pattern", "값이 수십 개이고 경향은 여러 가지"}},
               10);
+  plans.push_back({{"hard",
+                    Cost::small,
+                    {"special numbers such as primes and squares, and short inputs of hard forms",
+                     "소수나 제곱수 같은 특별한 수와 까다로운 꼴의 짧은 입력"},
+                    2},
+                   [](Rng& rng, int /*recipe*/) {
+                     const Scale scale = rng.coin() ? Scale::small : Scale::medium;
+                     return Manner{scale, Theme::hard, 10 + rng.up_to(50)};
+                   }});
   add(has_lists,
       {"mixed",
        Cost::medium,
@@ -75,6 +84,13 @@ std::vector<ProfilePlan> profile_plans(const Extent& extent) {
        {"grids that are striped, chequered, walled or winding",
         "줄무늬, 체크무늬, 벽, 구불구불한 길이 있는 격자"}},
       {Scale::medium, Theme::pictures});
+  // Two Thue-Morse words need 1024 letters each to collide, and a naive reference can manage that.
+  add(has_lists,
+      {"hard-medium",
+       Cost::medium,
+       {"middling sizes, in the forms that problem setters use against wrong programs",
+        "중간 크기이고 출제자가 틀린 풀이를 잡을 때 쓰는 꼴"}},
+      {Scale::medium, Theme::hard});
   add_between(
       bytes > 100'000,
       {"thousands",
@@ -107,9 +123,20 @@ std::vector<ProfilePlan> profile_plans(const Extent& extent) {
        full,
        {"the greatest sizes, with values at their limits", "최대 크기이고 값이 한계에 가까움"}},
       {Scale::greatest, Theme::extreme});
+  add(true,
+      {"max-hard",
+       full,
+       {"the greatest sizes, in the forms that problem setters use against wrong programs",
+        "최대 크기이고 출제자가 틀린 풀이를 잡을 때 쓰는 꼴"},
+       4},
+      {Scale::greatest, Theme::hard});
   add(true, {"max", full, {"every size at its greatest", "모든 크기가 최댓값"}},
       {Scale::greatest, has_lists ? Theme::any : Theme::extreme});
   return plans;
+}
+
+bool is_hard(const ProfileInfo& profile) {
+  return profile.name.starts_with("hard") || profile.name == "max-hard";
 }
 
 }  // namespace sharkfuzz

@@ -26,4 +26,7 @@ struct ProfilePlan {
 // The plans of the profiles that suit a problem. The first two make the smallest inputs.
 std::vector<ProfilePlan> profile_plans(const Extent& extent);
 
+// Whether a profile is one of those that go through the families of hard inputs.
+bool is_hard(const ProfileInfo& profile);
+
 }  // namespace sharkfuzz

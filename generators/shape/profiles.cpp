@@ -65,6 +65,19 @@ bool counts_shares(const ShapeRules& rules, NodeId field) {
   });
 }
 
+// The size that counts the rows of a field's list, if one field does.
+NodeId length_of(const ShapeRules& rules, NodeId field) {
+  if (rules[field].list == kNoNode) return kNoNode;
+  const std::optional<Linear> count = as_linear(rules.shape[rules[field].list].expr);
+  return count ? count->field : kNoNode;
+}
+
+std::vector<Number> rare_values_of(const NodeRules& field) {
+  std::vector<Number> rare = field.counted;
+  std::erase_if(rare, [&](Number value) { return !field.common || field.common->allows(value); });
+  return rare;
+}
+
 Outline outline_of(const ShapeRules& rules) {
   using Kind = FieldTraits::Kind;
   Outline outline{.sizes = rules.sizes()};
@@ -83,7 +96,14 @@ Outline outline_of(const ShapeRules& rules) {
                               .is_label = rules[id].label_of != kNoNode,
                               .is_parent = rules[id].is_parent,
                               .starts_range = starts_range(rules.shape, id),
-                              .common = rules[id].common});
+                              .common = rules[id].common,
+                              .extent = node.extent,
+                              .rare = rare_values_of(rules[id]),
+                              .label_of = rules[id].label_of,
+                              .length = length_of(rules, id),
+                              .is_letter = node.is_field() && node.type == Node::Type::character,
+                              .is_distinct = rules[id].is_distinct,
+                              .is_edge_end = rules[id].is_edge_end});
   }
   return outline;
 }

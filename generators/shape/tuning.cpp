@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generators/shape/domain.h"
+#include "generators/shape/profile_plans.h"
 
 namespace sharkfuzz {
 namespace {
@@ -40,6 +41,8 @@ std::vector<Profile<Case>> tuned_profiles(const SharedShape& shape) {
   std::vector<Profile<Case>> profiles;
   for (const Profile<Value>& profile : shape->plain.profiles) {
     if (!shape->tuning.profiles.empty()) break;
+    // A built-in problem has tuned profiles instead, and its stored tests rely on their numbering.
+    if (is_hard(profile.info)) continue;
     profiles.push_back({profile.info, [shape, &profile](Rng& rng, int recipe) {
                           return shape->made_by(profile, rng, recipe);
                         }});

@@ -36,7 +36,8 @@ ValueChooser::ValueChooser(const Model& model, const Strategy& how)
   outline_ = outline_of_places();
   Manner manner = how.manner;
   // If the input has no sizes to maximise, half of the large recipes use extreme values instead.
-  if (outline_.sizes.empty() && manner.scale > Scale::uniform && how.recipe % 2 == 0)
+  if (outline_.sizes.empty() && manner.scale > Scale::uniform && how.recipe % 2 == 0 &&
+      manner.theme != Theme::hard)
     manner.theme = Theme::extreme;
   habits_.emplace(outline_, manner, how.recipe, 1, rng_);
   if (!model.ending.empty()) note(kRounds, by_habit(kRounds, {model.places[kRounds].widest}));
@@ -66,9 +67,41 @@ Outline ValueChooser::outline_of_places() const {
          .is_grid = dimensions > 1,
          .is_label = place.label_of != 0,
          .starts_range = id + 1 < model_.places.size() && model_.places[id + 1].ends_range});
+    if (how_.manner.theme == Theme::hard) add_hard_traits(id, outline.fields.back());
     if (place.is_size) outline.sizes.push_back(static_cast<NodeId>(id));
   }
   return outline;
+}
+
+// The hard families need to know what a place means, which its bounds and rules mostly show.
+void ValueChooser::add_hard_traits(PlaceId id, FieldTraits& field) const {
+  constexpr Number kMostIfRare = 8;
+  constexpr Number kLargeSize = 1000;
+  const ReadPlace& place = model_.places[id];
+  const State& state = states_[id];
+  field.is_letter = place.is_text();
+  field.extent = place.is_text() ? narrowed(id, place, place.alphabet) : narrowed(id, place.widest);
+  if (field.is_label) field.label_of = place.label_of;
+  if (!state.direct_sizes.empty()) field.length = state.direct_sizes.back();
+  // The sum of large sizes nearly always has a limit, though the study does not reach it.
+  field.counts_shares = std::ranges::any_of(state.dependents, [&](PlaceId inner) {
+    const ReadPlace& size = model_.places[inner];
+    return size.is_size && size.kind == ReadPlace::Kind::integer && size.widest.high >= kLargeSize;
+  });
+  // A parent's bound changes along its list, and stays within the length of that list.
+  field.is_parent = field.kind == FieldTraits::Kind::number && field.is_bounded &&
+                    field.length != kNoNode && !field.is_size && !field.is_label &&
+                    !field.is_grid && !place.ends_range && place.widest.low >= 0 &&
+                    place.widest.high <= model_.places[field.length].widest.high &&
+                    states_[id - 1].direct_sizes != state.direct_sizes;
+  if (field.is_parent) field.label_of = field.length;
+  for (const Rule& rule : model_.rules) {
+    using enum Rule::Kind;
+    if (rule.place != id && rule.other != id) continue;
+    if (rule.kind == count && rule.range.high <= kMostIfRare) field.rare.push_back(rule.value);
+    if (rule.kind == distinct && rule.other == 0) field.is_distinct = true;
+    if (rule.kind >= forest && rule.kind <= acyclic) field.is_edge_end = true;
+  }
 }
 
 void ValueChooser::note(PlaceId place, Number value) {
@@ -118,8 +151,9 @@ Number ValueChooser::by_habit(PlaceId place, const Allowed& allowed) {
 // The greatest value of a size that keeps the input within its volume. In most large recipes, a
 // number of cases is kept low enough for every case to have its greatest size.
 Number ValueChooser::ceiling_of(PlaceId size) const {
-  const bool leaves_room = how_.manner.scale > Scale::uniform && how_.recipe % 8 != 3 &&
-                           how_.recipe % 8 != 6 && how_.manner.scale != Scale::narrow;
+  const bool wants_many_cases =
+      how_.manner.theme != Theme::hard && (how_.recipe % 8 == 3 || how_.recipe % 8 == 6);
+  const bool leaves_room = how_.manner.scale == Scale::greatest && !wants_many_cases;
   std::array<double, 5> by_power{};
   for (const PlaceId dependent : states_[size].dependents) {
     const ReadPlace& place = model_.places[dependent];

@@ -63,6 +63,7 @@ class ValueChooser {
   };
 
   Outline outline_of_places() const;
+  void add_hard_traits(PlaceId id, FieldTraits& field) const;
   bool is_examined(PlaceId place) const {
     return place < model_.places.size() && model_.places[place].is_examined;
   }

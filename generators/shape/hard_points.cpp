@@ -1,0 +1,77 @@
+#include "generators/shape/hard_points.h"
+
+#include <algorithm>
+#include <array>
+
+#include "generators/shape/hard_numbers.h"
+#include "generators/shape/polygon_repairs.h"
+
+namespace sharkfuzz {
+namespace {
+
+// The points lie at the two ends of the diagonal, and those at the far end are one step off it. So
+// the cross products are tiny differences of huge terms.
+std::vector<Corner> nearly_in_line(std::size_t count, Span bounds, Rng& rng) {
+  const std::uint64_t reach = std::min<std::uint64_t>(gap(bounds.high, bounds.low) / 4, count + 8);
+  const std::size_t start = rng.up_to(2 * reach - 1);
+  std::vector<Corner> points;
+  for (std::size_t i = start; i < start + count; ++i) {
+    const auto inward = static_cast<Number>(i / 2 % reach);
+    points.push_back(i % 2 == 0 ? Corner(bounds.low + inward, bounds.low + inward)
+                                : Corner(bounds.high - inward, bounds.high - inward - 1));
+  }
+  return points;
+}
+
+std::vector<Corner> in_convex_position(std::size_t count, Span bounds, Chooser& chooser) {
+  // A square of side s has room for a convex polygon with a little over 3 * s^(2/3) corners.
+  const Number root = whole_root(bounds.high - bounds.low, 3);
+  const std::size_t corners = std::clamp<std::size_t>(count, 3, 3 * root * root);
+  std::vector<Number> x(corners, bounds.low);
+  std::vector<Number> y(corners, bounds.low);
+  make_convex({x, {bounds}}, {y, {bounds}}, chooser);
+  return corners_of({x.data(), corners}, {y.data(), corners});
+}
+
+// Each prime that is a sum of two squares doubles the whole points on a circle, if it divides the
+// square of the radius. The points are products of Gaussian integers and their conjugates.
+std::vector<Corner> on_a_circle(std::size_t count, Span bounds) {
+  constexpr std::array<Corner, 11> kFactors = {
+      {{2, 1}, {3, 2}, {4, 1}, {5, 2}, {6, 1}, {5, 4}, {7, 2}, {6, 5}, {8, 3}, {8, 5}, {9, 4}}};
+  const Number radius = (bounds.high - bounds.low) / 2;
+  std::vector<Corner> points = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  Number norm = 1;
+  for (const auto& [a, b] : kFactors) {
+    if (points.size() >= 4 * count || whole_root(norm * (a * a + b * b), 2) >= radius) break;
+    norm *= a * a + b * b;
+    std::vector<Corner> products;
+    for (const auto& [x, y] : points) {
+      products.emplace_back(x * a - y * b, y * a + x * b);
+      products.emplace_back(x * a + y * b, y * a - x * b);
+    }
+    points = std::move(products);
+  }
+  const Number scale = radius / (whole_root(norm, 2) + 1);
+  const Number centre = bounds.low + radius;
+  for (auto& [x, y] : points) std::tie(x, y) = Corner(centre + x * scale, centre + y * scale);
+  return points;
+}
+
+}  // namespace
+
+std::vector<Corner> hard_points(PointFamily family, std::size_t count, Span bounds,
+                                Chooser& chooser) {
+  if (family == PointFamily::nearly_in_line) return nearly_in_line(count, bounds, chooser.rng);
+  // The other families multiply coordinates, so they keep to a square in which that is safe.
+  constexpr Number kWidest = Number{1} << 61;
+  if (gap(bounds.high, bounds.low) > kWidest) bounds.low = bounds.high - kWidest;
+  std::vector<Corner> points = family == PointFamily::convex
+                                   ? in_convex_position(count, bounds, chooser)
+                                   : on_a_circle(count, bounds);
+  if (family == PointFamily::on_a_circle) chooser.rng.shuffle(points);
+  for (std::size_t i = 0; points.size() < count; ++i) points.push_back(points[i]);
+  points.resize(count);
+  return points;
+}
+
+}  // namespace sharkfuzz
