@@ -14,7 +14,7 @@ class GraphDrawing {
   GraphDrawing(std::size_t vertices, std::size_t edges, Span weights, Rng& rng)
       : vertices_(vertices),
         wanted_(edges),
-        light_(std::clamp<Number>(1, weights.low, weights.high)),
+        light_(std::min(std::max<Number>(weights.low, 1), weights.high)),
         heavy_(weights.high),
         rng_(rng),
         taken_(edges, Wide{vertices} * vertices) {}

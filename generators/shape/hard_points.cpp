@@ -9,16 +9,18 @@
 namespace sharkfuzz {
 namespace {
 
-// The points lie at the two ends of the diagonal, and those at the far end are one step off it. So
-// the cross products are tiny differences of huge terms.
+// The points lie in three short runs along the diagonal, each one step further off it than the
+// last. So from any point, the cross products are tiny differences of huge terms.
 std::vector<Corner> nearly_in_line(std::size_t count, Span bounds, Rng& rng) {
-  const std::uint64_t reach = std::min<std::uint64_t>(gap(bounds.high, bounds.low) / 4, count + 8);
-  const std::size_t start = rng.up_to(2 * reach - 1);
+  const std::uint64_t width = gap(bounds.high, bounds.low);
+  const std::uint64_t run = std::min<std::uint64_t>(width / 4, count + 8);
+  const std::uint64_t stride = (width - run) / 2;
+  const std::size_t start = rng.up_to(run);
+  const Allowed side{bounds};
   std::vector<Corner> points;
   for (std::size_t i = start; i < start + count; ++i) {
-    const auto inward = static_cast<Number>(i / 2 % reach);
-    points.push_back(i % 2 == 0 ? Corner(bounds.low + inward, bounds.low + inward)
-                                : Corner(bounds.high - inward, bounds.high - inward - 1));
+    const std::uint64_t along = i % 3 * stride + i / 2 % run;
+    points.emplace_back(side.at(along), side.at(along - i % 3));
   }
   return points;
 }

@@ -12,6 +12,8 @@ namespace {
 // Two numbers in a row need not be a point or a range, so only one recipe in three says they are.
 constexpr int kRecipesForEachGuess = 3;
 constexpr int kPointFamilies = 3;
+// More rows than this seldom fit in an input, and would take much memory before that is found out.
+constexpr std::size_t kMostLaidOutRows = 4'000'000;
 constexpr int kRecipesForEachOrder = 5;
 
 bool is_wide_number(const FieldTraits& field) {
@@ -228,6 +230,7 @@ std::optional<Number> HardRows::next(NodeId node, const Allowed& allowed, Choose
   Column& column = columns_[node];
   if (column.role == Role::start) return allowed.low;
   if (column.role == Role::goal) return allowed.high;
+  if (column.count > kMostLaidOutRows) return std::nullopt;
   if (column.role != Role::none && column.place == 0) lay_out(node, allowed, chooser);
   const std::size_t place = column.place++;
   if (place >= column.values.size()) return std::nullopt;

@@ -216,6 +216,8 @@ Number ListSampler::of_hard_palette(const Allowed& allowed, Rng& rng) {
 }
 
 Number ListSampler::of_hard_pattern(const Allowed& allowed) {
+  // No input has room for a longer list, so the attempt is about to fail.
+  if (count_ > kLargestInput / 4) return allowed.low;
   if (place_ == 0) {
     kept_ = hard_list(habit_, count_, columns_, allowed);
     // The next word is the complement of this one, so that the two have the same hash.

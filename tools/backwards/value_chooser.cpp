@@ -79,8 +79,12 @@ void ValueChooser::add_hard_traits(PlaceId id, FieldTraits& field) const {
   constexpr Number kLargeSize = 1000;
   const ReadPlace& place = model_.places[id];
   const State& state = states_[id];
+  if (id == kRounds && !place.is_size) field.kind = FieldTraits::Kind::none;
   field.is_letter = place.is_text();
   field.extent = place.is_text() ? narrowed(id, place, place.alphabet) : narrowed(id, place.widest);
+  // The study keeps sizes small, so it has not seen how far one that depends on another can go.
+  if (place.is_size && field.is_bounded && field.extent.high < kLargeSize)
+    field.extent = {{place.widest.low, INT_MAX}};
   if (field.is_label) field.label_of = place.label_of;
   if (!state.direct_sizes.empty()) field.length = state.direct_sizes.back();
   // The sum of large sizes nearly always has a limit, though the study does not reach it.
