@@ -81,7 +81,8 @@ void ValueChooser::add_hard_traits(PlaceId id, FieldTraits& field) const {
   const State& state = states_[id];
   if (id == kRounds && !place.is_size) field.kind = FieldTraits::Kind::none;
   field.is_letter = place.is_text();
-  field.extent = place.is_text() ? narrowed(id, place, place.alphabet) : narrowed(id, place.widest);
+  field.extent = place.is_text() && place.alphabet.any() ? narrowed(id, place, place.alphabet)
+                                                         : narrowed(id, place.widest);
   // The study keeps sizes small, so it has not seen how far one that depends on another can go.
   if (place.is_size && field.is_bounded && field.extent.high < kLargeSize)
     field.extent = {{place.widest.low, INT_MAX}};

@@ -33,6 +33,11 @@ class Studied {
     return drawer_.ask({ServerRequest::Kind::generate, recipe}).run.text;
   }
 
+  std::string hardest(int recipe) const {
+    return drawer_.ask({ServerRequest::Kind::generate, {{Scale::greatest, Theme::hard}, recipe}})
+        .run.text;
+  }
+
   std::set<std::string> small_inputs() const {
     std::set<std::string> texts;
     for (int number = 0; number < 40; ++number) texts.insert(drawn(Scale::small, number));
@@ -105,6 +110,17 @@ TEST(BackwardsTest, DrawsListsWithTheHabitsOfShapes) {
       << constant << " " << sorted << " " << extreme;
   EXPECT_EQ(values_in(list.drawn(Scale::greatest, 0)).size(), 100'001U);
   EXPECT_EQ(list.drawn(Scale::medium, 5), Studied("list").drawn(Scale::medium, 5));
+}
+
+TEST(BackwardsTest, DrawsTheHardFamiliesOfShapes) {
+  // The one test case that the limit has room for.
+  EXPECT_TRUE(Studied("capped").hardest(0).starts_with("1\n100000\n0 1 1 0 1 0 0 1 "));
+  // A path that ends at the last vertex, and then two arms from the first.
+  const Studied tree("tree");
+  EXPECT_TRUE(tree.hardest(0).ends_with("\n99998 99999\n99999 100000\n"));
+  EXPECT_TRUE(contains(tree.hardest(1), "\n49999 50000\n1 50001\n"));
+  EXPECT_TRUE(Studied("maze").hardest(0).starts_with("300 300\nS" + std::string(299, '.') + "\n" +
+                                                     std::string(299, '#') + ".\n"));
 }
 
 TEST(BackwardsTest, AFailureThatRestsOnTheFirstDigitsKeepsJustThose) {
