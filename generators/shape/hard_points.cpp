@@ -29,10 +29,14 @@ std::vector<Corner> in_convex_position(std::size_t count, Span bounds, Chooser& 
   // A square of side s has room for a convex polygon with a little over 3 * s^(2/3) corners.
   const Number root = whole_root(bounds.high - bounds.low, 3);
   const std::size_t corners = std::clamp<std::size_t>(count, 3, 3 * root * root);
-  std::vector<Number> x(corners, bounds.low);
-  std::vector<Number> y(corners, bounds.low);
-  make_convex({x, {bounds}}, {y, {bounds}}, chooser);
-  return corners_of({x.data(), corners}, {y.data(), corners});
+  // The polygon is drawn beside the origin, since the bounds may be too large for a corner.
+  const Allowed side{{0, bounds.high - bounds.low}};
+  std::vector<Number> x(corners);
+  std::vector<Number> y(corners);
+  make_convex({x, side}, {y, side}, chooser);
+  std::vector<Corner> points(corners);
+  for (std::size_t i = 0; i < corners; ++i) points[i] = {bounds.low + x[i], bounds.low + y[i]};
+  return points;
 }
 
 // Each prime that is a sum of two squares doubles the whole points on a circle, if it divides the
