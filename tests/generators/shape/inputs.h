@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/shape/writer.h"
 #include "core/text.h"
 #include "generators/shape/domain.h"
 
