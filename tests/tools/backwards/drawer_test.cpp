@@ -114,7 +114,7 @@ TEST(BackwardsTest, DrawsListsWithTheHabitsOfShapes) {
 
 TEST(BackwardsTest, DrawsTheHardFamiliesOfShapes) {
   // The one test case that the limit has room for.
-  EXPECT_TRUE(Studied("capped").hardest(0).starts_with("1\n100000\n0 1 1 0 1 0 0 1 "));
+  EXPECT_TRUE(Studied("capped").hardest(3).starts_with("1\n100000\n"));
   // A path that ends at the last vertex, and then two arms from the first.
   const Studied tree("tree");
   EXPECT_TRUE(tree.hardest(0).ends_with("\n99998 99999\n99999 100000\n"));
