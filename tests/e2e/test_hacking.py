@@ -41,7 +41,7 @@ class Hacking(Case):
         program = self.program_with("if (n > 50)\n      s = 0;")
 
         def target_after_a_while():
-            self.run_it("fuzz", "./sum", program, "--out", "night", "--for", "3s")
+            self.run_it("fuzz", "./sum", program, "--dir", "night", "--for", "3s")
             return self.json("report", "night")["problems"][0]["targets"][0]
 
         # A busy machine takes several runs, each of which finds more of the builds in the cache.

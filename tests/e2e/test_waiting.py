@@ -44,7 +44,7 @@ class PrecompiledHeaders(Case):
 
     def test_a_check_leaves_a_header_that_serves_only_builds_of_its_own_kind(self):
         right = self.write("right.cpp", LIBRARY + 'int main() { puts("3"); }\n')
-        self.on_small(right, STRICT, status=0)
+        self.on_small(right, STRICT, "--as-is", status=0)
         [header] = self.headers()
         self.assertTrue(self.is_offered(LIBRARY))
         self.assertTrue(self.is_offered(LIBRARY * 2))

@@ -10,15 +10,13 @@ namespace {
 constexpr std::size_t kMostCorpusFiles = 2000;
 // Records are beaten all the time, so their holders share a few files.
 constexpr std::uint64_t kFilesOfRecords = 100;
-// Each file is flushed to disk, which can take as long as a hundred cases.
-constexpr std::size_t kMostSavesInARound = 20;
 
 }  // namespace
 
 bool FrontierKeeper::restore(const Deadline& deadline) {
   Instruments& instruments = referee_.instruments();
   instruments.build_when_due();
-  if (!instruments.are_all_built()) return false;
+  if (!instruments.are_both_probed_built()) return false;
   for (; !unprobed_.empty() && !deadline.passed(); unprobed_.pop_back()) {
     const Case& input = unprobed_.back();
     const Behaviour behaviour =
@@ -39,8 +37,8 @@ void FrontierKeeper::note(const Case& input, const Frontier::Gain& gain) {
   }
 }
 
-void FrontierKeeper::save() {
-  for (std::size_t saves = 0; saves < kMostSavesInARound && !unsaved_.empty(); ++saves) {
+void FrontierKeeper::save(std::size_t most_files) {
+  for (std::size_t saves = 0; saves < most_files && !unsaved_.empty(); ++saves) {
     const auto file = unsaved_.extract(unsaved_.begin());
     store_.save_corpus_entry(referee_.problem(), file.key(), file.mapped());
   }

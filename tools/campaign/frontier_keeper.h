@@ -27,8 +27,9 @@ class FrontierKeeper {
   // it has had them all, so that what is new to it is new to the campaign.
   bool restore(const Deadline& deadline);
   void note(const Case& input, const Frontier::Gain& gain);
-  // Saves the inputs that were noted, and puts the lines that have never run into the progress.
-  void save();
+  // Saves some of the inputs that were noted, and puts the lines that have never run into the
+  // progress.
+  void save(std::size_t most_files);
 
  private:
   Referee& referee_;

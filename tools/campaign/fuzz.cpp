@@ -23,6 +23,8 @@ namespace {
 
 constexpr std::size_t kFailuresPerRound = 256;
 constexpr std::uint64_t kSurveysPerRound = 400;
+// Each file is flushed to disk, which can take as long as a hundred cases.
+constexpr std::size_t kFrontierSavesPerRound = 20;
 
 // A hash of all that a verdict depends on. It leaves out where the files are, so that they can
 // move.
@@ -94,6 +96,7 @@ class Fuzzer {
   }
 
   void release_workers() { referee_.release_workers(); }
+  void finish() { frontier_keeper_.save(kNoLimit); }
 
   void round(const Deadline& end) {
     const bool mutates = !schedule_.plan().exhaustive && problem_.info.can_change_inputs();
@@ -105,7 +108,7 @@ class Fuzzer {
     run_mutated(Deadline(std::min(durations::kHalfRound, end.left())));
     for (const Corpus::Best& best : corpus_.take_improved())
       store_.save_corpus_entry(problem_, entry_name_of(problem_, best), best.input);
-    frontier_keeper_.save();
+    frontier_keeper_.save(kFrontierSavesPerRound);
     progress_.slowest_seconds =
         std::max(progress_.slowest_seconds, static_cast<double>(corpus_.slowest().score));
     store_.save_progress(progress_);
@@ -336,6 +339,7 @@ void fuzz(const FuzzRequest& request, Listener& listener) {
       show_progress(fuzzers, request, watch.elapsed(), listener);
     }
   }
+  for (Fuzzer& fuzzer : fuzzers) fuzzer.finish();
   for (const Referee& referee : referees) {
     if (referee.unchecked() > 0)
       listener.note(unchecked_warning(referee.problem(), referee.unchecked()));

@@ -78,10 +78,12 @@ std::optional<PlannedCase> MutatingSource::case_from(const Corpus::Best& best,
 }
 
 void MutatingSource::observe(const PlannedCase& planned, const Feedback& feedback) {
-  if (!spent_with_probes_ && !feedback.behaviour.is_empty()) spent_with_probes_.emplace();
-  const std::size_t part = planned.tag == kAimed ? 0 : planned.tag == kGrown ? 1 : 2;
-  if (spent_with_probes_) (*spent_with_probes_)[part] += feedback.took;
-  if (!feedback.has_run() || part < 2) return;
+  if (!spent_with_probes_ && !feedback.behaviour.is_empty()) spent_with_probes_ = Spent{};
+  if (spent_with_probes_) {
+    auto& [aimed, grown, rest] = *spent_with_probes_;
+    (planned.tag == kAimed ? aimed : planned.tag == kGrown ? grown : rest) += feedback.took;
+  }
+  if (!feedback.has_run() || planned.tag == kAimed || planned.tag == kGrown) return;
   // Rare answers get two thirds of the time. A share of the turns would starve them, since the best
   // cases are often large.
   const bool is_rare = planned.tag == kRareParent;

@@ -37,7 +37,12 @@ class MutatingSource final : public CaseSource {
   Seconds rare_lead_{};
   // The time that the aimed mutations, the grown patterns and all the rest have had since the
   // probes first reported.
-  std::optional<std::array<Seconds, 3>> spent_with_probes_;
+  struct Spent {
+    Seconds aimed{};
+    Seconds grown{};
+    Seconds rest{};
+  };
+  std::optional<Spent> spent_with_probes_;
 };
 
 }  // namespace sharkfuzz

@@ -120,7 +120,7 @@ class Check {
       result_.warnings.push_back(unchecked_warning(problem_, result_.unchecked));
     if (result_.unconfirmed > 0)
       result_.warnings.push_back(unconfirmed_warning(result_.unconfirmed));
-    if (std::optional<Phrase> note = note_on_undefined_behaviour(referee_))
+    if (std::optional<Phrase> note = note_from_the_sanitizers(referee_))
       result_.warnings.push_back(std::move(*note));
     if (result_.discards) note_discards(*result_.discards);
 

@@ -19,7 +19,10 @@ std::optional<Failure> first_memory_error(Referee& referee, std::vector<RunCase>
       {"looking for memory errors under the sanitizers", "메모리 오류가 있는지 검사하는 중"});
   if (cases.empty() || !referee.instruments().may_sanitize()) return std::nullopt;
   referee.listener().progress(status, -1);
-  if (referee.instruments().memory_watch() == nullptr) cases.clear();
+  if (referee.instruments().memory_watch() == nullptr) {
+    referee.listener().progress(status, 1);
+    return std::nullopt;
+  }
 
   std::ranges::stable_sort(cases, {}, [&](const RunCase& each) { return inputs.size(each.input); });
   const auto copies = std::ranges::unique(cases, {}, [](const RunCase& each) {
@@ -33,7 +36,7 @@ std::optional<Failure> first_memory_error(Referee& referee, std::vector<RunCase>
   const Deadline deadline(time);
   std::vector<char> has_error(cases.size());
   referee.pool().for_each(cases.size(), [&](int /*worker*/, std::size_t turn) {
-    const std::size_t place = (turn + cases.size() - 1) % cases.size();
+    const std::size_t place = turn == 0 ? cases.size() - 1 : turn - 1;
     if (turn == 0 || !deadline.passed())
       has_error[place] = referee.instruments().memory_error_on(cases[place].input, {}) ? 1 : 0;
   });
@@ -46,10 +49,14 @@ std::optional<Failure> first_memory_error(Referee& referee, std::vector<RunCase>
   return std::nullopt;
 }
 
-std::optional<Phrase> note_on_undefined_behaviour(Referee& referee) {
+std::optional<Phrase> note_from_the_sanitizers(Referee& referee) {
   Instruments& instruments = referee.instruments();
-  if (!instruments.is_memory_watch_built() || instruments.memory_watch() == nullptr)
+  if (!instruments.is_memory_watch_built() || !instruments.may_sanitize() || referee.cancelled())
     return std::nullopt;
+  if (instruments.memory_watch() == nullptr)
+    return phrase(
+        {"it could not be built with the sanitizers, so memory errors were not looked for",
+         "새니타이저를 켜고 컴파일하지 못해 메모리 오류는 검사하지 않았습니다"});
   const std::vector<LocatedCause> causes =
       sanitizer_causes(instruments.memory_watch()->undefined_behaviour(),
                        Path(referee.target().spec.name).filename().native());

@@ -14,7 +14,8 @@ namespace sharkfuzz {
 std::optional<Failure> first_memory_error(Referee& referee, std::vector<RunCase> cases,
                                           Seconds time);
 
-// Tells of undefined behaviour that the sanitizers have seen in runs that gave the right answer.
-std::optional<Phrase> note_on_undefined_behaviour(Referee& referee);
+// Tells of undefined behaviour that the sanitizers saw in runs that gave the right answer, or that
+// they could not be used.
+std::optional<Phrase> note_from_the_sanitizers(Referee& referee);
 
 }  // namespace sharkfuzz

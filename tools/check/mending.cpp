@@ -149,7 +149,8 @@ class MendSearch {
   void prepare() {
     referee_.listener().progress(
         phrase({"looking for a fix (Ctrl-C stops)", "고칠 곳을 찾는 중(멈추려면 Ctrl-C)"}), 0);
-    if (blueprint_.language->sanitize.empty()) HeaderMaker::wait_if_busy(sifting_);
+    // A script's or a JVM's warm runs are timed by the clock, which a compiler beside them upsets.
+    if (!blueprint_.language->is_c_or_cpp()) HeaderMaker::wait_if_busy(sifting_);
     if (neighbours_.empty())
       neighbours_ =
           explore_round(referee_, finding_, std::min(request_.budget / 10, durations::kExploring));

@@ -142,7 +142,7 @@ class Engine {
                          const Case& input) const {
     Instruments& instruments = referee_.instruments();
     if (!rules_.probes || !(planned.is_probed || number % kOneProbedIn == 0) ||
-        !may_watch(number, instruments.are_probes_built()))
+        !may_watch(number, instruments.is_probed_target_built()))
       return {};
     return instruments.behaviour_on(
         input, rules_.watching == Watching::by_number,

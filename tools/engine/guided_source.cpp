@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generators/shape/profile_plans.h"
 #include "tools/engine/corpus_sources.h"
 #include "tools/engine/feedback_sources.h"
 #include "tools/engine/sources.h"
@@ -25,10 +26,11 @@ class ProfileSource final : public CaseSource {
   ProfileSource(const Problem& problem, std::uint64_t seed, int profile)
       : schedule_(problem, {.seed = seed, .profile = profile}) {
     // Large profiles get few cases, so each starts at a different recipe. The first of them starts
-    // at recipe 0, which is the smallest recipe of `thousands`.
+    // at recipe 0, which is the smallest recipe of `thousands`. So do the hard profiles, whose
+    // likeliest families come first.
     const std::vector<ProfileInfo>& profiles = problem.info.profiles;
     const auto is_large = [](const ProfileInfo& each) { return each.cost >= Cost::large; };
-    if (is_large(profiles[profile]))
+    if (is_large(profiles[profile]) && !is_hard(profiles[profile]))
       next_ = std::count_if(profiles.begin(), profiles.begin() + profile, is_large);
   }
 
@@ -44,7 +46,9 @@ class ProfileSource final : public CaseSource {
 std::vector<Lane> lanes_of(const Problem& problem, const Guidance& guidance) {
   std::vector<Lane> lanes;
   for (const ProfileInfo& profile : problem.info.profiles)
-    lanes.push_back({.profile = static_cast<int>(lanes.size()), .cost = profile.cost});
+    lanes.push_back({.profile = static_cast<int>(lanes.size()),
+                     .cost = profile.cost,
+                     .weight = profile.weight});
   // A time-out takes long to confirm, so the largest profiles go first if other workers can run
   // beside them. They also go first if there are too few cases for every lane to get a turn.
   if (guidance.cases ? *guidance.cases < 2 * lanes.size() : guidance.workers > 1)

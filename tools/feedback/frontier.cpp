@@ -1,7 +1,6 @@
 #include "tools/feedback/frontier.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/shape/allowed.h"
 
@@ -20,9 +19,7 @@ constexpr std::uint64_t kStepsKey = 0;
 constexpr std::uint64_t kMostTimesEqual = 30;
 
 // Counts are told apart roughly, as 1, 2 to 3, 4 to 15, and more.
-int bucket_of(std::uint64_t count) {
-  return std::min(static_cast<int>(std::bit_width(count)) + 2, 6) / 2 + (count > 15 ? 1 : 0);
-}
+int bucket_of(std::uint64_t count) { return count < 2 ? 0 : count < 4 ? 1 : count < 16 ? 2 : 3; }
 
 }  // namespace
 
@@ -51,7 +48,7 @@ class Frontier::Contest {
   }
 
   void enter_record(std::uint64_t key, std::uint64_t amount) {
-    if (amount > 0) contend(records_, key, static_cast<long double>(amount));
+    if (amount > 0) contend(kind_of_records_, key, static_cast<long double>(amount));
   }
 
   // The input takes the goal if it scores more than the holder, or as much and is no larger. So the
@@ -85,7 +82,7 @@ class Frontier::Contest {
   // A large input comes near by chance, but a change to it moves too much, so each size has a goal.
   void enter_comparison(const Site& site, std::uint64_t key) {
     if (site.nearest.left == site.nearest.right) return;
-    Holder* holder = contend(comparison, key + records_,
+    Holder* holder = contend(comparison, Rng::mix(key, kind_of_records_),
                              -static_cast<long double>(gap(site.nearest.left, site.nearest.right)));
     if (holder == nullptr) return;
     if (site.counts[Site::equal] > 0) ++holder->times_equal;
@@ -97,9 +94,9 @@ class Frontier::Contest {
   Frontier& frontier_;
   const Case& input_;
   const long long values_;
-  const Kind records_ = values_ <= kMostValuesIfTiny    ? tiny_record
-                        : values_ <= kMostValuesToClimb ? small_record
-                                                        : middling_record;
+  const Kind kind_of_records_ = values_ <= kMostValuesIfTiny    ? tiny_record
+                                : values_ <= kMostValuesToClimb ? small_record
+                                                                : middling_record;
 };
 
 Frontier::Gain Frontier::offer(const Case& input, long long values, const Behaviour& behaviour) {

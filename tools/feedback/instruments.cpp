@@ -43,7 +43,7 @@ const Program* Instruments::built(Copy<Program>& copy, const Make& make) {
 
 std::unique_ptr<ProbedProgram> Instruments::probed(const std::optional<Blueprint>& blueprint) {
   if (!blueprint || !problem_.inputs->can_generate()) return nullptr;
-  const Case smallest = problem_.inputs->without_promises().generate(0, 0, 0);
+  const Case smallest = problem_.inputs->generate(0, 0, 0);
   return ProbedProgram::make(*blueprint, problem_.inputs->write(smallest), quiet_);
 }
 
@@ -53,7 +53,7 @@ const ProbedProgram* Instruments::probed_target() {
 
 bool Instruments::may_sanitize() const {
   const std::optional<Blueprint> blueprint = target_.blueprint();
-  return blueprint && !blueprint->language->sanitize.empty() && !target_.spec.as_is &&
+  return blueprint && blueprint->language->is_c_or_cpp() && !target_.spec.as_is &&
          !target_.spec.sanitize;
 }
 

@@ -25,8 +25,8 @@ class Instruments {
   // Starts to build the copies in the background, once the search has gone on for a while. Most
   // faults show before that, and would only be delayed.
   void build_when_due();
-  bool are_probes_built() const { return probed_target_.is_built; }
-  bool are_all_built() const { return probed_solver_.is_built; }
+  bool is_probed_target_built() const { return probed_target_.is_built; }
+  bool are_both_probed_built() const { return probed_target_.is_built && probed_solver_.is_built; }
   bool is_memory_watch_built() const { return memory_watch_.is_built; }
   // Whether the target is a C or C++ source, and the user has not asked for it to run as it is.
   bool may_sanitize() const;

@@ -14,8 +14,9 @@ constexpr std::size_t kLongestReport = 4000;
 
 // The library's assertions are left off, since they also stop at harmless code such as &v[n].
 std::unique_ptr<MemoryWatch> MemoryWatch::make(const Blueprint& blueprint, Listener& listener) {
+  const bool has_server = !blueprint.launch.warm_command.empty();
   std::optional<Remade> program =
-      remake_sanitized(blueprint, {.flags = {"-Og"}, .runs_warm = true}, listener);
+      remake_sanitized(blueprint, {.flags = {"-Og"}, .runs_warm = has_server}, listener);
   return program ? std::make_unique<MemoryWatch>(std::move(*program), blueprint) : nullptr;
 }
 
@@ -29,7 +30,8 @@ std::optional<std::string> MemoryWatch::memory_error_on(const Job& job, Keeper::
                                                         const Cancellation& cancellation) const {
   const std::optional<Outcome> outcome =
       start == Keeper::Start::warm
-          ? keepers_.run(job, start, cancellation)
+          ? keepers_.run(job, program_.launch.warm_command.empty() ? Keeper::Start::cold : start,
+                         cancellation)
           : Keeper(with_sanitizer_options(program_.launch, "symbolize=1", "print_stacktrace=1"))
                 .run(job, start, cancellation);
   if (!outcome) return std::nullopt;
@@ -40,8 +42,15 @@ std::optional<std::string> MemoryWatch::memory_error_on(const Job& job, Keeper::
   if (const auto error = std::ranges::find_if(reports, is_memory_error); error != reports.end())
     return for_the_user(*error);
   const std::lock_guard lock(mutex_);
-  if (undefined_behaviour_.empty() && !reports.empty() && !contains(reports[0], kAddressMark))
-    undefined_behaviour_ = for_the_user(reports[0]);
+  // The lowest line is kept, so that the order in which the runs end plays no part.
+  for (const std::string_view report : reports) {
+    const std::optional<int> line = line_named_in(report, copy_name_);
+    if (line && *line < undefined_line_ && !contains(report, kAddressMark) &&
+        !contains(report, kOutOfBoundsMark)) {
+      undefined_line_ = *line;
+      undefined_behaviour_ = for_the_user(report);
+    }
+  }
   return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -23,7 +24,7 @@ class MemoryWatch {
   // report is sure to name the line, since finding that takes a hundred times as long as a run.
   std::optional<std::string> memory_error_on(const Job& job, Keeper::Start start,
                                              const Cancellation& cancellation) const;
-  // The first report of other undefined behaviour in any run so far, or "".
+  // A report of other undefined behaviour in some run so far, or "".
   std::string undefined_behaviour() const;
   void release() const { keepers_.release(); }
 
@@ -34,6 +35,7 @@ class MemoryWatch {
   const std::string users_file_;
   mutable std::mutex mutex_;
   mutable std::string undefined_behaviour_;
+  mutable int undefined_line_ = INT_MAX;
 };
 
 }  // namespace sharkfuzz

@@ -11,10 +11,7 @@ namespace {
 
 constexpr std::string_view kEndOfSites = "sf-sites";
 
-// The macro makes a mark legal in a constexpr function.
-constexpr std::string_view kVisitInCpp =
-    "extern \"C\" void sharkfuzz_visit(int);\n#define sharkfuzz_visit(mark) "
-    "(__builtin_is_constant_evaluated() ? void() : sharkfuzz_visit(mark))\n";
+constexpr std::string_view kVisitInCpp = "extern \"C\" void sharkfuzz_visit(int);\n";
 constexpr std::string_view kVisitInC = "void sharkfuzz_visit(int);\n";
 
 std::unique_ptr<ProbedProgram> probed_script(const Blueprint& blueprint) {
@@ -66,7 +63,7 @@ std::unique_ptr<ProbedProgram> ProbedProgram::make(const Blueprint& blueprint,
   if (blueprint.source.text.size() > kLongestOutlinedSource) return nullptr;
   std::unique_ptr<ProbedProgram> program;
   if (syntax == Syntax::python) program = probed_script(blueprint);
-  if (syntax == Syntax::c || syntax == Syntax::cpp) program = probed_binary(blueprint, listener);
+  if (blueprint.language->is_c_or_cpp()) program = probed_binary(blueprint, listener);
   if (!program) return nullptr;
   const ProbedRun first = program->run(smallest, listener.cancellation);
   if (first.sites.empty() || first.is_cut) return nullptr;

@@ -6,6 +6,7 @@
 #include "generators/shape/builder.h"
 #include "generators/shape/domain.h"
 #include "generators/shape/halving.h"
+#include "generators/shape/profile_plans.h"
 #include "generators/shape/scalars.h"
 #include "generators/shape/worlds.h"
 #include "tools/folder/input_form.h"
@@ -60,7 +61,7 @@ class ShapedForm final : public InputForm {
     std::optional<Value> changed;
     if (profile == 0 && recipe < kRecipesWithSmallScalars)
       changed = with_small_scalars(rules_, value, 3 + recipe * recipe / 2, rng);
-    else if (info.cost == Cost::small && rng.percent(kPercentWithSmallScalars))
+    else if (info.cost == Cost::small && !is_hard(info) && rng.percent(kPercentWithSmallScalars))
       changed = with_small_scalars(rules_, value, kGreatestNumber, rng);
     else if (info.name == "max" && recipe % 8 == 0)
       changed = with_greatest_scalars(rules_, value);

@@ -65,13 +65,15 @@ bool Shrinker::cut_with_values_raised() {
     const bool is_for_all = way < 2;
     if (!is_for_all && !is_a_list_of_numbers(fields[way / 2 - 1])) continue;
     const auto raise = [&](InputColumns& columns) {
+      bool is_another_way = way % 2 == 0;
       for (std::size_t field = 0; field < columns.size(); ++field) {
         InputColumn& column = columns[field];
         const bool goes_down = way % 2 == 1 && column.bounds.low < 0;
-        if (is_a_list_of_numbers(column) && (is_for_all || field == way / 2 - 1))
-          std::ranges::fill(column.values, goes_down ? column.bounds.low : column.bounds.high);
+        if (!is_a_list_of_numbers(column) || (!is_for_all && field != way / 2 - 1)) continue;
+        std::ranges::fill(column.values, goes_down ? column.bounds.low : column.bounds.high);
+        is_another_way = is_another_way || goes_down;
       }
-      return true;
+      return is_another_way;
     };
     const std::optional<Case> raised = problem_.inputs->edited(start, raise);
     if (!raised || problem_.inputs->write(*raised) == problem_.inputs->write(start) ||
@@ -82,6 +84,7 @@ bool Shrinker::cut_with_values_raised() {
     if (problem_.inputs->size(best_).extent < values) return true;
     // The probe's owner must hear last of the case that is kept.
     attempt({start});
+    best_ = start;
   }
   return false;
 }

@@ -104,6 +104,8 @@ struct Language {
   void (*adapt)(Source&) = nullptr;
   // Changes a source that failed to build, given the compiler's messages. False if it cannot.
   bool (*repair)(Source&, std::string_view complaints) = nullptr;
+
+  bool is_c_or_cpp() const { return syntax == Syntax::c || syntax == Syntax::cpp; }
 };
 
 const std::vector<Language>& languages();

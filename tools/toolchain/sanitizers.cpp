@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cctype>
 
 namespace sharkfuzz {
@@ -56,8 +57,16 @@ std::vector<std::string_view> sanitizer_reports(std::string_view errors) {
 
 bool is_memory_error(std::string_view report) {
   const std::string_view first = report.substr(0, report.find('\n'));
-  if (!contains(first, kAddressMark)) return contains(first, " out of bounds for type ");
-  return contains(first, "-buffer-") || contains(first, "-use-after-");
+  if (contains(first, kAddressMark))
+    return contains(first, "-buffer-") || contains(first, "-use-after-");
+  constexpr std::string_view kIndex = "index ";
+  const std::size_t end = first.find(kOutOfBoundsMark);
+  if (end == std::string_view::npos) return false;
+  // &a[n][0] is how people write the end of a[n][m], and it touches nothing. A real access there is
+  // left to the address sanitizer.
+  const std::size_t start = first.rfind(kIndex, end) + kIndex.size();
+  const std::string_view bounds = first.substr(std::min(first.find('[', end), first.size()));
+  return !bounds.starts_with(fmt::format("[{}][", first.substr(start, end - start)));
 }
 
 }  // namespace sharkfuzz

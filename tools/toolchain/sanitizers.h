@@ -27,6 +27,7 @@ std::vector<std::string_view> sanitizer_reports(std::string_view errors);
 bool is_memory_error(std::string_view report);
 
 inline constexpr std::string_view kUndefinedMark = ": runtime error: ";
+inline constexpr std::string_view kOutOfBoundsMark = " out of bounds for type ";
 inline constexpr std::string_view kAddressMark = "ERROR: AddressSanitizer: ";
 
 }  // namespace sharkfuzz

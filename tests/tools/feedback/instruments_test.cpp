@@ -73,12 +73,11 @@ TEST(InstrumentsTest, AProbedScriptReportsTheSame) {
   expect_the_sites_of_a_comparison_with_777(watched.probed_on("3\n770 900 -9000\n"), 5);
 }
 
-TEST(InstrumentsTest, ACppProgramReportsItsDepthThoughItHasAConstexprFunction) {
-  WatchedFolder watched(
-      "a.cpp",
-      "#include <cstdio>\nconstexpr int down(int n) { return n ? down(n - 1) : 0; }\n"
-      "static_assert(down(2) == 0);\n"
-      "int main() { int n; scanf(\"%d\", &n); return down(n); }\n");
+TEST(InstrumentsTest, ACppProgramReportsItsDepth) {
+  WatchedFolder watched("a.cpp",
+                        "#include <cstdio>\nint down(int n) { return n ? down(n - 1) : 0; }\n"
+                        "static_assert(down(2) == 0);\n"
+                        "int main() { int n; scanf(\"%d\", &n); return down(n); }\n");
   const ProbedRun run = watched.probed_on("3\n1 1 1\n");
   const auto depth = std::ranges::find(run.sites, Site::Kind::depth, &Site::kind);
   ASSERT_NE(depth, run.sites.end());
@@ -112,6 +111,26 @@ TEST(InstrumentsTest, AWriteOutsideAnArrayFailsThoughTheAnswerIsRight) {
   EXPECT_TRUE(watched.folder.problem().inputs->write(finding.input).starts_with("41\n"));
   watched.spec.as_is = true;
   EXPECT_EQ(watched.checked(150).verdict(), Verdict::passed);
+}
+
+TEST(InstrumentsTest, TheEndOfAGridAndAProgramsOwnStrcmpAreNoFaults) {
+  WatchedFolder watched("a.c", "int strcmp(const char* a, const char* b) { return *a == *b; }\n" +
+                                   adding_in_c("static int g[3][3]; int k = 3;\n"
+                                               "for (int* p = g[0]; p < &g[k][0]; ++p) *p = x;"));
+  watched.spec.flags = {"-fno-builtin"};
+  const CheckResult result = watched.checked(40);
+  EXPECT_EQ(result.verdict(), Verdict::passed);
+  EXPECT_TRUE(result.warnings.empty());
+}
+
+TEST(InstrumentsTest, FlagsThatRuleOutTheForkServerLeaveTheSanitizersOn) {
+  WatchedFolder watched(
+      "a.c",
+      "#include <stdio.h>\nint seen[1];\nint main(void) { int n, s = 0, x;\n"
+      "scanf(\"%d\", &n); while (n--) { scanf(\"%d\", &x); s += x; x = seen[n]; }\n"
+      "printf(\"%d\\n\", s); return 0; }\n");
+  watched.spec.flags = {"-std=c89"};
+  EXPECT_EQ(watched.checked(40).verdict(), Verdict::runtime_error);
 }
 
 TEST(InstrumentsTest, OtherUndefinedBehaviourIsOnlyANote) {

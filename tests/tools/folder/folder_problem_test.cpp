@@ -97,7 +97,9 @@ TEST(GuidedTest, AnInputOfASmallDomainThatGotNoResultIsOfferedAgain) {
 TEST(FolderTest, AValidatorSeesEveryCaseThatIsShrunk) {
   OwnFolder folder =
       sums_with({{"validator.sh", sum_script("test $((n % 3)) = 0 && exit 42; exit 43")}});
-  EXPECT_TRUE(counterexample_in(folder).starts_with("3\n"));
+  // Two numbers would do without the validator. No cut leads from six to three, so either may come.
+  const std::string input = counterexample_in(folder);
+  EXPECT_TRUE(input.starts_with("3\n") || input.starts_with("6\n")) << input;
 }
 
 TEST(FolderTest, AValidatorAloneIsEnoughToShrinkBy) {

@@ -44,7 +44,6 @@ typedef struct {
 
 extern char __executable_start, __data_start, _end;
 static Table* table;
-static uintptr_t heap;
 static Frame frames[kMostFrames] = {{0, 0}};
 static int depth;
 static Site* deepest;
@@ -53,11 +52,12 @@ HELPER uint64_t distance(int64_t a, int64_t b) {
   return a < b ? (uint64_t)b - (uint64_t)a : (uint64_t)a - (uint64_t)b;
 }
 
-// Addresses differ from one process to the next, so they must not count as values.
-HELPER int is_address(int64_t value, uintptr_t stack) {
-  return distance(value, (int64_t)heap) < (1ULL << 33) ||
-         distance(value, (int64_t)stack) < (1ULL << 36) ||
-         distance(value, (int64_t)(uintptr_t)table) < (1ULL << 33);
+// Addresses differ from one process to the next, so they must not count as values. These are the
+// ranges in which Linux puts a heap, and stacks and mappings, on x86-64 and on 64-bit Arm.
+HELPER int is_address(int64_t value) {
+  const uint64_t top = (uint64_t)value >> 40;
+  return top == 0x55 || top == 0x56 || (top >= 0x70 && top <= 0x7f) || top == 0xaa ||
+         (top >= 0xfe && top <= 0xff);
 }
 
 // Once the table is full, new sites share its last entry, which is never printed.
@@ -103,7 +103,7 @@ CALLBACK void sharkfuzz_visit(int mark) {
 // A library function such as std::min has one site for each statement that calls it.
 HELPER void compare(int64_t left, int64_t right, uintptr_t code, uintptr_t stack) {
   step();
-  if (is_address(left, stack) || is_address(right, stack)) return;
+  if (is_address(left) || is_address(right)) return;
   forget_finished_calls(stack);
   const uint64_t caller = frames[depth].stack == stack ? 0 : frames[depth].mark + 1;
   Site* site = site_of(kComparison, code - (uintptr_t)&__executable_start + (caller << 32));
@@ -125,7 +125,7 @@ HELPER void touch(const void* address, int64_t value, uintptr_t code, uintptr_t 
   Site* site = site_of(kAccess, code - (uintptr_t)&__executable_start);
   const uintptr_t offset = (uintptr_t)address - (uintptr_t)&__data_start;
   if (offset < (uintptr_t)(&_end - &__data_start) && offset > site->index) site->index = offset;
-  if (distance(value, 0) > site->greatest && !is_address(value, stack))
+  if (distance(value, 0) > site->greatest && !is_address(value))
     site->greatest = distance(value, 0);
 }
 
@@ -175,7 +175,6 @@ PROBE void sharkfuzz_between_runs(void) {
   if (!table) {
     table =
         (Table*)mmap(0, sizeof(Table), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    heap = (uintptr_t)syscall(SYS_brk, 0);
     return;
   }
   const uint64_t count = table->count < kMostSites ? table->count : (uint64_t)kMostSites;

@@ -2,13 +2,13 @@
 // code has run. It is linked into the program, and does nothing unless that is started under the
 // name below. The protocol is in tools/process/launch.h. This file is built as C and as C++.
 //
-// A program may define its own read() or write(), so the system calls are made directly.
+// A program may define its own read() or strcmp(). So the system calls are made directly, and a run
+// that is not a server's calls no function at all.
 
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
 #include <stdio.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -27,11 +27,17 @@ int sharkfuzz_fork(void) __asm__("__fork");
 // A probe may define this. It is called before the first run, and after each.
 void sharkfuzz_between_runs(void) __attribute__((weak));
 
+UNWATCHED static int is_servers_name(const char* name) {
+  const char* wanted = "./warm-program";
+  while (*wanted != 0 && *name == *wanted) ++name, ++wanted;
+  return *name == *wanted;
+}
+
 UNWATCHED __attribute__((constructor(101))) static void serve(int count, char** arguments) {
   static char line[64];
   static struct rusage usage;
   static int status;
-  if (count != 1 || strcmp(arguments[0], "./warm-program") != 0) return;
+  if (count != 1 || !is_servers_name(arguments[0])) return;
   while (1) {
     const long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
     const int length =
