@@ -9,7 +9,18 @@
 
 namespace sharkfuzz {
 
-enum class Tree { random, path, star, caterpillar, balanced, broom, deep, two_arms, deep_binary };
+enum class Tree {
+  random,
+  path,
+  star,
+  caterpillar,
+  balanced,
+  broom,
+  deep,
+  two_arms,
+  uneven_arms,
+  deep_binary
+};
 
 // Proposes each value of an input. The builder uses the proposal where the shape allows it.
 class Chooser {

@@ -152,6 +152,8 @@ std::size_t parent_of(std::size_t child, std::size_t count, Tree kind, Rng& rng)
       return child - 1 - rng.up_to(std::min<std::size_t>(child - 1, 2));
     case Tree::two_arms:
       return child == half ? 0 : child - 1;
+    case Tree::uneven_arms:
+      return child == count / 8 + 1 ? 0 : child - 1;
     case Tree::deep_binary: {
       // This is a balanced tree in which each edge is stretched to a path of about sqrt(count).
       const std::size_t stretch = std::size_t{1} << (std::bit_width(count) / 2);

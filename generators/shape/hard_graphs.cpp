@@ -49,6 +49,8 @@ class GraphDrawing {
     switch (family) {
       case GraphFamily::two_arms:
         return tree(Tree::two_arms);
+      case GraphFamily::uneven_arms:
+        return tree(Tree::uneven_arms);
       case GraphFamily::broom:
         return tree(Tree::broom);
       case GraphFamily::deep_binary:

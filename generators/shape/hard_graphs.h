@@ -17,6 +17,8 @@ enum class GraphFamily {
   // A path that is listed from its far end.
   backward_path,
   two_arms,
+  // Two paths from the root, of which one has nearly all the vertices.
+  uneven_arms,
   broom,
   deep_binary,
   // One vertex is joined to each of the others, from either side in turn. Disjoint sets with no

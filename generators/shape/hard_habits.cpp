@@ -26,7 +26,7 @@ std::vector<Habit> number_habits() {
           {powers},  {cubes},  {pseudoprimes},     {semiprimes},    {squares},   {powers}};
 }
 
-// The likeliest families come twice, so that any twelve turns in a row have them.
+// The two likeliest families come twice, so that any twelve turns in a row have them.
 std::vector<Habit> long_list_habits(const FieldTraits& field) {
   using enum Palette;
   using enum Pattern;
@@ -39,14 +39,14 @@ std::vector<Habit> long_list_habits(const FieldTraits& field) {
                                {highly_composite},
                                laid_out(against_median_pivot),
                                laid_out(against_python_set),
-                               {fibonacci},
+                               laid_out(against_python_sums),
                                laid_out(organ_pipes),
                                {prime_squares},
                                laid_out(thue_morse),
                                bucket,
                                laid_out(against_middle_pivot),
                                {squares},
-                               laid_out(one_bucket_sums),
+                               {fibonacci},
                                laid_out(against_middle_pivot, true),
                                laid_out(against_median_pivot, true),
                                {semiprimes},
@@ -57,6 +57,8 @@ std::vector<Habit> long_list_habits(const FieldTraits& field) {
                                laid_out(against_java)};
   std::erase_if(habits, [&](const Habit& habit) {
     const bool is_an_order = habit.pattern >= against_middle_pivot && habit.pattern <= organ_pipes;
+    // The running sums must be able to fall as well as rise.
+    if (habit.pattern == against_python_sums && field.extent.low >= 0) return true;
     if (habit.pattern == one_bucket_distinct) return field.is_label;
     return !is_an_order && (field.is_distinct || (field.is_label && habit.pattern == against_java));
   });

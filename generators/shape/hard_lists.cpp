@@ -121,6 +121,11 @@ std::vector<Number> in_pattern(const Habit& habit, std::size_t count, std::size_
       return keys_against_python(count, allowed, 1);
     case Pattern::against_python_set:
       return keys_against_python(count, allowed, kProbesOfASet);
+    case Pattern::against_python_sums: {
+      std::vector<Number> steps = keys_against_python(count, allowed, 1);
+      std::adjacent_difference(steps.begin(), steps.end(), steps.begin());
+      return steps;
+    }
     case Pattern::against_middle_pivot:
       return spread_over(allowed, ranks_against_pivot(count, 1, habit.is_reversed));
     case Pattern::against_median_pivot:

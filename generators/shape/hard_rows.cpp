@@ -111,8 +111,9 @@ GraphFamily HardRows::graph_family() const {
   const auto in_turn = [&](std::initializer_list<GraphFamily> families) {
     return families.begin()[recipe_ % families.size()];
   };
-  if (outline_[graph_].is_parent) return in_turn({path, two_arms, broom, deep_binary});
-  if (is_tree()) return in_turn({path, two_arms, broom, star, deep_binary, backward_path});
+  if (outline_[graph_].is_parent) return in_turn({path, two_arms, uneven_arms, broom, deep_binary});
+  if (is_tree())
+    return in_turn({path, two_arms, uneven_arms, broom, star, deep_binary, backward_path});
   if (has_weights(graph_))
     return in_turn({bare_path, fan, hub, lattice, star, backward_path, two_parts, path});
   return in_turn({star, path, backward_path, bare_path, two_parts, star, lattice});

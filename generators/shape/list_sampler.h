@@ -65,13 +65,14 @@ enum class Pattern {
   walls,
   winding,
   rings,
-  // The rest are the hard patterns, which ignore the palette. The first six are for hash tables.
+  // The rest are the hard patterns, which ignore the palette. The first seven are for hash tables.
   one_bucket,
   one_bucket_distinct,
   one_bucket_sums,
   against_java,
   against_python_dict,
   against_python_set,
+  against_python_sums,
   // These three are the worst orders for quicksort. Organ pipes rise and then fall.
   against_middle_pivot,
   against_median_pivot,

@@ -9,7 +9,7 @@ namespace {
 
 // A middling case costs as much as dozens of small ones, and a search for a collision hundreds.
 constexpr int kOneMiddlingIn = 25;
-constexpr int kOneCollisionIn = 10;
+constexpr int kOneCollisionIn = 4;
 
 // The case `base` with the values of the pattern, grown to its sizes.
 PlannedCase grown_case(const Problem& problem, Case pattern, Growing way, Case base) {

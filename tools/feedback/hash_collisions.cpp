@@ -74,7 +74,7 @@ bool plant_collision(InputColumns& columns, const std::vector<long long>& consta
     if (each % 10 != 0 || each == 10) bases.push_back(each);
   }
   Span alphabet;
-  std::vector<Letters> strings = strings_in(columns, alphabet);
+  const std::vector<Letters> strings = strings_in(columns, alphabet);
   if (moduli.empty() || strings.empty() || alphabet.low == alphabet.high) return false;
   const Number modulus = rng.percent(60) ? moduli.back() : rng.pick(moduli);
   std::erase(bases, modulus);
@@ -83,21 +83,20 @@ bool plant_collision(InputColumns& columns, const std::vector<long long>& consta
   std::uint64_t words = 1;
   for (; words < kLeastWords; words *= hash.letters) ++hash.length;
 
-  // The two strings become equal but for the words, or the shorter one becomes the other's start.
-  rng.shuffle(strings);
-  const std::size_t half = strings[0].size() / 2;
-  const Letters first = strings.size() > 1 ? strings[0] : strings[0].first(half);
-  const Letters second = strings.size() > 1 ? strings[1] : strings[0].subspan(half);
-  const std::size_t shared = std::min(first.size(), second.size());
-  const auto pair = shared >= hash.length ? colliding_words(hash, words, rng) : std::nullopt;
+  const auto pair = std::ranges::max(strings, {}, &Letters::size).size() >= hash.length
+                        ? colliding_words(hash, words, rng)
+                        : std::nullopt;
   if (!pair) return false;
-  std::ranges::copy(first.first(shared), second.begin());
   // Some programs give the first letter the highest power, and others the lowest.
   const bool is_reversed = rng.percent(35);
-  for (auto [string, word] : {std::pair(first, pair->first), std::pair(second, pair->second)}) {
-    for (std::size_t at = 0; at < hash.length; ++at, word /= hash.letters)
-      string[is_reversed ? hash.length - 1 - at : at] =
-          alphabet.low + static_cast<Number>(word % hash.letters);
+  for (const Letters string : strings) {
+    std::ranges::fill(string, alphabet.low);
+    for (std::size_t start = 0; start + hash.length <= string.size(); start += hash.length) {
+      std::uint64_t word = rng.coin() ? pair->first : pair->second;
+      for (std::size_t at = 0; at < hash.length; ++at, word /= hash.letters)
+        string[start + (is_reversed ? hash.length - 1 - at : at)] =
+            alphabet.low + static_cast<Number>(word % hash.letters);
+    }
   }
   return true;
 }

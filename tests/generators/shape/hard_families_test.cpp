@@ -109,10 +109,11 @@ TEST(HardListsTest, KeysCollideInJavaAndPython) {
   };
   EXPECT_EQ(best_score("N:1..2000~a[N]:1..1e9", in_first_bin, kRecipes), 2000);
   // This is how a dict of CPython looks for a slot.
-  const auto probes = [](const HardCase& f) {
+  const auto probes_for = [](const HardColumn& keys) {
     HardColumn slots(4096);
     Number count = 0;
-    for (const Number key : f("a")) {
+    for (const Number key : keys) {
+      if (key < 0) return Number{0};
       Number slot = key % 4096;
       for (Number rest = key; slots[slot] != 0 && slots[slot] != key; ++count)
         slot = (5 * slot + 1 + (rest >>= 5)) % 4096;
@@ -120,7 +121,14 @@ TEST(HardListsTest, KeysCollideInJavaAndPython) {
     }
     return count;
   };
+  const auto probes = [&](const HardCase& f) { return probes_for(f("a")); };
   EXPECT_GT(best_score("N:1..2000~a[N]:1..5000", probes), 900'000);
+  const auto probes_of_sums = [&](const HardCase& f) {
+    HardColumn sums = f("a");
+    std::partial_sum(sums.begin(), sums.end(), sums.begin());
+    return probes_for(sums);
+  };
+  EXPECT_GT(best_score("N:1..2000~a[N]:-5000..5000", probes_of_sums, kRecipes), 900'000);
 }
 
 Number quicksort_steps(HardColumn a, bool takes_median) {
@@ -289,6 +297,15 @@ TEST(HardQueriesTest, PairsDifferAndAreFarApartInTheTree) {
   };
   EXPECT_GT(best_score("N:2..1000 Q:1..99~p[i:N-1]:1..i~repeat Q~  a:1..N b:1..N", least_climb, 2),
             480);
+}
+
+TEST(HardQueriesTest, ATreeHasOneLongArmAndOneShort) {
+  const auto start_of_second_arm = [](const HardCase& f) -> Number {
+    const HardColumn& parents = f("p");
+    if (std::ranges::count(parents, 1) != 2) return 0;
+    return parents.end() - std::find(parents.begin() + 1, parents.end(), 1);
+  };
+  EXPECT_EQ(best_score("N:2..800~p[i:N-1]:1..i", start_of_second_arm), 699);
 }
 
 TEST(HardQueriesTest, OneKindComesBeforeTheOther) {

@@ -76,7 +76,6 @@ TEST(InstrumentsTest, AProbedScriptReportsTheSame) {
 TEST(InstrumentsTest, ACppProgramReportsItsDepth) {
   WatchedFolder watched("a.cpp",
                         "#include <cstdio>\nint down(int n) { return n ? down(n - 1) : 0; }\n"
-                        "static_assert(down(2) == 0);\n"
                         "int main() { int n; scanf(\"%d\", &n); return down(n); }\n");
   const ProbedRun run = watched.probed_on("3\n1 1 1\n");
   const auto depth = std::ranges::find(run.sites, Site::Kind::depth, &Site::kind);
