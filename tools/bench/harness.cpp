@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sched.h>
 #include <spawn.h>
 #include <sys/wait.h>
 
@@ -209,7 +210,7 @@ Measurement under_afl(const std::string& program, const std::function<std::strin
                     Path(SHARKFUZZ_ROOT) / program});
     while (state.KeepRunning()) {
       spawn_and_wait({"env", "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1",
-                      "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "afl-fuzz", "-V", "10", "-t", "20",
+                      "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "afl-fuzz", "-V", "5", "-t", "20",
                       "-i", folder.path() / "seeds", "-o", folder.path() / "out", binary});
       const std::string stats = read_file(folder.path() / "out/default/fuzzer_stats");
       state.SetIterationTime(
@@ -218,14 +219,29 @@ Measurement under_afl(const std::string& program, const std::function<std::strin
   };
 }
 
+// AFL++ binds itself to one core, which saves waking another for each run. This does the same.
+Measurement bound_to_one_core(const Measurement& measurement) {
+  return [=](benchmark::State& state) {
+    cpu_set_t usual;
+    cpu_set_t one;
+    sched_getaffinity(0, sizeof usual, &usual);
+    CPU_ZERO(&one);
+    CPU_SET(sched_getcpu(), &one);
+    sched_setaffinity(0, sizeof one, &one);
+    measurement(state);
+    sched_setaffinity(0, sizeof usual, &usual);
+  };
+}
+
 void add_afl() {
-  constexpr std::uint64_t kCases = 40'000;
+  constexpr std::uint64_t kCases = 20'000;
   if (!find_program("afl-fuzz")) return;
   const auto add = [](const std::string& title, const Problem& problem,
                       const std::string& program) {
     const auto input = [&] { return problem.inputs->write(problem.inputs->generate(0, 1, 1)); };
     compare("check: C, one core, " + title + ", against AFL++", under_afl(program, input),
-            checking(problem, file_target(program), 1, kCases), Timing::reported_once);
+            bound_to_one_core(checking(problem, file_target(program), 1, kCases)),
+            Timing::reported_once);
   };
   add("a built-in problem", problem_named(catalog(), "baby-shark"), "tools/bench/afl/baby_shark.c");
   static Listener silent;

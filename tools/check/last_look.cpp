@@ -25,10 +25,10 @@ std::optional<Failure> first_memory_error(Referee& referee, std::vector<RunCase>
   }
 
   std::ranges::stable_sort(cases, {}, [&](const RunCase& each) { return inputs.size(each.input); });
-  const auto copies = std::ranges::unique(cases, {}, [](const RunCase& each) {
-                        return each.input.instance.get();
-                      }).begin();
-  cases.erase(copies, cases.end());
+  const auto are_one = [](const RunCase& a, const RunCase& b) {
+    return a.input.instance == b.input.instance;
+  };
+  cases.erase(std::unique(cases.begin(), cases.end(), are_one), cases.end());
   const std::ptrdiff_t large = std::ranges::count_if(
       cases, [&](const RunCase& each) { return inputs.is_large(each.input); });
   if (large > kMostLargeCases) cases.erase(cases.end() - large, cases.end() - kMostLargeCases);

@@ -295,7 +295,7 @@ void Supervisor::stop_server() {
 void Supervisor::kill_strays() const {
   siginfo_t unused{};
   while (waitid(P_ALL, 0, &unused, WEXITED | WNOHANG | WNOWAIT) == 0) {
-    std::vector<pid_t> strays = children_of(getpid());
+    std::vector<pid_t> strays = own_children();
     std::erase(strays, server_.process);
     std::erase(strays, spawner_.value().id());
     if (strays.empty()) return;

@@ -55,6 +55,12 @@ std::vector<std::filesystem::path> threads_of(pid_t process) {
   return threads;
 }
 
+void add_children(const std::filesystem::path& thread, std::vector<pid_t>& children) {
+  const std::string text = proc_text(thread / "children");
+  for (const std::string_view word : words_of(text))
+    children.push_back(static_cast<pid_t>(number_in(word)));
+}
+
 // The processes' total memory, counting each page that they share only once.
 long proportional_kilobytes(const std::vector<pid_t>& family) {
   constexpr std::string_view kField = "\nPss:";
@@ -78,11 +84,13 @@ bool wants_to_run(pid_t process) {
 
 std::vector<pid_t> children_of(pid_t process) {
   std::vector<pid_t> children;
-  for (const std::filesystem::path& thread : threads_of(process)) {
-    const std::string text = proc_text(thread / "children");
-    for (const std::string_view word : words_of(text))
-      children.push_back(static_cast<pid_t>(number_in(word)));
-  }
+  for (const std::filesystem::path& thread : threads_of(process)) add_children(thread, children);
+  return children;
+}
+
+std::vector<pid_t> own_children() {
+  std::vector<pid_t> children;
+  add_children("/proc/thread-self", children);
   return children;
 }
 

@@ -14,6 +14,8 @@ namespace sharkfuzz {
 inline constexpr std::chrono::milliseconds kWatchInterval{10};
 
 std::vector<pid_t> children_of(pid_t process);
+// The same for the calling thread alone, which is several times as quick.
+std::vector<pid_t> own_children();
 // The parent of a process or thread, or nothing if it does not exist.
 std::optional<pid_t> parent_of(pid_t process);
 

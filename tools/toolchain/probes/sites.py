@@ -11,6 +11,7 @@ import atexit
 import builtins
 import os
 import struct
+import types
 from typing import Any
 
 import fork_server
@@ -169,7 +170,8 @@ def main() -> None:
     tree = ast.parse(source, script)
     fork_server.preload(tree)
     recorder = Recorder()
-    code = compile(ast.fix_missing_locations(Marker(recorder).visit(tree)), script, "exec")
+    marked = ast.fix_missing_locations(Marker(recorder).visit(tree))
+    code: types.CodeType = compile(marked, script, "exec")
     vars(builtins)["_sharkfuzz"] = recorder
     atexit.register(recorder.report)
     fork_server.serve(lambda _: code)
