@@ -300,12 +300,14 @@ TEST(HardQueriesTest, PairsDifferAndAreFarApartInTheTree) {
 }
 
 TEST(HardQueriesTest, ATreeHasOneLongArmAndOneShort) {
-  const auto start_of_second_arm = [](const HardCase& f) -> Number {
-    const HardColumn& parents = f("p");
-    if (std::ranges::count(parents, 1) != 2) return 0;
-    return parents.end() - std::find(parents.begin() + 1, parents.end(), 1);
+  const auto second_arm = [](const HardCase& f) {
+    HardColumn starts;
+    for (Number i = 1; i < std::ssize(f("p")); ++i) {
+      if (f("p")[i] != i + 1) starts.push_back(i);
+    }
+    return starts.size() == 1 ? std::ssize(f("p")) - starts[0] : 0;
   };
-  EXPECT_EQ(best_score("N:2..800~p[i:N-1]:1..i", start_of_second_arm), 699);
+  EXPECT_EQ(best_score("N:2..800~p[i:N-1]:1..i", second_arm), 699);
 }
 
 TEST(HardQueriesTest, OneKindComesBeforeTheOther) {
