@@ -94,7 +94,7 @@ TEST(InstrumentsTest, ANativeProgramRunsWarmThoughItHasItsOwnRead) {
 
 TEST(InstrumentsTest, AMagicSumIsFoundAlikeAtAnyNumberOfJobs) {
   // No constant of the source is the sum, so only the operands can lead to it.
-  WatchedFolder watched("a.c", adding_in_c("if (i == 1 && s + x == n * 411 * 313) ++s;"));
+  WatchedFolder watched("a.c", adding_in_c("if (i == 1 && s + x == n * 411 * (n + 313)) ++s;"));
   const CheckResult alone = watched.checked(6000, 1);
   EXPECT_EQ(alone.finding.value().verdict(), Verdict::wrong_answer);
   EXPECT_GT(alone.cases, kFirstWatchedCase / 2);
@@ -113,7 +113,7 @@ TEST(InstrumentsTest, AWriteOutsideAnArrayFailsThoughTheAnswerIsRight) {
 }
 
 TEST(InstrumentsTest, TheEndOfAGridAndAProgramsOwnStrcmpAreNoFaults) {
-  WatchedFolder watched("a.c", "int strcmp(const char* a, const char* b) { return *a == *b; }\n" +
+  WatchedFolder watched("a.c", "int strcmp(const char* a, const char* b) { return !a + !b; }\n" +
                                    adding_in_c("static int g[3][3]; int k = 3;\n"
                                                "for (int* p = g[0]; p < &g[k][0]; ++p) *p = x;"));
   watched.spec.flags = {"-fno-builtin"};
