@@ -23,6 +23,8 @@ struct ProfileInfo {
   Wording purpose;
   // How many profiles' worth of time a search should give this one.
   int weight = 1;
+  // Whether the recipes go through the families of hard inputs, the likeliest family first.
+  bool is_hard = false;
 };
 
 template <class Instance>

@@ -83,7 +83,8 @@ std::vector<Number> sums_of_one_bucket(std::size_t count, Span bounds) {
 }
 
 std::vector<Number> keys_against_java(std::size_t count, Span bounds) {
-  // A key whose two halves are equal has a hash of 0 if it is a Long, and ends in 0 otherwise.
+  // A key whose two halves are equal has a hash of 0 if it is a Long, and if it is an Integer,
+  // then HashMap folds its hash to one with zeroes in the low 16 bits.
   const Number step = (Number{1} << (bounds.high >> 48 > 0 ? 32 : 16)) + 1;
   const Number kinds = std::clamp<Number>(bounds.high / step, 1, step - 2);
   std::vector<Number> keys(count);
@@ -94,8 +95,12 @@ std::vector<Number> keys_against_java(std::size_t count, Span bounds) {
 std::vector<Number> keys_against_python(std::size_t count, Span bounds, int run) {
   // The probes in a table of this many slots are also those of every smaller table.
   constexpr Number kMostSlots = 1 << 24;
-  const auto slots = static_cast<Number>(
+  auto slots = static_cast<Number>(
       std::bit_floor<std::uint64_t>(std::clamp<Number>(bounds.high, 17, kMostSlots) - 1));
+  // A set grows fourfold until it has this many slots, so it never has an even power of two below.
+  constexpr Number kSlotsOfALargeSet = 1 << 17;
+  if (run > 1 && slots < kSlotsOfALargeSet && std::countr_zero<std::uint64_t>(slots) % 2 == 0)
+    slots /= 2;
   const auto filling = std::min<std::size_t>(count / 2, slots / 2);
   KeySet taken(filling + run, slots);
   std::vector<Number> keys = {slots + 1};

@@ -86,7 +86,7 @@ Habits::Habits(const Outline& outline, Manner manner, int recipe, double room, R
 // Every field that has a hard family takes it at once, since a search has time for few large cases.
 void Habits::take_hard_habits() {
   constexpr std::uint64_t kLongList = 1000;
-  const HardRows& rows = hard_rows_.emplace(outline_, recipe_);
+  const HardRows& rows = hard_rows_.emplace(outline_, recipe_, rng);
   echo_percent_ = 0;
   spends_at_once_ = false;
   const bool is_greatest = manner_.scale == Scale::greatest;

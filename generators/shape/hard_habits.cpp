@@ -59,6 +59,9 @@ std::vector<Habit> long_list_habits(const FieldTraits& field) {
     const bool is_an_order = habit.pattern >= against_middle_pivot && habit.pattern <= organ_pipes;
     // The running sums must be able to fall as well as rise.
     if (habit.pattern == against_python_sums && field.extent.low >= 0) return true;
+    // The keys that collide in CPython start at 1.
+    if (habit.pattern == against_python_dict || habit.pattern == against_python_set)
+      return field.extent.low > 1 || field.is_distinct;
     if (habit.pattern == one_bucket_distinct) return field.is_label;
     return !is_an_order && (field.is_distinct || (field.is_label && habit.pattern == against_java));
   });

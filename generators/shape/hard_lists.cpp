@@ -37,7 +37,7 @@ std::vector<Number> spread_over(const Allowed& allowed, std::vector<Number> rank
 }
 
 // A Thue-Morse word of 1024 letters and its complement have the same polynomial hash modulo 2^64,
-// whatever the base. So only whole blocks of that length are complemented, and in every other row.
+// for any odd base. So only whole blocks of that length are complemented, and in every other row.
 bool thue_morse_at(std::size_t place, std::size_t length, bool is_complement) {
   constexpr std::size_t kBlock = 1024;
   const bool is_in_block =

@@ -6,7 +6,7 @@
 
 namespace sharkfuzz {
 
-// The greatest number of a hard palette that is at most `most`, or `most` if there is none. Where
+// A number of a hard palette that is at most `most` and near it, or `most` if there is none. Where
 // a palette has several forms, such as a square and the numbers beside it, `form` selects one.
 Number hard_number(Palette palette, Number most, unsigned form);
 

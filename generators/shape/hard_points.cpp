@@ -48,7 +48,9 @@ std::vector<Corner> on_a_circle(std::size_t count, Span bounds) {
   std::vector<Corner> points = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
   Number norm = 1;
   for (const auto& [a, b] : kFactors) {
-    if (points.size() >= 4 * count || whole_root(norm * (a * a + b * b), 2) >= radius) break;
+    if (points.size() >= std::max<std::size_t>(4 * count, 64) ||
+        whole_root(norm * (a * a + b * b), 2) >= radius)
+      break;
     norm *= a * a + b * b;
     std::vector<Corner> products;
     for (const auto& [x, y] : points) {

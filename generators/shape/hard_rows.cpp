@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "generators/common/profile.h"
 #include "generators/shape/hard_habits.h"
 #include "generators/shape/hard_numbers.h"
-#include "generators/shape/hard_points.h"
 
 namespace sharkfuzz {
 namespace {
@@ -23,11 +23,13 @@ bool is_wide_number(const FieldTraits& field) {
 
 }  // namespace
 
-HardRows::HardRows(const Outline& outline, int recipe)
+HardRows::HardRows(const Outline& outline, int recipe, Rng& rng)
     : outline_(outline), recipe_(recipe), columns_(outline.fields.size()) {
   find_graph();
   find_queries();
   find_points();
+  if (recipe >= kRecipes / 2 && std::ranges::any_of(columns_, &Column::takes_turns))
+    skipped_turns_ = rng.below(kRecipes / 2);
 }
 
 bool HardRows::is_pair_of_labels(NodeId first) const {
@@ -39,36 +41,47 @@ bool HardRows::is_pair_of_labels(NodeId first) const {
          is_vertex(outline_[first + 1]) && outline_[first].label_of == outline_[first + 1].label_of;
 }
 
-// The first pair of labels is taken for edges, unless it looks like a range of an earlier list.
+// The first pair of labels is taken for edges, unless it looks like a range. With no earlier list
+// for it to be a range of, it is each of the two in turn.
 void HardRows::find_graph() {
   bool has_list = false;
   for (NodeId id = 0; id < outline_.size() && !has_graph(); ++id) {
     const FieldTraits& field = outline_[id];
     if (field.is_parent && !field.is_size) columns_[graph_ = id].role = Role::parents;
-    if (is_pair_of_labels(id) && (field.is_edge_end || !field.starts_range || !has_list))
+    const bool may_be_range = !field.is_edge_end && (field.starts_range || field.is_below_next);
+    if (is_pair_of_labels(id) && (!may_be_range || (!has_list && recipe_ % 2 == 0))) {
       graph_ = id;
+      if (may_be_range) graph_turn_ = recipe_ / 2;
+    }
     has_list = has_list || (field.is_field() && field.is_in_list && !field.is_size &&
                             !is_kind_of_query(outline_, id));
   }
 }
 
 void HardRows::find_queries() {
-  int lone_vertices = 0;
+  NodeId last_lone = kNoNode;
   for (NodeId id = 0; id < outline_.size(); ++id) {
     const FieldTraits& field = outline_[id];
     Role& role = columns_[id].role;
     if (is_pair_of_labels(id)) {
-      // Any kind of query in the graph's own list may be the one that adds an edge.
-      const bool is_edge = has_graph() && id >= graph_ && columns_[graph_].role != Role::parents &&
-                           field.length == outline_[graph_].length;
+      // A later kind of query in the graph's own list may add an edge, or may ask about two
+      // vertices.
+      const bool may_be_edge =
+          has_graph() && id > graph_ && !is_tree() && field.length == outline_[graph_].length;
+      const bool is_edge = id == graph_ || (may_be_edge && (field.is_edge_end || recipe_ % 2 == 0));
       role = is_edge ? Role::edges : Role::far_pairs;
       ++id;
     } else if (has_graph() && role == Role::none && field.is_label &&
                field.label_of == outline_[graph_].label_of) {
-      if (!field.is_in_list || field.length == outline_[field.label_of].length)
-        role = lone_vertices++ % 2 == 0 ? Role::start : Role::goal;
-      else if (field.length != field.label_of && field.length != outline_[graph_].length)
+      if (!field.is_in_list || field.length == outline_[field.label_of].length) {
+        const bool ends_a_pair = last_lone != kNoNode && id - last_lone <= 2 &&
+                                 columns_[last_lone].role == Role::lone_label;
+        role = ends_a_pair ? Role::goal : Role::lone_label;
+        if (ends_a_pair) columns_[last_lone].role = Role::start;
+        last_lone = id;
+      } else if (field.length != field.label_of && field.length != outline_[graph_].length) {
         role = Role::deep_vertices;
+      }
     }
   }
 }
@@ -92,7 +105,8 @@ void HardRows::find_points() {
 }
 
 int HardRows::turn_of(NodeId field) const {
-  if (columns_[field].takes_turns) return std::max(recipe_ - recipe_ / kRecipesForEachGuess - 1, 0);
+  if (columns_[field].takes_turns)
+    return std::max(recipe_ - recipe_ / kRecipesForEachGuess - 1, 0) + skipped_turns_;
   // The order of the kinds of query changes more slowly than the other fields, to meet each family.
   return is_kind_of_query(outline_, field) ? recipe_ / kRecipesForEachOrder : recipe_;
 }
@@ -109,7 +123,7 @@ bool HardRows::is_tree() const {
 GraphFamily HardRows::graph_family() const {
   using enum GraphFamily;
   const auto in_turn = [&](std::initializer_list<GraphFamily> families) {
-    return families.begin()[recipe_ % families.size()];
+    return families.begin()[graph_turn_ % families.size()];
   };
   if (outline_[graph_].is_parent) return in_turn({path, two_arms, uneven_arms, broom, deep_binary});
   if (is_tree())
@@ -163,7 +177,9 @@ void HardRows::lay_out_graph(NodeId node, Span labels, Rng& rng) {
   const bool are_parents = columns_[node].role == Role::parents;
   const bool is_weighted = !are_parents && has_weights(node);
   const Span weights = is_weighted ? Span(outline_[node + 2].extent) : Span{1, 1};
-  const std::vector<WeightedEdge> graph = hard_graph(graph_family(), vertices, edges, weights, rng);
+  const std::size_t questions = is_asked_too && !outline_[node].is_edge_end ? edges / 2 : 0;
+  const std::vector<WeightedEdge> graph =
+      hard_graph(graph_family(), vertices, edges - questions, weights, rng);
   // With too few edges for every vertex, the goal is still the last one.
   const auto label = [&](std::size_t vertex) {
     return vertex + 1 == vertices ? labels.high : labels.low + static_cast<Number>(vertex);
@@ -182,11 +198,11 @@ void HardRows::lay_out_graph(NodeId node, Span labels, Rng& rng) {
   end_to_end_.resize(by_depth.size());
   std::ranges::transform(by_depth, by_depth_.begin(), label);
   std::ranges::transform(end_to_end, end_to_end_.begin(), label);
+  add_far_pairs(node, questions, labels);
 }
 
 // Each value near one end is paired with each near the other, so that no answer can be reused.
-void HardRows::lay_out_far_pairs(NodeId node, Span span) {
-  const std::size_t count = columns_[node].count;
+void HardRows::add_far_pairs(NodeId node, std::size_t count, Span span) {
   const bool is_in_graph = !end_to_end_.empty() && outline_[node].is_label &&
                            outline_[node].label_of == outline_[graph_].label_of;
   const std::uint64_t last = is_in_graph ? end_to_end_.size() - 1 : gap(span.high, span.low);
@@ -215,14 +231,28 @@ void HardRows::lay_out(NodeId node, const Allowed& allowed, Chooser& chooser) {
   columns_[node + 1].values.clear();
   if (column.role == Role::edges)
     return lay_out_graph(node, span_of_pair(node, allowed), chooser.rng);
-  if (column.role == Role::far_pairs) return lay_out_far_pairs(node, span_of_pair(node, allowed));
+  if (column.role == Role::far_pairs)
+    return add_far_pairs(node, column.count, span_of_pair(node, allowed));
+  lay_out_points(node, chooser);
+}
+
+void HardRows::lay_out_points(NodeId node, Chooser& chooser) {
   const Span& other = outline_[node + 1].extent;
   const Span square{std::max(outline_[node].extent.low, other.low),
                     std::min(outline_[node].extent.high, other.high)};
   if (Wide{square.high} - square.low < 100) return;
   const auto family = static_cast<PointFamily>(recipe_ / kRecipesForEachGuess % kPointFamilies);
-  for (const auto& [x, y] : hard_points(family, column.count, square, chooser)) {
-    column.values.push_back(x);
+  std::vector<Corner> points;
+  if (outline_[node].is_in_list) {
+    points = hard_points(family, columns_[node].count, square, chooser);
+  } else {
+    const auto pairs = std::ranges::count(columns_, Role::points, &Column::role);
+    if (lone_points_.empty()) lone_points_ = hard_points(family, pairs, square, chooser);
+    points = {lone_points_.front()};
+    lone_points_.erase(lone_points_.begin());
+  }
+  for (const auto& [x, y] : points) {
+    columns_[node].values.push_back(x);
     columns_[node + 1].values.push_back(y);
   }
 }
@@ -231,6 +261,12 @@ std::optional<Number> HardRows::next(NodeId node, const Allowed& allowed, Choose
   Column& column = columns_[node];
   if (column.role == Role::start) return allowed.low;
   if (column.role == Role::goal) return allowed.high;
+  // One label alone may be the start, which the families against shortest paths need to be the
+  // first vertex. But it may as well be a count, such as K.
+  if (column.role == Role::lone_label) {
+    const int third = (is_tree() ? graph_turn_ : graph_turn_ / (kRecipes / 3)) % 3;
+    return third == 2 ? allowed.high : allowed.at(allowed.last_index() / 2 * third);
+  }
   if (column.count > kMostLaidOutRows) return std::nullopt;
   if (column.role != Role::none && column.place == 0) lay_out(node, allowed, chooser);
   const std::size_t place = column.place++;

@@ -8,13 +8,14 @@
 
 #include "generators/shape/chooser.h"
 #include "generators/shape/hard_graphs.h"
+#include "generators/shape/hard_points.h"
 #include "generators/shape/outline.h"
 
 namespace sharkfuzz {
 
 class HardRows {
  public:
-  HardRows(const Outline& outline, int recipe);
+  HardRows(const Outline& outline, int recipe, Rng& rng);
 
   // Whether the input has a graph, whose edges must then be kept as they are drawn.
   bool has_graph() const { return graph_ != kNoNode; }
@@ -29,7 +30,17 @@ class HardRows {
 
  private:
   // What a field begins. The fields after it in its row get their values along with it.
-  enum class Role { none, edges, parents, far_pairs, deep_vertices, start, goal, points };
+  enum class Role {
+    none,
+    edges,
+    parents,
+    far_pairs,
+    deep_vertices,
+    start,
+    goal,
+    lone_label,
+    points
+  };
 
   struct Column {
     Role role = Role::none;
@@ -51,10 +62,15 @@ class HardRows {
   void add_pair(NodeId first, Number a, Number b);
   void lay_out(NodeId node, const Allowed& allowed, Chooser& chooser);
   void lay_out_graph(NodeId node, Span labels, Rng& rng);
-  void lay_out_far_pairs(NodeId node, Span span);
+  void add_far_pairs(NodeId node, std::size_t count, Span span);
+  void lay_out_points(NodeId node, Chooser& chooser);
 
   const Outline& outline_;
   int recipe_;
+  // The turn of the graph's family, and how many turns a field skips if it has fewer than the
+  // others.
+  int graph_turn_ = recipe_;
+  int skipped_turns_ = 0;
   std::vector<Column> columns_;
   // The first field of the list of edges or of parents, and the latest number of vertices.
   NodeId graph_ = kNoNode;
@@ -62,6 +78,8 @@ class HardRows {
   // The latest graph's vertices by their distance from the first, and from the farthest of those.
   std::vector<Number> by_depth_;
   std::vector<Number> end_to_end_;
+  // The points of one figure that have yet to be given to pairs of fields outside lists.
+  std::vector<Corner> lone_points_;
 };
 
 }  // namespace sharkfuzz

@@ -208,9 +208,12 @@ Number ListSampler::of_hard_palette(const Allowed& allowed, Rng& rng) {
   // A hard number takes a search to find, so a long list draws again from its first ones.
   constexpr std::size_t kMostSearches = 500;
   if (kept_.size() == kMostSearches) return rng.pick(kept_);
-  Number most = std::max<Number>(habit_.most.value_or(allowed.high), 0);
+  const Number top = std::max<Number>(habit_.most.value_or(allowed.high), 0);
+  Number most = top;
   if (!habit_.keeps_to_the_top) most >>= rng.below(std::bit_width(gap(most, 0)) * 7 / 8 + 1);
   if (!habit_.keeps_to_the_top || !kept_.empty()) most -= static_cast<Number>(rng.up_to(most / 2));
+  if (most < allowed.low && allowed.low < top)
+    most = top - static_cast<Number>(rng.up_to(top - allowed.low));
   const auto form = static_cast<unsigned>(habit_.form + kept_.size());
   return kept_.emplace_back(hard_number(habit_.palette, most, form));
 }

@@ -43,6 +43,8 @@ struct FieldTraits {
   NodeId length = kNoNode;
   bool is_letter = false;
   bool is_distinct = false;
+  // Whether a condition says that the field is at most the next one.
+  bool is_below_next = false;
   // Whether a condition says that the field is an end of a graph's edges.
   bool is_edge_end = false;
 

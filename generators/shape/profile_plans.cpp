@@ -43,7 +43,8 @@ std::vector<ProfilePlan> profile_plans(const Extent& extent) {
                     Cost::small,
                     {"special numbers such as primes and squares, and short inputs of hard forms",
                      "소수나 제곱수 같은 특별한 수와 까다로운 꼴의 짧은 입력"},
-                    2},
+                    2,
+                    true},
                    [](Rng& rng, int /*recipe*/) {
                      const Scale scale = rng.coin() ? Scale::small : Scale::medium;
                      return Manner{scale, Theme::hard, 10 + rng.up_to(50)};
@@ -89,7 +90,9 @@ std::vector<ProfilePlan> profile_plans(const Extent& extent) {
       {"hard-medium",
        Cost::medium,
        {"middling sizes, in the forms that problem setters use against wrong programs",
-        "중간 크기이고 출제자가 틀린 풀이를 잡을 때 쓰는 꼴"}},
+        "중간 크기이고 출제자가 틀린 풀이를 잡을 때 쓰는 꼴"},
+       1,
+       true},
       {Scale::medium, Theme::hard});
   add_between(
       bytes > 100'000,
@@ -128,15 +131,12 @@ std::vector<ProfilePlan> profile_plans(const Extent& extent) {
        full,
        {"the greatest sizes, in the forms that problem setters use against wrong programs",
         "최대 크기이고 출제자가 틀린 풀이를 잡을 때 쓰는 꼴"},
-       4},
+       4,
+       true},
       {Scale::greatest, Theme::hard});
   add(true, {"max", full, {"every size at its greatest", "모든 크기가 최댓값"}},
       {Scale::greatest, has_lists ? Theme::any : Theme::extreme});
   return plans;
-}
-
-bool is_hard(const ProfileInfo& profile) {
-  return profile.name.starts_with("hard") || profile.name == "max-hard";
 }
 
 }  // namespace sharkfuzz

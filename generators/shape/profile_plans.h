@@ -17,6 +17,10 @@ struct Extent {
   double bytes = 0;
 };
 
+// For profiles that must be listed before anything is known of the input.
+inline constexpr Extent kAnyExtent = {
+    .has_lists = true, .has_grids = true, .sizes = 2, .bytes = 1e6};
+
 // A profile without its generator, so that shapes and validators can share the list of profiles.
 struct ProfilePlan {
   ProfileInfo info;
@@ -25,8 +29,5 @@ struct ProfilePlan {
 
 // The plans of the profiles that suit a problem. The first two make the smallest inputs.
 std::vector<ProfilePlan> profile_plans(const Extent& extent);
-
-// Whether a profile is one of those that go through the families of hard inputs.
-bool is_hard(const ProfileInfo& profile);
 
 }  // namespace sharkfuzz

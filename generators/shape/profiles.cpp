@@ -58,6 +58,17 @@ bool starts_range(const Shape& shape, NodeId first) {
   return low && low->field == first;
 }
 
+bool is_below_next(const Shape& shape, NodeId field) {
+  const auto is_field = [](const Expr& side, NodeId id) {
+    return side.op == Op::field && side.field == id;
+  };
+  return std::ranges::any_of(shape.nodes, [&](const Node& node) {
+    const Expr& test = node.expr;
+    return node.kind == Node::Kind::condition && (test.op == Op::less || test.op == Op::at_most) &&
+           is_field(test.args[0], field) && is_field(test.args[1], field + 1);
+  });
+}
+
 bool counts_shares(const ShapeRules& rules, NodeId field) {
   return std::ranges::any_of(rules.totals, [&](const Total& total) {
     const std::optional<Linear> count = as_linear(rules.shape[total.repeat].expr);
@@ -103,6 +114,7 @@ Outline outline_of(const ShapeRules& rules) {
                               .length = length_of(rules, id),
                               .is_letter = node.is_field() && node.type == Node::Type::character,
                               .is_distinct = rules[id].is_distinct,
+                              .is_below_next = is_below_next(rules.shape, id),
                               .is_edge_end = rules[id].is_edge_end});
   }
   return outline;

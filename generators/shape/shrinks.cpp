@@ -1,6 +1,7 @@
 #include "generators/shape/shrinks.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <set>
 
@@ -306,9 +307,11 @@ Size size_of(const ShapeRules& rules, const Value& value) {
 
 std::vector<ShrinkPass<Value>> shrink_passes_of(const std::shared_ptr<const ShapeRules>& rules) {
   std::vector<ShrinkPass<Value>> passes;
-  for (const auto pass :
-       {cut_ends, drop_chunks, simplify_chunks, cut_a_row_and_a_column, lower_lists,
-        lower_equal_values, lower_each_value, trade_size_for_values}) {
+  constexpr std::array kPasses = {
+      cut_ends,    drop_chunks,        simplify_chunks,  cut_a_row_and_a_column,
+      lower_lists, lower_equal_values, lower_each_value, trade_size_for_values};
+  static_assert(kPasses.size() == kShapeShrinkPasses);
+  for (const auto pass : kPasses) {
     passes.emplace_back([rules, pass](const Value& value) {
       Steps steps(*rules);
       pass(*rules, value, steps);

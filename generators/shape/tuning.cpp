@@ -42,7 +42,7 @@ std::vector<Profile<Case>> tuned_profiles(const SharedShape& shape) {
   for (const Profile<Value>& profile : shape->plain.profiles) {
     if (!shape->tuning.profiles.empty()) break;
     // A built-in problem has tuned profiles instead, and its stored tests rely on their numbering.
-    if (is_hard(profile.info)) continue;
+    if (profile.info.is_hard) continue;
     profiles.push_back({profile.info, [shape, &profile](Rng& rng, int recipe) {
                           return shape->made_by(profile, rng, recipe);
                         }});

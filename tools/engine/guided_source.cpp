@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "generators/shape/profile_plans.h"
 #include "tools/engine/corpus_sources.h"
 #include "tools/engine/feedback_sources.h"
 #include "tools/engine/sources.h"
@@ -30,7 +29,7 @@ class ProfileSource final : public CaseSource {
     // likeliest families come first.
     const std::vector<ProfileInfo>& profiles = problem.info.profiles;
     const auto is_large = [](const ProfileInfo& each) { return each.cost >= Cost::large; };
-    if (is_large(profiles[profile]) && !is_hard(profiles[profile]))
+    if (is_large(profiles[profile]) && !profiles[profile].is_hard)
       next_ = std::count_if(profiles.begin(), profiles.begin() + profile, is_large);
   }
 

@@ -1,6 +1,7 @@
 #include "tools/feedback/hash_collisions.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "core/shape/scope.h"
@@ -16,19 +17,31 @@ constexpr std::uint64_t kLeastWords = std::uint64_t{1} << 30U;
 
 using Letters = std::span<Number>;
 
-std::vector<Letters> strings_in(InputColumns& columns, Span& alphabet) {
+// The strings of the columns that have the bounds of the longest, and the letters that they use.
+// Bounds alone would not do as an alphabet, since one such as ACGT has gaps.
+std::vector<Letters> strings_in(InputColumns& columns, std::vector<Number>& alphabet) {
+  const auto letters_in = [](const InputColumn& column) {
+    return column.lengths.empty() ? 0 : column.values.size();
+  };
   std::vector<Letters> strings;
+  if (columns.empty()) return strings;
+  const Span bounds = std::ranges::max_element(columns, {}, letters_in)->bounds;
+  std::set<Number> used;
   for (InputColumn& column : columns) {
-    if (column.lengths.empty() || column.values.empty()) continue;
-    const auto [least, greatest] = std::ranges::minmax(column.values);
-    const bool is_one_range = column.bounds.high - column.bounds.low < 26;
-    alphabet = is_one_range ? column.bounds : Span{std::max(least, greatest - 9), greatest};
+    if (letters_in(column) == 0 || column.bounds.low != bounds.low ||
+        column.bounds.high != bounds.high)
+      continue;
+    used.insert(column.values.begin(), column.values.end());
     Letters rest = column.values;
     for (const std::size_t length : column.lengths) {
       strings.push_back(rest.first(std::min(length, rest.size())));
       rest = rest.subspan(strings.back().size());
     }
   }
+  if (bounds.low == 'a' && bounds.high == 'z') {
+    for (Number letter = 'a'; letter <= 'z'; ++letter) used.insert(letter);
+  }
+  alphabet.assign(used.begin(), used.end());
   return strings;
 }
 
@@ -36,13 +49,13 @@ std::vector<Letters> strings_in(InputColumns& columns, Span& alphabet) {
 struct WordHash {
   Number base;
   Number modulus;
-  std::uint64_t letters;
+  std::vector<Number> alphabet;
   std::size_t length;
 
   Number of(std::uint64_t word) const {
     Number hash = 0;
-    for (std::size_t at = 0; at < length; ++at, word /= letters)
-      hash = static_cast<Number>((Wide{hash} * base + word % letters) % modulus);
+    for (std::size_t at = 0; at < length; ++at, word /= alphabet.size())
+      hash = static_cast<Number>((Wide{hash} * base + alphabet[word % alphabet.size()]) % modulus);
     return hash;
   }
 };
@@ -73,15 +86,15 @@ bool plant_collision(InputColumns& columns, const std::vector<long long>& consta
     if (each % 2 == 1 && each >= kLeastModulus && each <= kGreatestModulus) moduli.push_back(each);
     if (each % 10 != 0 || each == 10) bases.push_back(each);
   }
-  Span alphabet;
+  std::vector<Number> alphabet;
   const std::vector<Letters> strings = strings_in(columns, alphabet);
-  if (moduli.empty() || strings.empty() || alphabet.low == alphabet.high) return false;
+  if (moduli.empty() || strings.empty() || alphabet.size() < 2) return false;
   const Number modulus = rng.percent(60) ? moduli.back() : rng.pick(moduli);
   std::erase(bases, modulus);
   if (bases.empty()) return false;
-  WordHash hash{rng.pick(bases) % modulus, modulus, gap(alphabet.high, alphabet.low) + 1, 0};
+  WordHash hash{rng.pick(bases) % modulus, modulus, alphabet, 0};
   std::uint64_t words = 1;
-  for (; words < kLeastWords; words *= hash.letters) ++hash.length;
+  for (; words < kLeastWords; words *= alphabet.size()) ++hash.length;
 
   const auto pair = std::ranges::max(strings, {}, &Letters::size).size() >= hash.length
                         ? colliding_words(hash, words, rng)
@@ -90,12 +103,12 @@ bool plant_collision(InputColumns& columns, const std::vector<long long>& consta
   // Some programs give the first letter the highest power, and others the lowest.
   const bool is_reversed = rng.percent(35);
   for (const Letters string : strings) {
-    std::ranges::fill(string, alphabet.low);
+    std::ranges::fill(string, alphabet[0]);
     for (std::size_t start = 0; start + hash.length <= string.size(); start += hash.length) {
       std::uint64_t word = rng.coin() ? pair->first : pair->second;
-      for (std::size_t at = 0; at < hash.length; ++at, word /= hash.letters)
+      for (std::size_t at = 0; at < hash.length; ++at, word /= alphabet.size())
         string[start + (is_reversed ? hash.length - 1 - at : at)] =
-            alphabet.low + static_cast<Number>(word % hash.letters);
+            alphabet[word % alphabet.size()];
     }
   }
   return true;

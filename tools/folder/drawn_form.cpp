@@ -17,9 +17,6 @@ namespace {
 using backwards::ServerReply;
 using backwards::ServerRequest;
 
-// Profiles are listed before the validator is built, so assume that the input has every feature.
-constexpr Extent kAnyExtent = {.has_lists = true, .has_grids = true, .sizes = 2, .bytes = 1e6};
-
 class DrawnForm final : public InputForm {
  public:
   DrawnForm(const Description& description, Listener& listener)

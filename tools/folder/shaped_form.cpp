@@ -61,7 +61,7 @@ class ShapedForm final : public InputForm {
     std::optional<Value> changed;
     if (profile == 0 && recipe < kRecipesWithSmallScalars)
       changed = with_small_scalars(rules_, value, 3 + recipe * recipe / 2, rng);
-    else if (info.cost == Cost::small && !is_hard(info) && rng.percent(kPercentWithSmallScalars))
+    else if (info.cost == Cost::small && !info.is_hard && rng.percent(kPercentWithSmallScalars))
       changed = with_small_scalars(rules_, value, kGreatestNumber, rng);
     else if (info.name == "max" && recipe % 8 == 0)
       changed = with_greatest_scalars(rules_, value);

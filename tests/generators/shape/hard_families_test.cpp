@@ -299,6 +299,63 @@ TEST(HardQueriesTest, PairsDifferAndAreFarApartInTheTree) {
             480);
 }
 
+Number shortest_range(const HardCase& f, std::size_t first = 0) {
+  Number least = kGreatestNumber;
+  for (std::size_t i = first; i < f("l").size(); ++i)
+    least = std::min(least, f("r")[i] - f("l")[i]);
+  return least;
+}
+
+TEST(HardQueriesTest, RangesAreLongHoweverTheShapeOrdersTheirEnds) {
+  const auto shortest = [](const HardCase& f) { return shortest_range(f); };
+  const std::string sizes = "N:1..2000 Q:1..2000~";
+  EXPECT_GT(best_score(sizes + "a[N]:1..9~repeat Q~  l:1..N r:1..N~  where l <= r", shortest, 1),
+            1900);
+  EXPECT_GT(best_score(sizes + "repeat Q~  l:1..N r:l..N", shortest, 2), 1900);
+}
+
+TEST(HardQueriesTest, QuestionsAreFarApartWhateverCountsThem) {
+  EXPECT_GT(best_score(
+                "N:2..2000~repeat N-1~  u:1..N v:1..N~where tree(u, v)~repeat N~  l:1..N r:1..N",
+                [](const HardCase& f) { return shortest_range(f); }, 1),
+            1900);
+  EXPECT_GT(best_score(
+                "N:1..1000 Q:1..2000~repeat Q~  t:0..1 l:1..N r:1..N",
+                [](const HardCase& f) { return shortest_range(f, 1000); }, 2),
+            900);
+}
+
+TEST(HardQueriesTest, ALoneLabelBesideATreeIsNotAlwaysTheFirst) {
+  EXPECT_EQ(best_score(
+                "N:2..99 K:1..N~repeat N-1~  u:1..N v:1..N~where tree(u, v)",
+                [](const HardCase& f) { return f("K")[0]; }, 3),
+            99);
+}
+
+TEST(HardNumbersTest, TheyKeepAboveAHighLowerBound) {
+  const auto primes = [](const HardCase& f) {
+    return std::ranges::count_if(
+        f("a"), [](Number each) { return hard_number(Palette::primes, each, 0) == each; });
+  };
+  EXPECT_GT(best_score("N:1..100~a[N]:9e8..1e9", primes, 2), 95);
+}
+
+TEST(HardPointsTest, LonePointsMakeOneFigure) {
+  const auto is_a_circle = [](const HardCase& f) {
+    std::set<Number> radii;
+    std::set<Number> columns;
+    for (const std::string name : {"a", "b", "c"}) {
+      const Number x = f(name + "x")[0];
+      radii.insert(x * x + f(name + "y")[0] * f(name + "y")[0]);
+      columns.insert(std::abs(x));
+    }
+    return radii.size() == 1 && columns.size() == 3;
+  };
+  EXPECT_TRUE(
+      best_score("ax:-1e9..1e9 ay:-1e9..1e9~bx:-1e9..1e9 by:-1e9..1e9~cx:-1e9..1e9 cy:-1e9..1e9",
+                 is_a_circle, kRecipes));
+}
+
 TEST(HardQueriesTest, ATreeHasOneLongArmAndOneShort) {
   const auto second_arm = [](const HardCase& f) {
     HardColumn starts;
@@ -379,7 +436,7 @@ TEST(HardProfilesTest, MaxStaysLastAndBuiltInProblemsGetNone) {
   EXPECT_EQ(plain.profiles.end()[-2].info.weight, 4);
   const Domain<Case> tuned = tuned_domain("N:1..9\na[N]:1..9", {}, {});
   EXPECT_EQ(tuned.profiles.size() + 3, plain.profiles.size());
-  for (const Profile<Case>& profile : tuned.profiles) EXPECT_FALSE(is_hard(profile.info));
+  for (const Profile<Case>& profile : tuned.profiles) EXPECT_FALSE(profile.info.is_hard);
 }
 
 }  // namespace
