@@ -67,6 +67,7 @@ Drawer::Drawer(const Path& source, const Words& arguments, const Replacements& r
   launch_.warm_command = launch_.command;
   launch_.files = std::move(build.files);
   launch_.files.push_back({kModelFile, Message().put(model_).bytes()});
+  servers_.emplace(launch_);
 }
 
 bool Drawer::study(const Words& samples) {
@@ -83,25 +84,17 @@ bool Drawer::study(const Words& samples) {
       cache.store(key, {.files = {{kModelFile, Message().put(model_).bytes()}}});
   }
   launch_.files.back().bytes = Message().put(model_).bytes();
-  idle_.clear();
+  servers_.emplace(launch_);
   return !model_.examples.empty();
 }
 
 ServerReply Drawer::ask(const ServerRequest& request) const {
-  std::unique_lock lock(mutex_);
-  if (idle_.empty()) idle_.push_back(std::make_unique<Keeper>(launch_));
-  std::unique_ptr<Keeper> keeper = std::move(idle_.back());
-  idle_.pop_back();
-  lock.unlock();
-
   std::optional<Outcome> outcome =
-      keeper->run({Message().put(request).bytes(), kForkSlowdown * durations::kServerJob},
-                  Keeper::Start::warm, listener_.cancellation);
+      servers_.value().run({Message().put(request).bytes(), kForkSlowdown * durations::kServerJob},
+                           Keeper::Start::warm, listener_.cancellation);
   ServerReply reply;
   if (outcome && outcome->warm && outcome->verdict == Verdict::passed)
     Message(std::move(outcome->output)).take(reply);
-  lock.lock();
-  idle_.push_back(std::move(keeper));
   return reply;
 }
 

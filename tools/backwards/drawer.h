@@ -1,10 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <mutex>
+#include <optional>
 
 #include "tools/backwards/server.h"
-#include "tools/process/keeper.h"
+#include "tools/process/keeper_pool.h"
 #include "tools/support/listener.h"
 #include "tools/toolchain/target_spec.h"
 
@@ -30,8 +29,8 @@ class Drawer {
   std::string fingerprint_;
   Model model_;
   Listener& listener_;
-  mutable std::mutex mutex_;
-  mutable std::vector<std::unique_ptr<Keeper>> idle_;
+  // The servers are started again once there is a model to give them.
+  std::optional<KeeperPool> servers_;
 };
 
 }  // namespace sharkfuzz::backwards

@@ -20,6 +20,10 @@ constexpr int kReplaysOfATry = 30;
 constexpr int kReplaysOfAMutant = 6;
 constexpr int kReplaysOfAShrink = 4;
 constexpr int kTriesOfAMutation = 5;
+constexpr std::size_t kPilotVolume = 3000;
+constexpr int kReplaysOfAPilot = 8;
+constexpr int kMostShunnedKinds = 3;
+constexpr std::uint64_t kMostKindsOfLine = 8;
 
 // If the run failed a condition like `total <= limit`, estimates how many draws would fit.
 std::optional<std::size_t> volume_within_limit(const ValidatorRun& failed) {
@@ -29,6 +33,34 @@ std::optional<std::size_t> volume_within_limit(const ValidatorRun& failed) {
   const double share = static_cast<double>(last.right) / static_cast<double>(last.left);
   if (!is_over || share < 1e-3) return std::nullopt;
   return static_cast<std::size_t>(0.97 * share * static_cast<double>(failed.draws.size()));
+}
+
+// The draw that says of what kind the line with the run's first failure is, if it has a kind.
+std::optional<Draw> kind_of_failing_line(const Model& model, const ValidatorRun& run) {
+  if (run.failures.empty() || run.failures[0].position == 0) return std::nullopt;
+  const std::size_t head = start_of_line(run.draws, run.failures[0].position - 1);
+  const Draw& draw = run.draws[head];
+  if (draw.place >= model.places.size()) return std::nullopt;
+  const ReadPlace& place = model.places[draw.place];
+  const bool has_few_values = place.kind == ReadPlace::Kind::character ||
+                              gap(place.widest.high, place.widest.low) < kMostKindsOfLine;
+  return has_few_values && !place.is_size ? std::optional(draw) : std::nullopt;
+}
+
+// Some queries, such as "cut an edge that exists", cannot be repaired by the thousand. A large
+// input without them is worth more than none, so a middling one is drawn first to find them.
+LineKinds kinds_beyond_repair(LoadedValidator& validator, Strategy pilot) {
+  pilot.volume = kPilotVolume;
+  for (int shunned = 0; shunned <= kMostShunnedKinds; ++shunned) {
+    const ValidatorRun run = RunRepairer(validator, pilot, {.is_random = true})
+                                 .repair(validator.run({.strategy = pilot}), kReplaysOfAPilot);
+    if (run.is_valid()) return pilot.shunned;
+    const std::optional<Draw> kind = kind_of_failing_line(validator.model, run);
+    if (!kind || (shunned > 0 && kind->place != pilot.shunned.place)) break;
+    pilot.shunned.place = kind->place;
+    pilot.shunned.add(kind->value);
+  }
+  return {};
 }
 
 }  // namespace
@@ -48,6 +80,8 @@ Strategy strategy_for(const Recipe& recipe) {
 std::optional<FreshRun> drawn_afresh(LoadedValidator& validator, const Recipe& recipe) {
   Rng rng(recipe.seed);
   Strategy strategy = strategy_for(recipe);
+  if (strategy.volume > 2 * kPilotVolume)
+    strategy.shunned = kinds_beyond_repair(validator, strategy);
   const std::size_t first_run = validator.runs();
   const std::size_t first_draw = validator.draws();
   int cuts = 0;

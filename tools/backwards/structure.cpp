@@ -155,6 +155,55 @@ class SizeExperiment {
   Tape script_;
 };
 
+// What one valid input has at a place.
+struct PlaceTally {
+  Number count = 0;
+  Number value = 0;
+  Number high = 0;
+};
+using PlaceTallies = std::array<PlaceTally, kMostPlaces>;
+
+// Whether an amount at `place` is the value of `size`, give or take the same one, in every input.
+bool follows(const std::vector<PlaceTallies>& inputs, PlaceId place, Number PlaceTally::*amount,
+             PlaceId size) {
+  constexpr std::size_t kFewestValues = 3;
+  std::set<Number> values;
+  std::set<Wide> offsets;
+  for (const PlaceTallies& input : inputs) {
+    if (input[size].count != 1) return false;
+    if (input[place].count == 0) continue;
+    values.insert(input[size].value);
+    offsets.insert(Wide{input[place].*amount} - input[size].value);
+  }
+  return values.size() >= kFewestValues && offsets.size() == 1 && *offsets.begin() >= -1 &&
+         *offsets.begin() <= 1;
+}
+
+// An experiment repeats a row, and a validator may crash on that, as on a second copy of an edge.
+// The sizes and labels that it hid then still show in the valid inputs.
+void add_what_valid_inputs_show(Model& model, const Runs& runs) {
+  std::vector<PlaceTallies> inputs;
+  for (const ValidatorRun& run : runs) {
+    if (!run.is_valid()) continue;
+    PlaceTallies& input = inputs.emplace_back();
+    for (std::size_t at = 0; at < run.draws.size(); ++at) {
+      PlaceTally& tally = input[run.draws[at].place];
+      tally = {tally.count + 1, run.draws[at].value, run.bounds_of(at).high};
+    }
+  }
+  for (std::size_t id = 1; id < model.places.size(); ++id) {
+    ReadPlace& place = model.places[id];
+    for (std::size_t size = 1; size < id && place.kind == ReadPlace::Kind::integer; ++size) {
+      if (model.places[size].kind != ReadPlace::Kind::integer) continue;
+      if (place.label_of == 0 && follows(inputs, id, &PlaceTally::high, size))
+        place.label_of = size;
+      if (!model.sizes_of(id).empty() || !follows(inputs, id, &PlaceTally::count, size)) continue;
+      place.powers[size] = 1;
+      model.places[size].is_size = true;
+    }
+  }
+}
+
 void inherit_sizes(ReadPlace& place, const ReadPlace& from) {
   for (std::size_t size = 0; size < kMostPlaces; ++size) {
     if (place.powers[size] == 0) place.powers[size] = from.powers[size];
@@ -332,6 +381,7 @@ void learn_sizes(LoadedValidator& validator, const Runs& runs, Rng& rng) {
     }
     model.places[id].is_examined = model.places[id].is_examined || was_tried;
   }
+  add_what_valid_inputs_show(model, runs);
   spread_sizes(model, runs);
   add_bounding_sizes(model);
   // The longest run is the most informative, so it goes last and overwrites the others.

@@ -105,6 +105,9 @@ void ValueChooser::add_hard_traits(PlaceId id, FieldTraits& field) const {
     if (rule.place != id && rule.other != id) continue;
     if (rule.kind == count && rule.range.high <= kMostIfRare) field.rare.push_back(rule.value);
     if (rule.kind == distinct && rule.other == 0) field.is_distinct = true;
+    if (rule.kind == order && rule.other == id && rule.place == id + 1)
+      field.is_below_next =
+          rule.relation == Relation::at_least || rule.relation == Relation::greater;
     if (rule.kind >= forest && rule.kind <= acyclic) field.is_edge_end = true;
   }
 }
@@ -150,7 +153,14 @@ Number ValueChooser::by_habit(PlaceId place, const Allowed& allowed) {
                           ? std::max<Number>(1, states_[sizes.back()].latest.value_or(1))
                           : 0);
   }
-  return habits.value(place, allowed);
+  const Number value = habits.value(place, allowed);
+  if (!how_.shunned.has(place, value)) return value;
+  const std::uint64_t kinds = allowed.last_index() + 1;
+  for (std::uint64_t step = 1; step < kinds; ++step) {
+    const Number other = allowed.at((allowed.index_of(value) + step) % kinds);
+    if (!how_.shunned.has(place, other)) return other;
+  }
+  return value;
 }
 
 // The greatest value of a size that keeps the input within its volume. In most large recipes, a

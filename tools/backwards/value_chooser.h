@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <optional>
 
 #include "generators/common/profile.h"
@@ -7,6 +8,16 @@
 #include "tools/backwards/model.h"
 
 namespace sharkfuzz::backwards {
+
+// Some kinds of line, such as the queries of one type. A kind is the first value of its line.
+struct LineKinds {
+  PlaceId place = 0;
+  // A bit for each value's last byte, which tells a few neighbouring values apart.
+  Letters values;
+
+  void add(Number value) { values.set(value & UCHAR_MAX); }
+  bool has(PlaceId at, Number value) const { return at == place && values[value & UCHAR_MAX]; }
+};
 
 // How to choose the draws that a tape does not supply.
 struct Strategy {
@@ -27,6 +38,8 @@ struct Strategy {
   std::size_t volume = 2000;
   // Ignore the learnt rules, lengths and alphabets, which may be too strict.
   bool ignores_model = false;
+  // The habits draw no line of these kinds.
+  LineKinds shunned;
 };
 
 // Chooses draws with the same Habits that generate a shape's inputs, treating places as fields.

@@ -160,6 +160,18 @@ TEST(BackwardsTest, MakesLargeTreesOfDifferentKinds) {
   EXPECT_TRUE(widest.contains(2) && widest.contains(99'999)) << "a path and a star";
 }
 
+TEST(BackwardsTest, MakesALargeInputWithoutTheQueriesThatItCannotRepair) {
+  const Studied removals("removals");
+  for (int recipe = 0; recipe < 3; ++recipe)
+    EXPECT_EQ(values_in(removals.hardest(recipe)).at(0), 50'000) << recipe;
+}
+
+TEST(BackwardsTest, MakesALargeTreeThoughTheValidatorCrashesOnACycle) {
+  const Values values = values_in(Studied("brittle_tree").hardest(0));
+  ASSERT_EQ(values.at(0), 20'000);
+  EXPECT_TRUE(is_a_tree(values));
+}
+
 TEST(BackwardsTest, MakesALargeListOfParents) {
   const Values values = values_in(Studied("parents").drawn(Scale::greatest, 0));
   ASSERT_EQ(values.at(0), 3000);

@@ -127,6 +127,34 @@ void unruly() {
   }
 }
 
+// Queries of the kind 0 must repeat a number that a query of the kind 1 has added.
+void removals() {
+  std::multiset<int> present;
+  for (int queries = line_of(1, 50000); queries > 0; --queries) {
+    const int kind = inf.readInt(0, 2, "kind");
+    inf.readSpace();
+    const int value = inf.readInt(1, 1000000000, "value");
+    inf.readEoln();
+    if (kind == 1) present.insert(value);
+    if (kind == 0) ensuref(!present.extract(value).empty(), "it is not there");
+  }
+}
+
+// It stops at the first fault, so it never reads past a repeated edge.
+void brittle_tree() {
+  const int n = line_of(2, 20000);
+  std::vector<int> above(n + 1);
+  for (int edge = 1; edge < n; ++edge) {
+    const int a = top_of(above, inf.readInt(1, n, "a"));
+    inf.readSpace();
+    const int b = top_of(above, inf.readInt(1, n, "b"));
+    inf.readEoln();
+    ensuref(a != b, "a cycle");
+    if (a == b) std::abort();
+    above[a] = b;
+  }
+}
+
 void endless() {
   for (;;) line_of(0, 9);
 }
@@ -146,6 +174,8 @@ int main(int argc, char** argv) {
                                                         {"until_the_end", until_the_end},
                                                         {"word", word},
                                                         {"until_a_word", until_a_word},
+                                                        {"removals", removals},
+                                                        {"brittle_tree", brittle_tree},
                                                         {"unruly", unruly},
                                                         {"endless", endless}};
   validators.at(argv[1])();
