@@ -2,14 +2,18 @@
 
 #include <algorithm>
 
-#include "tools/folder/folder_files.h"
-
 namespace sharkfuzz {
 namespace {
 
-std::unique_ptr<InputForm> form_of(const Description& description, Listener& listener) {
+std::unique_ptr<InputForm> form_of(const Description& description,
+                                   const std::function<bool(const Case&)>& is_valid,
+                                   Listener& listener) {
+  const ProblemFiles& files = description.files;
   if (description.shape) return shaped_form(*description.shape);
-  return can_draw_inputs(description.files) ? drawn_form(description, listener) : plain_form();
+  if (can_draw_inputs(files)) return drawn_form(description, listener);
+  const bool has_only_a_validator =
+      !files.validators.empty() && !files.lacks_a_validator && files.generators.empty();
+  return has_only_a_validator ? guessed_form(description, is_valid, listener) : plain_form();
 }
 
 // The summary of a mistake that comes with no explanation.
@@ -22,9 +26,10 @@ Wording plain_summary(bool is_slow) {
 
 }  // namespace
 
-FolderInfo::FolderInfo(Description given, Listener& listener)
+FolderInfo::FolderInfo(Description given, const std::function<bool(const Case&)>& is_valid,
+                       Listener& listener)
     : description(std::move(given)),
-      form(form_of(description, listener)),
+      form(form_of(description, is_valid, listener)),
       info{.statement = {description.name, "", Wording::as_written(""), Wording::as_written(""),
                          Wording::as_written(""), Wording::as_written("")},
            .has_fast = description.files.fast.has_value(),
@@ -72,7 +77,8 @@ void FolderInfo::add_generators() {
         {name, cost,
          kept(phrase({"what {0} prints", "{0} 파일이 출력하는 입력"}, files.name_of(file)))});
   }
-  if (info.profiles.empty() && files.is_imported()) {
+  if (!info.shape && !runs_a_validator_backwards() && files.generators.empty() &&
+      files.is_imported()) {
     info.profiles.push_back(
         {"tests",
          Cost::small,

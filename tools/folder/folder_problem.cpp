@@ -50,7 +50,10 @@ void let_accepted_be_fast(ProblemFiles& files) {
 class FolderParts {
  public:
   FolderParts(Description description, Listener& listener)
-      : folder_(std::move(description), listener), listener_(listener) {
+      : folder_(
+            std::move(description), [this](const Case& input) { return is_valid(input); },
+            listener),
+        listener_(listener) {
     solvers_ = std::make_shared<const FolderSolvers>(problem_, folder_.description, listener);
     add_tests();
     add_inputs();
@@ -68,6 +71,11 @@ class FolderParts {
   const Problem& problem() const { return problem_; }
 
  private:
+  bool is_valid(const Case& input) const {
+    return !listener_.cancellation.requested() && valid_->can_shrink() &&
+           !valid_->objection_to(input);
+  }
+
   const OwnProgram* add_helper(const Path& file) {
     return &helpers_.try_emplace(file, problem_, file, Role::helper, listener_).first->second;
   }

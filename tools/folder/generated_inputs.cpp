@@ -33,7 +33,10 @@ bool GeneratedInputs::draws_from_all() const {
 Case GeneratedInputs::generate(int profile, std::uint64_t seed, int recipe) const {
   Rng rng(seed);
   const int generator = profile - folder_.profiles_of_form;
-  if (generator >= std::ssize(generators_)) return fallback_input(rng);
+  if (generator >= std::ssize(generators_)) {
+    const std::optional<Case> test = from_tests_or_generators(rng);
+    return test ? *test : fallback_input(rng);
+  }
   Yield& yield = yields_[profile];
   yield.was_asked = true;
   const Generated made =
@@ -62,8 +65,9 @@ Generated GeneratedInputs::draw_once(int profile, Rng& rng, int recipe) const {
 
 // A validator that is run backwards hardly ever rejects its own input, so it gets only one try.
 Generated GeneratedInputs::draw(int profile, Rng& rng, int recipe) const {
-  for (int tries =
-           folder_.info.shape ? kTries[static_cast<int>(folder_.info.profiles[profile].cost)] : 1;
+  const bool runs_backwards = folder_.runs_a_validator_backwards();
+  for (int tries = runs_backwards ? 1
+                                  : kTries[static_cast<int>(folder_.info.profiles[profile].cost)];
        tries > 0; --tries) {
     Generated made = draw_once(profile, rng, recipe);
     if (made.input && !valid_.objection_to(*made.input)) return made;

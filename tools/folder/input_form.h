@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -32,7 +33,7 @@ struct Generated {
   bool is_as_asked = true;
 };
 
-// The base layer of a folder's inputs: a shape, a validator run backwards, or plain words.
+// The base layer of a folder's inputs: a shape, a validator run backwards, a guess or plain words.
 // ValidatedInputs and GeneratedInputs wrap it, to add the folder's validators and generators.
 class InputForm : public Inputs {
  public:
@@ -61,6 +62,12 @@ std::unique_ptr<InputForm> plain_form();
 // Makes inputs by running the first validator backwards. If that fails, it tells the listener and
 // acts as the plain form. Both arguments must outlive the result.
 std::unique_ptr<InputForm> drawn_form(const Description& description, Listener& listener);
+// Makes inputs from a shape that it guesses with the validators' help, and acts as the plain form
+// if it has no good guess. `is_valid` is not called until an input is needed. The description and
+// the listener must outlive the result.
+std::unique_ptr<InputForm> guessed_form(const Description& description,
+                                        std::function<bool(const Case&)> is_valid,
+                                        Listener& listener);
 
 // A bucket for use in a Load. Each small number has its own, since one more can make a brute force
 // ten times slower. From 16 on, each power of two is split into two.

@@ -13,7 +13,8 @@ namespace sharkfuzz {
 std::vector<const OwnProgram*> ValidatedInputs::working_validators() const {
   const std::lock_guard lock(mutex_);
   if (working_) return *working_;
-  const bool can_do_without = files_.is_imported() && folder_.profiles_of_form == 0;
+  const bool can_do_without =
+      files_.is_imported() && !folder_.info.shape && !folder_.runs_a_validator_backwards();
   try {
     for (const OwnProgram* validator : validators_) {
       validator->built();

@@ -26,15 +26,7 @@ TargetSpec target_in(const OwnFolder& folder) {
 }
 
 CheckResult check_in(OwnFolder& folder, int jobs = 2, std::uint64_t cases = 150) {
-  return check(folder.problem(),
-               {.target = target_in(folder),
-                .jobs = jobs,
-                .plan = {.seed = 1},
-                .cases = cases,
-                .use_saved = false,
-                .shrink_budget = Seconds(3600),
-                .folder = folder.beside("found")},
-               nobody());
+  return folder.checked(target_in(folder), cases, jobs);
 }
 
 std::string counterexample_in(OwnFolder& folder) {

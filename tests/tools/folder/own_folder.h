@@ -5,6 +5,7 @@
 #include <string>
 
 #include "tests/support.h"
+#include "tools/check/check.h"
 #include "tools/folder/folder_problem.h"
 
 namespace sharkfuzz {
@@ -35,6 +36,19 @@ class OwnFolder {
   const Problem& problem() {
     if (!problem_) problem_ = make_folder_problem(describe_folder(path()), nobody());
     return *problem_;
+  }
+
+  // Checks a program on a number of cases, in such a way that the time plays no part.
+  CheckResult checked(const TargetSpec& target, std::uint64_t cases, int jobs = 2) {
+    return check(problem(),
+                 {.target = target,
+                  .jobs = jobs,
+                  .plan = {.seed = 1},
+                  .cases = cases,
+                  .use_saved = false,
+                  .shrink_budget = Seconds(3600),
+                  .folder = beside("found")},
+                 nobody());
   }
 
  private:
