@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/diagnosis/sanitizer_report.h"
+#include "tools/engine/sources.h"
 
 namespace sharkfuzz {
 namespace {
@@ -32,19 +33,25 @@ std::optional<Failure> first_memory_error(Referee& referee, std::vector<RunCase>
   const std::ptrdiff_t large = std::ranges::count_if(
       cases, [&](const RunCase& each) { return inputs.is_large(each.input); });
   if (large > kMostLargeCases) cases.erase(cases.end() - large, cases.end() - kMostLargeCases);
+  std::rotate(cases.begin(), cases.end() - 1, cases.end());
 
-  const Deadline deadline(time);
-  std::vector<char> has_error(cases.size());
-  referee.pool().for_each(cases.size(), [&](int /*worker*/, std::size_t turn) {
-    const std::size_t place = turn == 0 ? cases.size() - 1 : turn - 1;
-    if (turn == 0 || !deadline.passed())
-      has_error[place] = referee.instruments().memory_error_on(cases[place].input, {}) ? 1 : 0;
-  });
+  // These cases have passed, so their answers need not be worked out again.
+  ListedSource source([&](std::uint64_t number) { return cases[number].input; }, Origin::generated,
+                      1);
+  std::vector<std::uint64_t> suspects;
+  run_cases(referee, source,
+            {.end = cases.size(), .deadline = Deadline(time), .failures = kNoLimit},
+            {.options = {.sanitizes = true}, .checking = std::nullopt, .doubt = Doubt::none},
+            {[&](std::uint64_t number, const PlannedCase& /*planned*/, const Feedback& feedback) {
+              if (feedback.trial.fails_only_under_sanitizers()) suspects.push_back(number);
+            }});
   referee.listener().progress(status, 1);
-  for (std::size_t place = 0; place < cases.size(); ++place) {
-    if (has_error[place] == 0) continue;
-    Trial trial = referee.run(0, cases[place].input, {.cold = true, .sanitizes = true});
-    if (trial.failed()) return Failure{cases[place].input, trial, cases[place].provenance};
+  // The largest ran first, but a smaller failure is quicker to shrink.
+  if (!suspects.empty() && suspects[0] == 0)
+    std::rotate(suspects.begin(), suspects.begin() + 1, suspects.end());
+  for (const std::uint64_t number : suspects) {
+    Trial trial = referee.run(0, cases[number].input, {.cold = true, .sanitizes = true});
+    if (trial.failed()) return Failure{cases[number].input, trial, cases[number].provenance};
   }
   return std::nullopt;
 }

@@ -278,10 +278,8 @@ bool may_be_mended(Referee& referee, const Finding& finding) {
   const std::optional<Blueprint> blueprint = referee.target().blueprint();
   const auto is = [&](Cause::Kind kind) { return finding.cause && finding.cause->kind == kind; };
   // Edits are sifted by their answers, which say nothing of an error that changes none.
-  const bool is_hidden =
-      finding.trial.outcome.has_memory_error && finding.verdict() != Verdict::wrong_answer;
-  const bool is_beyond_an_edit = is_hidden || is(Cause::Kind::missing_module) ||
-                                 is(Cause::Kind::other_answer) ||
+  const bool is_beyond_an_edit = finding.trial.fails_only_under_sanitizers() ||
+                                 is(Cause::Kind::missing_module) || is(Cause::Kind::other_answer) ||
                                  (is(Cause::Kind::other_problem) && finding.diagnosis.empty());
   // It may have crashed only because it was confined, and then no line of it is wrong.
   const bool may_be_our_doing =

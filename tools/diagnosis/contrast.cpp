@@ -64,11 +64,8 @@ double worth_of(const Separator& candidate, const std::vector<Observed>& cases) 
     ++(is_within ? near_within : near_ruled_out);
     near_failing += each.failed ? 1 : 0;
   }
-  // The chance that all the near failures would meet the condition if it were unrelated to them.
   const double chance =
-      std::exp(std::lgamma(near_within + 1) - std::lgamma(near_within - near_failing + 1) -
-               std::lgamma(near_within + near_ruled_out + 1) +
-               std::lgamma(near_within + near_ruled_out - near_failing + 1));
+      chance_of_coincidence(near_failing, near_within, near_within + near_ruled_out);
   const double worth = failing / (failing + passing - ruled_out);
   const bool is_telling = chance < kMostChance && ruled_out >= kLeastRuledOut * passing;
   return is_telling && (!candidate.is_bound || worth >= kLeastSharpness) ? worth : 0;
@@ -100,6 +97,11 @@ std::vector<Contrast> contrasts_among(const Problem& problem,
                   [&](const Observed& each) { return !holds(best->condition, each.traits); });
   }
   return contrasts;
+}
+
+double chance_of_coincidence(double failing, double within, double all) {
+  return std::exp(std::lgamma(within + 1) - std::lgamma(within - failing + 1) -
+                  std::lgamma(all + 1) + std::lgamma(all - failing + 1));
 }
 
 }  // namespace sharkfuzz

@@ -17,4 +17,8 @@ struct Contrast {
 std::vector<Contrast> contrasts_among(const Problem& problem,
                                       const std::vector<Neighbour>& neighbours);
 
+// Of `all` cases, `within` meet a condition. This is the chance that every one of the `failing`
+// cases would be among those, if the condition had nothing to do with failing.
+double chance_of_coincidence(double failing, double within, double all);
+
 }  // namespace sharkfuzz

@@ -81,7 +81,8 @@ class Examination {
     finding_.forget_reasons();
     finding_.is_examined = true;
     read_the_run();
-    if (outcome_.has_memory_error && finding_.verdict() == Verdict::runtime_error) {
+    if (finding_.trial.fails_only_under_sanitizers()) {
+      if (outcome_.errors.empty()) name_the_unset_value();
       say_that_it_got_away();
       return {};
     }
@@ -108,12 +109,10 @@ class Examination {
     if (const auto program = sanitized.valid() ? sanitized.get() : std::nullopt)
       take(if_possible([&] { return program->look_at(input_, outcome_, passing_inputs()); }));
     if (finding_.verdict() == Verdict::wrong_answer && !finding_.cause && !has_a_telling_name()) {
-      if (const auto located = if_possible([&] { return contrast_of_sites(); })) {
-        finding_.hints.insert(finding_.hints.end(), vague_hints_.begin(), vague_hints_.end());
-        take(*located);
-      }
+      if (const auto located = if_possible([&] { return contrast_of_sites(); })) take(*located);
     }
-    if (!finding_.location && !is(Cause::Kind::format))
+    const bool is_only_a_clue = is(Cause::Kind::failing_line) || is(Cause::Kind::equal_sides);
+    if ((!finding_.location || is_only_a_clue) && !is(Cause::Kind::format))
       finding_.hints.insert(finding_.hints.end(), vague_hints_.begin(), vague_hints_.end());
     return std::move(neighbours_);
   }
@@ -167,6 +166,13 @@ class Examination {
         (trial.verdict() == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
       return;
     if (const std::optional<LocatedCause> crash = crash_in(trial, file_)) take(*crash);
+  }
+
+  void name_the_unset_value() {
+    const std::optional<LocatedCause> located =
+        if_possible([&] { return sanitize().value().look_at(input_, outcome_, {}).culprit; });
+    const bool is_named = located && located->cause.kind == Cause::Kind::uninitialised;
+    take(is_named ? *located : LocatedCause{unset_value_cause()});
   }
 
   void say_that_it_got_away() {

@@ -104,7 +104,14 @@ std::optional<std::string> list_with_ties(const Problem& problem, const Mismatch
   const Shape* shape =
       problem.inputs->fields_of(all[0].source->input) ? problem.info.shape.get() : nullptr;
   for (NodeId id = 0; shape != nullptr && id < shape->size(); ++id) {
-    if (!(*shape)[id].is_field()) continue;
+    // Among letters, or in a list of one value, any two places are likely to tie.
+    const auto has_several_values = [&](const Mismatch& each) {
+      const Value::Column& list = (*problem.inputs->fields_of(each.source->input))[id];
+      return std::ranges::adjacent_find(list, std::not_equal_to()) != list.end();
+    };
+    if (!(*shape)[id].is_field() || (*shape)[id].type == Node::Type::character ||
+        std::ranges::none_of(all, has_several_values))
+      continue;
     for (const long long first : {1, 0}) {
       const auto value_at = [&](const Mismatch& each, std::optional<long long> place) {
         const Value::Column& list = (*problem.inputs->fields_of(each.source->input))[id];

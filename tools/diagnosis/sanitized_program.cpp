@@ -7,7 +7,6 @@
 #include "tools/process/keeper.h"
 #include "tools/runner/target.h"
 #include "tools/support/durations.h"
-#include "tools/toolchain/sanitizers.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
@@ -24,26 +23,29 @@ bool may_have_used_up_stack(const Outcome& plain) {
 
 }  // namespace
 
+Cause unset_value_cause(const std::string& name) {
+  return cause_of(
+      Cause::Kind::uninitialised,
+      {"It uses a value that was never set{0}: the result changes with what the memory "
+       "held before.",
+       "초기화하지 않은 값을 씁니다{0}. 메모리에 남아 있던 값에 따라 결과가 달라집니다."},
+      name);
+}
+
 SanitizedProgram::SanitizedProgram(Blueprint blueprint, bool for_large_inputs, Listener& listener)
     : blueprint_(std::move(blueprint)), is_optimised_(for_large_inputs), listener_(listener) {
-  program_ = built({"-ftrivial-auto-var-init=pattern"});
-  // GCC before version 12 lacks that flag.
-  if (!program_) program_ = built({});
+  program_ = built(Fill::pattern);
 }
 
-std::optional<Remade> SanitizedProgram::built(const Words& flags) const {
-  Alteration alteration{.flags = {is_optimised_ ? "-O1" : "-O0", "-D_GLIBCXX_ASSERTIONS"}};
-  alteration.flags.insert(alteration.flags.end(), flags.begin(), flags.end());
-  return remake_sanitized(blueprint_, alteration, listener_);
+std::optional<Remade> SanitizedProgram::built(Fill fill) const {
+  return remake_sanitized(blueprint_,
+                          {.flags = {is_optimised_ ? "-O1" : "-O0", "-D_GLIBCXX_ASSERTIONS"}}, fill,
+                          listener_);
 }
 
-Outcome SanitizedProgram::run(const Remade& program, const std::string& input,
-                              bool zeroes_heap) const {
-  const Launch launch = with_sanitizer_options(
-      program.launch,
-      std::string("handle_abort=1:max_malloc_fill_size=1000000:malloc_fill_byte=") +
-          (zeroes_heap ? "0" : "190"),
-      "print_stacktrace=1");
+Outcome SanitizedProgram::run(const Remade& program, const std::string& input, Fill fill) const {
+  const Launch launch =
+      with_sanitizer_options(program.launch, fill, "handle_abort=1", "print_stacktrace=1");
   Outcome outcome =
       Keeper(launch)
           .run({input, durations::kInstrumentedRun}, Keeper::Start::cold, listener_.cancellation)
@@ -52,13 +54,12 @@ Outcome SanitizedProgram::run(const Remade& program, const std::string& input,
   return outcome;
 }
 
-// GCC has no sanitizer for unset variables, so fill fresh memory in two ways and compare the runs.
 std::optional<LocatedCause> SanitizedProgram::unset_variable(const std::string& input,
                                                              const Outcome& patterned) const {
-  const std::optional<Remade> zeroed = built({"-ftrivial-auto-var-init=zero"});
+  const std::optional<Remade> zeroed = built(Fill::zeroes);
   if (!zeroed) return std::nullopt;
-  const Outcome first = run(*zeroed, input, true);
-  if (behave_alike(first, patterned) || !behave_alike(first, run(*zeroed, input, true)) ||
+  const Outcome first = run(*zeroed, input, Fill::zeroes);
+  if (behave_alike(first, patterned) || !behave_alike(first, run(*zeroed, input, Fill::zeroes)) ||
       !behave_alike(patterned, run(program_.value(), input)))
     return std::nullopt;
   const std::variant<Remade, Complaints> warned = remake(
@@ -82,13 +83,7 @@ std::optional<LocatedCause> SanitizedProgram::unset_variable(const std::string& 
       name = " (" + std::string(name_in(errors[0])) + ")";
     }
   }
-  return LocatedCause{
-      cause_of(Cause::Kind::uninitialised,
-               {"It uses a value that was never set{0}: the result changes with what the memory "
-                "held before.",
-                "초기화하지 않은 값을 씁니다{0}. 메모리에 남아 있던 값에 따라 결과가 달라집니다."},
-               line ? name : ""),
-      line};
+  return LocatedCause{unset_value_cause(line ? name : ""), line};
 }
 
 std::optional<SanitizedProgram::Run> SanitizedProgram::run_on(const std::string& input) const {
@@ -116,15 +111,15 @@ SanitizedProgram::Reports SanitizedProgram::look_at(const std::string& input, co
       return {std::move(unset)};
   }
 
+  // A memory error is the cause even if most runs get away with it.
+  for (const std::string_view report : sanitizer_reports(outcome.errors)) {
+    const std::vector<LocatedCause> errors = sanitizer_causes(report, blueprint_.source.file_name);
+    if (is_memory_error(report) && !errors.empty()) return {errors[0]};
+  }
+
   std::vector<LocatedCause> harmless;
   for (std::size_t i = 0; i < passing.size() && !causes.empty(); ++i) {
     std::ranges::copy(run_on(passing[i]).value().causes, std::back_inserter(harmless));
-  }
-  // A memory error is the cause even if most runs get away with it.
-  std::vector<LocatedCause> memory_errors;
-  for (const std::string_view report : sanitizer_reports(outcome.errors)) {
-    if (is_memory_error(report) && memory_errors.empty())
-      memory_errors = sanitizer_causes(report, blueprint_.source.file_name);
   }
   Reports look;
   for (const LocatedCause& located : causes) {
@@ -133,7 +128,6 @@ SanitizedProgram::Reports SanitizedProgram::look_at(const std::string& input, co
     std::optional<LocatedCause>& role = 2 * times > passing.size() ? look.incidental : look.culprit;
     if (!role) role = located;
   }
-  if (!look.culprit && !memory_errors.empty()) look.culprit = memory_errors[0];
   return look;
 }
 

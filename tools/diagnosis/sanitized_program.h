@@ -6,9 +6,12 @@
 
 #include "tools/diagnosis/located_cause.h"
 #include "tools/process/outcome.h"
-#include "tools/toolchain/blueprint.h"
+#include "tools/toolchain/sanitizers.h"
 
 namespace sharkfuzz {
+
+// `name` is the variable's, in brackets after a space, if it is known.
+Cause unset_value_cause(const std::string& name = "");
 
 // A C or C++ program, rebuilt with the sanitizers so that it reports undefined behaviour.
 class SanitizedProgram {
@@ -17,8 +20,8 @@ class SanitizedProgram {
   SanitizedProgram(Blueprint blueprint, bool for_large_inputs, Listener& listener);
 
   struct Reports {
-    // The first report that does not also show on most of the passing inputs, or else the first
-    // memory error.
+    // The first memory error, or else the first report that does not also show on most of the
+    // passing inputs.
     std::optional<LocatedCause> culprit;
     // The first report that does, and so is probably not the cause.
     std::optional<LocatedCause> incidental;
@@ -36,8 +39,8 @@ class SanitizedProgram {
   std::optional<Run> run_on(const std::string& input) const;
 
  private:
-  std::optional<Remade> built(const Words& flags) const;
-  Outcome run(const Remade& program, const std::string& input, bool zeroes_heap = false) const;
+  std::optional<Remade> built(Fill fill) const;
+  Outcome run(const Remade& program, const std::string& input, Fill fill = Fill::pattern) const;
   std::optional<LocatedCause> unset_variable(const std::string& input,
                                              const Outcome& patterned) const;
 

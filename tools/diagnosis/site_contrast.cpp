@@ -1,7 +1,8 @@
 #include "tools/diagnosis/site_contrast.h"
 
-#include <cmath>
 #include <map>
+
+#include "tools/diagnosis/contrast.h"
 
 namespace sharkfuzz {
 namespace {
@@ -36,12 +37,6 @@ std::map<std::uint64_t, SiteTally> tally_of(const std::vector<ProbedRun>& runs, 
     }
   }
   return tallies;
-}
-
-// The chance that all the failing runs would be among those that meet a site, if it were unrelated.
-double chance_of(double failing, double met, double all) {
-  return std::exp(std::lgamma(met + 1) - std::lgamma(met - failing + 1) - std::lgamma(all + 1) +
-                  std::lgamma(all - failing + 1));
 }
 
 Wording wording_of(Sign sign) {
@@ -81,8 +76,9 @@ std::optional<LocatedCause> cause_in_sites(const std::vector<ProbedRun>& failing
       if (in_failing[site.key].met < failing.size() || met >= fewest_passes ||
           static_cast<double>(met) > kMostPassingShare * all_met ||
           (sign != Sign::ran && reached - met < kLeastUnequalPasses) ||
-          chance_of(static_cast<double>(failing.size()), all_met,
-                    static_cast<double>(failing.size() + passing.size())) > kMostChanceOfASite)
+          chance_of_coincidence(static_cast<double>(failing.size()), all_met,
+                                static_cast<double>(failing.size() + passing.size())) >
+              kMostChanceOfASite)
         continue;
       fewest_passes = met;
       best = {cause_of(sign == Sign::ran ? Cause::Kind::failing_line : Cause::Kind::equal_sides,

@@ -107,7 +107,7 @@ Trial Referee::compare(const Case& input, Outcome outcome, const RunOptions& opt
 }
 
 void Referee::sanitize(const Case& input, Outcome& outcome, const RunOptions& options) {
-  std::optional<std::string> report = instruments_.memory_error_on(input, options);
+  std::optional<std::string> report = instruments_.memory_error_on(input, outcome.output, options);
   outcome.abandoned = !report && listener_.cancellation.or_when(options.abandon_if).requested();
   if (!report) return;
   outcome.has_memory_error = true;

@@ -39,6 +39,10 @@ struct Trial {
   }
   bool is_abandoned() const { return is_unjudged(Unjudged::Reason::abandoned); }
   bool is_suspect() const { return is_unjudged(Unjudged::Reason::suspect); }
+  // Whether the plain build did nothing wrong, and the failure is a memory error that it hides.
+  bool fails_only_under_sanitizers() const {
+    return outcome.has_memory_error && verdict() == Verdict::runtime_error;
+  }
   // Whether a search should stop and investigate this run.
   bool stops_a_search() const { return failed() || is_suspect(); }
 };

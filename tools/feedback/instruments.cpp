@@ -2,12 +2,18 @@
 
 #include <set>
 
+#include "tools/problem/fault.h"
 #include "tools/source/constants.h"
 #include "tools/support/durations.h"
 #include "tools/toolchain/program.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
+namespace {
+
+constexpr int kRoundsOfFilling = 2;
+
+}  // namespace
 
 Instruments::Instruments(const Problem& problem, const Target& target,
                          const Cancellation& cancellation)
@@ -52,14 +58,12 @@ const ProbedProgram* Instruments::probed_target() {
 }
 
 bool Instruments::may_sanitize() const {
-  const std::optional<Blueprint> blueprint = target_.blueprint();
-  return blueprint && blueprint->language->is_c_or_cpp() && !target_.spec.as_is &&
-         !target_.spec.sanitize;
+  return target_.is_c_or_cpp() && !target_.spec.as_is && !target_.spec.sanitize;
 }
 
-const MemoryWatch* Instruments::memory_watch() {
-  return built(memory_watch_, [&] {
-    return may_sanitize() ? MemoryWatch::make(target_.blueprint().value(), quiet_) : nullptr;
+const MemoryWatch* Instruments::watch_with(Fill fill) {
+  return built(fill == Fill::pattern ? memory_watch_ : zeroed_watch_, [&] {
+    return may_sanitize() ? MemoryWatch::make(target_.blueprint().value(), fill, quiet_) : nullptr;
   });
 }
 
@@ -86,22 +90,48 @@ const ProbedProgram* Instruments::probed_solver() {
 Behaviour Instruments::behaviour_on(const Case& input, bool waits,
                                     const Cancellation& cancellation) {
   if (problem_.inputs->size(input).extent > kMostValuesProbed) return {};
+  const std::string text = problem_.inputs->write(input);
   const auto run = [&](const ProbedProgram* program) {
-    return program != nullptr ? program->run(problem_.inputs->write(input), cancellation)
-                              : ProbedRun{};
+    return program != nullptr ? program->run(text, cancellation) : ProbedRun{};
   };
   return {run(waits ? probed_target() : probed_target_.if_built()),
           run(waits ? probed_solver() : probed_solver_.if_built())};
 }
 
-std::optional<std::string> Instruments::memory_error_on(const Case& input,
+// A sanitized run that breaks a limit says nothing, since the sanitizers need time and room.
+bool Instruments::changes_the_answer(const Case& input, std::string_view output,
+                                     const Outcome& other) const {
+  if (other.abandoned || other.verdict != Verdict::passed)
+    return !other.abandoned && other.verdict == Verdict::runtime_error;
+  try {
+    return other.output != output && !problem_.checker.accepts(input, output, other.output);
+  } catch (const ProblemFault&) {
+    return false;
+  }
+}
+
+std::optional<std::string> Instruments::memory_error_on(const Case& input, std::string_view output,
                                                         const RunOptions& options) {
-  const MemoryWatch* watch = memory_watch();
-  if (watch == nullptr) return std::nullopt;
-  return watch->memory_error_on(
-      {problem_.inputs->write(input), durations::kInstrumentedRun + target_.limits.time},
-      options.cold ? Keeper::Start::cold : Keeper::Start::warm,
-      quiet_.cancellation.or_when(options.abandon_if));
+  const Job job{problem_.inputs->write(input), durations::kInstrumentedRun + target_.limits.time};
+  const auto run_with = [&](Fill fill) {
+    const MemoryWatch* watch = watch_with(fill);
+    return watch == nullptr
+               ? MemoryWatch::Run{{.abandoned = true}}
+               : watch->run(job, options.cold ? Keeper::Start::cold : Keeper::Start::warm,
+                            quiet_.cancellation.or_when(options.abandon_if));
+  };
+  const MemoryWatch::Run patterned = run_with(Fill::pattern);
+  if (patterned.memory_error || !changes_the_answer(input, output, patterned.outcome))
+    return patterned.memory_error;
+  // The two copies differ only in what fresh memory holds. But a program that rolls dice, or that
+  // goes by the clock, may differ by chance, so each copy must do the same again and again.
+  for (int round = 0; round < kRoundsOfFilling; ++round) {
+    const Outcome zeroed = run_with(Fill::zeroes).outcome;
+    if (zeroed.abandoned || zeroed.verdict != Verdict::passed || zeroed.output != output ||
+        !behave_alike(patterned.outcome, run_with(Fill::pattern).outcome))
+      return std::nullopt;
+  }
+  return "";
 }
 
 const std::vector<long long>& Instruments::constants() {
@@ -124,7 +154,9 @@ void Instruments::release() const {
   for (const ProbedProgram* program : {probed_target_.if_built(), probed_solver_.if_built()}) {
     if (program != nullptr) program->release();
   }
-  if (const MemoryWatch* watch = memory_watch_.if_built()) watch->release();
+  for (const MemoryWatch* watch : {memory_watch_.if_built(), zeroed_watch_.if_built()}) {
+    if (watch != nullptr) watch->release();
+  }
 }
 
 }  // namespace sharkfuzz

@@ -33,12 +33,14 @@ class Instruments {
 
   // These build their copy, or wait for it. They return null if it cannot be had.
   const ProbedProgram* probed_target();
-  const MemoryWatch* memory_watch();
+  const MemoryWatch* memory_watch() { return watch_with(Fill::pattern); }
 
   // Runs the probed copies on an input. Unless it `waits`, it uses only those that are built.
   Behaviour behaviour_on(const Case& input, bool waits, const Cancellation& cancellation);
-  // See MemoryWatch::memory_error_on().
-  std::optional<std::string> memory_error_on(const Case& input, const RunOptions& options);
+  // Repeats a run that ended well with this `output` under the sanitizers. Returns their report of
+  // a memory error, or "" if the answer rests on a value that was never set.
+  std::optional<std::string> memory_error_on(const Case& input, std::string_view output,
+                                             const RunOptions& options);
   // The numbers in the sources of the target and the solver.
   const std::vector<long long>& constants();
 
@@ -57,6 +59,8 @@ class Instruments {
 
   template <class Program, class Make>
   const Program* built(Copy<Program>& copy, const Make& make);
+  const MemoryWatch* watch_with(Fill fill);
+  bool changes_the_answer(const Case& input, std::string_view output, const Outcome& other) const;
   const ProbedProgram* probed_solver();
   std::unique_ptr<ProbedProgram> probed(const std::optional<Blueprint>& blueprint);
   // The file of the problem's quickest solver that is not the target.
@@ -70,6 +74,8 @@ class Instruments {
   Copy<ProbedProgram> probed_target_;
   Copy<ProbedProgram> probed_solver_;
   Copy<MemoryWatch> memory_watch_;
+  // This is built only once the other has changed an answer.
+  Copy<MemoryWatch> zeroed_watch_;
   std::mutex mutex_;
   std::optional<std::vector<long long>> constants_;
   std::atomic<bool> has_started_ = false;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "tools/toolchain/sanitizers.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
@@ -13,34 +12,37 @@ constexpr std::size_t kLongestReport = 4000;
 }  // namespace
 
 // The library's assertions are left off, since they also stop at harmless code such as &v[n].
-std::unique_ptr<MemoryWatch> MemoryWatch::make(const Blueprint& blueprint, Listener& listener) {
+std::unique_ptr<MemoryWatch> MemoryWatch::make(const Blueprint& blueprint, Fill fill,
+                                               Listener& listener) {
   const bool has_server = !blueprint.launch.warm_command.empty();
   std::optional<Remade> program =
-      remake_sanitized(blueprint, {.flags = {"-Og"}, .runs_warm = has_server}, listener);
-  return program ? std::make_unique<MemoryWatch>(std::move(*program), blueprint) : nullptr;
+      remake_sanitized(blueprint, {.flags = {"-Og"}, .runs_warm = has_server}, fill, listener);
+  return program ? std::make_unique<MemoryWatch>(std::move(*program), blueprint, fill) : nullptr;
 }
 
-MemoryWatch::MemoryWatch(Remade program, const Blueprint& blueprint)
+MemoryWatch::MemoryWatch(Remade program, const Blueprint& blueprint, Fill fill)
     : program_(std::move(program)),
-      keepers_(with_sanitizer_options(program_.launch, "symbolize=0", "symbolize=0")),
+      fill_(fill),
+      keepers_(with_sanitizer_options(program_.launch, fill, "symbolize=0", "symbolize=0")),
       copy_name_(blueprint.source.file_name),
       users_file_(blueprint.file) {}
 
-std::optional<std::string> MemoryWatch::memory_error_on(const Job& job, Keeper::Start start,
-                                                        const Cancellation& cancellation) const {
+MemoryWatch::Run MemoryWatch::run(const Job& job, Keeper::Start start,
+                                  const Cancellation& cancellation) const {
   const std::optional<Outcome> outcome =
       start == Keeper::Start::warm
           ? keepers_.run(job, program_.launch.warm_command.empty() ? Keeper::Start::cold : start,
                          cancellation)
-          : Keeper(with_sanitizer_options(program_.launch, "symbolize=1", "print_stacktrace=1"))
+          : Keeper(
+                with_sanitizer_options(program_.launch, fill_, "symbolize=1", "print_stacktrace=1"))
                 .run(job, start, cancellation);
-  if (!outcome) return std::nullopt;
+  if (!outcome) return {{.abandoned = true}};
   const auto for_the_user = [&](std::string_view report) {
     return with_users_file(report.substr(0, kLongestReport), copy_name_, users_file_);
   };
   const std::vector<std::string_view> reports = sanitizer_reports(outcome->errors);
   if (const auto error = std::ranges::find_if(reports, is_memory_error); error != reports.end())
-    return for_the_user(*error);
+    return {*outcome, for_the_user(*error)};
   const std::lock_guard lock(mutex_);
   // The lowest line is kept, so that the order in which the runs end plays no part.
   for (const std::string_view report : reports) {
@@ -51,7 +53,7 @@ std::optional<std::string> MemoryWatch::memory_error_on(const Job& job, Keeper::
       undefined_behaviour_ = for_the_user(report);
     }
   }
-  return std::nullopt;
+  return {*outcome};
 }
 
 std::string MemoryWatch::undefined_behaviour() const {

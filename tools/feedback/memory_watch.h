@@ -7,7 +7,7 @@
 #include <string>
 
 #include "tools/process/keeper_pool.h"
-#include "tools/toolchain/blueprint.h"
+#include "tools/toolchain/sanitizers.h"
 
 namespace sharkfuzz {
 
@@ -16,20 +16,26 @@ namespace sharkfuzz {
 class MemoryWatch {
  public:
   // Null if the copy does not compile. Throws as remake() does.
-  static std::unique_ptr<MemoryWatch> make(const Blueprint& blueprint, Listener& listener);
+  static std::unique_ptr<MemoryWatch> make(const Blueprint& blueprint, Fill fill,
+                                           Listener& listener);
 
-  MemoryWatch(Remade program, const Blueprint& blueprint);
+  MemoryWatch(Remade program, const Blueprint& blueprint, Fill fill);
 
-  // The sanitizer's report of the run's first memory error, if there is one. Only a cold run's
-  // report is sure to name the line, since finding that takes a hundred times as long as a run.
-  std::optional<std::string> memory_error_on(const Job& job, Keeper::Start start,
-                                             const Cancellation& cancellation) const;
+  struct Run {
+    // This is abandoned if the copy could not be run.
+    Outcome outcome;
+    // The sanitizer's report of the first memory error. Only a cold run's report is sure to name
+    // the line, since finding that takes a hundred times as long as a run.
+    std::optional<std::string> memory_error;
+  };
+  Run run(const Job& job, Keeper::Start start, const Cancellation& cancellation) const;
   // A report of other undefined behaviour in some run so far, or "".
   std::string undefined_behaviour() const;
   void release() const { keepers_.release(); }
 
  private:
   const Remade program_;
+  const Fill fill_;
   const KeeperPool keepers_;
   const std::string copy_name_;
   const std::string users_file_;

@@ -1,5 +1,7 @@
 #include "tools/feedback/probed_program.h"
 
+#include <fmt/core.h>
+
 #include <cstring>
 
 #include "tools/source/marks.h"
@@ -14,32 +16,55 @@ constexpr std::string_view kEndOfSites = "sf-sites";
 constexpr std::string_view kVisitInCpp = "extern \"C\" void sharkfuzz_visit(int);\n";
 constexpr std::string_view kVisitInC = "void sharkfuzz_visit(int);\n";
 
+constexpr std::string_view kJavaEntry = "SharkfuzzProbed";
+
 std::unique_ptr<ProbedProgram> probed_script(const Blueprint& blueprint) {
   Launch launch = blueprint.launch;
   launch.files.push_back(probe_file("sites.py"));
+  // The probe takes the place of the warm server, which is the word before the script.
   launch.warm_command.end()[-2] = launch.files.back().name;
   return std::make_unique<ProbedProgram>(Remade{launch}, std::vector<int>{});
 }
 
-std::unique_ptr<ProbedProgram> probed_binary(const Blueprint& blueprint, Listener& listener) {
-  const SourceOutline code(blueprint.source.text, blueprint.language->syntax.value());
-  MarkedSource marked = with_marks(code, "sharkfuzz_visit");
-  if (marked.marks.empty()) return nullptr;
+Alteration with_native_probe(const SourceOutline& code, std::string marked) {
   // A header can be precompiled only if nothing comes before it.
   const std::size_t start =
-      leading_header(marked.text) ? marked.text.find('\n', code.tokens[0].offset) + 1 : 0;
-  marked.text.insert(start, code.syntax == Syntax::c ? kVisitInC : kVisitInCpp);
+      leading_header(marked) ? marked.find('\n', code.tokens[0].offset) + 1 : 0;
+  marked.insert(start, code.syntax == Syntax::c ? kVisitInC : kVisitInCpp);
   // The kernel's address sanitizer only calls a function before each access, and needs no library.
   // In a position-independent program, no address is small enough to be taken for a value.
+  return {.text = std::move(marked),
+          .flags = {"-O0", "-w", "-pipe", "-fno-sanitize=all", "-fsanitize=kernel-address",
+                    "-fsanitize-recover=kernel-address", "-fsanitize-coverage=trace-cmp", "-fPIE",
+                    "-static-pie"},
+          .probes = {"sites.c"},
+          .links_statically = false,
+          .runs_warm = true};
+}
+
+// A warm JVM runs no shutdown hook after a run, so a class of ours starts the program and reports.
+Alteration with_java_probe(const std::string& marked, const std::string& entry) {
+  constexpr std::string_view kStarter =
+      "\nclass {} {{ public static void main(java.lang.String[] words) throws java.lang.Throwable "
+      "{{ try {{ {}.main(words); }} finally {{ sharkfuzz.Sites.reportAfterOtherThreads(); }} }} "
+      "}}\n";
+  const std::string package = entry.substr(0, entry.rfind('.') + 1);
+  return {.text = replaced(marked, "System.exit(", "sharkfuzz.Sites.exit(") +
+                  fmt::format(kStarter, kJavaEntry, replaced(entry, "$", ".")),
+          .probes = {"Sites.java"},
+          .entry = package + std::string(kJavaEntry)};
+}
+
+std::unique_ptr<ProbedProgram> probed_build(const Blueprint& blueprint, Listener& listener) {
+  const SourceOutline code(blueprint.source.text, blueprint.language->syntax.value());
+  const bool is_java = code.syntax == Syntax::java;
+  const MarkedSource marked =
+      with_marks(code, is_java ? "sharkfuzz.Sites.visit" : "sharkfuzz_visit");
+  if (marked.marks.empty()) return nullptr;
   std::variant<Remade, Complaints> result =
       remake(blueprint,
-             {.text = std::move(marked.text),
-              .flags = {"-O0", "-w", "-pipe", "-fno-sanitize=all", "-fsanitize=kernel-address",
-                        "-fsanitize-recover=kernel-address", "-fsanitize-coverage=trace-cmp",
-                        "-fPIE", "-static-pie"},
-              .probes = {"sites.c"},
-              .links_statically = false,
-              .runs_warm = true},
+             is_java ? with_java_probe(marked.text, blueprint.source.entry)
+                     : with_native_probe(code, marked.text),
              listener);
   auto* program = std::get_if<Remade>(&result);
   if (program == nullptr) return nullptr;
@@ -62,8 +87,11 @@ std::unique_ptr<ProbedProgram> ProbedProgram::make(const Blueprint& blueprint,
   const std::optional<Syntax> syntax = blueprint.language->syntax;
   if (blueprint.source.text.size() > kLongestOutlinedSource) return nullptr;
   std::unique_ptr<ProbedProgram> program;
-  if (syntax == Syntax::python) program = probed_script(blueprint);
-  if (blueprint.language->is_c_or_cpp()) program = probed_binary(blueprint, listener);
+  // Probes always run warm. A native copy gets its server when it is built.
+  const bool has_server = !blueprint.launch.warm_command.empty();
+  if (syntax == Syntax::python && has_server) program = probed_script(blueprint);
+  if (blueprint.language->is_c_or_cpp() || (syntax == Syntax::java && has_server))
+    program = probed_build(blueprint, listener);
   if (!program) return nullptr;
   const ProbedRun first = program->run(smallest, listener.cancellation);
   if (first.sites.empty() || first.is_cut) return nullptr;

@@ -11,7 +11,7 @@
 
 namespace sharkfuzz {
 
-// A copy of a C, C++ or Python program that reports what it does at each of its sites.
+// A copy of a C, C++, Python or Java program that reports what it does at each of its sites.
 class ProbedProgram {
  public:
   // Null if the program is in another language, if the copy does not compile, or if it takes too

@@ -15,6 +15,37 @@ constexpr int kCostlyDraws = 400;
 // An input with no more values than this is cut down quickly as it is.
 constexpr long long kFewValuesToRaise = 60;
 
+bool is_a_list_of_numbers(const InputColumn& column) {
+  return column.kind == InputColumn::Kind::number && column.values.size() > 1;
+}
+
+// Puts one column of numbers, or all of them, at the upper bound or at a negative lower bound.
+struct Raising {
+  std::optional<std::size_t> column;
+  bool goes_down = false;
+
+  bool operator()(InputColumns& columns) const {
+    bool has_gone_down = false;
+    for (std::size_t place = 0; place < columns.size(); ++place) {
+      InputColumn& each = columns[place];
+      if (!is_a_list_of_numbers(each) || place != column.value_or(place)) continue;
+      const bool is_lowered = goes_down && each.bounds.low < 0;
+      std::ranges::fill(each.values, is_lowered ? each.bounds.low : each.bounds.high);
+      has_gone_down = has_gone_down || is_lowered;
+    }
+    return has_gone_down == goes_down;
+  }
+};
+
+std::vector<Raising> raisings_of(const InputColumns& columns) {
+  std::vector<Raising> raisings = {{std::nullopt, false}, {std::nullopt, true}};
+  for (std::size_t place = 0; place < columns.size(); ++place) {
+    if (is_a_list_of_numbers(columns[place]))
+      raisings.insert(raisings.end(), {{place, false}, {place, true}});
+  }
+  return raisings;
+}
+
 }  // namespace
 
 bool Shrinker::is_new(const Case& input) const {
@@ -51,31 +82,15 @@ bool Shrinker::run_pass(int pass) {
   return shrunk;
 }
 
-// An overflow needs fewer values if they are larger, and no shrink step makes them so. So each
-// column of numbers, and then all of them, is put at a bound, and the input is cut from there.
+// An overflow needs fewer values if they are larger, and the shrink steps give up only one value at
+// a time for that. So the numbers are put at a bound first, and the input is cut from there.
 bool Shrinker::cut_with_values_raised() {
   const Case start = best_;
   const long long values = problem_.inputs->size(start).extent;
-  const InputColumns fields =
-      values > kFewValuesToRaise ? problem_.inputs->columns_of(start) : InputColumns{};
-  const auto is_a_list_of_numbers = [](const InputColumn& column) {
-    return column.kind == InputColumn::Kind::number && column.values.size() > 1;
-  };
-  for (std::size_t way = 0; way < 2 * (fields.size() + 1) && !fields.empty() && !stop_(); ++way) {
-    const bool is_for_all = way < 2;
-    if (!is_for_all && !is_a_list_of_numbers(fields[way / 2 - 1])) continue;
-    const auto raise = [&](InputColumns& columns) {
-      bool is_another_way = way % 2 == 0;
-      for (std::size_t field = 0; field < columns.size(); ++field) {
-        InputColumn& column = columns[field];
-        const bool goes_down = way % 2 == 1 && column.bounds.low < 0;
-        if (!is_a_list_of_numbers(column) || (!is_for_all && field != way / 2 - 1)) continue;
-        std::ranges::fill(column.values, goes_down ? column.bounds.low : column.bounds.high);
-        is_another_way = is_another_way || goes_down;
-      }
-      return is_another_way;
-    };
-    const std::optional<Case> raised = problem_.inputs->edited(start, raise);
+  if (values <= kFewValuesToRaise) return false;
+  for (const Raising& raising : raisings_of(problem_.inputs->columns_of(start))) {
+    if (stop_()) break;
+    const std::optional<Case> raised = problem_.inputs->edited(start, raising);
     if (!raised || problem_.inputs->write(*raised) == problem_.inputs->write(start) ||
         !is_new(*raised) || !attempt({*raised}))
       continue;

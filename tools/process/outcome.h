@@ -30,7 +30,7 @@ struct Outcome {
   long peak_kilobytes = 0;
   bool warm = false;
   // Whether the run ended normally, but showed a memory error when it was repeated under the
-  // sanitizers. `errors` is then their report.
+  // sanitizers. `errors` is then their report, or is empty if it used a value that was never set.
   bool has_memory_error = false;
   // The run was abandoned, so nothing else here counts.
   bool abandoned = false;

@@ -31,6 +31,7 @@ class ProcessTarget final : public Target {
         changes(program.in_place, to),
         has_looked_(role == Role::helper || given.as_is || !program.launch.folder.empty()) {
     spec = given;
+    if (program.blueprint) language = program.blueprint->language;
     limits = program.limits;
     fingerprint = program.fingerprint + (given.as_is ? " as is" : "");
     advice = program.advice;
@@ -138,8 +139,9 @@ class ProcessRunner final : public Runner {
                   options.grace, options.arguments, options.files};
     const bool is_timed =
         is_judged(options) && (options.time_limit || target_.problem.inputs->is_large(input));
+    // A native program's fork server cannot change the arguments that main() gets.
     const bool may_be_warm = target_.is_warm() && !options.cold && !is_timed &&
-                             (options.arguments.empty() || target_.program.is_warm_with_arguments);
+                             (options.arguments.empty() || !target_.is_c_or_cpp());
     const std::optional<Outcome> warm = may_be_warm ? run_warm(job, options) : std::nullopt;
     // Nothing else confirms a warm pass, so a few warm runs are repeated cold, ever more rarely.
     if (warm && (warm->abandoned || !warm->warm || target_.role == Role::helper ||

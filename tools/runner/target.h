@@ -43,7 +43,11 @@ class Target {
   // Set if the target was built from a source. Call between runs. The target must outlive it.
   virtual std::optional<Blueprint> blueprint() const { return std::nullopt; }
 
+  bool is_c_or_cpp() const { return language != nullptr && language->is_c_or_cpp(); }
+
   TargetSpec spec;
+  // Null unless the target was built from a source.
+  const Language* language = nullptr;
   Limits limits;
   // Changes when the program does.
   std::string fingerprint;

@@ -222,7 +222,7 @@ class Investigator {
   const Failure& failure_;
   Verdict verdict_;
   // Whether the failure shows only under the sanitizers.
-  bool is_hidden_ = verdict_ == Verdict::runtime_error && failure_.trial.outcome.has_memory_error;
+  bool is_hidden_ = failure_.trial.fails_only_under_sanitizers();
   std::optional<Seconds> budget_;
   bool near_miss_ = false;
 };

@@ -28,12 +28,10 @@ std::variant<Remade, Complaints> remake(const Blueprint& blueprint, const Altera
   Source source = blueprint.source;
   source.text = alteration.text;
   Words command = blueprint.command;
-  std::erase(command, kNativeServer);
-  if (alteration.runs_warm) command.insert(std::ranges::find(command, "{source}"), kNativeServer);
+  if (alteration.runs_warm) command = also_compiling(command, kNativeServer);
   for (const std::string& name : alteration.probes) {
     source.companions.push_back(probe_file(name));
-    // Probes go before the source, because the dependency file covers only the last file compiled.
-    command.insert(std::ranges::find(command, "{source}"), source.companions.back().name);
+    command = also_compiling(command, source.companions.back().name);
   }
   command.insert(command.end(), alteration.flags.begin(), alteration.flags.end());
   if (!alteration.links_statically) std::erase(command, "-static");

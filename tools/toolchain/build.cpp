@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.h"
 #include "core/unicode.h"
@@ -75,10 +76,8 @@ class SourceBuilder {
   Words command_with(const std::optional<Fallback>& fallback) const {
     Words command = language_.build;
     // A judge gets only the one file, so --as-is does not search the user's folder for headers.
-    if (spec_.as_is) {
+    if (spec_.as_is)
       std::erase_if(command, [](const std::string& word) { return contains(word, "{home}"); });
-      std::erase(command, kNativeServer);
-    }
     if (fallback) {
       std::erase(command, fallback->without);
       command.insert(command.end(), fallback->flags.begin(), fallback->flags.end());
@@ -93,16 +92,16 @@ class SourceBuilder {
 
   std::optional<Compiled> attempt(const Words& usual, std::string& complaints) {
     Words command = with_flags(usual, build_flags_);
+    const bool is_library = std::ranges::count(command, "-shared") > 0;
     // The compiler refuses -shared together with -static.
-    if (std::ranges::count(command, "-shared") > 0) {
-      std::erase(command, "-static");
-      std::erase(command, kNativeServer);
-    }
-    std::variant<Compiled, Complaints> result = compiler_.compile(command, source_);
+    if (is_library) std::erase(command, "-static");
+    has_native_server_ = language_.is_c_or_cpp() && !is_library && !spec_.as_is;
+    std::variant<Compiled, Complaints> result = compiler_.compile(
+        has_native_server_ ? also_compiling(command, kNativeServer) : command, source_);
     // The user's flags apply to the fork server too, and may be too strict for it.
     if (const auto* refusal = std::get_if<Complaints>(&result);
         refusal != nullptr && contains(refusal->text, kNativeServer) &&
-        std::erase(command, kNativeServer) > 0)
+        std::exchange(has_native_server_, false))
       result = compiler_.compile(command, source_);
     last_command_ = command;
     if (auto* compiled = std::get_if<Compiled>(&result)) return std::move(*compiled);
@@ -141,7 +140,9 @@ class SourceBuilder {
             users_text(),
             last_command_,
             with_flags(compiler_.filled(language_.run, source_), run_flags_),
-            with_flags(compiler_.filled(language_.warm_run, source_), run_flags_),
+            language_.is_c_or_cpp() && !has_native_server_
+                ? Words{}
+                : with_flags(compiler_.filled(language_.warm_run, source_), run_flags_),
             compiler_.tools()};
   }
 
@@ -167,6 +168,7 @@ class SourceBuilder {
   Words build_flags_;
   Words run_flags_;
   Words last_command_;
+  bool has_native_server_ = false;
 };
 
 }  // namespace

@@ -35,11 +35,9 @@ constexpr const char* kDotnetProject = R"(<Project Sdk="Microsoft.NET.Sdk"><Prop
 )";
 
 Language c_family(Language language, const std::string& standard) {
-  // The source comes last, because the dependency file covers only the last file compiled.
-  language.build = {"{tool}",         kNativeServer,   "{source}", "-o",
-                    kNativeProgram,   "-iquote{home}", "-MD",      "-MF",
-                    kDependencyFile,  "-O2",           standard,   "-static",
-                    "-DONLINE_JUDGE", "-DBOJ",         "-lm"};
+  language.build = {
+      "{tool}",        "{source}", "-o",     kNativeProgram, "-iquote{home}",  "-MD",   "-MF",
+      kDependencyFile, "-O2",      standard, "-static",      "-DONLINE_JUDGE", "-DBOJ", "-lm"};
   language.warm_server = "tools/toolchain/warm/fork_server.c";
   language.warm_run = {kServingProgram};
   language.sanitize = {"-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",

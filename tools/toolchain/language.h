@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,13 @@ inline constexpr const char* kNativeProgram = "program";
 // The fork server of C and C++ as a build command names it, and the name under which it serves.
 inline constexpr const char* kNativeServer = "warm/fork_server.c";
 inline constexpr const char* kServingProgram = "./warm-program";
+
+// Adds a file to a build command. It goes before the user's source, because the dependency file
+// covers only the last file that is compiled.
+inline Words also_compiling(Words command, const std::string& file) {
+  command.insert(std::ranges::find(command, "{source}"), file);
+  return command;
+}
 
 // Our copy of a user's source. The user's own file is never changed.
 struct Source {

@@ -175,12 +175,8 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
   launch.confinement = spec.confinement;
   if (spec.hidden) launch.readable = readable_paths(launch, build.tools, *spec.hidden);
   const auto in_source = [&](const std::string& word) { return contains(build.source.text, word); };
-  const bool lacks_its_server =
-      language.is_c_or_cpp() && std::ranges::count(build.command, kNativeServer) == 0;
-  if (std::ranges::none_of(language.cold_only, in_source) && !program.copy_name.ends_with(".mjs") &&
-      !lacks_its_server)
+  if (std::ranges::none_of(language.cold_only, in_source) && !program.copy_name.ends_with(".mjs"))
     launch.warm_command = build.warm_run;
-  program.is_warm_with_arguments = !language.is_c_or_cpp();
   if (!language.faster_language.empty() && find_tool(language_named(language.faster_language)))
     program.faster_language = language.faster_language;
   return program;

@@ -29,8 +29,6 @@ struct Program {
   std::string fingerprint;
   std::vector<Phrase> advice;
   std::optional<std::string> faster_language;
-  // A native program's fork server cannot change the arguments that main() gets.
-  bool is_warm_with_arguments = false;
   // The name of our copy of the source, as it appears in the program's error messages.
   std::string copy_name;
   // Our copy of a binary, in memory, which `launch.image` names.

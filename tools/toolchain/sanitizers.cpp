@@ -17,7 +17,7 @@ bool reports_undefined(std::string_view line) {
 
 }  // namespace
 
-std::optional<Remade> remake_sanitized(const Blueprint& blueprint, Alteration alteration,
+std::optional<Remade> remake_sanitized(const Blueprint& blueprint, Alteration alteration, Fill fill,
                                        Listener& listener) {
   alteration.text = blueprint.source.text;
   alteration.links_statically = false;
@@ -26,18 +26,26 @@ std::optional<Remade> remake_sanitized(const Blueprint& blueprint, Alteration al
       {"-g1", "-pipe", "-fsanitize=address,undefined,float-cast-overflow", "-fsanitize-recover=all",
        "-fno-sanitize=shift-base,vptr,alignment,null,object-size,pointer-overflow",
        "-fno-sanitize=nonnull-attribute,vla-bound"});
+  const std::string filling = "-ftrivial-auto-var-init";
+  alteration.flags.push_back(filling + (fill == Fill::pattern ? "=pattern" : "=zero"));
   std::variant<Remade, Complaints> result = remake(blueprint, alteration, listener);
+  if (const auto* refusal = std::get_if<Complaints>(&result);
+      refusal != nullptr && contains(refusal->text, filling)) {
+    alteration.flags.pop_back();
+    result = remake(blueprint, alteration, listener);
+  }
   auto* program = std::get_if<Remade>(&result);
   return program != nullptr ? std::optional(std::move(*program)) : std::nullopt;
 }
 
-Launch with_sanitizer_options(Launch launch, std::string_view for_addresses,
+Launch with_sanitizer_options(Launch launch, Fill fill, std::string_view for_addresses,
                               std::string_view for_undefined) {
   std::erase_if(launch.environment,
                 [](const std::string& each) { return contains(each, "SAN_OPTIONS="); });
   launch.environment.push_back(fmt::format(
-      "ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:print_legend=0:alloc_dealloc_mismatch=0:{}",
-      for_addresses));
+      "ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:print_legend=0:alloc_dealloc_mismatch=0:"
+      "max_malloc_fill_size=1000000:malloc_fill_byte={}:{}",
+      fill == Fill::pattern ? 190 : 0, for_addresses));
   launch.environment.push_back(fmt::format("UBSAN_OPTIONS=print_summary=0:{}", for_undefined));
   launch.memory_kilobytes *= 4;
   launch.error_bytes = std::size_t{1} << 20U;

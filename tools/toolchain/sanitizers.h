@@ -10,13 +10,17 @@
 
 namespace sharkfuzz {
 
+// What fresh memory holds. GCC has no sanitizer for values that were never set, so they show only
+// as a difference between two copies that fill it in different ways.
+enum class Fill { pattern, zeroes };
+
 // Nothing if the copy does not compile. `alteration` gives the flags to add, and whether the copy
-// runs warm. Throws as remake() does.
-std::optional<Remade> remake_sanitized(const Blueprint& blueprint, Alteration alteration,
+// runs warm. GCC before version 12 fills only the heap. Throws as remake() does.
+std::optional<Remade> remake_sanitized(const Blueprint& blueprint, Alteration alteration, Fill fill,
                                        Listener& listener);
 
 // The launch of a sanitized copy, with more room and with these options for the two sanitizers.
-Launch with_sanitizer_options(Launch launch, std::string_view for_addresses,
+Launch with_sanitizer_options(Launch launch, Fill fill, std::string_view for_addresses,
                               std::string_view for_undefined);
 
 // Splits a run's standard error into the sanitizers' reports, and leaves out what precedes them.

@@ -5,11 +5,12 @@
 namespace sharkfuzz {
 namespace {
 
-// Of many runs on the list 1 5 5 2 4, which all had this answer and this output.
-std::string likeness_of(const std::string& expected, const std::string& output) {
+// Of many runs on one list, which all had this answer and this output.
+std::string likeness_of(const std::string& expected, const std::string& output,
+                        const std::string& list = "1 5 5 2 4") {
   OwnFolder folder({{"input.shape", kListShape}, {"reference.sh", sum_script()}});
   const Problem& of = folder.problem();
-  const Neighbour each{of.inputs->read("5\n1 5 5 2 4\n", Strictness::strict).input,
+  const Neighbour each{of.inputs->read("5\n" + list + "\n", Strictness::strict).input,
                        {Failed{Verdict::wrong_answer}, expected, {.output = output}}};
   return likeness_to_answers(of, std::vector(10, each)).value_or(Sentence{}).english;
 }
@@ -26,6 +27,7 @@ TEST(OtherAnswersTest, OutputsThatAreLikeTheAnswerAreNoticed) {
 
 TEST(OtherAnswersTest, PlainlyWrongOutputsAreNot) {
   EXPECT_EQ(likeness_of("12", "21"), "");
+  EXPECT_EQ(likeness_of("2", "3", "7 7 7 7 7"), "");
   EXPECT_EQ(likeness_of("YES\n1 2", "NO"), "");
   EXPECT_EQ(likeness_of("YES\n1 2", "YES"), "");
   EXPECT_EQ(likeness_of("2\n1 2", "2\n1 2 3"), "");

@@ -1,7 +1,6 @@
 #include "tools/feedback/instruments.h"
 
 #include "tests/tools/folder/own_folder.h"
-#include "tools/check/check.h"
 
 namespace sharkfuzz {
 namespace {
@@ -25,15 +24,7 @@ struct WatchedFolder {
         spec{.kind = TargetSpec::Kind::file, .name = folder.beside(name)} {}
 
   CheckResult checked(std::uint64_t cases, int jobs = 2) {
-    return check(folder.problem(),
-                 {.target = spec,
-                  .jobs = jobs,
-                  .plan = {.seed = 1},
-                  .cases = cases,
-                  .use_saved = false,
-                  .shrink_budget = Seconds(3600),
-                  .folder = folder.beside("found")},
-                 nobody());
+    return folder.checked(spec, cases, jobs);
   }
 
   ProbedRun probed_on(const std::string& input) {
@@ -73,6 +64,28 @@ TEST(InstrumentsTest, AProbedScriptReportsTheSame) {
   expect_the_sites_of_a_comparison_with_777(watched.probed_on("3\n770 900 -9000\n"), 5);
 }
 
+TEST(InstrumentsTest, AJavaProgramReportsItsStatementsHoweverItEnds) {
+  WatchedFolder watched("Main.java", R"(package mine;
+public class Main {
+  static void solve() {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    for (int n = in.nextInt(); n > 0; n--) {
+      int x = in.nextInt();
+      if (x == 5) System.exit(0);
+      while (x == 777) x += 0;
+    }
+  }
+  public static void main(String[] words) { new Thread(Main::solve).start(); }
+})");
+  Referee referee(watched.folder.problem(), watched.spec, 1, nobody());
+  const auto run_on = [&](const std::string& input) {
+    return referee.instruments().behaviour_on(case_of(referee.problem(), input), true, {}).target;
+  };
+  EXPECT_EQ(site_on(run_on("3\n1 2 3\n"), Site::Kind::statement, 6).count(), 3U);
+  EXPECT_EQ(site_on(run_on("3\n1 5 3\n"), Site::Kind::statement, 6).count(), 2U);
+  EXPECT_TRUE(run_on("1\n777\n").is_cut);
+}
+
 TEST(InstrumentsTest, ACppProgramReportsItsDepth) {
   WatchedFolder watched("a.cpp",
                         "#include <cstdio>\nint down(int n) { return n ? down(n - 1) : 0; }\n"
@@ -110,6 +123,30 @@ TEST(InstrumentsTest, AWriteOutsideAnArrayFailsThoughTheAnswerIsRight) {
   EXPECT_TRUE(watched.folder.problem().inputs->write(finding.input).starts_with("41\n"));
   watched.spec.as_is = true;
   EXPECT_EQ(watched.checked(150).verdict(), Verdict::passed);
+}
+
+TEST(InstrumentsTest, AMemoryErrorIsTheCauseOfAWrongAnswerBeforeAnyOverflow) {
+  WatchedFolder watched("a.c", adding_in_c("if (n > 4) s += 1 | (INT32_MAX + n);\n"
+                                           "if (n > 4) seen[35 + n] = 0;")
+                                   .insert(0, "#include <stdint.h>\n"));
+  const Finding finding = watched.checked(150).finding.value();
+  EXPECT_EQ(finding.verdict(), Verdict::wrong_answer);
+  EXPECT_EQ(finding.cause.value().kind, Cause::Kind::out_of_bounds);
+  EXPECT_EQ(finding.location.value().line, kLineOfBody + 2);
+}
+
+TEST(InstrumentsTest, AnAnswerThatRestsOnFreshMemoryFails) {
+  WatchedFolder watched(
+      "a.c",
+      "#include <stdlib.h>\n" + adding_in_c("int* volatile fresh = malloc(1 << 18); s += *fresh;"));
+  const Finding finding = watched.checked(40).finding.value();
+  EXPECT_TRUE(finding.trial.fails_only_under_sanitizers());
+  EXPECT_EQ(finding.cause.value().kind, Cause::Kind::uninitialised);
+}
+
+TEST(InstrumentsTest, AnAnswerThatOnlyTheSanitizersChangeIsNoFault) {
+  WatchedFolder watched("a.c", adding_in_c("\n#ifdef __SANITIZE_ADDRESS__\n++s;\n#endif\n"));
+  EXPECT_EQ(watched.checked(40).verdict(), Verdict::passed);
 }
 
 TEST(InstrumentsTest, TheEndOfAGridAndAProgramsOwnStrcmpAreNoFaults) {

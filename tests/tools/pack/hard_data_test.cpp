@@ -134,5 +134,18 @@ TEST(HardDataTest, AnAcceptedProgramThatIsWrongStopsThePack) {
   EXPECT_HOLDS(message_of<OwnFault>([&] { pack_of(folder); }), "accepted/almost should be right");
 }
 
+TEST(HardDataTest, TheProbesFindTheOneSumThatAProgramGetsWrong) {
+  const auto adding = [](const std::string& slip) {
+    return "#include <stdio.h>\nint main(void) {\n  int a, b;\n  scanf(\"%d %d\", &a, &b);\n  " +
+           slip + "\n  printf(\"%d\\n\", a + b);\n}\n";
+  };
+  OwnFolder folder({{"input.shape", "a:1..1e6 b:1..1e6\n"},
+                    {"reference.c", adding("")},
+                    {"wrong/rare.c", adding("if (a + b == 777773) ++a;")}});
+  const Suite suite = make_suite(problems(), folder.problem(),
+                                 {.tests = 8, .seed = 1, .jobs = 2, .mutants = 0}, nobody());
+  EXPECT_FALSE(card_named(suite, "rare").catches().empty());
+}
+
 }  // namespace
 }  // namespace sharkfuzz
