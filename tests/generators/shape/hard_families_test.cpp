@@ -341,19 +341,15 @@ TEST(HardNumbersTest, TheyKeepAboveAHighLowerBound) {
 }
 
 TEST(HardPointsTest, LonePointsMakeOneFigure) {
-  const auto is_a_circle = [](const HardCase& f) {
-    std::set<Number> radii;
-    std::set<Number> columns;
-    for (const std::string name : {"a", "b", "c"}) {
-      const Number x = f(name + "x")[0];
-      radii.insert(x * x + f(name + "y")[0] * f(name + "y")[0]);
-      columns.insert(std::abs(x));
-    }
-    return radii.size() == 1 && columns.size() == 3;
+  const Words names = {"a", "b", "c", "d", "e", "f", "g", "h"};
+  std::string shape;
+  for (const std::string& name : names) shape += replaced("?x:-1e9..1e9 ?y:-1e9..1e9~", "?", name);
+  const auto is_convex = [&](const HardCase& f) {
+    std::vector<Corner> points;
+    for (const std::string& name : names) points.emplace_back(f(name + "x")[0], f(name + "y")[0]);
+    return !first_fault_of_convexity(points);
   };
-  EXPECT_TRUE(
-      best_score("ax:-1e9..1e9 ay:-1e9..1e9~bx:-1e9..1e9 by:-1e9..1e9~cx:-1e9..1e9 cy:-1e9..1e9",
-                 is_a_circle, kRecipes));
+  EXPECT_TRUE(best_score(shape, is_convex));
 }
 
 TEST(HardQueriesTest, ATreeHasOneLongArmAndOneShort) {

@@ -136,7 +136,9 @@ void removals() {
     const int value = inf.readInt(1, 1000000000, "value");
     inf.readEoln();
     if (kind == 1) present.insert(value);
-    if (kind == 0) ensuref(!present.extract(value).empty(), "it is not there");
+    const bool is_missing = kind == 0 && present.extract(value).empty();
+    ensuref(!is_missing, "it is not there");
+    if (is_missing) std::abort();
   }
 }
 
