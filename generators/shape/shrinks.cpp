@@ -311,6 +311,7 @@ std::vector<ShrinkPass<Value>> shrink_passes_of(const std::shared_ptr<const Shap
       cut_ends,    drop_chunks,        simplify_chunks,  cut_a_row_and_a_column,
       lower_lists, lower_equal_values, lower_each_value, trade_size_for_values};
   static_assert(kPasses.size() == kShapeShrinkPasses);
+  passes.reserve(kPasses.size());
   for (const auto pass : kPasses) {
     passes.emplace_back([rules, pass](const Value& value) {
       Steps steps(*rules);

@@ -47,15 +47,29 @@ std::optional<Draw> kind_of_failing_line(const Model& model, const ValidatorRun&
   return has_few_values && !place.is_size ? std::optional(draw) : std::nullopt;
 }
 
+// Whether a repair got rid of the failures only by cutting a size on the first line.
+bool has_cut_a_size(const Model& model, const ValidatorRun& before, const ValidatorRun& after) {
+  for (std::size_t at = 0; at < std::min(end_of_line(before.draws, 0), after.draws.size()); ++at) {
+    const Draw& draw = before.draws[at];
+    if (draw.place < model.places.size() && model.places[draw.place].is_size &&
+        after.draws[at].value < draw.value / 2)
+      return true;
+  }
+  return false;
+}
+
 // Some queries, such as "cut an edge that exists", cannot be repaired by the thousand. A large
 // input without them is worth more than none, so a middling one is drawn first to find them.
 LineKinds kinds_beyond_repair(LoadedValidator& validator, Strategy pilot) {
   pilot.volume = kPilotVolume;
   for (int shunned = 0; shunned <= kMostShunnedKinds; ++shunned) {
-    const ValidatorRun run = RunRepairer(validator, pilot, {.is_random = true})
-                                 .repair(validator.run({.strategy = pilot}), kReplaysOfAPilot);
-    if (run.is_valid()) return pilot.shunned;
-    const std::optional<Draw> kind = kind_of_failing_line(validator.model, run);
+    const ValidatorRun first = validator.run({.strategy = pilot});
+    if (first.is_valid()) return pilot.shunned;
+    const ValidatorRun run =
+        RunRepairer(validator, pilot, {.is_random = true}).repair(first, kReplaysOfAPilot);
+    const bool is_cut = first.draws.empty() || has_cut_a_size(validator.model, first, run);
+    if (run.is_valid() && !is_cut) return pilot.shunned;
+    const std::optional<Draw> kind = kind_of_failing_line(validator.model, is_cut ? first : run);
     if (!kind || (shunned > 0 && kind->place != pilot.shunned.place)) break;
     pilot.shunned.place = kind->place;
     pilot.shunned.add(kind->value);

@@ -30,6 +30,13 @@ bool is_untried_profile(const Lane& lane) {
          lane.taken < kMostFirstTurns;
 }
 
+// Where a large case takes seconds, there is time for only a few. So a large profile with a greater
+// weight gets its next turns before the profiles after it get their first.
+bool has_a_head_start(const Lane& lane) {
+  return lane.source == Lane::Source::profile && lane.is_large() &&
+         lane.taken + 1 < static_cast<std::uint64_t>(lane.weight);
+}
+
 }  // namespace
 
 bool Lanes::has_untried_profile() const { return std::ranges::any_of(lanes_, is_untried_profile); }
@@ -51,9 +58,9 @@ std::optional<std::size_t> Lanes::take(bool may_be_large) {
   std::array<Seconds, kShares.size()> spent{};
   for (const Lane& lane : lanes_) spent[share_of(lane)] += lane.spent;
   const auto rank = [&](const Lane& lane) {
-    const bool is_first = is_untried_profile(lane);
-    return std::tuple(!is_first,
-                      is_first ? Seconds(0) : spent[share_of(lane)] / kShares[share_of(lane)],
+    if (is_untried_profile(lane)) return std::tuple(false, Seconds(0), lane.spent / lane.weight);
+    if (has_a_head_start(lane)) return std::tuple(false, Seconds(0), Seconds(0));
+    return std::tuple(true, spent[share_of(lane)] / kShares[share_of(lane)],
                       lane.spent / lane.weight);
   };
   std::optional<std::size_t> best;

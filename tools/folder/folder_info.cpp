@@ -5,6 +5,9 @@
 namespace sharkfuzz {
 namespace {
 
+// A guess may be poor, so changed tests get as much time as its four small profiles together.
+constexpr int kWeightOfTests = 5;
+
 std::unique_ptr<InputForm> form_of(const Description& description,
                                    const std::function<bool(const Case&)>& is_valid,
                                    Listener& listener) {
@@ -83,7 +86,8 @@ void FolderInfo::add_generators() {
         {"tests",
          Cost::small,
          {"the problem's small tests, changed a little if a validator can vouch for that",
-          "문제의 작은 테스트. 검증기가 있으면 조금씩 바꿔서 씀"}});
+          "문제의 작은 테스트. 검증기가 있으면 조금씩 바꿔서 씀"},
+         kWeightOfTests});
   }
 }
 

@@ -23,6 +23,17 @@ TEST(LanesTest, SmallCasesOpenAndSlowLanesGetFewerTurns) {
   EXPECT_LT(lanes[3].spent, lanes[0].spent + lanes[1].spent + lanes[2].spent);
 }
 
+TEST(LanesTest, AWeightyLargeProfileGoesAgainBeforeTheLaterOnesStart) {
+  Lanes lanes({{.cost = Cost::large}, {.cost = Cost::large, .weight = 3}, {.cost = Cost::large}},
+              0);
+  std::vector<std::size_t> order;
+  for (int turn = 0; turn < 4; ++turn) {
+    order.push_back(lanes.take(true).value());
+    lanes.settle(order.back(), Seconds(5));
+  }
+  EXPECT_EQ(order, (std::vector<std::size_t>{0, 1, 1, 2}));
+}
+
 TEST(LanesTest, ATimeOutClosesItsLaneAndTheLargeOnes) {
   Lanes lanes({{.cost = Cost::medium}, {.cost = Cost::large}, {.cost = Cost::small}}, 0);
   lanes.note_time_out(0);

@@ -28,11 +28,14 @@ bool is_too_large(const ShapeDraft::Area& area) {
   return Wide{area.rows.high} * area.columns.high > kGreatestArea;
 }
 
-// Long strings would only make the validator slow, when something else is being tested.
-ShapeDraft with_short_strings(ShapeDraft draft) {
-  for (ShapeDraft::Field& field : draft.fields) {
-    if (field.kind == ShapeDraft::Field::Kind::string)
-      field.bounds.high = std::clamp(kGreatestStudiedSize, field.bounds.low, field.bounds.high);
+// Long strings and huge numbers may make the validator slow, while something else is being tested.
+ShapeDraft lightened(ShapeDraft draft) {
+  for (SampleLayout::FieldId id = 0; id < draft.fields.size(); ++id) {
+    Span& bounds = draft.fields[id].bounds;
+    if (draft.fields[id].kind == ShapeDraft::Field::Kind::string)
+      bounds.high = std::clamp(kGreatestStudiedSize, bounds.low, bounds.high);
+    else if (std::ranges::count(draft.layout.scalars, id) > 0 && !draft.is_size(id))
+      bounds.high = std::min(bounds.high, std::max<Number>(bounds.low, 0) + kGreatestSmallSize);
   }
   return draft;
 }
@@ -161,7 +164,7 @@ class DraftStudy {
 
   // How many of kDrawsOfATest inputs are valid.
   int yield() const {
-    DraftInputs inputs(with_short_strings(draft));
+    DraftInputs inputs(lightened(draft));
     int valid = 0;
     for (int number = 0; number < kDrawsOfATest; ++number)
       valid += is_valid(inputs.drawn(number)) ? 1 : 0;
@@ -188,7 +191,7 @@ class DraftStudy {
 
   // A few inputs that `freer` allows and `stricter` does not.
   static Words inputs_of_only(const ShapeDraft& freer, const ShapeDraft& stricter) {
-    DraftInputs drawing(with_short_strings(freer));
+    DraftInputs drawing(lightened(freer));
     const DraftInputs reading(stricter);
     Words inputs;
     for (int number = 0; number < kDrawsOfATest && inputs.size() < kMostBreaches; ++number) {
@@ -206,7 +209,7 @@ class DraftStudy {
   // its vertices. Those that come earlier have their bounds already.
   bool takes_size(SampleLayout::FieldId id, Number size) {
     for (const bool others_follow : {false, true}) {
-      ShapeDraft pinned = with_short_strings(draft);
+      ShapeDraft pinned = lightened(draft);
       for_each_size([&](SampleLayout::FieldId other, Span bounds) {
         const Number along = std::max(other < id ? std::min(size, bounds.high) : size, bounds.low);
         const Number room = size > kGreatestSmallSize ? 0 : kGreatestStudiedSize;
