@@ -15,6 +15,7 @@ constexpr int kPointFamilies = 3;
 // More rows than this seldom fit in an input, and would take much memory before that is found out.
 constexpr std::size_t kMostLaidOutRows = 4'000'000;
 constexpr int kRecipesForEachOrder = 5;
+constexpr std::size_t kOneRandomPairIn = 8;
 
 bool is_wide_number(const FieldTraits& field) {
   return field.kind == FieldTraits::Kind::number && !field.is_size && !field.is_label &&
@@ -202,6 +203,7 @@ void HardRows::lay_out_graph(NodeId node, Span labels, Rng& rng) {
 }
 
 // Each value near one end is paired with each near the other, so that no answer can be reused.
+// Far pairs often share one answer, such as the root, so a few are drawn from anywhere.
 void HardRows::add_far_pairs(NodeId node, std::size_t count, Span span) {
   const bool is_in_graph = !end_to_end_.empty() && outline_[node].is_label &&
                            outline_[node].label_of == outline_[graph_].label_of;
@@ -212,7 +214,15 @@ void HardRows::add_far_pairs(NodeId node, std::size_t count, Span span) {
   const std::uint64_t near = std::min<std::uint64_t>(whole_root(static_cast<Number>(count), 2),
                                                      (std::max<std::uint64_t>(last, 1) - 1) / 2) +
                              1;
-  for (std::size_t i = 0; i < count; ++i) add_pair(node, at(i % near), at(last - i / near % near));
+  Rng anywhere(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i % kOneRandomPairIn + 1 < kOneRandomPairIn) {
+      add_pair(node, at(i % near), at(last - i / near % near));
+      continue;
+    }
+    const std::uint64_t first = anywhere.up_to(std::max<std::uint64_t>(last, 1) - 1);
+    add_pair(node, at(first), at(std::min(last, first + 1 + anywhere.up_to(last - first))));
+  }
 }
 
 void HardRows::lay_out(NodeId node, const Allowed& allowed, Chooser& chooser) {

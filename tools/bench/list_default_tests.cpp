@@ -52,8 +52,8 @@ void print_rows(const Problem& problem) {
   candidates.improve_records(kDefaultSeed);
   const std::vector<Candidate>& all = candidates.all();
   for (const std::size_t c : complete_choice(all, goals_of(problem, all))) {
-    const Case& input = all[c].input;
-    const Derivation from = all[c].derivation.value_or(Derivation{});
+    const Case input = candidates.input_of(c);
+    const Derivation from = all[c].pedigree.derivation.value_or(Derivation{});
     fmt::print(R"({{"{}", "{}", {}, "{}")", problem.name(),
                problem.info.profiles[from.profile].name, from.index,
                checksum_of(problem, input, make_oracle(problem)->confirm(input).text));

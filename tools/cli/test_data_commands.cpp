@@ -1,7 +1,9 @@
 #include "tools/cli/shared_options.h"
 #include "tools/folder/folder_problem.h"
-#include "tools/pack/formats.h"
+#include "tools/pack/judges_trial.h"
+#include "tools/pack/seal.h"
 #include "tools/render/json_views.h"
+#include "tools/render/page.h"
 #include "tools/support/interrupt.h"
 
 namespace sharkfuzz {
@@ -24,6 +26,11 @@ constexpr Option kAuthor = {"author", "NAME", "The author and rights owner of a 
 constexpr Option kMutants = number_option(
     "mutants", "N",
     "The most mutants to make of a folder's right solutions (default: 400; 0 for none)", 0, 10'000);
+constexpr Option kForce = {
+    "force", "",
+    "Replace a pack that nobody has changed, with its seed, and reuse the work that is still good"};
+constexpr Option kWithPrograms = {"with-programs", "",
+                                  "Put the solutions into a flat, dmoj or hydro pack too"};
 constexpr Option kGapsTo = {"out", "DIR",
                             "Write just the tests that close the gaps to this new folder"};
 
@@ -38,31 +45,46 @@ const Problem& packable_problem(const Invocation& call) {
 Exit run_pack(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   const Problem& problem = packable_problem(call);
+  const Path out = arguments.required(kPackTo);
+  const std::optional<SealedPack> old =
+      arguments.has(kForce) && !out.empty() ? untouched_pack_at(out) : std::nullopt;
   const Packaging packaging{format_named(arguments.text(kFormat).value_or("flat")),
-                            arguments.required(kPackTo),
-                            arguments.text(kLicense).value_or("unknown"), arguments.text(kAuthor),
-                            arguments.duration(kTimeLimit)};
+                            out,
+                            arguments.text(kLicense).value_or("unknown"),
+                            arguments.text(kAuthor),
+                            arguments.duration(kTimeLimit),
+                            arguments.has(kWithPrograms),
+                            old ? Existing::replaced : Existing::refused};
   const Words against = arguments.all(kAgainst);
   const Words campaigns = arguments.all(kFrom);
   const SuiteRequest request{
       arguments.number(kTests).value_or(usual_test_count(problem, packaging)),
-      seed_of(arguments).value_or(random_seed()),
+      seed_of(arguments).value_or(old ? old->seed : random_seed()),
       jobs_of(arguments),
       {against.begin(), against.end()},
       target_of(arguments, std::nullopt),
       {campaigns.begin(), campaigns.end()},
       arguments.number(kMutants).value_or(kDefaultMutants),
-      packaging.is_kattis() ? packaging.limit_for(problem) : packaging.time_limit};
+      packaging.is_kattis() ? packaging.limit_for(problem) : packaging.time_limit,
+      !packaging.is_kattis()};
+  const PageFile page(call);
   check_packaging(problem, packaging);
+  if (old) request.memo->load(old->seal);
 
   call.console.cancellation = catch_interrupts();
   call.console.progress(phrase({"making candidates for the tests", "테스트 후보를 만드는 중"}), -1);
-  const Suite suite = make_suite(call.catalog(), problem, request, call.console);
+  JudgesTrial trial(problem, packaging, call.console);
+  Suite suite = make_suite(call.catalog(), problem, request, call.console);
+  trial.try_on(suite, request.jobs);
   call.console.progress(phrase({"writing the tests", "테스트를 저장하는 중"}), -1);
-  write_bundle(lay_out(problem, suite, packaging), packaging.destination);
+  const Bundle bundle = lay_out(problem, suite, packaging);
+  // The old pack may have been changed or removed while the new one was made.
+  write_bundle(bundle, out, old && untouched_pack_at(out) ? Existing::replaced : Existing::refused);
+  request.memo->save(seal_of(bundle));
   call.console.print(arguments.has(kJson)
                          ? pack_json(problem, suite, packaging, call.style().locale)
                          : pack_text(problem, suite, packaging, call.style()));
+  page.write([&] { return pack_page(problem, suite, packaging, call.style()); });
   return Exit::success;
 }
 
@@ -92,12 +114,12 @@ std::vector<Command> test_data_commands() {
        "Write hard test data that a judge can import",
        "Each known mistake fails at least two tests. Each event that 'show' lists matters to the "
        "answer of some test, and each measure is as large in some test as the search could make "
-       "it. For a folder, the tests also kill mutants of its right solutions and time out its slow "
-       "programs, each subtask gets hard tests of its own, and a time limit is advised. "
-       "--time-limit also "
-       "sets a Kattis or Hydro package's limit.",
-       with_run_options(
-           {kPackTo, kFormat, kTests, kSeed, kAgainst, kFrom, kMutants, kLicense, kAuthor}),
+       "it. For a folder, the tests also have every family of hard inputs that fits, take its "
+       "right solutions to their extremes, kill their mutants and time out its slow programs. Each "
+       "subtask gets hard tests of its own, and a time limit is advised. --time-limit also sets a "
+       "Kattis or Hydro package's limit.",
+       with_run_options({kPackTo, kFormat, kTests, kSeed, kAgainst, kFrom, kMutants, kForce,
+                         kWithPrograms, kLicense, kAuthor, kHtml}),
        {"pack baby-shark --out tests",
         "pack fishing-king --format kattis --out fishingking.zip --against wrong/"},
        run_pack},
@@ -106,8 +128,8 @@ std::vector<Command> test_data_commands() {
        2,
        2,
        "Grade existing test data",
-       "Reports invalid inputs, wrong answers, mistakes that would pass, situations never met and "
-       "mutants that live. "
+       "Reports invalid inputs, wrong answers, mistakes that would pass, situations never met, "
+       "kinds of hard test that are missing and mutants that live. "
        "DIR may be a .zip.",
        {kGapsTo, kMutants, kExam, kJobs, kJson},
        {"audit rain-wizard tests --out more-tests"},

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/text.h"
 #include "core/wording.h"
+#include "tools/data/traits/traits.h"
 
 namespace sharkfuzz {
 
@@ -27,11 +29,28 @@ struct Aim {
     stands_for_a_profile,
     // The subject is a size, and the detail a kind of answer.
     gives_a_kind_of_answer,
+    // The subject is a right solution or a line of one, and the detail the record.
+    costs_most,
+    goes_deepest,
+    runs_a_line_most,
+    raises_a_value,
+    raises_an_index,
+    reaches_a_line,
+    takes_a_rare_branch,
+    // The subject is the test's file.
+    is_made_by_hand,
+    // See `trait`.
+    has_a_trait,
     // These have no subject.
     is_a_test,
     is_largest,
     has_greatest_answer,
     has_least_answer,
+    is_a_sample,
+    is_near_the_greatest_size,
+    has_varied_answers,
+    has_another_answer,
+    holds_many_cases,
     is_from_a_campaign,
   };
 
@@ -40,6 +59,7 @@ struct Aim {
   std::string detail;
   // Set if the test must be in the subtask of this name.
   std::string subtask;
+  std::optional<Trait> trait;
 
   friend bool operator==(const Aim&, const Aim&) = default;
 };

@@ -1,43 +1,96 @@
 #include "tools/data/candidates.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <unordered_set>
 
 #include "core/sha256.h"
-#include "tools/engine/corpus.h"
 #include "tools/problem/schedule.h"
 #include "tools/runner/built_in_target.h"
 #include "tools/search/coverage.h"
-#include "tools/support/durations.h"
-#include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
 namespace {
 
 // Local search takes as many steps as fit in this many bytes of input, as a stand-in for time.
 constexpr std::size_t kClimbBytes = 2'000'000;
+// For the same reason, the plain and the hard profiles give no more large cases after these bytes.
+constexpr std::array<std::size_t, 2> kBytesOfLargeRecipes = {60'000'000, 200'000'000};
+// The order of a plain profile's recipes. Those that put every value at a bound come early.
+constexpr std::array kLargeRecipes = {0, 1, 7, 5, 2, 3, 4, 6};
 
-constexpr int kMostLargeOfAGenerator = 8;
+constexpr std::size_t kMostLargeOfAGenerator = 8;
 constexpr int kOfEachSubtaskProfile = 8;
-constexpr int kVaryingRounds = 80;
-constexpr int kVaryingRoundsOfAScript = 20;
-// After this many rounds, only a case with a new kind of answer becomes a candidate.
-constexpr int kRoundsKeptWhole = 4;
-constexpr int kVariedInARound = 50;
 constexpr std::size_t kAnswerStartBytes = 200;
+constexpr long long kMostValuesIfTiny = 12;
+// If no input has more values than this, size is not what makes an input hard.
+constexpr long long kMostValuesOfShortInputs = 40;
 
-std::vector<Candidate> labelled(const std::vector<Case>& inputs, const Candidate& label) {
-  std::vector<Candidate> candidates(inputs.size(), label);
-  for (std::size_t i = 0; i < inputs.size(); ++i) candidates[i].input = inputs[i];
-  return candidates;
+std::vector<Newcomer> newcomers_of(const std::vector<Case>& inputs, const Pedigree& pedigree) {
+  std::vector<Newcomer> newcomers;
+  newcomers.reserve(inputs.size());
+  for (const Case& input : inputs) newcomers.push_back({[input] { return input; }, pedigree});
+  return newcomers;
 }
 
-bool answers_natively(const Problem& problem) {
-  const ProblemFiles& files = problem.info.files;
-  const Language* language = language_of(files.reference.value_or(files.fast.value_or(Path())));
-  return language == nullptr || language->warm_run.empty();
+Newcomer scheduled(const Schedule& schedule, std::uint64_t position) {
+  const int profile = schedule.profile_at(position);
+  return {
+      [schedule, position] { return schedule.at(position); },
+      {std::string(schedule.problem().info.profiles[profile].name), Derivation{profile, position}}};
+}
+
+AnswerFacts facts_of_answer(const std::string& answer) {
+  const std::vector<std::string_view> words = words_of(answer);
+  return {answer.substr(0, kAnswerStartBytes), sha256(answer), answer.size(), words.size(),
+          std::unordered_set(words.begin(), words.end()).size()};
 }
 
 }  // namespace
+
+std::size_t largest_test_among(const std::vector<Candidate>& all) {
+  const auto values = [](const Candidate& each) { return each.can_be_a_test() ? each.values : 0; };
+  return std::ranges::max_element(all, {}, values) - all.begin();
+}
+
+Places varied(const std::vector<Candidate>& all, std::size_t most,
+              const std::function<bool(const Candidate&)>& is_wanted) {
+  std::map<std::string, int> seen;
+  std::multimap<int, std::size_t> by_turn;
+  for (std::size_t c = 0; c < all.size(); ++c) {
+    if (all[c].can_be_a_test() && is_wanted(all[c]))
+      by_turn.emplace(seen[all[c].pedigree.source]++, c);
+  }
+  Places places;
+  for (const auto& [turn, place] : by_turn) places.push_back(place);
+  places.resize(std::min(places.size(), most));
+  return places;
+}
+
+Candidates::Candidates(const Problem& problem, Pool& pool, Listener& listener,
+                       std::shared_ptr<Oracle> oracle, std::shared_ptr<Memo> memo)
+    : problem_(problem),
+      pool_(pool),
+      listener_(listener),
+      oracle_(oracle ? std::move(oracle) : make_oracle(problem, listener.cancellation)),
+      memo_(std::move(memo)),
+      time_outs_(problem.wrong_solvers().size()),
+      identities_(time_outs_.size()) {
+  problem.solvers->require_one();
+  problem.programs.prepare();
+  if (!problem.solvers->are_programs()) return;
+  const std::vector<Solver> solvers = problem.wrong_solvers();
+  const std::string checker = identity_of_checker(problem);
+  pool.for_each(solvers.size(), [&](int /*worker*/, std::size_t s) {
+    identities_[s] = problem.solvers->identity_of(solvers[s]) + checker;
+  });
+}
+
+Case Candidates::input_of(std::size_t place) const {
+  const Candidate& candidate = all_[place];
+  return candidate.held.instance ? candidate.held : problem_.inputs->restored(candidate.text.str());
+}
 
 std::optional<Verdict> Candidates::verdict_of(std::size_t place, Solver solver, const Case& input,
                                               const std::optional<std::string>& answer) {
@@ -53,158 +106,248 @@ std::optional<Verdict> Candidates::verdict_of(std::size_t place, Solver solver, 
                                                                   : Verdict::wrong_answer;
 }
 
-void Candidates::evaluate(Candidate& candidate) {
-  const Case& input = candidate.input;
+void Candidates::evaluate(Candidate& candidate, const Case& input) {
   const Survey survey = problem_.insight.survey(input);
   candidate.met = survey.met;
   candidate.decisive = problem_.insight.decisive_events(input, survey);
   candidate.measures = survey.measures;
-  const bool is_generated = candidate.derivation || candidate.is_made_up;
+  const bool is_generated = candidate.pedigree.derivation || candidate.pedigree.is_made_up;
+  // Large cases are few and hard to replace, so whether one is answered must not hang on a moment.
+  const Patience if_large = problem_.info.has_fast ? Patience::steady : Patience::patient;
   const TrustedAnswer expected =
-      oracle_->answer(input, {.patience = is_generated ? Patience::thrifty : Patience::patient});
+      oracle_->answer(input, {.patience = !is_generated        ? Patience::patient
+                                          : candidate.is_large ? if_large
+                                                               : Patience::thrifty});
   candidate.answered = expected.solver.has_value();
-  candidate.answer_start = expected.text.substr(0, kAnswerStartBytes);
   candidate.is_costly = candidate.text.size() > problem_.effort.cheap_bytes;
-  candidate.subtasks = subtasks_.holding(candidate.text);
+  candidate.subtasks = subtasks_.holding(candidate.text.str());
   candidate.is_set_aside = !subtasks_.all.empty() && candidate.subtasks.empty();
   const std::vector<Solver> solvers = problem_.wrong_solvers();
   candidate.verdicts.assign(solvers.size(), std::nullopt);
   // The case will not be a test, so it does not matter which programs it would catch.
   if (is_generated && !candidate.answered) return;
-  const std::optional<std::string> answer =
-      candidate.answered ? std::optional(expected.text) : candidate.stored_answer;
-  for (std::size_t s = 0; s < solvers.size(); ++s)
-    candidate.verdicts[s] = verdict_of(s, solvers[s], input, answer);
+  std::optional<std::string> answer;
+  if (candidate.answered)
+    answer = expected.text;
+  else if (candidate.pedigree.stored_answer)
+    answer = candidate.pedigree.stored_answer->str();
+  if (answer) candidate.answer = facts_of_answer(*answer);
+  for (std::size_t s = 0; s < solvers.size(); ++s) {
+    std::optional<Verdict>& verdict = candidate.verdicts[s];
+    const Memo::Key key =
+        identities_[s].empty()
+            ? ""
+            : Memo::key_of({identities_[s], candidate.hash, candidate.answer.hash});
+    const std::optional<std::string> known = key.empty() ? std::nullopt : memo_->find(key);
+    verdict =
+        known ? static_cast<Verdict>(std::stoi(*known)) : verdict_of(s, solvers[s], input, answer);
+    // A time-out depends on the machine, so it is not remembered.
+    if (!key.empty() && verdict && verdict != Verdict::time_limit)
+      memo_->keep(key, std::to_string(static_cast<int>(*verdict)));
+  }
   listener_.cancellation.throw_if_requested();
 }
 
-std::vector<std::size_t> Candidates::admit(const std::vector<Candidate>& newcomers) {
-  const std::size_t first = all_.size();
-  std::vector<std::size_t> places;
-  for (Candidate candidate : newcomers) {
-    candidate.text = problem_.inputs->write(candidate.input);
-    const auto [entry, is_new] = place_by_hash_.emplace(sha256(candidate.text), all_.size());
-    if (is_new) all_.push_back(std::move(candidate));
+Places Candidates::enter(const std::vector<Newcomer>& newcomers) {
+  std::vector<std::optional<Candidate>> made(newcomers.size());
+  pool_.for_each(newcomers.size(), [&](int /*worker*/, std::size_t i) {
+    listener_.cancellation.throw_if_requested();
+    const std::optional<Case> input = newcomers[i].make();
+    if (!input) return;
+    std::string text = problem_.inputs->write(*input);
+    Candidate& candidate =
+        made[i].emplace(Candidate{.pedigree = newcomers[i].pedigree,
+                                  .hash = sha256(text),
+                                  .values = problem_.inputs->size(*input).extent,
+                                  .is_large = problem_.inputs->is_large(*input)});
+    candidate.text = std::move(text);
+    if (!candidate.text.is_on_disk()) candidate.held = *input;
+  });
+  Places places;
+  for (std::optional<Candidate>& candidate : made) {
+    if (!candidate) continue;
+    const auto [entry, is_new] = place_by_hash_.emplace(candidate->hash, all_.size());
+    if (is_new) all_.push_back(std::move(*candidate));
     places.push_back(entry->second);
   }
-  const std::size_t count = all_.size() - first;
-  pool_.for_each(count, [&](int /*worker*/, std::size_t i) {
-    listener_.cancellation.throw_if_requested();
-    listener_.progress(
-        phrase({"trying every mistake on the candidates", "후보마다 모든 실수를 실행하는 중"}),
-        static_cast<double>(i) / static_cast<double>(count));
-    evaluate(all_[first + i]);
-  });
   return places;
 }
 
-std::vector<std::size_t> Candidates::add(const std::vector<Case>& inputs,
-                                         const std::string& source) {
-  return admit(labelled(inputs, {.source = source}));
+void Candidates::evaluate_the_new() {
+  const std::size_t first = std::exchange(evaluated_, all_.size());
+  const std::size_t count = all_.size() - first;
+  pool_.for_each(count, [&](int /*worker*/, std::size_t i) {
+    listener_.cancellation.throw_if_requested();
+    listener_.progress(phrase({"answering the candidates", "후보의 답을 구하는 중"}),
+                       static_cast<double>(i) / static_cast<double>(count));
+    evaluate(all_[first + i], input_of(first + i));
+  });
 }
 
-std::vector<std::size_t> Candidates::add_made_up(const std::vector<Case>& inputs,
-                                                 const std::string& source) {
-  return admit(labelled(inputs, {.source = source, .is_made_up = true}));
+Places Candidates::admit(const std::vector<Newcomer>& newcomers) {
+  Places places = enter(newcomers);
+  evaluate_the_new();
+  return places;
+}
+
+Places Candidates::add(const std::vector<Case>& inputs, const std::string& source) {
+  return admit(newcomers_of(inputs, {.source = source}));
+}
+
+Places Candidates::add_made_up(const std::vector<Case>& inputs, const std::string& source) {
+  return admit(newcomers_of(inputs, {.source = source, .is_made_up = true}));
 }
 
 void Candidates::generate(std::uint64_t seed, std::size_t at_least) {
-  generate_first(seed, std::max(problem_.effort.candidates, 2 * at_least), kOfEachSubtaskProfile);
+  const bool takes_recipes_in_turn = !problem_.effort.knows_costs;
+  enter_scheduled(seed, std::max(problem_.effort.candidates, 2 * at_least), takes_recipes_in_turn);
+  if (takes_recipes_in_turn) enter_large_recipes(seed);
+  enter_for_subtasks(seed, kOfEachSubtaskProfile);
+  evaluate_the_new();
 }
 
 void Candidates::generate_few(std::uint64_t seed) {
-  generate_first(seed, Schedule(problem_, {.seed = seed}).opening(), 2);
+  enter_scheduled(seed, Schedule(problem_, {.seed = seed}).opening(), false);
+  enter_for_subtasks(seed, 2);
+  evaluate_the_new();
 }
 
-void Candidates::generate_first(std::uint64_t seed, std::size_t count,
-                                int of_each_subtask_profile) {
+void Candidates::enter_scheduled(std::uint64_t seed, std::size_t count, bool skips_large_profiles) {
   const Schedule schedule(problem_, {.seed = seed});
-  std::vector<Candidate> inputs;
-  std::vector<int> large_ones(problem_.info.profiles.size());
-  for (std::size_t i = 0; i < count; ++i) {
-    const int place = schedule.profile_at(i);
-    const ProfileInfo& profile = problem_.info.profiles[place];
-    // The opening holds every recipe of the expensive profiles, and more of them would double the
-    // time.
-    if (profile.cost >= Cost::large && i >= 2 * schedule.opening()) continue;
-    // A generator's cost is not known beforehand, so stop once it has given enough large cases.
-    if (large_ones[place] == kMostLargeOfAGenerator) continue;
-    inputs.push_back({.input = schedule.at(i),
-                      .source = std::string(profile.name),
-                      .derivation = Derivation{place, i}});
-    if (!problem_.effort.knows_costs && profile.cost == Cost::small &&
-        problem_.inputs->is_large(inputs.back().input))
-      ++large_ones[place];
+  std::vector<std::size_t> large_ones(problem_.info.profiles.size());
+  for (std::size_t first = 0; first < count; first += kMostLargeOfAGenerator) {
+    listener_.progress(phrase({"making candidates for the tests", "테스트 후보를 만드는 중"}),
+                       static_cast<double>(first) / static_cast<double>(count));
+    std::vector<Newcomer> batch;
+    for (std::size_t i = first; i < std::min(count, first + kMostLargeOfAGenerator); ++i) {
+      const int place = schedule.profile_at(i);
+      // The opening holds every recipe of the expensive profiles, and more would double the time.
+      const bool is_too_dear = problem_.info.profiles[place].cost >= Cost::large &&
+                               (skips_large_profiles || i >= 2 * schedule.opening());
+      // A generator's cost is not known beforehand, so stop once it has given enough large cases.
+      if (!is_too_dear && large_ones[place] < kMostLargeOfAGenerator)
+        batch.push_back(scheduled(schedule, i));
+    }
+    const Places places = enter(batch);
+    for (std::size_t i = 0; i < places.size() && !problem_.effort.knows_costs; ++i) {
+      const int profile = batch[i].pedigree.derivation.value().profile;
+      if (problem_.info.profiles[profile].cost == Cost::small && all_[places[i]].is_large)
+        ++large_ones[profile];
+    }
   }
-  for (const auto& [input, source] : subtasks_.generate(seed, of_each_subtask_profile))
-    inputs.push_back({.input = input, .source = source, .is_made_up = true});
-  admit(inputs);
 }
 
-void Candidates::vary_rare_ones(std::uint64_t seed) {
-  if (!problem_.info.can_change_inputs()) return;
-  Corpus corpus(problem_);
-  for (const Candidate& each : all_) {
-    if (each.answered) corpus.offer_answer(each.input, each.answer_start, each.met);
-  }
-  Rng rng(seed);
-  std::vector<Case> kept;
-  const Deadline deadline(durations::kLongestVarying);
-  const int rounds = answers_natively(problem_) ? kVaryingRounds : kVaryingRoundsOfAScript;
-  for (int round = 0; round < rounds && !deadline.passed(); ++round) {
-    listener_.progress(phrase({"looking for rare answers", "드문 답을 찾는 중"}),
-                       static_cast<double>(round) / rounds);
-    std::vector<Case> inputs;
-    for (int i = 0; i < kVariedInARound; ++i) {
-      if (const std::optional<Case> input = corpus.pick_rare(rng))
-        inputs.push_back(problem_.inputs->mutate(*input, rng));
+// A hard profile has another family in each recipe, so it gives more cases in each round.
+void Candidates::enter_large_recipes(std::uint64_t seed) {
+  const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
+  constexpr int kRounds = kLargeRecipes.size();
+  std::array<std::size_t, 2> bytes{};
+  for (int round = 0; round < kRounds; ++round) {
+    listener_.progress(phrase({"making large candidates", "큰 테스트 후보를 만드는 중"}),
+                       static_cast<double>(round) / kRounds);
+    std::vector<Newcomer> batch;
+    for (int profile = 0; profile < std::ssize(profiles); ++profile) {
+      const bool is_hard = profiles[profile].is_hard;
+      if (profiles[profile].cost < (is_hard ? Cost::medium : Cost::large) ||
+          bytes[is_hard ? 1 : 0] >= kBytesOfLargeRecipes[is_hard ? 1 : 0])
+        continue;
+      const Schedule schedule(problem_, {.seed = seed, .profile = profile});
+      if (!is_hard) batch.push_back(scheduled(schedule, kLargeRecipes[round]));
+      for (int i = 0; is_hard && i < kRecipes / kRounds; ++i)
+        batch.push_back(scheduled(schedule, round * kRecipes / kRounds + i));
     }
-    std::vector<TrustedAnswer> answers(inputs.size());
-    pool_.for_each(inputs.size(), [&](int /*worker*/, std::size_t i) {
-      answers[i] = oracle_->answer(inputs[i], {.patience = Patience::thrifty});
-    });
+    const Places places = enter(batch);
+    for (std::size_t i = 0; i < places.size(); ++i)
+      bytes[profiles[batch[i].pedigree.derivation.value().profile].is_hard ? 1 : 0] +=
+          all_[places[i]].text.size();
+  }
+}
+
+void Candidates::enter_for_subtasks(std::uint64_t seed, int of_each_profile) {
+  subtasks_.generate(seed, of_each_profile, [&](const SubtaskCase& made) {
+    enter(newcomers_of({made.input}, {.source = made.source, .is_made_up = true}));
+  });
+}
+
+void Candidates::study() {
+  const std::size_t first = std::exchange(studied_, all_.size());
+  const std::string identity = identity_of_inputs(problem_);
+  pool_.for_each(all_.size() - first, [&](int /*worker*/, std::size_t i) {
     listener_.cancellation.throw_if_requested();
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-      if (!answers[i].solver) continue;
-      const bool is_new =
-          corpus.offer_answer(inputs[i], answers[i].text, problem_.insight.survey(inputs[i]).met);
-      if (is_new || round < kRoundsKeptWhole) kept.push_back(inputs[i]);
-    }
+    listener_.progress(phrase({"looking for hard forms", "까다로운 꼴을 찾는 중"}),
+                       static_cast<double>(i) / static_cast<double>(all_.size() - first));
+    Candidate& candidate = all_[first + i];
+    if (!candidate.answered && !candidate.pedigree.stored_answer) return;
+    candidate.traits =
+        Traits(memo_->result_of(Memo::key_of({"traits", identity, candidate.hash}), [&] {
+          return traits_of(problem_.inputs->columns_of(input_of(first + i))).text();
+        }));
+  });
+  rank_by_bulk();
+  mark_the_usual_answer();
+}
+
+void Candidates::rank_by_bulk() {
+  // The last entry is for the whole problem.
+  std::vector<long long> greatest(subtasks_.all.size() + 1);
+  for (const Candidate& each : all_) {
+    if (!each.can_be_a_test()) continue;
+    for (const std::size_t subtask : each.subtasks)
+      greatest[subtask] = std::max(greatest[subtask], each.values);
+    greatest.back() = std::max(greatest.back(), each.values);
   }
-  add_made_up(kept, "a rare case, changed");
+  for (Candidate& each : all_) {
+    // A tree has half the values of the densest graph on as many vertices, and is near enough.
+    const auto is_near = [&](std::size_t subtask) {
+      return 5 * each.values >= 2 * greatest[subtask];
+    };
+    using enum Candidate::Bulk;
+    each.bulk = greatest.back() <= kMostValuesOfShortInputs ? middling
+                : is_near(subtasks_.all.size())             ? near_greatest
+                : each.values <= kMostValuesIfTiny && std::ranges::none_of(each.subtasks, is_near)
+                    ? tiny
+                    : middling;
+  }
 }
 
 void Candidates::mark_the_usual_answer() {
   constexpr std::size_t kOneIn = 5;
   if (all_.empty()) return;
   std::map<std::string, std::size_t> counts;
-  for (const Candidate& each : all_) counts[each.answer_start] += each.answered ? 1 : 0;
+  for (const Candidate& each : all_) counts[each.answer.start] += each.answered ? 1 : 0;
   const auto& [usual, count] =
       *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
   for (Candidate& each : all_)
-    each.has_the_usual_answer = each.answer_start == usual && count * kOneIn > all_.size();
+    each.answer.is_usual = each.answer.start == usual && count * kOneIn > all_.size();
 }
 
 void Candidates::improve_records(std::uint64_t seed) {
   const std::vector<Situation>& measures = problem_.info.situations.measures;
-  std::vector<Candidate> inputs(measures.size());
-  pool_.for_each(measures.size(), [&](int /*worker*/, std::size_t measure) {
-    listener_.progress(phrase({"improving the worst cases", "최악의 경우를 더 어렵게 만드는 중"}),
-                       static_cast<double>(measure) / static_cast<double>(measures.size()));
-    const Candidate& best = *std::ranges::max_element(
-        all_, {}, [&](const Candidate& c) { return c.measures[measure]; });
-    Rng rng = climbing_rng(seed, measure);
+  std::vector<Newcomer> newcomers;
+  for (std::size_t measure = 0; measure < measures.size(); ++measure) {
+    const auto best =
+        std::ranges::max_element(all_, {}, [&](const Candidate& c) { return c.measures[measure]; });
     const auto steps = static_cast<int>(std::clamp<std::size_t>(
-        kClimbBytes / std::max<std::size_t>(best.text.size(), 1), 20, 3000));
-    const Case higher = climb(problem_, best.input, measure, steps, rng, listener_.cancellation);
-    const bool gained = problem_.insight.survey(higher).measures[measure] > best.measures[measure];
-    inputs[measure] = {.input = gained ? higher : best.input,
-                       .source = best.source + " and local search"};
-    if (const std::optional<Derivation>& start = best.derivation)
-      inputs[measure].derivation = Derivation{start->profile, start->index, steps, measure};
-  });
+        kClimbBytes / std::max<std::size_t>(best->text.size(), 1), 20, 3000));
+    const auto higher = [this, seed, measure, steps,
+                         place = best - all_.begin()]() -> std::optional<Case> {
+      listener_.progress(phrase({"improving the worst cases", "최악의 경우를 더 어렵게 만드는 중"}),
+                         -1);
+      Rng rng = climbing_rng(seed, measure);
+      const Case input =
+          climb(problem_, input_of(place), measure, steps, rng, listener_.cancellation);
+      if (problem_.insight.survey(input).measures[measure] > all_[place].measures[measure])
+        return input;
+      return std::nullopt;
+    };
+    Pedigree& pedigree =
+        newcomers.emplace_back(Newcomer{higher, {best->pedigree.source + " and local search"}})
+            .pedigree;
+    if (const std::optional<Derivation>& start = best->pedigree.derivation)
+      pedigree.derivation = Derivation{start->profile, start->index, steps, measure};
+  }
+  admit(newcomers);
   listener_.cancellation.throw_if_requested();
-  admit(inputs);
 }
 
 }  // namespace sharkfuzz

@@ -14,7 +14,7 @@ namespace {
 using Goals = std::vector<Goal>;
 
 std::optional<double> first_number_of(const Candidate& candidate) {
-  const std::string_view answer = trimmed(candidate.answer_start);
+  const std::string_view answer = trimmed(candidate.answer.start);
   double number = 0;
   const auto [end, error] = std::from_chars(answer.data(), answer.data() + answer.size(), number);
   return error == std::errc() ? std::optional(number) : std::nullopt;
@@ -32,28 +32,26 @@ void add_record(Goals& goals, Goal goal, const std::vector<Candidate>& candidate
                            [&](const Candidate& each) { return amount(each) == record; }));
 }
 
-std::string_view size_name(const Problem& problem, const Candidate& candidate) {
+std::string_view size_name(const Candidate& candidate) {
   constexpr long long kMostIfTiny = 12;
   constexpr long long kMostIfSmall = 150;
-  const long long values = problem.inputs->size(candidate.input).extent;
+  const long long values = candidate.values;
   if (values <= kMostIfSmall) return values <= kMostIfTiny ? "tiny" : "small";
-  return problem.inputs->is_large(candidate.input) ? "large" : "middling";
+  return candidate.is_large ? "large" : "middling";
 }
 
 // Answers that need code of their own, such as NO, 0 and -1, each get a goal at each size.
-void add_kinds_of_answer(Goals& goals, const Problem& problem,
-                         const std::vector<Candidate>& candidates) {
+void add_kinds_of_answer(Goals& goals, const std::vector<Candidate>& candidates) {
   std::map<std::pair<std::string_view, std::string>, std::vector<std::size_t>> kinds;
   for (std::size_t c = 0; c < candidates.size(); ++c) {
     if (!candidates[c].can_be_a_test()) continue;
     std::set<std::string> own;
-    for (const std::string& kind : kinds_of_answer(candidates[c].answer_start)) {
+    for (const std::string& kind : kinds_of_answer(candidates[c].answer.start)) {
       if (kind.starts_with("words")) continue;
       const bool is_special = kind == "0" || kind == "-1" || (kind[0] >= 'A' && kind[0] <= 'Z');
       own.insert(is_special ? kind : kind[0] == '-' ? "below -1" : "an ordinary one");
     }
-    for (const std::string& kind : own)
-      kinds[{size_name(problem, candidates[c]), kind}].push_back(c);
+    for (const std::string& kind : own) kinds[{size_name(candidates[c]), kind}].push_back(c);
   }
   for (auto& [key, places] : kinds)
     goals.push_back({{Aim::Kind::gives_a_kind_of_answer, std::string(key.first), key.second},
@@ -77,8 +75,7 @@ void add_subtask(Goals& goals, const Problem& problem, const std::vector<Candida
   };
   add(within(is_a_test), Goal::Rank::required, [](const Candidate& /*any*/) { return true; });
   add_record(goals, {within(is_largest)}, candidates, [&](const Candidate& each) {
-    return each.is_in(place) ? std::optional<double>(problem.inputs->size(each.input).extent)
-                             : std::nullopt;
+    return each.is_in(place) ? std::optional<double>(each.values) : std::nullopt;
   });
   if (subtask.conditions.empty()) return;
   add_record(goals, {within(has_greatest_answer)}, candidates, [&](const Candidate& each) {
@@ -98,7 +95,7 @@ void add_subtask(Goals& goals, const Problem& problem, const std::vector<Candida
     if (profile.cost < Cost::large) continue;
     const std::string source = fmt::format("{} in subtask {}", profile.name, subtask.name);
     add(within(stands_for_a_profile, profile.name), Goal::Rank::desirable,
-        [&](const Candidate& each) { return each.source == source; });
+        [&](const Candidate& each) { return each.pedigree.source == source; });
   }
 }
 
@@ -114,7 +111,7 @@ Goals folder_goals_of(const Problem& problem, const std::vector<Candidate>& cand
     // 0 and -1 already have goals, as kinds of answer.
     return number && *number < -1 ? std::optional(-*number) : std::nullopt;
   });
-  add_kinds_of_answer(goals, problem, candidates);
+  add_kinds_of_answer(goals, candidates);
   for (std::size_t place = 0; place < problem.info.files.subtasks.size(); ++place)
     add_subtask(goals, problem, candidates, place);
   return goals;

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <functional>
+#include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,8 +43,25 @@ std::vector<Goal> goals_of(const Problem& problem, const std::vector<Candidate>&
 // needs its own largest test, and tests that reach its limits and catch the wrong programs.
 std::vector<Goal> folder_goals_of(const Problem& problem, const std::vector<Candidate>& candidates);
 
+// Shares of a record. A pack aims higher than an audit demands, since their searches differ.
+inline constexpr double kNearlyAll = 0.95;
+inline constexpr double kShareForAPack = 0.6;
+inline constexpr double kShareForAnAudit = 0.25;
+inline constexpr double kAnyOfIt = std::numeric_limits<double>::min();
+
+// How much of something the candidate with this index has.
+using Amount = std::function<double(std::size_t)>;
+// Returns `goal`, served by the candidates that have `share` of the greatest amount, which becomes
+// the aim's detail. Nothing if no candidate has any.
+std::optional<Goal> near_the_record(Goal goal, const std::vector<Candidate>& candidates,
+                                    double share, const Amount& amount);
+// The goals against programs that nobody has written yet: each family of hard inputs, the greatest
+// size, and answers that vary. Needs Candidates::study().
+std::vector<Goal> hard_goals_of(const Problem& problem, const std::vector<Candidate>& candidates,
+                                double share);
+
 struct Choice {
-  // The indexes of the chosen candidates, from the smallest input to the largest.
+  // The indexes of the chosen candidates, the given ones first, and then from small to large.
   std::vector<std::size_t> tests;
   // The promised goals that these tests do not reach.
   std::vector<Aim> left_out;
@@ -53,8 +72,9 @@ struct Choice {
 enum class Filling { only_as_needed, to_the_count };
 
 // Chooses tests by a greedy set cover, in which the goals that few candidates meet weigh most. Any
-// tests left over serve the goals again. A candidate that cannot be a test is never chosen.
+// tests left over serve the goals again, with cases near the greatest size until those are most of
+// the tests, and with few tiny ones. A candidate that cannot be a test is never chosen.
 Choice choose_tests(const std::vector<Candidate>& candidates, const std::vector<Goal>& goals,
-                    std::size_t count, Filling filling);
+                    std::size_t count, Filling filling, const Places& given = {});
 
 }  // namespace sharkfuzz

@@ -17,6 +17,7 @@ namespace {
 constexpr double kFullScore = 100;
 // A profile gives no more cases once it has given this many bytes.
 constexpr std::size_t kBytesOfAProfile = 100'000;
+constexpr std::size_t kBytesOfAHardProfile = 10'000'000;
 
 }  // namespace
 
@@ -42,20 +43,21 @@ SubtaskSet Subtasks::holding(const std::string& text) const {
   return places;
 }
 
-std::vector<SubtaskCase> Subtasks::generate(std::uint64_t seed, int most_of_a_profile) const {
-  std::vector<SubtaskCase> cases;
+void Subtasks::generate(std::uint64_t seed, int most_of_a_profile,
+                        const std::function<void(const SubtaskCase&)>& take) const {
   for (std::size_t place = 0; place < all.size(); ++place) {
     if (!shapes_[place]) continue;
     const Domain<Value> domain = domain_of_shape(shapes_[place]->source);
     Rng rng(Rng::mix(seed, place));
     for (const Profile<Value>& profile : domain.profiles) {
+      const std::size_t most_bytes = profile.info.is_hard ? kBytesOfAHardProfile : kBytesOfAProfile;
       std::size_t bytes = 0;
-      for (int recipe = 0; recipe < most_of_a_profile && bytes < kBytesOfAProfile; ++recipe) {
+      for (int recipe = 0; recipe < most_of_a_profile && bytes < most_bytes; ++recipe) {
         try {
           const std::string text = write_text(*domain.shape, domain.make(profile, rng, recipe));
           bytes += text.size();
-          cases.push_back({problem_.inputs->read(text, Strictness::strict).input,
-                           fmt::format("{} in subtask {}", profile.info.name, all[place].name)});
+          take({problem_.inputs->read(text, Strictness::strict).input,
+                fmt::format("{} in subtask {}", profile.info.name, all[place].name)});
         } catch (const ShapeError& error) {
           const std::string_view message = error.what();
           throw UserError(fmt::format("in the subtask {},{}", all[place].name,
@@ -67,7 +69,6 @@ std::vector<SubtaskCase> Subtasks::generate(std::uint64_t seed, int most_of_a_pr
       }
     }
   }
-  return cases;
 }
 
 Score score_of(const std::vector<Subtask>& subtasks, const std::vector<SubtaskSet>& tests,

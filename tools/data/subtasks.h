@@ -29,7 +29,8 @@ class Subtasks {
   // The subtasks whose conditions an input meets. `text` must be valid and strictly formatted.
   SubtaskSet holding(const std::string& text) const;
   // Makes cases of every profile for each subtask that has conditions. Throws UserError.
-  std::vector<SubtaskCase> generate(std::uint64_t seed, int most_of_a_profile) const;
+  void generate(std::uint64_t seed, int most_of_a_profile,
+                const std::function<void(const SubtaskCase&)>& take) const;
 
  private:
   const Problem& problem_;

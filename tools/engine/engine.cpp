@@ -204,7 +204,7 @@ class Engine {
         feedback.trial =
             known ? referee_.judge(*input, std::move(*known)) : trial_of(worker, number, *input);
         if (rules_.surveys) feedback.survey = referee_.problem().insight.survey(*input);
-        if (feedback.trial.passed())
+        if (feedback.trial.passed() || feedback.trial.is_unjudged(Unjudged::Reason::not_compared))
           feedback.behaviour = behaviour_of(number, done.planned.value(), *input);
         if (referee_.problem().inputs->is_large(*input)) done.weight = kWeightOfALargeCase;
         feedback.input = std::move(*input);

@@ -1,7 +1,6 @@
 #include "tools/engine/feedback_sources.h"
 
 #include "tools/feedback/aimed_edits.h"
-#include "tools/feedback/grown_patterns.h"
 #include "tools/feedback/hash_collisions.h"
 
 namespace sharkfuzz {
@@ -11,7 +10,8 @@ namespace {
 constexpr int kOneMiddlingIn = 25;
 constexpr int kOneCollisionIn = 4;
 
-// The case `base` with the values of the pattern, grown to its sizes.
+}  // namespace
+
 PlannedCase grown_case(const Problem& problem, Case pattern, Growing way, Case base) {
   return {[&problem, pattern = std::move(pattern), way, base = std::move(base)] {
             const InputColumns small = problem.inputs->columns_of(pattern);
@@ -20,8 +20,6 @@ PlannedCase grown_case(const Problem& problem, Case pattern, Growing way, Case b
           },
           {Origin::mutated}};
 }
-
-}  // namespace
 
 std::optional<PlannedCase> AimedSource::next(std::uint64_t number) {
   Rng rng(Rng::mix(seed_ + 1, number));

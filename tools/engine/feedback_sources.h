@@ -4,8 +4,12 @@
 // and its owner must call Corpus::observe() for each run.
 
 #include "tools/engine/corpus.h"
+#include "tools/feedback/grown_patterns.h"
 
 namespace sharkfuzz {
+
+// The case `base` with the values of the pattern, grown to its sizes.
+PlannedCase grown_case(const Problem& problem, Case pattern, Growing way, Case base);
 
 // Mutations of the frontier's inputs, aimed by the operands of comparisons and by the constants in
 // the sources. If no program can be probed, it mutates the cases with rare answers.

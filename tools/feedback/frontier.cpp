@@ -1,6 +1,7 @@
 #include "tools/feedback/frontier.h"
 
 #include <algorithm>
+#include <map>
 
 #include "core/shape/allowed.h"
 
@@ -112,6 +113,21 @@ Frontier::Gain Frontier::offer(const Case& input, long long values, const Behavi
       lines_reached_.insert(static_cast<int>(site.line));
   }
   return contest.gain;
+}
+
+std::vector<Case> Frontier::leaders(std::size_t most) const {
+  std::multimap<std::uint64_t, Case, std::greater<>> by_offer;
+  std::set<const void*> known;
+  for (const Kind kind : {edge, tiny_record, small_record, middling_record}) {
+    for (const Holder& holder : goals_[kind].holders) {
+      if (known.insert(holder.input.instance.get()).second)
+        by_offer.emplace(holder.offer, holder.input);
+    }
+  }
+  std::vector<Case> inputs;
+  for (const auto& [offer, input] : by_offer) inputs.push_back(input);
+  inputs.resize(std::min(inputs.size(), most));
+  return inputs;
 }
 
 // A tournament: of a few holders drawn at random, the one that has had the least work wins.

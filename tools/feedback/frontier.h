@@ -45,6 +45,9 @@ class Frontier {
   std::optional<Pattern> pick_small_pattern(Rng& rng);
   std::optional<Pattern> pick_middling_pattern(Rng& rng, int most_times_grown);
 
+  // The newest of the inputs that hold a record, or that reach a site in a way of their own.
+  std::vector<Case> leaders(std::size_t most) const;
+
   // The lines of the target that some input has reached.
   const std::set<int>& lines_reached() const { return lines_reached_; }
 

@@ -26,7 +26,7 @@ std::unique_ptr<ProbedProgram> probed_script(const Blueprint& blueprint) {
   return std::make_unique<ProbedProgram>(Remade{launch}, std::vector<int>{});
 }
 
-Alteration with_native_probe(const SourceOutline& code, std::string marked) {
+Alteration with_native_probe(const SourceOutline& code, std::string marked, Probing probing) {
   // A header can be precompiled only if nothing comes before it.
   const std::size_t start =
       leading_header(marked) ? marked.find('\n', code.tokens[0].offset) + 1 : 0;
@@ -34,7 +34,9 @@ Alteration with_native_probe(const SourceOutline& code, std::string marked) {
   // The kernel's address sanitizer only calls a function before each access, and needs no library.
   // In a position-independent program, no address is small enough to be taken for a value.
   return {.text = std::move(marked),
-          .flags = {"-O0", "-w", "-pipe", "-fno-sanitize=all", "-fsanitize=kernel-address",
+          .flags = {probing == Probing::exact ? "-O0" : "-O2",
+                    probing == Probing::exact ? "-USHARKFUZZ_LONG_RUNS" : "-DSHARKFUZZ_LONG_RUNS",
+                    "-w", "-pipe", "-fno-sanitize=all", "-fsanitize=kernel-address",
                     "-fsanitize-recover=kernel-address", "-fsanitize-coverage=trace-cmp", "-fPIE",
                     "-static-pie"},
           .probes = {"sites.c"},
@@ -55,7 +57,8 @@ Alteration with_java_probe(const std::string& marked, const std::string& entry) 
           .entry = package + std::string(kJavaEntry)};
 }
 
-std::unique_ptr<ProbedProgram> probed_build(const Blueprint& blueprint, Listener& listener) {
+std::unique_ptr<ProbedProgram> probed_build(const Blueprint& blueprint, Probing probing,
+                                            Listener& listener) {
   const SourceOutline code(blueprint.source.text, blueprint.language->syntax.value());
   const bool is_java = code.syntax == Syntax::java;
   const MarkedSource marked =
@@ -64,7 +67,7 @@ std::unique_ptr<ProbedProgram> probed_build(const Blueprint& blueprint, Listener
   std::variant<Remade, Complaints> result =
       remake(blueprint,
              is_java ? with_java_probe(marked.text, blueprint.source.entry)
-                     : with_native_probe(code, marked.text),
+                     : with_native_probe(code, marked.text, probing),
              listener);
   auto* program = std::get_if<Remade>(&result);
   if (program == nullptr) return nullptr;
@@ -82,8 +85,8 @@ Launch with_room_for_sites(Launch launch) {
 }  // namespace
 
 std::unique_ptr<ProbedProgram> ProbedProgram::make(const Blueprint& blueprint,
-                                                   const std::string& smallest,
-                                                   Listener& listener) {
+                                                   const std::string& smallest, Listener& listener,
+                                                   Probing probing) {
   const std::optional<Syntax> syntax = blueprint.language->syntax;
   if (blueprint.source.text.size() > kLongestOutlinedSource) return nullptr;
   std::unique_ptr<ProbedProgram> program;
@@ -91,8 +94,10 @@ std::unique_ptr<ProbedProgram> ProbedProgram::make(const Blueprint& blueprint,
   const bool has_server = !blueprint.launch.warm_command.empty();
   if (syntax == Syntax::python && has_server) program = probed_script(blueprint);
   if (blueprint.language->is_c_or_cpp() || (syntax == Syntax::java && has_server))
-    program = probed_build(blueprint, listener);
+    program = probed_build(blueprint, probing, listener);
   if (!program) return nullptr;
+  program->longest_run_ =
+      probing == Probing::exact ? durations::kInstrumentedRun : durations::kProbedLargeRun;
   const ProbedRun first = program->run(smallest, listener.cancellation);
   if (first.sites.empty() || first.is_cut) return nullptr;
   for (const Site& site : first.sites) {
@@ -110,7 +115,7 @@ ProbedProgram::ProbedProgram(Remade program, std::vector<int> lines_of_marks)
 // A report is the sites, then three numbers, and then a closing word.
 ProbedRun ProbedProgram::run(const std::string& input, const Cancellation& cancellation) const {
   const std::optional<Outcome> outcome =
-      keepers_.run({input, durations::kInstrumentedRun}, Keeper::Start::warm, cancellation);
+      keepers_.run({input, longest_run_}, Keeper::Start::warm, cancellation);
   std::array<std::uint64_t, 3> totals{};
   const std::size_t end = outcome ? outcome->errors.rfind(kEndOfSites) : std::string::npos;
   if (!outcome || end == std::string::npos || end < sizeof totals) return {};

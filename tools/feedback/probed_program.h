@@ -11,13 +11,22 @@
 
 namespace sharkfuzz {
 
+// What a probed copy is built for.
+enum class Probing {
+  // Each comparison is the one in the source, and a run must be short.
+  exact,
+  // Native code is optimised, and a run may take as many steps as the largest inputs need.
+  at_full_size,
+};
+
 // A copy of a C, C++, Python or Java program that reports what it does at each of its sites.
 class ProbedProgram {
  public:
   // Null if the program is in another language, if the copy does not compile, or if it takes too
   // many steps even on `smallest`, which is an input. Throws as remake() does.
   static std::unique_ptr<ProbedProgram> make(const Blueprint& blueprint,
-                                             const std::string& smallest, Listener& listener);
+                                             const std::string& smallest, Listener& listener,
+                                             Probing probing = Probing::exact);
 
   // `lines_of_marks` is empty if the probe reports lines itself.
   ProbedProgram(Remade program, std::vector<int> lines_of_marks);
@@ -33,6 +42,7 @@ class ProbedProgram {
   const KeeperPool keepers_;
   const std::vector<int> lines_of_marks_;
   std::set<int> lines_;
+  Seconds longest_run_{};
 };
 
 }  // namespace sharkfuzz

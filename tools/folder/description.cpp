@@ -74,6 +74,7 @@ class FolderReader {
     } else {
       if (!files.reference) files.reference = program({"correct"});
       read_own_parts();
+      add_tests_made_by_hand();
       require_reference_and_inputs();
       note_misplaced_files();
     }
@@ -118,7 +119,7 @@ class FolderReader {
       add_mistake(result_, file, false, advice_in(file));
     for (const Path& file : programs_under("slow"))
       add_mistake(result_, file, true, advice_in(file));
-    add_samples();
+    std::ranges::copy(tests_under("samples"), std::back_inserter(result_.samples));
     if (const std::optional<Path> file = claim("statement.md")) result_.statement = text_of(*file);
     read_shape_and_settings();
   }
@@ -202,8 +203,10 @@ class FolderReader {
     return programs;
   }
 
-  void add_samples() {
-    const std::vector<Path> files = files_of("samples");
+  // The inputs in the folder of this name, each with its answer if it has one.
+  std::vector<SampleFiles> tests_under(const std::string& name) {
+    const std::vector<Path> files = files_of(name);
+    std::vector<SampleFiles> tests;
     const auto beside = [&](const Path& file, const Words& extensions) -> std::optional<Path> {
       for (const Path& other : files) {
         if (other.parent_path() == file.parent_path() && other.stem() == file.stem() &&
@@ -214,14 +217,21 @@ class FolderReader {
     };
     for (const Path& file : files) {
       if (const std::optional<Path> input = beside(file, {".in"}); input == file) {
-        result_.samples.push_back({file, beside(file, {".out", ".ans"})});
+        tests.push_back({file, beside(file, {".out", ".ans"})});
       } else if (!input) {
         result_.notes.push_back(
-            phrase({"{0} is not used: a sample is NAME.in, with its answer in NAME.out",
-                    "{0}: 사용하지 않습니다. 예제 입력은 NAME.in, 정답은 NAME.out 파일에 넣으세요"},
+            phrase({"{0} is not used: an input is NAME.in, with its answer in NAME.out",
+                    "{0}: 사용하지 않습니다. 입력은 NAME.in, 정답은 NAME.out 파일에 넣으세요"},
                    file.string()));
       }
     }
+    return tests;
+  }
+
+  // A pack that was written to tests/ was not made by hand, and the next pack must not keep it.
+  void add_tests_made_by_hand() {
+    if (is_own_pack(folder_ / "tests")) return;
+    for (const SampleFiles& files : tests_under("tests")) result_.tests.push_back({files});
   }
 
   void read_shape_and_settings() {
@@ -316,12 +326,6 @@ class FolderReader {
       result_.notes.push_back(phrase({"{0} is not used: samples go in the folder samples/",
                                       "{0}: 사용하지 않습니다. 예제는 samples 폴더에 넣으세요"},
                                      loose->string()));
-    }
-    if (const std::optional<Path> tests = claim("tests")) {
-      result_.notes.push_back(
-          phrase({"{0} is not used: tests made by hand go in the folder samples/",
-                  "{0}: 사용하지 않습니다. 직접 만든 테스트는 samples 폴더에 넣으세요"},
-                 tests->string()));
     }
     const ProblemFiles& files = result_.files;
     if (!files.checker) note_near_miss_of("checker.*");

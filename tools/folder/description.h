@@ -11,6 +11,7 @@ namespace sharkfuzz {
 
 inline constexpr const char* kShapeFile = "input.shape";
 inline constexpr const char* kSettingsFile = "sharkfuzz.yaml";
+inline constexpr const char* kManifestFile = "manifest.json";
 
 struct SampleFiles {
   Path input;

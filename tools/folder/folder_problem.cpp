@@ -113,9 +113,26 @@ class FolderParts {
   Checker make_checker() {
     if (files_.checker) checker_ = add_helper(*files_.checker);
     return {[this](const Case& input, std::string_view expected, std::string_view output) {
-      return checker_ != nullptr ? ask_checker(problem_, *checker_, input, expected, output)
+      return checker_ != nullptr ? objection_of_checker(input, expected, output)
                                  : objection_unless(files_.comparison.matches(expected, output));
     }};
+  }
+
+  // A checker is asked even about the answer itself, in case it is broken. On a large input that
+  // takes long, and once is enough.
+  Checker::Objection objection_of_checker(const Case& input, std::string_view expected,
+                                          std::string_view output) {
+    constexpr std::size_t kMostRemembered = 10'000;
+    if (output != expected || !problem_.inputs->is_large(input))
+      return ask_checker(problem_, *checker_, input, expected, output);
+    const std::pair key(sha256(input_in(input).text), sha256(expected));
+    std::unique_lock lock(accepting_);
+    if (accepted_answers_.contains(key)) return std::nullopt;
+    lock.unlock();
+    ask_checker(problem_, *checker_, input, expected, output);
+    lock.lock();
+    if (accepted_answers_.size() < kMostRemembered) accepted_answers_.insert(key);
+    return std::nullopt;
   }
 
   void prepare() {
@@ -177,6 +194,8 @@ class FolderParts {
   std::unique_ptr<const ValidatedInputs> valid_;
   std::shared_ptr<const Inputs> generated_;
   std::optional<PromiseCheck> promises_;
+  std::mutex accepting_;
+  std::set<std::pair<std::string, std::string>> accepted_answers_;
   std::mutex preparing_;
   bool is_prepared_ = false;
 };

@@ -36,6 +36,12 @@ const OwnSolver& FolderSolvers::solver_of(Solver solver) const {
   return solver == kFast && fast_ ? *fast_ : *reference_;
 }
 
+std::string FolderSolvers::identity_of(Solver mistake) const {
+  const Target& program = mistakes_[mistake.mistake].built();
+  return fmt::format("{} {} {}", program.fingerprint, program.limits.time.count(),
+                     program.limits.memory_kilobytes);
+}
+
 Solution FolderSolvers::solve(Solver solver, const Case& input) const {
   const bool is_mistake = solver.kind == Solver::Kind::mistake;
   const std::string& name =

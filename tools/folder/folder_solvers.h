@@ -22,6 +22,7 @@ class FolderSolvers final : public Solvers {
 
   bool are_programs() const override { return true; }
   void require_one() const override { solver_of(kReference); }
+  std::string identity_of(Solver mistake) const override;
   Solution solve(Solver solver, const Case& input) const override;
   std::optional<Solution> attempt(Solver solver, const Case& input,
                                   const Attempt& how) const override;

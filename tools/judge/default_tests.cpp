@@ -53,7 +53,7 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   // Also take each profile's largest case, since the problem may have no mistakes or measures.
   for (const ProfileInfo& profile : problem.info.profiles) {
     const auto largest = std::ranges::max_element(all, {}, [&](const Candidate& candidate) {
-      return candidate.source == profile.name ? candidate.text.size() : 0;
+      return candidate.pedigree.source == profile.name ? candidate.text.size() : 0;
     });
     const auto place = static_cast<std::size_t>(largest - all.begin());
     goals.push_back({.served_by = {place}});
@@ -71,9 +71,10 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   chosen.insert(chosen.end(), unanswered.begin(), unanswered.end());
   std::vector<JudgeCase> tests = own_tests(problem);
   for (const std::size_t c : chosen) {
-    const Derivation derivation = all[c].derivation.value_or(Derivation{.index = c});
+    const Derivation derivation = all[c].pedigree.derivation.value_or(Derivation{.index = c});
     tests.push_back(
-        {fmt::format("{}-{}", replaced(all[c].source, " ", "-"), derivation.index), all[c].input});
+        {fmt::format("{}-{}", replaced(all[c].pedigree.source, " ", "-"), derivation.index),
+         candidates.input_of(c)});
   }
   return tests;
 }

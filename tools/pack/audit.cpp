@@ -8,6 +8,7 @@
 #include "tools/data/goals.h"
 #include "tools/data/test_data.h"
 #include "tools/pack/bundle.h"
+#include "tools/pack/hard_search.h"
 #include "tools/pack/suite.h"
 
 namespace sharkfuzz {
@@ -55,16 +56,15 @@ void find_gaps(const Problem& problem, const Candidates& candidates,
   }
 }
 
-std::vector<Goal> closing_goals(const Problem& problem, const Audit& result, Candidates& candidates,
-                                int jobs, Listener& listener) {
+std::vector<Goal> closing_goals(const Problem& problem, const Audit& result,
+                                Candidates& candidates) {
   std::vector<Goal> goals;
   for (const Scorecard& card : blank_scorecards(problem, std::nullopt)) {
     if (card.kind != Scorecard::Kind::slow ||
         std::ranges::count(result.passing_mistakes, card.name) == 0)
       continue;
-    const std::optional<SlowestRun> peak =
-        climb_to_slowest(problem, card, candidates, kSeed, jobs, listener);
-    if (peak && peak->is_over_the_limit) goals.push_back({.served_by = {peak->place}});
+    const std::optional<SlowestRun> peak = climb_to_slowest(card, candidates, kSeed);
+    if (peak && peak->place) goals.push_back({.served_by = {*peak->place}});
   }
   std::vector<Aim> gaps;
   for (const std::string& mistake : result.passing_mistakes)
@@ -106,12 +106,15 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   const auto [stored, unused, repeats] = load_test_data(request.data);
   Audit result{.tests = stored.size(), .unused = unused, .repeats = repeats};
   std::vector<const StoredTest*> readable;
-  std::vector<Candidate> inputs;
+  std::vector<Newcomer> inputs;
   for (const StoredTest& test : stored) {
     if (std::optional<Case> input = read_stored(problem, test, result)) {
       readable.push_back(&test);
-      inputs.push_back({.input = std::move(*input), .source = "given"});
-      if (!test.answers.empty()) inputs.back().stored_answer = test.answers[0].text;
+      const auto make = [&problem, text = StoredText(problem.inputs->write(*input))] {
+        return problem.inputs->restored(text.str());
+      };
+      inputs.push_back({make, {.source = "given"}});
+      if (!test.answers.empty()) inputs.back().pedigree.stored_answer = test.answers[0].text;
     }
   }
 
@@ -126,34 +129,42 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
                       static_cast<double>(t) / static_cast<double>(readable.size()));
     if (readable[t]->answers.empty()) result.missing_answers.push_back(readable[t]->name);
     for (WrongAnswer& wrong :
-         wrong_answers_of(problem, *candidates.oracle(), *readable[t], inputs[t].input))
+         wrong_answers_of(problem, *candidates.oracle(), *readable[t], inputs[t].make().value()))
       result.wrong_answers.push_back(std::move(wrong));
   }
   result.unchecked = std::ranges::count(candidates.all(), false, &Candidate::answered);
   find_gaps(problem, candidates, given, pool, listener, result);
+  result.constant_subtasks = constant_subtasks_of(candidates, given);
+  const auto is_met = [&](const Goal& goal) {
+    return std::ranges::find_first_of(given, goal.served_by) != given.end();
+  };
+  std::optional<HardSearch> search;
+  std::vector<Goal> hard_goals;
+  if (problem.effort.seeks_rare_answers) {
+    hard_goals = search.emplace(candidates, kSeed, 0).goals(kShareForAnAudit);
+    std::erase_if(hard_goals, [&](const Goal& goal) {
+      return goal.rank != Goal::Rank::promised || goal.is_reported_elsewhere || is_met(goal);
+    });
+    for (const Goal& goal : hard_goals) result.missing_tests.push_back(goal.aim);
+  }
   Mutants mutants(problem, candidates, request.mutants, pool, listener);
   result.mutants = mutants.score(given);
-  const bool lacks_coverage = !result.passing_mistakes.empty() ||
-                              !result.unmet_situations.empty() || !result.empty_subtasks.empty() ||
-                              !result.mutants.alive.empty();
-  if (!request.out || !lacks_coverage) return result;
+  if (!request.out || (!result.lacks_tests() && result.mutants.alive.empty())) return result;
 
-  gather_candidates(problem, candidates, kSeed, 0);
-  std::vector<Goal> goals = closing_goals(problem, result, candidates, request.jobs, listener);
-  mutants.search(likely_large_tests(problem, candidates, goals_of(problem, candidates.all()),
-                                    SuiteRequest().tests),
-                 kSeed);
+  if (!search) search.emplace(candidates, kSeed, 0);
+  std::vector<Goal> goals = closing_goals(problem, result, candidates);
+  std::ranges::move(hard_goals, std::back_inserter(goals));
+  mutants.search(
+      likely_large_tests(candidates, goals_of(problem, candidates.all()), SuiteRequest().tests),
+      kSeed);
   result.mutants = mutants.score(given);
   std::ranges::copy(mutants.goals(), std::back_inserter(goals));
-  std::erase_if(goals, [&](const Goal& goal) {
-    return std::ranges::find_first_of(given, goal.served_by) != given.end();
-  });
+  std::erase_if(goals, is_met);
   const Choice choice =
       choose_tests(candidates.all(), goals, goals.size(), Filling::only_as_needed);
   result.tests_written = choice.tests.size();
   if (!choice.tests.empty())
-    write_bundle(gap_files(answer_tests(problem, candidates, choice.tests, pool, listener), stored),
-                 *request.out);
+    write_bundle(gap_files(answer_tests(candidates, choice.tests), stored), *request.out);
   return result;
 }
 

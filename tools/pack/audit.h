@@ -26,6 +26,10 @@ struct Audit {
   Words unjudged_mistakes;
   Words unmet_situations;
   Words empty_subtasks;
+  // The subtasks that one constant output would earn.
+  Words constant_subtasks;
+  // The kinds of hard test that the search found, and that the data lacks.
+  std::vector<Aim> missing_tests;
   // A live mutant is not a gap, since it may still be right.
   MutantScore mutants;
   std::size_t tests_written = 0;
@@ -35,9 +39,14 @@ struct Audit {
   std::vector<UnusedFile> unused;
   std::vector<Repeat> repeats;
 
+  // Whether there is a gap that more tests could close.
+  bool lacks_tests() const {
+    return !passing_mistakes.empty() || !unmet_situations.empty() || !empty_subtasks.empty() ||
+           !missing_tests.empty();
+  }
   bool has_gap() const {
-    return !invalid_inputs.empty() || !wrong_answers.empty() || !passing_mistakes.empty() ||
-           !unmet_situations.empty() || !empty_subtasks.empty();
+    return !invalid_inputs.empty() || !wrong_answers.empty() || !constant_subtasks.empty() ||
+           lacks_tests();
   }
   // Whether no gap was found, but too little could be checked to rule one out.
   bool is_inconclusive() const {

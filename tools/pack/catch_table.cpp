@@ -68,13 +68,14 @@ std::string subtask_table(const Problem& problem, const Suite& suite) {
   return text;
 }
 
-std::string mutant_table(const MutantScore& mutants) {
+std::string mutant_table(const MutantScore& mutants, bool lists_them) {
   if (mutants.made() + mutants.untried == 0) return "";
   std::string text =
       fmt::format("\nThe tests kill {} of {} mutants.\n", mutants.killed, mutants.made());
   if (mutants.untried > 0)
     text += fmt::format("{} more could not be judged on every test.\n", mutants.untried);
-  if (!mutants.alive.empty()) text += table_head({"Mutant that lives", "Was", "Is"});
+  if (!lists_them || mutants.alive.empty()) return text;
+  text += table_head({"Mutant that lives", "Was", "Is"});
   for (const LiveMutant& each : mutants.alive) {
     text +=
         table_row({fmt::format("{}:{}", each.file, each.line), std::string(trimmed(each.before)),
@@ -85,7 +86,7 @@ std::string mutant_table(const MutantScore& mutants) {
 
 }  // namespace
 
-std::string catch_table(const Problem& problem, const Suite& suite) {
+std::string catch_table(const Problem& problem, const Suite& suite, bool lists_mutants) {
   std::string text = fmt::format("# Which test catches which mistake\n\n{}, seed {}.\n",
                                  markdown_of(problem.name()), suite.seed) +
                      program_table(problem, suite) + subtask_table(problem, suite) +
@@ -93,9 +94,10 @@ std::string catch_table(const Problem& problem, const Suite& suite) {
   for (std::size_t t = 0; t < suite.tests.size(); ++t) {
     const Test& test = suite.tests[t];
     text += table_row({std::to_string(t + 1), std::to_string(test.candidate.text.size()),
-                       test.candidate.source, joined(texts_of(test.reasons, Locale::en), "; ")});
+                       test.candidate.pedigree.source,
+                       joined(texts_of(test.reasons, Locale::en), "; ")});
   }
-  return text + mutant_table(suite.mutants);
+  return text + mutant_table(suite.mutants, lists_mutants);
 }
 
 }  // namespace sharkfuzz

@@ -7,6 +7,7 @@
 namespace sharkfuzz {
 
 // catches.md: which test catches which program, with what verdict, and why each test is there.
-std::string catch_table(const Problem& problem, const Suite& suite);
+// The live mutants are lines of a right solution, so they are listed only beside the solutions.
+std::string catch_table(const Problem& problem, const Suite& suite, bool lists_mutants);
 
 }  // namespace sharkfuzz

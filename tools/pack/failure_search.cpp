@@ -27,7 +27,7 @@ void FailureSearch::find_failures(std::uint64_t seed, std::size_t first_record) 
   search(ScheduleSource(schedule, 0, {is_ruled_out, kNoLimit}), 0, kCasesPerProgram);
 
   const auto candidate = [&](std::uint64_t place) {
-    return would_time_out(place) ? std::nullopt : std::optional(candidates_.all()[place].input);
+    return would_time_out(place) ? std::nullopt : std::optional(candidates_.input_of(place));
   };
   search(ListedSource(candidate), first_record, candidates_.all().size());
 
@@ -46,7 +46,7 @@ void FailureSearch::find_failures(std::uint64_t seed, std::size_t first_record) 
   }
 
   if (faulty_.fails.empty()) return;
-  const Case failing = candidates_.all()[faulty_.fails.begin()->first].input;
+  const Case failing = candidates_.input_of(faulty_.fails.begin()->first);
   const auto mutation = [&](std::uint64_t number) {
     return mutated_case(problem, failing, seed, number).make();
   };
@@ -102,17 +102,16 @@ void FailureSearch::try_on(std::vector<std::size_t> places) {
   std::erase_if(places, [&](std::size_t place) {
     return would_time_out(place) || faulty_.fails.contains(place);
   });
-  std::vector<Case> inputs(places.size());
-  std::ranges::transform(places, inputs.begin(),
-                         [&](std::size_t place) { return candidates_.all()[place].input; });
-  const std::vector<Trial> trials =
-      run_all(referee_, inputs, {}, Patience::thrifty, Doubt::warm_failures);
-  referee_.listener().cancellation.throw_if_requested();
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    const std::optional<Verdict> verdict = trials[i].verdict();
+  ListedSource source([&](std::uint64_t number) { return candidates_.input_of(places[number]); });
+  const auto note = [&](std::uint64_t number, const PlannedCase& /*planned*/,
+                        const Feedback& feedback) {
+    const std::optional<Verdict> verdict = feedback.trial.verdict();
     if (verdict && verdict != Verdict::passed && verdict != Verdict::time_limit)
-      faulty_.fails[places[i]] = *verdict;
-  }
+      faulty_.fails[places[number]] = *verdict;
+  };
+  run_cases(referee_, source, {.end = places.size(), .failures = kNoLimit},
+            {.order = ResultOrder::as_finished}, {note});
+  referee_.listener().cancellation.throw_if_requested();
 }
 
 bool FailureSearch::would_time_out(std::size_t place) const {

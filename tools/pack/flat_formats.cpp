@@ -8,7 +8,7 @@
 
 #include "core/error.h"
 #include "tools/export/export.h"
-#include "tools/pack/packed_programs.h"
+#include "tools/pack/packed_checkers.h"
 #include "tools/pack/statement_text.h"
 
 namespace sharkfuzz {
@@ -30,23 +30,30 @@ std::vector<Batch> batches_of(const Problem& problem, const Suite& suite) {
   std::vector<Batch> batches;
   for (const Subtask& subtask : problem.info.files.subtasks)
     batches.push_back({subtask.points, suite.tests_in(batches.size())});
+  // After a failure in a batch of no points, DMOJ skips all the rest.
+  std::ranges::stable_partition(batches, [](const Batch& batch) { return batch.points > 0; });
   if (!batches.empty()) return batches;
   Batch all{kUsualTotal, std::vector<std::size_t>(suite.tests.size())};
   std::iota(all.tests.begin(), all.tests.end(), 0);
   return {all};
 }
 
+// Hydro would give a subtask of no points what the others lack of 100, or else would not run it.
+std::vector<Batch> hydro_batches_of(const Problem& problem, const Suite& suite) {
+  std::vector<Batch> batches = batches_of(problem, suite);
+  std::erase_if(batches, [](const Batch& batch) { return batch.points == 0; });
+  return batches;
+}
+
 std::string dmoj_init(const Problem& problem, const Suite& suite, Bundle& bundle) {
-  std::string text;
-  if (const std::optional<PackedHelper> checker = packed_checker(problem)) {
-    const std::string_view language = checker->language->name;
-    text = fmt::format(
-        "checker:\n  name: bridged\n  args:\n    files: {}\n    lang: {}\n    type: testlib\n",
-        yaml_list(checker->add_to(bundle, kProblemFolder)),
-        language == "cpp" ? "CPP17"
-        : language == "c" ? "C11"
-                          : "PY3");
-  }
+  const PackedProgram checker = flat_checker(problem, Format::dmoj).value().program;
+  const std::string_view language = checker.language->name;
+  std::string text = fmt::format(
+      "checker:\n  name: bridged\n  args:\n    files: {}\n    lang: {}\n    type: testlib\n",
+      yaml_list(checker.add_to(bundle, kProblemFolder)),
+      language == "cpp" ? fmt::format("CPP{}", checker.standard)
+      : language == "c" ? "C11"
+                        : "PY3");
   text += "test_cases:\n";
   for (const Batch& batch : batches_of(problem, suite)) {
     text += fmt::format("- points: {}\n  batched:\n", batch.points);
@@ -56,48 +63,32 @@ std::string dmoj_init(const Problem& problem, const Suite& suite, Bundle& bundle
   return text;
 }
 
-// Makes a checker swap two of its arguments. Hydro's only kind of checker that is judged by its
-// exit status gets the answer before the output.
-std::string with_files_swapped(const PackedHelper& checker) {
-  const std::string& text = checker.source.bytes;
-  constexpr std::string_view kWhy = "Hydro names the answer before the output.";
-  if (checker.language->syntax != Syntax::python) {
-    return text + fmt::format(R"(
-// {} glibc gives a constructor the arguments of main.
-__attribute__((constructor)) static void sharkfuzz_swap_files(int count, char** arguments) {{
-  if (count < 4) return;
-  char* answer = arguments[2];
-  arguments[2] = arguments[3];
-  arguments[3] = answer;
-}}
-)",
-                              kWhy);
-  }
-  // Python allows no statement before a __future__ import.
-  const std::size_t future = text.rfind("from __future__ import");
-  const std::size_t at = future == std::string::npos ? 0 : text.find('\n', future) + 1;
-  return fmt::format("{}import sys\nsys.argv[2:4] = sys.argv[3], sys.argv[2]  # {}\n{}",
-                     text.substr(0, at), kWhy, text.substr(at));
+// Hydro's only kind of checker that is judged by its exit status gets the answer before the output.
+JudgesChecker checker_for_hydro(PackedProgram checker) {
+  using enum JudgesChecker::Call;
+  // Hydro's newest standard is C++20.
+  checker.standard = std::min(checker.standard, 20);
+  if (checker.follows_kattis) return {checker, kattis};
+  if (!checker.uses_testlib()) return {with_files_swapped(checker), answer_first};
+  // Hydro has its own testlib.h, and reads the verdict from what that version prints.
+  std::erase_if(checker.headers, [](const NamedFile& file) { return file.name == "testlib.h"; });
+  return {checker, output_first};
 }
 
 // Hydro keeps all of a problem's files in one folder, so they get no directory.
-std::string hydro_checker(PackedHelper checker, Bundle& bundle) {
-  const bool is_testlib = checker.uses_testlib();
-  if (!is_testlib && !checker.follows_kattis) checker.source.bytes = with_files_swapped(checker);
-  // Hydro has its own testlib.h, and reads the verdict from what that version prints.
-  if (!checker.follows_kattis)
-    std::erase_if(checker.headers, [](const NamedFile& file) { return file.name == "testlib.h"; });
+std::string hydro_checker(const Problem& problem, Bundle& bundle) {
+  auto [checker, call] = flat_checker(problem, Format::hydro).value();
   // Hydro tells the language from the file's extension.
   const std::string_view language = checker.language->name;
-  checker.source.name = language == "cpp" ? "hydro_checker.cc.cc17"
+  checker.source.name = language == "cpp" ? fmt::format("hydro_checker.cc.cc{}o2", checker.standard)
                         : language == "c" ? "hydro_checker.c"
                                           : "hydro_checker.py.py3";
   const Words files = checker.add_to(bundle, "");
   return fmt::format(
       "checker_type: {}\nchecker: {}\n{}",
-      checker.follows_kattis ? "kattis"
-      : is_testlib           ? "testlib"
-                             : "hustoj",
+      call == JudgesChecker::Call::kattis         ? "kattis"
+      : call == JudgesChecker::Call::output_first ? "testlib"
+                                                  : "hustoj",
       files[0],
       files.size() > 1 ? "judge_extra_files: " + yaml_list({files.begin() + 1, files.end()}) + "\n"
                        : "");
@@ -105,14 +96,11 @@ std::string hydro_checker(PackedHelper checker, Bundle& bundle) {
 
 std::string hydro_config(const Problem& problem, const Suite& suite, const Packaging& packaging,
                          Bundle& bundle) {
-  const std::optional<PackedHelper> checker = packed_checker(problem);
-  std::string text =
-      fmt::format("type: default\ntime: {}ms\nmemory: {}m\n{}subtasks:\n",
-                  std::llround(packaging.limit_for(problem).count() * 1000),
-                  problem.info.statement.memory_megabytes,
-                  checker ? hydro_checker(*checker, bundle) : "checker_type: default\n");
+  std::string text = fmt::format("type: default\ntime: {}ms\nmemory: {}m\n{}subtasks:\n",
+                                 std::llround(packaging.limit_for(problem).count() * 1000),
+                                 packaging.megabytes_for(problem), hydro_checker(problem, bundle));
   int id = 0;
-  for (const Batch& batch : batches_of(problem, suite)) {
+  for (const Batch& batch : hydro_batches_of(problem, suite)) {
     text += fmt::format("- id: {}\n  score: {}\n  type: min\n  cases:\n", ++id, batch.points);
     for (const std::size_t t : batch.tests)
       text += fmt::format("  - {{input: {0}.in, output: {0}.out}}\n", t + 1);
@@ -130,35 +118,50 @@ std::string statement_with_samples(const Problem& problem, const Suite& suite) {
   };
   for (std::size_t s = 0; s < suite.samples.size(); ++s) {
     text += fmt::format("\n## Sample {}\n\nInput:\n\n{}\nOutput:\n\n{}", s + 1,
-                        block(suite.samples[s].candidate.text), block(suite.samples[s].answer));
+                        block(suite.samples[s].candidate.text.str()),
+                        block(suite.samples[s].answer.str()));
   }
   return text;
 }
 
-void add_problem_folder(const Problem& problem, const Suite& suite, Bundle& bundle) {
+void add_problem_folder(const Problem& problem, const Suite& suite, const Packaging& packaging,
+                        Bundle& bundle) {
   const std::string folder = kProblemFolder;
   const ProblemFiles& files = problem.info.files;
   bundle[folder + "statement.md"] = statement_with_samples(problem, suite);
   if (problem.info.shape) bundle[folder + "validate.cpp"] = export_validator(problem);
   for (std::size_t v = 0; v < files.validators.size(); ++v)
-    packed_helper(files, files.validators[v],
+    packed_helper(problem, files.validators[v],
                   v == 0 ? "validator" : fmt::format("validator{}", v + 1))
         .add_to(bundle, folder);
-  if (const std::optional<PackedHelper> checker = packed_checker(problem))
-    checker->add_to(bundle, folder);
-  for (const Scorecard& card : packed_solutions(problem, suite.cards))
+  if (!compares_plain_words(files) && packaging.format != Format::dmoj)
+    trimming_checker(problem).add_to(bundle, folder);
+  if (compares_plain_words(files) && packaging.format == Format::flat)
+    bundle[folder + "qingdao_checker.c"] = qingdao_checker(suite);
+  if (!packaging.holds_solutions()) return;
+  for (const Scorecard& card : packed_solutions(problem, suite))
     add_solution(bundle,
                  fmt::format("{}{}/", folder, Scorecard::kKindNames[static_cast<int>(card.kind)]),
-                 problem, card);
+                 packed_solution(problem, card));
 }
 
 }  // namespace
 
+std::optional<JudgesChecker> flat_checker(const Problem& problem, Format format) {
+  if (format == Format::flat) return std::nullopt;
+  return format == Format::dmoj ? JudgesChecker{packed_checker(problem)}
+                                : checker_for_hydro(trimming_checker(problem));
+}
+
 void check_flat(const Problem& problem, const Packaging& packaging) {
-  const std::optional<PackedHelper> checker = packed_checker(problem);
-  if (packaging.format == Format::flat || !checker) return;
-  require_usual_language(*checker, packaging.format_name());
-  if (!checker->arguments.empty() || (checker->follows_kattis && packaging.format == Format::dmoj))
+  if (packaging.format == Format::flat) return;
+  const std::vector<Subtask>& subtasks = problem.info.files.subtasks;
+  if (packaging.format == Format::hydro && !subtasks.empty() &&
+      std::ranges::count(subtasks, 0, &Subtask::points) == std::ssize(subtasks))
+    throw UserError("a hydro package needs a subtask that has points");
+  const PackedProgram checker = packed_checker(problem);
+  require_usual_language(checker, packaging.format_name());
+  if (!checker.arguments.empty() || (checker.follows_kattis && packaging.format == Format::dmoj))
     throw UserError(
         fmt::format("a {} package cannot run this problem's checker: use --format kattis",
                     packaging.format_name()));
@@ -174,7 +177,7 @@ std::vector<TestFiles> add_flat_files(const Problem& problem, const Suite& suite
     bundle[files.back().input] = test.candidate.text;
     bundle[files.back().answer] = test.answer;
   }
-  if (!problem.info.is_built_in) add_problem_folder(problem, suite, bundle);
+  if (!problem.info.is_built_in) add_problem_folder(problem, suite, packaging, bundle);
   if (packaging.format == Format::dmoj) bundle["init.yml"] = dmoj_init(problem, suite, bundle);
   if (packaging.format == Format::hydro)
     bundle["config.yaml"] = hydro_config(problem, suite, packaging, bundle);
@@ -182,8 +185,8 @@ std::vector<TestFiles> add_flat_files(const Problem& problem, const Suite& suite
 }
 
 std::optional<std::string> flat_checker_path(const Problem& problem) {
-  const std::optional<PackedHelper> checker = packed_checker(problem);
-  return checker ? std::optional(kProblemFolder + checker->source.name) : std::nullopt;
+  if (compares_plain_words(problem.info.files)) return std::nullopt;
+  return kProblemFolder + packed_checker(problem).source.name;
 }
 
 std::size_t most_hydro_tests(const Problem& problem, const Packaging& packaging) {
@@ -197,13 +200,7 @@ std::size_t most_hydro_tests(const Problem& problem, const Packaging& packaging)
 std::vector<Phrase> hydro_warnings(const Problem& problem, const Suite& suite,
                                    const Packaging& packaging) {
   std::size_t runs = 0;
-  double total = 0;
-  bool has_no_points = false;
-  for (const Batch& batch : batches_of(problem, suite)) {
-    runs += batch.tests.size();
-    total += batch.points;
-    has_no_points = has_no_points || batch.points == 0;
-  }
+  for (const Batch& batch : hydro_batches_of(problem, suite)) runs += batch.tests.size();
   std::vector<Phrase> warnings;
   const Seconds time = packaging.limit_for(problem) * static_cast<double>(runs);
   if (runs > kHydrosMostRuns || time > kHydrosMostTime) {
@@ -215,10 +212,21 @@ std::vector<Phrase> hydro_warnings(const Problem& problem, const Suite& suite,
          "total_time_limit)을 바꾸지 않으면 100번이나 60초가 넘는 문제를 채점하지 않습니다."},
         runs, fmt::format("{:g}", time.count())));
   }
-  if (has_no_points && total < kUsualTotal) {
+  for (const Subtask& subtask : problem.info.files.subtasks) {
+    if (subtask.points > 0) continue;
     warnings.push_back(
-        phrase({"Hydro gives a subtask of 0 points what the others lack of 100.",
-                "Hydro는 0점짜리 서브태스크에 100점에서 모자라는 점수를 배정합니다."}));
+        phrase({"The subtask {0} is not in config.yaml, since Hydro cannot score one of 0 points.",
+                "서브태스크 {0}: Hydro에서는 0점짜리 서브태스크를 채점할 수 없어 config.yaml "
+                "파일에 넣지 않았습니다."},
+               subtask.name));
+  }
+  if (const int stated = problem.info.statement.memory_megabytes; stated > kHydrosMostMegabytes) {
+    warnings.push_back(
+        phrase({"The memory limit in config.yaml is {0} MB and not {1} MB, since Hydro refuses "
+                "more unless its judge is set to allow it (memoryMax).",
+                "Hydro는 채점기 설정(memoryMax)을 바꾸지 않으면 더 큰 메모리 제한을 받지 않아, "
+                "config.yaml 파일에는 {1} MB 대신 {0} MB 제한을 적었습니다."},
+               kHydrosMostMegabytes, stated));
   }
   return warnings;
 }

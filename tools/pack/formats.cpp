@@ -11,7 +11,8 @@
 #include "tools/pack/catch_table.h"
 #include "tools/pack/flat_formats.h"
 #include "tools/pack/kattis.h"
-#include "tools/search/finding_json.h"
+#include "tools/pack/kattis_programs.h"
+#include "tools/pack/seal.h"
 
 namespace sharkfuzz {
 namespace {
@@ -52,9 +53,9 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
     const Test& test = suite.tests[t];
     tests.push_back({{"input", files[t].input},
                      {"answer", files[t].answer},
-                     {"input_sha256", sha256(test.candidate.text)},
-                     {"answer_sha256", sha256(test.answer)},
-                     {"source", test.candidate.source},
+                     {"input_sha256", test.candidate.hash},
+                     {"answer_sha256", sha256(test.answer.str())},
+                     {"source", test.candidate.pedigree.source},
                      {"why", texts_of(test.reasons, Locale::en)}});
   }
   Json json = {{"version", 1},
@@ -65,6 +66,7 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
                {"tests", tests},
                {"survivors", suite.survivors()},
                {"too_slow", suite.too_slow()},
+               {"never_slow", suite.never_slow()},
                {"left_out", texts_of(suite.left_out(), Locale::en)}};
   if (problem.is_exam()) json["exam"] = true;
   if (problem.info.is_built_in) return json;
@@ -93,6 +95,19 @@ std::string yaml_list(Words items) {
   return "[" + joined(items, ", ") + "]";
 }
 
+int Packaging::megabytes_for(const Problem& problem) const {
+  const int stated = problem.info.statement.memory_megabytes;
+  return format == Format::hydro ? std::min(stated, kHydrosMostMegabytes) : stated;
+}
+
+std::optional<JudgesChecker> checker_for(const Problem& problem, const Packaging& packaging) {
+  if (!packaging.is_kattis()) return flat_checker(problem, packaging.format);
+  const std::optional<PackedProgram> checker = kattis_checker(problem);
+  if (!checker) return std::nullopt;
+  return JudgesChecker{*checker, checker->follows_kattis ? JudgesChecker::Call::kattis
+                                                         : JudgesChecker::Call::output_first};
+}
+
 Format format_named(std::string_view name) {
   const auto* found = std::ranges::find(kFormatNames, name == "domjudge" ? "kattis" : name);
   if (found != kFormatNames.end()) return static_cast<Format>(found - kFormatNames.begin());
@@ -111,22 +126,44 @@ void check_packaging(const Problem& problem, const Packaging& packaging) {
   if (packaging.format != Format::flat && packaging.format != Format::kattis)
     require_whole_points(problem, packaging);
   (packaging.is_kattis() ? check_kattis : check_flat)(problem, packaging);
-  require_writable(packaging.destination);
+  require_writable(packaging.destination, packaging.existing);
 }
 
 Bundle lay_out(const Problem& problem, const Suite& suite, const Packaging& packaging) {
   Bundle bundle;
   const std::vector<TestFiles> files = (packaging.is_kattis() ? add_kattis_files : add_flat_files)(
       problem, suite, packaging, bundle);
-  bundle["manifest.json"] = json_text(manifest(problem, suite, packaging, files));
-  bundle["catches.md"] = catch_table(problem, suite);
+  bundle["catches.md"] = catch_table(problem, suite, packaging.holds_solutions());
+  add_sealed_manifest(manifest(problem, suite, packaging, files), bundle);
   return bundle;
 }
 
 std::vector<Phrase> warnings_about(const Problem& problem, const Suite& suite,
                                    const Packaging& packaging) {
-  if (packaging.format == Format::hydro) return hydro_warnings(problem, suite, packaging);
-  return {};
+  std::vector<Phrase> warnings = packaging.format == Format::hydro
+                                     ? hydro_warnings(problem, suite, packaging)
+                                     : std::vector<Phrase>{};
+  for (const std::string& subtask : suite.constant_subtasks) {
+    warnings.push_back(phrase(
+        {"One constant output earns the subtask {0}, since no input with another answer was found "
+         "there.",
+         "서브태스크 {0}: 답이 다른 입력을 찾지 못해, 항상 같은 값만 출력해도 점수를 받습니다."},
+        subtask));
+  }
+  for (const auto& [name, why] : suite.left_behind) {
+    warnings.push_back(
+        phrase({"{0} is not in the package, since it would not work on that judge: {1}.",
+                "{0}: 그 채점 서버에서는 제대로 동작하지 않아 패키지에 넣지 않았습니다. {1}."},
+               name, why.in_both()));
+  }
+  if (!suite.time_advice && problem.info.files.reference) {
+    warnings.push_back(
+        phrase({"No time limit is advised, since the reference is too slow for some inputs. Add a "
+                "fast solver, or a program in accepted/.",
+                "기준 풀이가 일부 입력에서 너무 느려 시간 제한을 권하지 못합니다. 빠른 풀이를 "
+                "추가하거나 accepted 폴더에 정답 코드를 넣으세요."}));
+  }
+  return warnings;
 }
 
 }  // namespace sharkfuzz

@@ -138,13 +138,18 @@ class KattisWriter {
     return {stem + ".in", stem + ".ans"};
   }
 
-  // A test that is already in an earlier group becomes a link, since no input may appear twice.
+  // A test that is already in an earlier group becomes a link, since no input should appear twice.
+  // But DOMjudge reads a link in an archive as a file that holds a path, so there it is a copy.
   void add_group(const std::string& folder, std::optional<std::size_t> subtask) {
     for (std::size_t t = 0; t < suite_.tests.size(); ++t) {
       if (subtask && !suite_.tests[t].candidate.is_in(*subtask)) continue;
       const std::string stem = folder + "/" + padded_number(t, suite_.tests.size());
       if (files_[t].input.empty()) {
         files_[t] = add_test(suite_.tests[t], stem);
+        continue;
+      }
+      if (is_zip(packaging_.destination)) {
+        add_test(suite_.tests[t], stem);
         continue;
       }
       bundle_.links[stem + ".in"] = files_[t].input;
@@ -225,12 +230,12 @@ void check_kattis(const Problem& problem, const Packaging& packaging) {
   if (needs_owner(packaging) && !packaging.author)
     throw UserError("the licence '" + packaging.license +
                     "' needs a rights owner: give --author NAME");
-  if (const std::optional<PackedHelper> checker = kattis_checker(problem))
+  if (const std::optional<PackedProgram> checker = kattis_checker(problem))
     require_usual_language(*checker, packaging.format_name());
-  const std::vector<PackedHelper> validators = kattis_validators(problem);
+  const std::vector<PackedProgram> validators = kattis_validators(problem);
   if (!problem.info.shape && validators.empty())
     throw UserError("a Kattis package needs a validator: add an input.shape, or use --format flat");
-  for (const PackedHelper& validator : validators) {
+  for (const PackedProgram& validator : validators) {
     if (!validator.follows_kattis) require_usual_language(validator, packaging.format_name());
   }
   if (problem.info.has_fast) export_solver(problem, kFast);

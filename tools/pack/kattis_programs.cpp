@@ -7,6 +7,7 @@
 
 #include "core/shell_words.h"
 #include "tools/export/export.h"
+#include "tools/pack/packed_checkers.h"
 #include "tools/toolchain/checktestdata.h"
 
 namespace sharkfuzz {
@@ -34,18 +35,20 @@ case $? in
 esac
 )";
 
-void add_helper(const PackedHelper& helper, const std::string& folder, std::string_view script,
+void add_helper(const PackedProgram& helper, const std::string& folder, std::string_view script,
                 Bundle& bundle) {
   helper.add_to(bundle, folder);
   if (helper.follows_kattis) return;
   const bool is_python = helper.language->syntax == Syntax::python;
   // The legacy format recognises such a folder by its build script, so even Python gets one.
   bundle[folder + "build"] =
-      "#!/bin/sh\n" +
-      (is_python ? ""
-                 : fmt::format("{} -O2 -I. -o program {} -lm\n",
-                               helper.language->name == "c" ? "cc -std=gnu11" : "c++ -std=gnu++17",
-                               quote_command({helper.source.name})));
+      "#!/bin/sh\n" + (is_python
+                           ? ""
+                           : fmt::format("{} -O2 -I. -o program {} -lm\n",
+                                         helper.language->name == "c"
+                                             ? "cc -std=gnu11"
+                                             : fmt::format("c++ -std=gnu++{}", helper.standard),
+                                         quote_command({helper.source.name})));
   const std::string here = R"sh("$(dirname "$0")"/)sh";
   bundle[folder + "run"] = fmt::format(
       fmt::runtime(script),
@@ -53,7 +56,7 @@ void add_helper(const PackedHelper& helper, const std::string& folder, std::stri
       helper.arguments.empty() ? "" : quote_command(helper.arguments) + " ");
 }
 
-void add_checker(const PackedHelper& checker, Format format, Bundle& bundle) {
+void add_checker(const PackedProgram& checker, Format format, Bundle& bundle) {
   if (format == Format::kattis)
     return add_helper(checker, "output_validators/checker/", kCheckerScript, bundle);
   const std::string folder = "output_validator/";
@@ -110,14 +113,14 @@ std::string_view folder_earned(const Problem& problem, const Suite& suite, const
 
 }  // namespace
 
-std::optional<PackedHelper> kattis_checker(const Problem& problem) {
+std::optional<PackedProgram> kattis_checker(const Problem& problem) {
   const ProblemFiles& files = problem.info.files;
-  return files.checker || files.comparison.unit == Comparison::Unit::lines ? packed_checker(problem)
-                                                                           : std::nullopt;
+  if (!files.checker && files.comparison.unit != Comparison::Unit::lines) return std::nullopt;
+  return trimming_checker(problem);
 }
 
 Words kattis_judging_flags(const Problem& problem) {
-  if (const std::optional<PackedHelper> checker = kattis_checker(problem))
+  if (const std::optional<PackedProgram> checker = kattis_checker(problem))
     return checker->follows_kattis ? checker->arguments : Words{};
   if (problem.info.has_plain_answers) return {};
   const Comparison& comparison = problem.info.files.comparison;
@@ -135,11 +138,11 @@ Words kattis_judging_flags(const Problem& problem) {
   return flags;
 }
 
-std::vector<PackedHelper> kattis_validators(const Problem& problem) {
+std::vector<PackedProgram> kattis_validators(const Problem& problem) {
   const ProblemFiles& files = problem.info.files;
-  std::vector<PackedHelper> validators;
+  std::vector<PackedProgram> validators;
   for (const Path& file : files.validators) {
-    PackedHelper& helper = validators.emplace_back(packed_helper(files, file, "validator"));
+    PackedProgram& helper = validators.emplace_back(packed_helper(problem, file, "validator"));
     // Only Checktestdata needs no script. The script passes arguments, and accepts exit 0 or 42.
     helper.follows_kattis = is_checktestdata(file);
   }
@@ -150,19 +153,19 @@ void add_kattis_programs(const Problem& problem, const Suite& suite, Format form
                          Bundle& bundle) {
   if (problem.info.shape) bundle["input_validators/validate.cpp"] = export_validator(problem);
   int number = 0;
-  for (PackedHelper& validator : kattis_validators(problem)) {
+  for (PackedProgram& validator : kattis_validators(problem)) {
     const std::string name = fmt::format("validator{}", ++number);
     if (validator.follows_kattis) validator.source.name = name + ".ctd";
     add_helper(validator,
                validator.follows_kattis ? "input_validators/" : "input_validators/" + name + "/",
                kValidatorScript, bundle);
   }
-  if (const std::optional<PackedHelper> checker = kattis_checker(problem))
+  if (const std::optional<PackedProgram> checker = kattis_checker(problem))
     add_checker(*checker, format, bundle);
-  for (const Scorecard& card : packed_solutions(problem, suite.cards)) {
+  for (const Scorecard& card : packed_solutions(problem, suite)) {
     const std::string_view folder = folder_earned(problem, suite, card, format);
     if (!folder.empty())
-      add_solution(bundle, fmt::format("submissions/{}/", folder), problem, card);
+      add_solution(bundle, fmt::format("submissions/{}/", folder), packed_solution(problem, card));
   }
 }
 

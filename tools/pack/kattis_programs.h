@@ -8,11 +8,11 @@
 namespace sharkfuzz {
 
 // Returns nothing if Kattis's default output validator, given kattis_judging_flags(), is enough.
-std::optional<PackedHelper> kattis_checker(const Problem& problem);
+std::optional<PackedProgram> kattis_checker(const Problem& problem);
 Words kattis_judging_flags(const Problem& problem);
 
 // The problem's own validators. The one that is made from its shape is not among them.
-std::vector<PackedHelper> kattis_validators(const Problem& problem);
+std::vector<PackedProgram> kattis_validators(const Problem& problem);
 
 void add_kattis_programs(const Problem& problem, const Suite& suite, Format format, Bundle& bundle);
 

@@ -3,17 +3,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 #include <set>
 
 #include "tools/edits/mutations.h"
 #include "tools/edits/schema.h"
+#include "tools/pack/right_solutions.h"
 #include "tools/process/confinement.h"
 #include "tools/support/durations.h"
 
 namespace sharkfuzz {
 namespace {
-
-using Places = std::vector<std::size_t>;
 
 constexpr std::size_t kMostOriginals = 3;
 // A script is several times slower than a native program, so it gets this many times fewer mutants.
@@ -30,41 +31,14 @@ constexpr std::size_t kChangesInARound = 100;
 // One mutation seldom makes a difference to a case with more values than this.
 constexpr long long kMostValuesToMutate = 150;
 
-// The solutions to mutate. The reference is a last resort, as it is slow and unlike a submission.
-std::vector<Path> right_solutions_of(const ProblemFiles& files) {
-  std::vector<Path> solutions;
-  if (files.fast) solutions.push_back(*files.fast);
-  for (const OwnFile& program : files.accepted) {
-    if (std::ranges::count(solutions, program.path) == 0) solutions.push_back(program.path);
-  }
-  if (solutions.empty() && files.reference) solutions.push_back(*files.reference);
-  std::erase_if(solutions, [](const Path& file) {
-    return language_of(file) == nullptr || !language_of(file)->syntax;
-  });
-  solutions.resize(std::min(solutions.size(), kMostOriginals));
-  return solutions;
-}
-
-// Takes a candidate from each source in turn, so that every kind of case comes early.
-Places varied(const std::vector<Candidate>& all, std::size_t most,
-              const std::function<bool(const Candidate&)>& is_wanted) {
-  std::map<std::string, int> seen;
-  std::multimap<int, std::size_t> by_turn;
-  for (std::size_t c = 0; c < all.size(); ++c) {
-    if (all[c].can_be_a_test() && is_wanted(all[c])) by_turn.emplace(seen[all[c].source]++, c);
-  }
-  Places places;
-  for (const auto& [turn, place] : by_turn) places.push_back(place);
-  places.resize(std::min(places.size(), most));
-  return places;
-}
-
-std::optional<std::string> answer_to(const Candidate& candidate, Oracle& oracle,
+std::optional<std::string> answer_to(const Candidate& candidate, const Case& input, Oracle& oracle,
                                      Patience patience) {
-  if (!candidate.answered) return candidate.stored_answer;
-  TrustedAnswer answer = oracle.answer(candidate.input, {.patience = Patience::steady});
+  if (const std::optional<StoredText>& stored = candidate.pedigree.stored_answer;
+      !candidate.answered)
+    return stored ? std::optional(stored->str()) : std::nullopt;
+  TrustedAnswer answer = oracle.answer(input, {.patience = Patience::steady});
   if (!answer.solver && patience == Patience::patient)
-    answer = oracle.answer(candidate.input, {.patience = patience});
+    answer = oracle.answer(input, {.patience = patience});
   return answer.solver ? std::optional(std::move(answer.text)) : std::nullopt;
 }
 
@@ -78,7 +52,7 @@ Places within(Places places, const std::vector<Candidate>& all, std::size_t subt
 Places Mutants::Mutant::killers() const {
   Places places;
   for (const auto& [place, result] : results) {
-    if (result == Result::killed) places.push_back(place);
+    if (result >= Result::killed) places.push_back(place);
   }
   return places;
 }
@@ -95,16 +69,30 @@ Mutants::Mutants(const Problem& problem, Candidates& candidates, std::size_t mos
   obstacle_ = confinement_obstacle();
   if (obstacle_) return;
   listener.progress(phrase({"building the mutants", "변형 풀이를 만드는 중"}), -1);
-  const std::vector<Path> files = right_solutions_of(problem.info.files);
+  const std::vector<Path> files = right_solutions_of(problem.info.files, kMostOriginals);
   for (const Path& file : files)
     add_mutants_of(originals_.emplace_back(problem, file, listener),
                    std::max<std::size_t>(most / files.size(), 1));
 }
 
+// Many a mutant fills a list for ever, and need not be let run to a generous memory limit.
+void Mutants::limit_memory(Original& original) const {
+  constexpr long kLeastKilobytes = 384L << 10U;
+  const std::size_t largest = largest_test_among(candidates_.all());
+  Blueprint& blueprint = original.blueprint.value();
+  if (!blueprint.language->is_c_or_cpp() || !candidates_.all()[largest].can_be_a_test()) return;
+  const Outcome own = original.program.run(candidates_.input_of(largest), {});
+  if (own.verdict == Verdict::passed && 4 * own.peak_kilobytes < kLeastKilobytes)
+    blueprint.launch.memory_kilobytes =
+        std::min(blueprint.launch.memory_kilobytes, kLeastKilobytes);
+}
+
 void Mutants::add_mutants_of(Original& original, std::size_t most) {
   original.blueprint = original.program.built().blueprint();
   if (!original.blueprint || original.blueprint->text.size() > kLongestOutlinedSource) return;
+  if (!candidates_.all().empty()) limit_memory(original);
   const Blueprint& blueprint = *original.blueprint;
+  original.identity = original.program.built().fingerprint + identity_of_checker(problem_);
   const SourceOutline code(blueprint.text, blueprint.language->syntax.value());
   const std::vector<VariantsBuild> builds = plan_variants(
       blueprint, mutations_of(code, code.is_native() ? most : (most + 1) / kScriptDivisor),
@@ -117,9 +105,29 @@ void Mutants::add_mutants_of(Original& original, std::size_t most) {
     family.may_hide_faults =
         code.is_native() && switching_schema(code, family.variants.edits).edits.empty();
     family.runners.resize(pool_.size());
+    if (family.may_hide_faults && family.variants.edits.size() > 1) weigh(family);
     for (std::size_t edit = 0; edit < family.variants.edits.size(); ++edit)
       mutants_.push_back({&family, edit});
   }
+}
+
+// A program that holds many mutants may have a copy of the global arrays for each, and fills them
+// all on every run. Its memory tells how long that takes, and is the same on a busy machine.
+void Mutants::weigh(Family& family) const {
+  constexpr Seconds kForAKilobyte{0.6e-6};
+  const Places light =
+      varied(candidates_.all(), 1, [](const Candidate& each) { return !each.is_large; });
+  if (light.empty() || family.variants.edits.empty() ||
+      !family.original->program.built().is_c_or_cpp())
+    return;
+  const Outcome outcome = VariantRunner(family.variants)
+                              .run(0, candidates_.all()[light[0]].text.str(),
+                                   durations::kCostlyForMutants, listener_.cancellation);
+  // The count of pages varies a little, so only its order of magnitude is used.
+  constexpr long kKilobytesOfAnyProgram = 12'000;
+  if (outcome.peak_kilobytes > kKilobytesOfAnyProgram)
+    family.time_to_start =
+        kForAKilobyte * static_cast<double>(std::bit_ceil<std::size_t>(outcome.peak_kilobytes));
 }
 
 void Mutants::build_alone(const std::vector<Mutant*>& mutants) {
@@ -141,7 +149,7 @@ void Mutants::build_alone(const std::vector<Mutant*>& mutants) {
     mutant.family = &families_.emplace_back(Family{mutant.family->original, std::move(built[m])});
     mutant.family->runners.resize(pool_.size());
     mutant.edit = 0;
-    std::erase_if(mutant.results, [](const auto& entry) { return entry.second != Result::killed; });
+    std::erase_if(mutant.results, [](const auto& entry) { return entry.second < Result::killed; });
   }
   std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.is_invalid; });
 }
@@ -159,8 +167,9 @@ void Mutants::prepare(const Places& places, Patience patience) {
   const Places fresh(wanted.begin(), wanted.end());
   pool_.for_each(fresh.size(), [&](int /*worker*/, std::size_t i) {
     const Candidate& candidate = candidates_.all()[fresh[i]];
-    const Case& input = candidate.input;
-    const std::optional<std::string> answer = answer_to(candidate, *candidates_.oracle(), patience);
+    const Case input = candidates_.input_of(fresh[i]);
+    const std::optional<std::string> answer =
+        answer_to(candidate, input, *candidates_.oracle(), patience);
     if (!answer) return;
     answers_.at(fresh[i]) = *answer;
     for (Original& original : originals_) {
@@ -175,50 +184,95 @@ void Mutants::prepare(const Places& places, Patience patience) {
   });
 }
 
+Mutants::Result Mutants::result_on(int worker, Mutant& mutant, std::size_t place) {
+  const Family& family = *mutant.family;
+  const SourceEdit& edit = family.variants.edits[mutant.edit];
+  const Candidate& candidate = candidates_.all()[place];
+  const Memo::Key key =
+      Memo::key_of({family.original->identity, std::to_string(edit.line),
+                    edit.line_after(family.original->blueprint.value().text),
+                    family.may_hide_faults ? "shared" : "", candidate.hash, candidate.answer.hash});
+  if (const std::optional<std::string> known = candidates_.memo().find(key))
+    return static_cast<Result>(std::stoi(*known));
+  const Result result = run(worker, mutant, place);
+  if (!mutant.is_invalid) candidates_.memo().keep(key, std::to_string(static_cast<int>(result)));
+  return result;
+}
+
+Seconds Mutants::cost_of(const Mutant& mutant, std::size_t place) const {
+  const Candidate& candidate = candidates_.all()[place];
+  // A program that holds many mutants asks at each of their places whether its own is on.
+  constexpr std::uint64_t kSlowdownOfSwitches = 4;
+  // The checker is asked about any output that is not the answer, and may well be a script.
+  const double with_checker = problem_.info.has_checker() ? 1.5 : 1;
+  return mutant.family->time_to_start +
+         with_checker * counted_time(mutant.family->original->program.built(),
+                                     candidate.text.size(), kSlowdownOfSwitches * candidate.steps);
+}
+
 Mutants::Result Mutants::run(int worker, Mutant& mutant, std::size_t place) {
   Family& family = *mutant.family;
   std::unique_ptr<VariantRunner>& runner = family.runners[worker];
   if (!runner) runner = std::make_unique<VariantRunner>(family.variants);
   const Candidate& candidate = candidates_.all()[place];
   const Outcome outcome =
-      runner->run(mutant.edit, candidate.text, family.original->limits.at(place).value(),
+      runner->run(mutant.edit, candidate.text.str(), family.original->limits.at(place).value(),
                   listener_.cancellation);
   listener_.cancellation.throw_if_requested();
   mutant.is_invalid =
       contains(outcome.errors, "SyntaxError") || contains(outcome.errors, "IndentationError");
   if (outcome.abandoned) return Result::unjudged;
+  if (outcome.verdict == Verdict::time_limit && candidate.is_large) return Result::too_slow;
   if (outcome.verdict != Verdict::passed) return Result::killed;
-  const std::string& answer = answers_.at(place);
+  const std::string answer = answers_.at(place).str();
   try {
-    const bool is_accepted = outcome.output == answer ||
-                             problem_.checker.accepts(candidate.input, answer, outcome.output);
+    const bool is_accepted =
+        outcome.output == answer ||
+        problem_.checker.accepts(candidates_.input_of(place), answer, outcome.output);
     return is_accepted ? Result::survived : Result::killed;
   } catch (const CheckerFault&) {
     return Result::unjudged;
   }
 }
 
-void Mutants::try_on(const Places& places, const KillsWanted& kills_wanted,
-                     const Deadline& deadline, Patience patience) {
-  if (deadline.passed() || std::ranges::none_of(mutants_, [&](const Mutant& mutant) {
-        return kills_wanted(mutant) > 0;
-      }))
-    return;
+// Each mutant's share of the time is fixed beforehand, so it does not depend on the order of runs.
+std::vector<Seconds> Mutants::shares_of(Seconds allowance, Sharing sharing, const Places& places,
+                                        const KillsWanted& kills_wanted) const {
+  const auto active =
+      std::ranges::count_if(mutants_, [&](const Mutant& each) { return kills_wanted(each) > 0; });
+  std::vector<Seconds> shares(mutants_.size());
+  Seconds left = allowance;
+  for (std::size_t m = 0; m < mutants_.size() && left > Seconds(0); ++m) {
+    if (kills_wanted(mutants_[m]) <= 0) continue;
+    shares[m] = sharing == Sharing::even ? allowance / active : Seconds::max();
+    for (const std::size_t place : sharing == Sharing::even ? Places{} : places)
+      left -= mutants_[m].results.contains(place) ? Seconds(0) : cost_of(mutants_[m], place);
+  }
+  return shares;
+}
+
+Seconds Mutants::try_on(const Places& places, const KillsWanted& kills_wanted, Seconds allowance,
+                        Sharing sharing, Patience patience) {
+  std::vector<Seconds> shares = shares_of(allowance, sharing, places, kills_wanted);
+  if (std::ranges::all_of(shares, [](Seconds share) { return share <= Seconds(0); })) return {};
   prepare(places, patience);
+  const Deadline deadline(durations::kLongestSearchForTests);
+  std::vector<Seconds> spent(mutants_.size());
   pool_.for_each(mutants_.size(), [&](int worker, std::size_t m) {
     listener_.progress(phrase({"running the mutants", "변형 풀이를 실행하는 중"}),
                        static_cast<double>(m) / static_cast<double>(mutants_.size()));
     Mutant& mutant = mutants_[m];
     int wanted = kills_wanted(mutant);
     for (const std::size_t place : places) {
-      if (wanted <= 0 || mutant.is_invalid || deadline.passed()) return;
+      if (wanted <= 0 || mutant.is_invalid || spent[m] >= shares[m] || deadline.passed()) return;
       if (mutant.results.contains(place) || !mutant.family->original->limits.at(place)) continue;
-      const Result result = run(worker, mutant, place);
-      mutant.results[place] = result;
-      wanted -= result == Result::killed ? 1 : 0;
+      const Result result = mutant.results[place] = result_on(worker, mutant, place);
+      spent[m] += cost_of(mutant, place);
+      wanted -= result >= Result::killed ? 1 : 0;
     }
   });
   std::erase_if(mutants_, [](const Mutant& mutant) { return mutant.is_invalid; });
+  return std::accumulate(spent.begin(), spent.end(), Seconds(0));
 }
 
 Places Mutants::promising_cases() const {
@@ -235,7 +289,7 @@ Places Mutants::promising_cases() const {
     if (!lines.contains(line_of(mutant))) continue;
     const Places killers = mutant.killers();
     for (const std::size_t place : killers) {
-      if (problem_.inputs->size(candidates_.all()[place].input).extent <= kMostValuesToMutate)
+      if (candidates_.all()[place].values <= kMostValuesToMutate)
         by_rarity.emplace(mutant.results.size() / killers.size(), place);
     }
   }
@@ -247,43 +301,40 @@ Places Mutants::promising_cases() const {
   return places;
 }
 
-void Mutants::mutate_promising_cases(std::uint64_t seed, const Deadline& deadline) {
+void Mutants::mutate_promising_cases(std::uint64_t seed, Seconds allowance) {
   if (!problem_.info.can_change_inputs()) return;
   Rng rng(seed);
-  for (int round = 0; round < kMutationRounds && !deadline.passed(); ++round) {
+  for (int round = 0; round < kMutationRounds; ++round) {
     const Places starts = promising_cases();
     if (starts.empty()) return;
     std::vector<Case> inputs;
     for (std::size_t i = 0; i < kChangesInARound; ++i)
       inputs.push_back(
-          problem_.inputs->mutate(candidates_.all()[starts[i % starts.size()]].input, rng));
+          problem_.inputs->mutate(candidates_.input_of(starts[i % starts.size()]), rng));
     Places places = candidates_.add_made_up(inputs, "a case that kills a mutant, changed");
     std::erase_if(places, [&](std::size_t c) {
-      return !candidates_.all()[c].can_be_a_test() ||
-             problem_.inputs->is_large(candidates_.all()[c].input);
+      return !candidates_.all()[c].can_be_a_test() || candidates_.all()[c].is_large;
     });
-    candidates_.mark_the_usual_answer();
     try_on(
         places, [](const Mutant& mutant) { return mutant.killers().empty() ? kKillersWanted : 0; },
-        deadline);
+        allowance / kMutationRounds);
   }
 }
 
 void Mutants::search(const Places& large, std::uint64_t seed) {
-  const Deadline deadline(durations::kLongestMutantSearch);
+  const Seconds allowance = durations::kCountedSearchOnLightCases;
   const std::vector<Candidate>& all = candidates_.all();
-  const auto is_light = [&](const Candidate& each) {
-    return !problem_.inputs->is_large(each.input);
-  };
+  const auto is_light = [](const Candidate& each) { return !each.is_large; };
   const Places light = varied(all, kSearchedCases, is_light);
   const auto a_first_kill = [](const Mutant& mutant) { return mutant.killers().empty() ? 1 : 0; };
-  try_on(varied(all, kScreeningCases, is_light), a_first_kill, deadline);
+  try_on(varied(all, kScreeningCases, is_light), a_first_kill, allowance);
   for (Mutant& mutant : mutants_) mutant.needs_a_goal = mutant.killers().empty();
-  try_on(
-      light, [](const Mutant& mutant) { return mutant.needs_a_goal ? kKillersWanted : 0; },
-      deadline);
-  mutate_promising_cases(seed, deadline);
-  try_on(large, a_first_kill, deadline);
+  const auto several_kills = [](const Mutant& mutant) {
+    return mutant.needs_a_goal ? kKillersWanted : 0;
+  };
+  const Seconds spent = try_on(light, several_kills, allowance);
+  mutate_promising_cases(seed, std::clamp(allowance - spent, allowance / 4, allowance / 2));
+  try_on(large, a_first_kill, durations::kCountedSearchOnLargeCases);
 
   for (std::size_t subtask = 0; subtask < problem_.info.files.subtasks.size(); ++subtask) {
     Places places = varied(all, kSearchedInASubtask, [&](const Candidate& each) {
@@ -295,7 +346,7 @@ void Mutants::search(const Places& large, std::uint64_t seed) {
       return mutant.needs_a_goal && !killers.empty() && within(killers, all, subtask).empty() ? 1
                                                                                               : 0;
     };
-    try_on(places, one_here, deadline);
+    try_on(places, one_here, allowance / 2 / problem_.info.files.subtasks.size());
   }
 }
 
@@ -311,9 +362,12 @@ std::vector<Goal> Mutants::goals() const {
                        .served_by = killers,
                        .is_reported_elsewhere = true});
     };
-    add(mutant.killers());
+    // Whether a mutant runs out of time on a large case depends on the machine.
+    Places killers = mutant.killers();
+    std::erase_if(killers, [&](std::size_t c) { return mutant.results.at(c) == Result::too_slow; });
+    add(killers);
     for (std::size_t subtask = 0; subtask < subtasks; ++subtask)
-      add(within(mutant.killers(), candidates_.all(), subtask));
+      add(within(killers, candidates_.all(), subtask));
   }
   return goals;
 }
@@ -328,11 +382,13 @@ MutantScore Mutants::score(Places tests) {
     return std::ranges::all_of(tests, [&](std::size_t c) { return mutant.survived(c); });
   };
   const auto try_on_the_tests = [&] {
-    const Deadline deadline(scoring_time_left_);
-    try_on(
-        tests, [&](const Mutant& mutant) { return is_killed(mutant) ? 0 : 1; }, deadline,
-        Patience::patient);
-    scoring_time_left_ = deadline.left();
+    const auto a_kill = [&](const Mutant& mutant) { return is_killed(mutant) ? 0 : 1; };
+    Places light = tests;
+    std::erase_if(light, [&](std::size_t c) { return candidates_.all()[c].is_large; });
+    try_on(light, a_kill, durations::kCountedMutantScoring, Sharing::even, Patience::patient);
+    // A mutant that is killed early leaves some of its share, which then goes to the next ones.
+    for (Seconds spent(1); spent > Seconds(0); scoring_time_left_ -= spent)
+      spent = try_on(tests, a_kill, scoring_time_left_, Sharing::first_come, Patience::patient);
   };
   try_on_the_tests();
   std::vector<Mutant*> doubtful;
@@ -341,6 +397,7 @@ MutantScore Mutants::score(Places tests) {
   }
   if (!doubtful.empty()) {
     build_alone(doubtful);
+    scoring_time_left_ = std::max(scoring_time_left_, durations::kCountedMutantScoring / 4);
     try_on_the_tests();
   }
 

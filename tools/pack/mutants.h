@@ -64,6 +64,8 @@ class Mutants {
 
     OwnProgram program;
     std::optional<Blueprint> blueprint;
+    // What the results of its mutants depend on, apart from their edits and the case.
+    std::string identity;
     // Its mutants' time limit on each candidate. Nothing where the original fails or is slow.
     std::map<std::size_t, std::optional<Seconds>> limits;
   };
@@ -73,11 +75,13 @@ class Mutants {
     // Set if the edits change types or sizes in native code, and the mutants share one binary. An
     // array that is too small may then overflow harmlessly into another mutant's.
     bool may_hide_faults = false;
+    // The counted time that each run takes before the solution starts.
+    Seconds time_to_start{};
     // One runner for each worker.
     std::vector<std::unique_ptr<VariantRunner>> runners;
   };
-  // A run is unjudged if the checker could not decide.
-  enum class Result { unjudged, survived, killed };
+  // A run is unjudged if the checker could not decide. Being too slow for a large case kills too.
+  enum class Result { unjudged, survived, killed, too_slow };
   struct Mutant {
     Family* family;
     std::size_t edit;
@@ -92,19 +96,29 @@ class Mutants {
   };
   // Says how many more candidates that kill a mutant should be found.
   using KillsWanted = std::function<int(const Mutant&)>;
+  // Whether all the mutants get a part of the time, or each in turn gets all that it needs.
+  enum class Sharing { even, first_come };
 
   void add_mutants_of(Original& original, std::size_t most);
+  void limit_memory(Original& original) const;
+  void weigh(Family& family) const;
   // Gives each of these mutants a binary of its own, and forgets the runs that it survived.
   void build_alone(const std::vector<Mutant*>& mutants);
   // Finds the answer to each candidate, and times the originals on it, where that is still missing.
   void prepare(const std::vector<std::size_t>& places, Patience patience);
   Result run(int worker, Mutant& mutant, std::size_t place);
-  // Runs each mutant on these candidates in turn, until it has enough kills or the time is up.
-  void try_on(const std::vector<std::size_t>& places, const KillsWanted& kills_wanted,
-              const Deadline& deadline, Patience patience = Patience::steady);
+  // As run(), unless the memo has the result.
+  Result result_on(int worker, Mutant& mutant, std::size_t place);
+  Seconds cost_of(const Mutant& mutant, std::size_t place) const;
+  std::vector<Seconds> shares_of(Seconds allowance, Sharing sharing, const Places& places,
+                                 const KillsWanted& kills_wanted) const;
+  // Runs each mutant on these candidates in turn, until it has enough kills or has used its share
+  // of the allowance. Returns the counted time that this took.
+  Seconds try_on(const Places& places, const KillsWanted& kills_wanted, Seconds allowance,
+                 Sharing sharing = Sharing::even, Patience patience = Patience::steady);
   // Small cases that reach a line with a live mutant, with the killers of hard mutants first.
   std::vector<std::size_t> promising_cases() const;
-  void mutate_promising_cases(std::uint64_t seed, const Deadline& deadline);
+  void mutate_promising_cases(std::uint64_t seed, Seconds allowance);
 
   const Problem& problem_;
   Candidates& candidates_;
@@ -113,9 +127,9 @@ class Mutants {
   std::deque<Original> originals_;
   std::deque<Family> families_;
   std::vector<Mutant> mutants_;
-  std::map<std::size_t, std::string> answers_;
+  std::map<std::size_t, StoredText> answers_;
   std::optional<std::string> obstacle_;
-  Seconds scoring_time_left_ = durations::kLongestMutantScoring;
+  Seconds scoring_time_left_ = durations::kCountedMutantScoring;
 };
 
 }  // namespace sharkfuzz

@@ -12,6 +12,13 @@
 namespace sharkfuzz {
 namespace {
 
+// The reference is only timed, which make_target() would refuse if it is the only solver.
+std::unique_ptr<Target> target_of(const Problem& problem, const Scorecard& card,
+                                  Listener& listener) {
+  if (card.solver != kReference) return make_target(problem, card.spec, listener);
+  return make_process_target(problem, card.spec, Role::judged, listener);
+}
+
 class ScorecardFiller {
  public:
   ScorecardFiller(const Problem& problem, const Candidates& candidates, KnownVerdicts known,
@@ -37,7 +44,7 @@ class ScorecardFiller {
   // A warm run's time leaves out the start of the runtime, which a judge counts.
   void time_the_slowest_cold() {
     if (!slowest_ || !referee_->target().is_warm() || time_outs_.has_any()) return;
-    const Case& input = candidates_.all()[*slowest_].input;
+    const Case input = candidates_.input_of(*slowest_);
     card_.longest = referee_->run(0, input, {.cold = true}, std::nullopt).outcome.cpu;
   }
 
@@ -51,21 +58,26 @@ class ScorecardFiller {
   std::optional<Verdict> run(std::size_t place) {
     const Candidate& test = candidates_.all()[place];
     if (card_.too_slow_from && test.text.size() >= *card_.too_slow_from) return std::nullopt;
-    if (!referee_) referee_.emplace(problem_, card_.spec, 1, listener_, candidates_.oracle());
+    if (!referee_)
+      referee_.emplace(problem_, target_of(problem_, card_, listener_), 1, listener_,
+                       candidates_.oracle());
+    const Case input = candidates_.input_of(place);
+    const std::optional<StoredText>& stored = test.pedigree.stored_answer;
     const RunOptions options{.budget =
                                  time_outs_.short_wait(referee_->target().start_up, test.subtasks)};
-    // The fast solver gave these answers or agreed with them, so its output is not compared.
-    const Checking checking = card_.solver == kFast ? Checking() : Patience::steady;
-    const Trial trial = !test.answered && test.stored_answer
-                            ? referee_->run_test(0, test.input, test.stored_answer,
-                                                 {.cold = true, .budget = options.budget})
-                            : referee_->run_confirmed(0, test.input, options, checking);
+    // The solver gave these answers or agreed with them, so its output is not compared.
+    const Checking checking =
+        card_.solver == kFast || card_.solver == kReference ? Checking() : Patience::steady;
+    const Trial trial =
+        !test.answered && stored
+            ? referee_->run_test(0, input, stored->str(), {.cold = true, .budget = options.budget})
+            : referee_->run_confirmed(0, input, options, checking);
     listener_.cancellation.throw_if_requested();
     if (trial.verdict() == Verdict::time_limit && card_.kind == Scorecard::Kind::given)
       card_.too_slow_from = test.text.size();
     if (trial.verdict() == Verdict::time_limit && (options.budget || card_.too_slow_from))
       return std::nullopt;
-    if (card_.kind == Scorecard::Kind::accepted) require_right(test.input, trial);
+    if (card_.kind == Scorecard::Kind::accepted) require_right(input, trial);
     if (trial.outcome.cpu > card_.longest) {
       card_.longest = trial.outcome.cpu;
       slowest_ = place;
@@ -153,6 +165,19 @@ std::vector<Scorecard> blank_scorecards(const Problem& problem, std::optional<Se
       cards.push_back({files.name_of(file), Scorecard::Kind::accepted, spec_of(file)});
   }
   return cards;
+}
+
+Scorecard card_of_reference(const Problem& problem, std::optional<Seconds> limit) {
+  const ProblemFiles& files = problem.info.files;
+  const Path file = files.reference.value();
+  return {files.name_of(file),
+          Scorecard::Kind::accepted,
+          {.kind = TargetSpec::Kind::file,
+           .name = file,
+           .language = files.setup_of(file).language,
+           .time_limit = limit,
+           .replacements = files.constants},
+          kReference};
 }
 
 KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates,

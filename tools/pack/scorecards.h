@@ -43,12 +43,18 @@ struct Scorecard {
   std::size_t catches_wanted() const { return kind == Kind::slow ? 1 : 2; }
   bool is_caught() const { return kind != Kind::accepted && catches().size() >= catches_wanted(); }
   bool is_only_too_slow() const { return too_slow_from && !can_fail; }
-  // Whether a program that should fail never did, and so may be correct.
-  bool is_a_survivor() const { return kind != Kind::accepted && !can_fail && !too_slow_from; }
+  // Whether a program that should be wrong never failed, and so may be correct.
+  bool is_a_survivor() const {
+    return kind != Kind::accepted && kind != Kind::slow && !can_fail && !too_slow_from;
+  }
+  bool is_never_slow() const { return kind == Kind::slow && !can_fail; }
 };
 
 // An empty scorecard for each of the problem's programs. `limit` replaces every language's limit.
 std::vector<Scorecard> blank_scorecards(const Problem& problem, std::optional<Seconds> limit);
+
+// An empty scorecard for a folder's reference, to time it by if there is no other right solution.
+Scorecard card_of_reference(const Problem& problem, std::optional<Seconds> limit);
 
 // The verdicts that a program is known to get, by candidate index.
 using KnownVerdicts = std::map<std::size_t, Verdict>;

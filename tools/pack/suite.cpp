@@ -1,12 +1,14 @@
 #include "tools/pack/suite.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/error.h"
 #include "tools/campaign/store.h"
 #include "tools/data/goals.h"
-#include "tools/engine/wrap_check.h"
 #include "tools/pack/failure_search.h"
+#include "tools/pack/hard_search.h"
 #include "tools/search/saved_cases.h"
 #include "tools/toolchain/program_files.h"
 
@@ -34,7 +36,7 @@ class SuiteMaker {
         request_(request),
         listener_(listener),
         pool_(request.jobs),
-        candidates_(problem, pool_, listener) {}
+        candidates_(problem, pool_, listener, nullptr, request.memo) {}
 
   Suite run(const Catalog& catalog) {
     // The user's files are read first, so that an error in them is reported at once.
@@ -43,23 +45,25 @@ class SuiteMaker {
     for (const Path& folder : request_.campaigns)
       saved_cases.push_back(read_campaign_cases(catalog, problem_, folder, listener_));
 
-    gather_candidates(problem_, candidates_, request_.seed, request_.tests);
+    HardSearch search(candidates_, request_.seed, request_.tests);
     const std::size_t generated = candidates_.all().size();
     const std::vector<std::size_t> own_samples = add_stored_cases(saved_cases);
     candidates_.improve_records(request_.seed);
+    if (problem_.effort.seeks_rare_answers) candidates_.study();
     known_.resize(cards_.size());
     peaks_.resize(cards_.size());
     for (std::size_t f = 0; f < cards_.size(); ++f) find_cases_that_catch(f, generated);
 
-    const std::vector<std::size_t> chosen = choose();
+    const std::vector<std::size_t> chosen = choose(search);
     for (const Candidate& each : candidates_.all()) {
       if (each.answered) continue;
       ++suite_.unanswered;
       suite_.largest_unanswered = std::max(suite_.largest_unanswered, each.text.size());
     }
     const std::vector<std::size_t> samples = samples_beside(chosen, own_samples);
-    suite_.tests = answer_tests(problem_, candidates_, chosen, pool_, listener_);
-    suite_.samples = answer_tests(problem_, candidates_, samples, pool_, listener_);
+    suite_.tests = answer_tests(candidates_, chosen);
+    suite_.samples = answer_tests(candidates_, samples);
+    suite_.constant_subtasks = constant_subtasks_of(candidates_, chosen);
     give_reasons(chosen);
     pool_.for_each(cards_.size(), [&](int /*worker*/, std::size_t f) {
       listener_.progress(
@@ -67,11 +71,51 @@ class SuiteMaker {
       known_[f].merge(verdicts_seen(problem_, candidates_, cards_[f]));
       fill_scorecard(problem_, candidates_, known_[f], chosen, samples, cards_[f], listener_);
     });
-    suite_.time_advice = advise_time_limit(problem_, candidates_, cards_, peaks_, listener_);
+    suite_.time_advice = advice_on_the_limit(chosen);
     return std::move(suite_);
   }
 
  private:
+  // With no other right solution, the reference is timed, unless it is too slow for some inputs.
+  std::optional<TimeAdvice> advice_on_the_limit(const Places& tests) {
+    std::vector<Scorecard> cards = cards_;
+    if (problem_.info.files.reference && suite_.unanswered == 0 &&
+        std::ranges::count(cards, Scorecard::Kind::accepted, &Scorecard::kind) == 0) {
+      listener_.progress(phrase({"timing the reference", "기준 풀이의 시간을 재는 중"}), -1);
+      fill_scorecard(problem_, candidates_, {}, tests, {},
+                     cards.emplace_back(card_of_reference(problem_, request_.time_limit)),
+                     listener_);
+      peaks_.emplace_back();
+    }
+    return advise_time_limit(problem_, candidates_, cards, peaks_, listener_);
+  }
+
+  // Makes a test of a sample or a test made by hand, or says why it cannot be one.
+  void keep(std::size_t place, const Aim& aim, const std::string& name) {
+    const Candidate& test = candidates_.all()[place];
+    if (test.can_be_a_test()) {
+      if (std::ranges::count(kept_, place) == 0) kept_.push_back(place);
+      more_goals_.push_back({.aim = aim, .served_by = {place}});
+    } else if (test.answered) {
+      suite_.unused.push_back({name, {"is in no subtask", "어느 서브태스크에도 속하지 않음"}});
+    } else {
+      suite_.unused.push_back({name,
+                               {"has no answer, and no solver gives one in time",
+                                "정답 파일이 없고 제시간에 답을 구하지도 못함"}});
+    }
+  }
+
+  // A test that repeats one of `elsewhere` is in the pack already.
+  void keep_tests_made_by_hand(const Places& elsewhere) {
+    for (std::size_t number = 0; number < problem_.tests->count(); ++number) {
+      const std::string name = problem_.tests->name_of(number);
+      const std::size_t place =
+          candidates_.add({problem_.tests->at(number).value()}, "made by hand")[0];
+      if (std::ranges::count(elsewhere, place) == 0)
+        keep(place, {Aim::Kind::is_made_by_hand, name}, name);
+    }
+  }
+
   void add_given_programs() {
     for (const Path& file : programs_in(request_.against, suite_.unused)) {
       TargetSpec spec = request_.run_as;
@@ -90,11 +134,16 @@ class SuiteMaker {
   // Adds the samples, the stored tests and the campaigns' cases. Returns the samples' indexes.
   std::vector<std::size_t> add_stored_cases(const std::vector<CampaignCases>& saved_cases) {
     std::vector<std::size_t> samples = candidates_.add(problem_.tests->samples(), "sample");
-    // Samples are public, so they become secret tests only if there are hardly any other cases.
-    if (std::ranges::count(candidates_.all(), true, &Candidate::answered) >
-        std::ssize(samples) + static_cast<long>(request_.tests)) {
+    if (request_.starts_with_samples) {
+      for (std::size_t s = 0; s < samples.size(); ++s)
+        keep(samples[s], {Aim::Kind::is_a_sample}, fmt::format("sample {}", s + 1));
+    } else if (std::ranges::count(candidates_.all(), true, &Candidate::answered) >
+               std::ssize(samples) + static_cast<long>(request_.tests)) {
+      // Samples are public, so they become secret tests only if there are hardly any other cases.
       for (const std::size_t place : samples) candidates_.set_aside(place);
     }
+    if (!problem_.info.files.is_imported())
+      keep_tests_made_by_hand(request_.starts_with_samples ? Places{} : samples);
     for (std::size_t place = 0; place < problem_.tests->small_count(); ++place) {
       if (const std::optional<Case> test = problem_.tests->at(place))
         candidates_.add({*test}, "stored test");
@@ -112,12 +161,13 @@ class SuiteMaker {
     Scorecard& card = cards_[f];
     if (card.kind == Scorecard::Kind::slow) {
       const std::optional<SlowestRun>& peak = peaks_[f] =
-          climb_to_slowest(problem_, card, candidates_, request_.seed, request_.jobs, listener_);
-      if (!peak) return;
-      if (peak->is_over_the_limit) known_[f][peak->place] = Verdict::time_limit;
+          climb_to_slowest(card, candidates_, request_.seed);
+      if (!peak || !peak->place) return;
+      known_[f][*peak->place] = Verdict::time_limit;
       more_goals_.push_back({.aim = aim_against(card),
-                             .served_by = {peak->place},
-                             .is_reported_elsewhere = peak->is_over_the_limit});
+                             .rank = Goal::Rank::promised,
+                             .served_by = {*peak->place},
+                             .is_reported_elsewhere = true});
       return;
     }
     const auto failures =
@@ -141,25 +191,24 @@ class SuiteMaker {
     for (const auto& [place, verdict] : faulty.fails) goal.served_by.push_back(place);
   }
 
-  void set_goals(const std::vector<Goal>& of_mutants) {
+  void set_goals(HardSearch& search, const std::vector<Goal>& of_mutants) {
     goals_ = goals_of(problem_, candidates_.all());
-    for (const std::vector<Goal>& more :
-         {folder_goals_of(problem_, candidates_.all()), more_goals_, of_mutants})
+    for (const std::vector<Goal>& more : {folder_goals_of(problem_, candidates_.all()),
+                                          search.goals(kShareForAPack), more_goals_, of_mutants})
       goals_.insert(goals_.end(), more.begin(), more.end());
   }
 
-  std::vector<std::size_t> choose() {
-    set_goals({});
+  std::vector<std::size_t> choose(HardSearch& search) {
+    const std::size_t count = std::max(request_.tests, kept_.size() + (request_.tests + 1) / 2);
+    set_goals(search, {});
     Mutants mutants(problem_, candidates_, request_.mutants, pool_, listener_);
-    const std::vector<std::size_t> large =
-        likely_large_tests(problem_, candidates_, goals_, request_.tests);
+    const Places large = likely_large_tests(candidates_, goals_, count);
     mutants.search(large, request_.seed);
     Choice choice;
     // A mutant that looked easy to kill may survive, and then gets a goal in the next round.
     for (int round = 0; round < kMostChoices; ++round) {
-      set_goals(mutants.goals());
-      if (!mutants.is_empty()) allow_only_these_large(large);
-      choice = choose_tests(candidates_.all(), goals_, request_.tests, Filling::to_the_count);
+      set_goals(search, mutants.goals());
+      choice = choose_tests(candidates_.all(), goals_, count, Filling::to_the_count, kept_);
       require_tests(choice.tests);
       suite_.mutants = mutants.score(choice.tests);
       if (std::ranges::none_of(suite_.mutants.alive, &LiveMutant::can_be_killed)) break;
@@ -167,15 +216,6 @@ class SuiteMaker {
     suite_.unmet_goals = choice.left_out;
     suite_.crowded_out = choice.crowded_out;
     return choice.tests;
-  }
-
-  // Running live mutants on large tests takes most of the time, so only those in `large` may serve.
-  void allow_only_these_large(const std::vector<std::size_t>& large) {
-    const auto is_another = [&](std::size_t c) {
-      return problem_.inputs->is_large(candidates_.all()[c].input) &&
-             std::ranges::count(large, c) == 0;
-    };
-    for (Goal& goal : goals_) std::erase_if(goal.served_by, is_another);
   }
 
   void require_tests(const std::vector<std::size_t>& tests) const {
@@ -199,11 +239,12 @@ class SuiteMaker {
                                           std::vector<std::size_t> places) const {
     const std::vector<Candidate>& all = candidates_.all();
     std::erase_if(places, [&](std::size_t c) {
-      return !all[c].answered || std::ranges::count(tests, c) > 0;
+      return !all[c].answered ||
+             (!request_.starts_with_samples && std::ranges::count(tests, c) > 0);
     });
     if (!places.empty()) return places;
     for (std::size_t c = 0; c < all.size(); ++c) {
-      if (all[c].answered && all[c].source == problem_.info.profiles[0].name &&
+      if (all[c].answered && all[c].pedigree.source == problem_.info.profiles[0].name &&
           std::ranges::count(tests, c) == 0)
         places.push_back(c);
     }
@@ -237,6 +278,8 @@ class SuiteMaker {
   // These two have an entry for each scorecard.
   std::vector<KnownVerdicts> known_;
   std::vector<std::optional<SlowestRun>> peaks_;
+  // The samples and the tests made by hand, which come first.
+  Places kept_;
   std::vector<Goal> more_goals_;
   std::vector<Goal> goals_;
 };
@@ -275,6 +318,7 @@ std::vector<Phrase> Suite::surprises(const Problem& problem) const {
 
 Words Suite::survivors() const { return names_of(cards, &Scorecard::is_a_survivor); }
 Words Suite::too_slow() const { return names_of(cards, &Scorecard::is_only_too_slow); }
+Words Suite::never_slow() const { return names_of(cards, &Scorecard::is_never_slow); }
 
 std::vector<Aim> Suite::left_out() const {
   std::vector<Aim> goals;
@@ -297,51 +341,49 @@ std::vector<Aim> Suite::wanting_room() const {
   return goals;
 }
 
-void gather_candidates(const Problem& problem, Candidates& candidates, std::uint64_t seed,
-                       std::size_t tests) {
-  candidates.generate(seed, tests);
-  if (!problem.effort.seeks_rare_answers) return;
-  candidates.vary_rare_ones(seed);
-  candidates.mark_the_usual_answer();
+Places likely_large_tests(const Candidates& candidates, const std::vector<Goal>& goals,
+                          std::size_t tests) {
+  const std::vector<Candidate>& all = candidates.all();
+  Places places = choose_tests(all, goals, tests, Filling::to_the_count).tests;
+  std::erase_if(places, [&](std::size_t c) { return !all[c].is_large; });
+  std::ranges::stable_sort(places, std::greater(), [&](std::size_t c) {
+    return std::ranges::count_if(
+        goals, [&](const Goal& goal) { return std::ranges::binary_search(goal.served_by, c); });
+  });
+  return places;
 }
 
-std::vector<std::size_t> likely_large_tests(const Problem& problem, const Candidates& candidates,
-                                            const std::vector<Goal>& goals, std::size_t tests) {
-  std::vector<std::size_t> places =
-      choose_tests(candidates.all(), goals, tests, Filling::to_the_count).tests;
-  std::erase_if(
-      places, [&](std::size_t c) { return !problem.inputs->is_large(candidates.all()[c].input); });
-  return places;
+Words constant_subtasks_of(const Candidates& candidates, const Places& tests) {
+  const Problem& problem = candidates.problem();
+  const auto answer_to = [&](const Case& input) {
+    return candidates.oracle()->answer(input, {.patience = Patience::steady});
+  };
+  Words names;
+  for (std::size_t s = 0; s < problem.info.files.subtasks.size(); ++s) {
+    Places own = tests;
+    std::erase_if(own, [&](std::size_t c) {
+      return !candidates.all()[c].answered || !candidates.all()[c].is_in(s);
+    });
+    if (own.empty()) continue;
+    const std::string constant = answer_to(candidates.input_of(own[0])).text;
+    const auto accepts_it = [&](std::size_t c) {
+      if (candidates.all()[c].answer.hash == candidates.all()[own[0]].answer.hash) return true;
+      const Case input = candidates.input_of(c);
+      const TrustedAnswer answer = answer_to(input);
+      try {
+        return answer.solver && problem.checker.accepts(input, answer.text, constant);
+      } catch (const CheckerFault&) {
+        return false;
+      }
+    };
+    if (std::ranges::all_of(own, accepts_it)) names.push_back(problem.info.files.subtasks[s].name);
+  }
+  return names;
 }
 
 Suite make_suite(const Catalog& catalog, const Problem& problem, const SuiteRequest& request,
                  Listener& listener) {
   return SuiteMaker(problem, request, listener).run(catalog);
-}
-
-std::vector<Test> answer_tests(const Problem& problem, const Candidates& candidates,
-                               const std::vector<std::size_t>& chosen, Pool& pool,
-                               Listener& listener) {
-  std::vector<Test> tests(chosen.size());
-  WrapCheck wraps(problem, listener.cancellation);
-  pool.for_each(chosen.size(), [&](int /*worker*/, std::size_t i) {
-    listener.cancellation.throw_if_requested();
-    listener.progress(phrase({"confirming the answers", "정답을 확인하는 중"}),
-                      static_cast<double>(i) / static_cast<double>(chosen.size()));
-    const Candidate& candidate = candidates.all()[chosen[i]];
-    problem.inputs->read(candidate.text, Strictness::strict);
-    const TrustedAnswer answer = candidates.oracle()->confirm(candidate.input);
-    listener.cancellation.throw_if_requested();
-    if (!answer.solver)
-      throw UserError(
-          problem.describe(kReference) +
-          " was too slow for a test that it had answered before, so nothing was written");
-    candidates.oracle()->repeat(candidate.input, answer);
-    wraps.require_whole(candidate.input, answer);
-    tests[i] = {candidate, answer_file_text(problem, answer.text),
-                answer.trust() == Trust::confirmed};
-  });
-  return tests;
 }
 
 }  // namespace sharkfuzz

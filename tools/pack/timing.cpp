@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tools/engine/corpus_sources.h"
+#include "tools/pack/climb.h"
 #include "tools/support/durations.h"
 
 namespace sharkfuzz {
@@ -33,69 +34,62 @@ Seconds greatest_limit_for(const ProgramTime& slow) {
   return stated_for(slow, slow.time / kSlowMargin);
 }
 
-// The largest candidate of each source, with the largest first.
-std::vector<PlannedCase> starting_points(const Problem& problem,
-                                         const std::vector<Candidate>& all) {
-  std::map<std::string, const Candidate*> largest;
-  for (const Candidate& each : all) {
-    if (!each.can_be_a_test()) continue;
-    const Candidate*& best = largest[each.source];
-    if (best == nullptr || each.text.size() > best->text.size()) best = &each;
+// The candidates from `first` on that are near the greatest size, and the largest of each source.
+// Those with the most traits come first.
+Places starting_points(const std::vector<Candidate>& all, std::size_t first) {
+  std::map<std::string, std::size_t> largest;
+  for (std::size_t c = first; c < all.size(); ++c) {
+    if (!all[c].can_be_a_test()) continue;
+    std::size_t& best = largest.try_emplace(all[c].pedigree.source, c).first->second;
+    if (all[c].text.size() > all[best].text.size()) best = c;
   }
-  std::multimap<std::size_t, const Candidate*, std::greater<>> by_size;
-  for (const auto& [source, each] : largest) by_size.emplace(each->text.size(), each);
-  std::vector<PlannedCase> cases;
-  for (const auto& [size, each] : by_size) {
-    cases.push_back({[input = each->input] { return input; }});
-    if (const std::optional<Derivation>& origin = each->derivation)
-      cases.back().provenance = {
-          .profile = std::string(problem.info.profiles[origin->profile].name),
-          .index = origin->index};
+  Places places;
+  for (std::size_t c = first; c < all.size(); ++c) {
+    if (all[c].can_be_a_test() &&
+        (all[c].bulk == Candidate::Bulk::near_greatest || largest[all[c].pedigree.source] == c))
+      places.push_back(c);
   }
-  return cases;
+  std::ranges::stable_sort(places, std::greater(), [&](std::size_t c) {
+    return std::tuple(all[c].bulk, all[c].traits.has_an_attack(), all[c].text.size());
+  });
+  return places;
 }
 
-// Gives the starting points, and then cases like the slowest so far that can be a test.
-class Climb final : public CaseSource {
+// Gives the starting points, and then cases like the slowest so far.
+class SlowestSearch final : public CaseSource {
  public:
-  Climb(const Problem& problem, const Scorecard& slow, Candidates& candidates, std::uint64_t seed,
-        int jobs, Listener& listener)
-      : problem_(problem),
-        slow_(slow),
+  SlowestSearch(const Scorecard& slow, Candidates& candidates, std::uint64_t seed)
+      : slow_(slow),
         candidates_(candidates),
-        referee_(problem, slow.spec, jobs, listener, candidates.oracle()),
+        referee_(problem_, slow.spec, candidates.pool().size(), candidates.listener(),
+                 candidates.oracle()),
         budget_(kOverrun * kSlowMargin * referee_.target().limits.time),
-        slowest_(problem, corpus_, seed) {}
+        seed_(seed) {}
 
   std::optional<SlowestRun> run() {
-    const Deadline deadline(durations::kLongestClimb);
-    const auto show = [&](std::uint64_t /*cases*/) {
-      referee_.listener().progress(
-          phrase({"looking for the slowest case of {0}", "가장 느린 입력을 찾는 중: {0}"},
-                 slow_.name),
-          1 - deadline.left() / durations::kLongestClimb);
-    };
-    show(0);
-    // Two cases run at a time at any --jobs, so that a seed gives one pack.
-    const RunRules rules{
-        .options = {.abandon_if = [this] { return is_over_.load(); }, .budget = budget_},
-        .checking = std::nullopt,
-        .doubt = Doubt::none,
-        .order = ResultOrder::in_step,
-        .lag = 2};
-    run_cases(referee_, *this, {0, starts_.size(), deadline, kNoLimit}, rules,
-              {.on_progress = show});
+    try_candidates_from(0);
+    if (!peak_ || !peak_->place) {
+      const std::size_t known = candidates_.all().size();
+      climb_on(candidates_, slow_.spec.name, true, seed_);
+      try_candidates_from(known);
+    }
+    // Only this last part goes by the clock, and it adds a candidate only if that times out.
+    starts_.clear();
     cases_without_gain_ = 0;
-    run_cases(referee_, *this, {starts_.size(), kNoLimit, deadline, kNoLimit}, rules,
-              {.on_progress = show});
-    referee_.listener().cancellation.throw_if_requested();
+    if (peak_ && !peak_->place) search(kNoLimit, durations::kLongestClimb);
     return peak_;
   }
 
   std::optional<PlannedCase> next(std::uint64_t number) override {
     if (is_over_) return std::nullopt;
-    if (number < starts_.size()) return starts_[number];
-    return cases_without_gain_ < kCasesWithoutGain ? slowest_.next(number) : std::nullopt;
+    if (starts_.empty())
+      return cases_without_gain_ < kCasesWithoutGain ? slowest_.next(number) : std::nullopt;
+    const std::size_t place = starts_[number];
+    PlannedCase planned{[this, place] { return candidates_.input_of(place); }, {}, place};
+    if (const std::optional<Derivation>& origin = candidates_.all()[place].pedigree.derivation)
+      planned.provenance = {.profile = std::string(problem_.info.profiles[origin->profile].name),
+                            .index = origin->index};
+    return planned;
   }
 
   void observe(const PlannedCase& planned, const Feedback& feedback) override {
@@ -105,25 +99,53 @@ class Climb final : public CaseSource {
     const Seconds time = was_stopped ? budget_ : feedback.trial.outcome.cpu;
     if (peak_ && !was_stopped && time < kLeastGain * peak_->run.time + durations::kTimingNoise)
       return;
-    const std::size_t place = candidates_.add({feedback.input}, "a slow case of " + slow_.name)[0];
-    if (!candidates_.all()[place].can_be_a_test()) return;
+    std::optional<std::size_t> place;
+    if (time > referee_.target().limits.time) {
+      place = starts_.empty() ? candidates_.add({feedback.input}, "a slow case of " + slow_.name)[0]
+                              : planned.tag;
+      if (!candidates_.all()[*place].can_be_a_test()) return;
+    }
     corpus_.offer_time(feedback.input, planned.provenance, time);
-    peak_ = {{slow_.name, time, was_stopped, allowance_of(problem_, slow_)},
-             place,
-             time > referee_.target().limits.time};
+    peak_ = {{slow_.name, time, was_stopped, allowance_of(problem_, slow_)}, place};
     cases_without_gain_ = 0;
     is_over_ = was_stopped;
   }
 
  private:
-  const Problem& problem_;
+  void try_candidates_from(std::size_t first) {
+    starts_ = starting_points(candidates_.all(), first);
+    search(starts_.size(), durations::kLongestSearchForTests);
+  }
+
+  void search(std::uint64_t end, Seconds longest) {
+    const auto show = [&](std::uint64_t cases) {
+      referee_.listener().progress(
+          phrase({"looking for the slowest case of {0}", "가장 느린 입력을 찾는 중: {0}"},
+                 slow_.name),
+          starts_.empty() ? -1
+                          : static_cast<double>(cases) / static_cast<double>(starts_.size() + 1));
+    };
+    show(0);
+    // Two cases run at a time at any --jobs, so that a seed gives one pack.
+    run_cases(referee_, *this, {0, end, Deadline(longest), kNoLimit},
+              {.options = {.abandon_if = [this] { return is_over_.load(); }, .budget = budget_},
+               .checking = std::nullopt,
+               .doubt = Doubt::none,
+               .order = ResultOrder::in_step,
+               .lag = 2},
+              {.on_progress = show});
+    referee_.listener().cancellation.throw_if_requested();
+  }
+
   const Scorecard& slow_;
   Candidates& candidates_;
+  const Problem& problem_ = candidates_.problem();
   Referee referee_;
   const Seconds budget_;
-  const std::vector<PlannedCase> starts_ = starting_points(problem_, candidates_.all());
+  const std::uint64_t seed_;
+  Places starts_;
   Corpus corpus_{problem_};
-  SlowestSource slowest_;
+  SlowestSource slowest_{problem_, corpus_, seed_};
   std::optional<SlowestRun> peak_;
   int cases_without_gain_ = 0;
   std::atomic<bool> is_over_ = false;
@@ -131,10 +153,9 @@ class Climb final : public CaseSource {
 
 }  // namespace
 
-std::optional<SlowestRun> climb_to_slowest(const Problem& problem, const Scorecard& slow,
-                                           Candidates& candidates, std::uint64_t seed, int jobs,
-                                           Listener& listener) {
-  return Climb(problem, slow, candidates, seed, jobs, listener).run();
+std::optional<SlowestRun> climb_to_slowest(const Scorecard& slow, Candidates& candidates,
+                                           std::uint64_t seed) {
+  return SlowestSearch(slow, candidates, seed).run();
 }
 
 TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& accepted,
@@ -179,7 +200,7 @@ std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candid
     const Seconds budget =
         kOverrun * kSlowMargin * (needed * run.allowance.time_factor + run.allowance.extra_time);
     const Trial trial = Referee(problem, cards[f].spec, 1, listener, candidates.oracle())
-                            .run(0, candidates.all()[peaks[f].value().place].input,
+                            .run(0, candidates.input_of(peaks[f].value().place.value()),
                                  {.budget = budget}, std::nullopt);
     run.was_stopped = trial.verdict() == Verdict::time_limit;
     run.time = run.was_stopped ? budget : trial.outcome.cpu;

@@ -30,16 +30,14 @@ struct ProgramTime {
 // The slowest run that was found for a slow program.
 struct SlowestRun {
   ProgramTime run;
-  // The index of the input among the candidates.
-  std::size_t place = 0;
-  bool is_over_the_limit = false;
+  // The index of the input among the candidates, if the run was over the limit.
+  std::optional<std::size_t> place;
 };
 
-// Runs a slow program on the largest candidate of each source, and climbs from the slowest until
-// the program is well over its limit. Adds that case to the candidates, if any can be a test.
-std::optional<SlowestRun> climb_to_slowest(const Problem& problem, const Scorecard& slow,
-                                           Candidates& candidates, std::uint64_t seed, int jobs,
-                                           Listener& listener);
+// Runs a slow program on the largest candidates, the hard ones first, until it is well over its
+// limit. If it never is, it tries the program's own costliest patterns, and cases like its slowest.
+std::optional<SlowestRun> climb_to_slowest(const Scorecard& slow, Candidates& candidates,
+                                           std::uint64_t seed);
 
 struct TimeAdvice {
   Seconds stated{};

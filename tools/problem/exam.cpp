@@ -90,6 +90,10 @@ class ExamInputs final : public ForwardingInputs {
     return text;
   }
 
+  Case restored(const std::string& text) const override {
+    return read(text, Strictness::strict).input;
+  }
+
   const Value* fields_of(const Case& input) const override {
     const std::optional<Value>& fields = instance_in<ExamInput>(input).fields;
     return fields ? &*fields : nullptr;

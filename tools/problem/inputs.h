@@ -49,6 +49,10 @@ class Inputs {
   virtual Reading read(const std::string& bytes, Strictness strictness) const = 0;
   // The text that a judge would give a program.
   virtual std::string write(const Case& input) const = 0;
+  // The case that write() gave this text for. It is known to be valid, so no program is asked.
+  virtual Case restored(const std::string& text) const {
+    return read(text, Strictness::strict).input;
+  }
   // The input's named fields, for display. Null if the problem is better shown by its trace.
   virtual const Value* fields_of(const Case& /*input*/) const { return nullptr; }
 
@@ -119,6 +123,7 @@ class ForwardingInputs : public Inputs {
     return inner_.read(bytes, strictness);
   }
   std::string write(const Case& input) const override { return inner_.write(input); }
+  Case restored(const std::string& text) const override { return inner_.restored(text); }
   const Value* fields_of(const Case& input) const override { return inner_.fields_of(input); }
   bool can_generate() const override { return inner_.can_generate(); }
   bool draws_from_all() const override { return inner_.draws_from_all(); }

@@ -57,6 +57,8 @@ class Solvers {
   virtual bool are_programs() const { return false; }
   // Throws UserError if the problem has only tests and their answers.
   virtual void require_one() const {}
+  // A text that changes whenever a mistake's program or its limits do. Empty if there is none.
+  virtual std::string identity_of(Solver /*mistake*/) const { return ""; }
 
   // With no fast solver, the reference stands in for it.
   virtual Solution solve(Solver solver, const Case& input) const = 0;

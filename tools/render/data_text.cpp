@@ -60,9 +60,9 @@ std::string mutants_text(const MutantScore& mutants, std::size_t most_listed, co
         each.can_be_killed ? style.paint(style.say({"  (a hole)", "  (빈틈)"}), Tone::bad) : "");
   }
   return text +
-         counted(
-             {"... and {0} more, in catches.md", "... 나머지 {0}개는 catches.md 파일에 있습니다"},
-             mutants.alive.size() - std::min(mutants.alive.size(), most_listed), style) +
+         counted({"... and {0} more, which --html and --json list",
+                  "... 나머지 {0}개는 --html 또는 --json 옵션으로 볼 수 있습니다"},
+                 mutants.alive.size() - std::min(mutants.alive.size(), most_listed), style) +
          counted({"{0} more could not be judged on every test, for want of time or of a verdict.",
                   "그 밖의 {0}개는 시간이 모자라거나 판정할 수 없어 모든 테스트로 채점하지 "
                   "못했습니다."},
@@ -148,13 +148,15 @@ std::string audit_headline(const Audit& audit, const Style& style) {
 }  // namespace
 
 std::string pack_text(const Problem& problem, const Suite& suite, const Packaging& packaging,
-                      const Style& style) {
-  constexpr std::size_t kMostListedMutants = 12;
+                      const Style& style, std::size_t most_listed_mutants) {
   const auto faulty = std::ranges::count_if(
       suite.cards, [](const Scorecard& card) { return card.kind != Scorecard::Kind::accepted; });
   const auto caught = std::ranges::count_if(suite.cards, &Scorecard::is_caught);
   const bool has_slow =
       std::ranges::count(suite.cards, Scorecard::Kind::slow, &Scorecard::kind) > 0;
+  std::size_t largest_test = 0;
+  for (const Test& test : suite.tests)
+    largest_test = std::max(largest_test, test.candidate.text.size());
   std::string warnings;
   for (const Phrase& warning : warnings_about(problem, suite, packaging))
     warnings += style.labelled("", warning.in(style.locale), 0, Tone::warning);
@@ -187,6 +189,9 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
              style.say({"These were only too slow on this machine, which does not count as caught:",
                         "다음은 이 컴퓨터에서 시간만 초과했으므로, 잡아낸 것으로 세지 않습니다:"}),
              suite.too_slow(), style) +
+         listed(style.say({"These should be too slow, but no input was found that times them out:",
+                           "다음은 시간 초과가 나야 하지만, 그런 입력을 찾지 못했습니다:"}),
+                suite.never_slow(), style) +
          left_out_text(problem, suite, style) +
          counted({"The reference was too slow for {0} {0|test|tests}. The fast solver answered "
                   "there, and that was not confirmed.",
@@ -195,7 +200,7 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
          counted({"{0} {0|case was|cases were} left out, because no solver answered in time.",
                   "제시간에 답을 구하지 못한 케이스 {0}개는 넣지 않았습니다."},
                  suite.unanswered, style) +
-         (suite.largest_unanswered > suite.tests.back().candidate.text.size()
+         (suite.largest_unanswered > largest_test
               ? style.labelled("",
                                style.say({"So the largest inputs have no test. Add a fast solver, "
                                           "or a quick program in accepted/.",
@@ -203,7 +208,7 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
                                           "추가하거나 accepted 폴더에 빠른 정답 코드를 넣으세요."}),
                                0, Tone::warning)
               : "") +
-         mutants_text(suite.mutants, kMostListedMutants, style) +
+         mutants_text(suite.mutants, most_listed_mutants, style) +
          (suite.time_advice ? advice_text(*suite.time_advice, style) : "") + warnings;
 }
 
@@ -231,15 +236,18 @@ std::string audit_text(const Audit& audit, const std::optional<Path>& out, const
              audit.unmet_situations, style) +
       listed(style.say({"Subtasks with no test:", "테스트가 없는 서브태스크:"}),
              audit.empty_subtasks, style) +
+      listed(style.say({"Subtasks that one constant output would earn:",
+                        "항상 같은 값만 출력해도 점수를 받는 서브태스크:"}),
+             audit.constant_subtasks, style) +
+      listed(style.say({"There is no test that:", "빠진 테스트:"}),
+             texts_of(audit.missing_tests, style.locale), style) +
       mutants_text(audit.mutants, audit.mutants.alive.size(), style) +
       counted({"The reference was too slow to check {0} {0|test|tests}.",
                "테스트 {0}개는 기준 풀이가 너무 느려 답을 확인하지 못했습니다."},
               audit.unchecked, style);
   text += audit_headline(audit, style);
   if (!out) return text + "\n";
-  if (audit.tests_written == 0 &&
-      audit.passing_mistakes.size() + audit.unmet_situations.size() + audit.empty_subtasks.size() >
-          0) {
+  if (audit.tests_written == 0 && audit.lacks_tests()) {
     return text + "\n" +
            style.paragraph(style.say({"No test was found that closes those gaps and that a solver "
                                       "answers in time, so none was written",

@@ -7,6 +7,7 @@
 #include "tools/campaign/report.h"
 #include "tools/check/check.h"
 #include "tools/judge/judge.h"
+#include "tools/pack/formats.h"
 #include "tools/render/explanation.h"
 #include "tools/render/field_views.h"
 #include "tools/render/style.h"
@@ -18,6 +19,8 @@ std::string explanation_page(const Explanation& explanation, const Path& file,
 std::string solved_page(const Solved& solved, const Path& file, const Style& style);
 std::string check_page(const Problem& problem, const CheckResult& result, const Style& style);
 std::string class_page(const Problem& problem, const JudgeResult& judgement, const Style& style);
+std::string pack_page(const Problem& problem, const Suite& suite, const Packaging& packaging,
+                      const Style& style);
 std::string report_page(const Report& report, const Style& style);
 
 // Throws UserError unless `path` is free or holds a page that sharkfuzz wrote.

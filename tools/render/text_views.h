@@ -28,7 +28,7 @@ std::string list_text(const Index& index, const Style& style);
 std::string show_text(const Problem& problem, const Style& style);
 
 std::string pack_text(const Problem& problem, const Suite& suite, const Packaging& packaging,
-                      const Style& style);
+                      const Style& style, std::size_t most_listed_mutants = 12);
 std::string audit_text(const Audit& audit, const std::optional<Path>& out, const Style& style);
 
 std::string group_headline(const Problem& problem, const Group& group, const Style& style);

@@ -110,6 +110,8 @@ inline constexpr Seconds kProbingNeighbours{1};
 inline constexpr Seconds kTryingAnotherProblem{10};
 // For a small case under the sanitizers or another probe, which slow a program down.
 inline constexpr Seconds kInstrumentedRun{2};
+// For a probed run on a large case. The probe stops it sooner, by its count of steps.
+inline constexpr Seconds kProbedLargeRun{20};
 // For timing a slow program at several sizes. One run is stopped at the second figure, and times
 // below the third are too noisy to compare.
 inline constexpr Seconds kMeasuringGrowth{4};
@@ -210,12 +212,18 @@ inline constexpr Seconds kJudgeExplaining{8};
 
 // `pack` and `audit`
 
-// These searches go by counts, so that a seed gives one pack. The times only stop them where
-// programs are very slow.
-inline constexpr Seconds kLongestVarying{12};
-inline constexpr Seconds kLongestMutantSearch{45};
-inline constexpr Seconds kLongestMutantScoring{30};
-inline constexpr Seconds kLongestClimb{20};
+// The searches spend counted time, which is an estimate for one core, so that a seed gives one
+// pack.
+inline constexpr Seconds kCountedClimb{8};
+inline constexpr Seconds kCountedSearchOnLightCases{14};
+inline constexpr Seconds kCountedSearchOnLargeCases{10};
+inline constexpr Seconds kCountedMutantScoring{24};
+// The real time after which a search stops even so, as it may where programs cannot be probed.
+inline constexpr Seconds kLongestSearchForTests{150};
+// The guided search gives up a light case after this long.
+inline constexpr Seconds kLongestClimbingRun{1};
+// How long a slow program that no candidate times out is tried on cases like its slowest.
+inline constexpr Seconds kLongestClimb{10};
 // The search for mutants' killers passes over a case that takes their original longer.
 inline constexpr Seconds kCostlyForMutants{1.5};
 // Added to a mutant's limit, so that a busy machine does not kill it.

@@ -21,11 +21,11 @@ TEST(SubtasksTest, EachGetsCasesUpToItsOwnLimits) {
   EXPECT_EQ(subtasks.holding("1\n0\n"), (SubtaskSet{0, 1}));
   EXPECT_EQ(subtasks.holding("1\n-1\n"), SubtaskSet{1});
   std::string largest;
-  for (const SubtaskCase& each : subtasks.generate(1, 2)) {
+  subtasks.generate(1, 2, [&](const SubtaskCase& each) {
     const std::string text = problem.inputs->write(each.input);
     EXPECT_EQ(subtasks.holding(text), (SubtaskSet{0, 1}));
     if (each.source == "max in subtask few") largest = text;
-  }
+  });
   EXPECT_TRUE(largest.starts_with("300\n")) << largest.substr(0, 9);
 }
 

@@ -115,7 +115,7 @@ TEST(HardDataTest, EveryProgramGetsItsVerdictsAndOnePlaceInTheSummary) {
 
   const Bundle bundle = lay_out(problem, suite, {.format = Format::kattis_2025});
   for (const char* verdict : {"| wrong-answer: ", "| runtime-error: ", "| time-limit: "})
-    EXPECT_HOLDS(bundle.files.at("catches.md"), verdict);
+    EXPECT_HOLDS(bundle.files.at("catches.md").str(), verdict);
   for (const char* file :
        {"wrong_answer/long", "run_time_error/ten", "time_limit_exceeded/stuck", "accepted/fast"})
     EXPECT_TRUE(bundle.files.contains(std::string("submissions/") + file)) << file;

@@ -23,8 +23,7 @@ TEST(PackingTest, ACaseThatNoSolverAnswersIsLeftOut) {
   const OutsideProblem outside(OutsideProblem::slow_from(4));
   const Suite suite = suite_of(outside, 10);
   ASSERT_EQ(suite.tests.size(), 10U);
-  for (const auto& test : suite.tests)
-    EXPECT_LT(outside.inputs->size(test.candidate.input).extent, 4);
+  for (const auto& test : suite.tests) EXPECT_LT(test.candidate.values, 4);
   EXPECT_TRUE(contains(pack_text(outside, suite, {}, {}), "no solver answered"));
   EXPECT_THROW(suite_of(OutsideProblem(OutsideProblem::slow_from(2)), 10), UserError);
 }
@@ -32,8 +31,7 @@ TEST(PackingTest, ACaseThatNoSolverAnswersIsLeftOut) {
 TEST(PackingTest, AnAnswerFromTheFastSolverAloneIsMarked) {
   const OutsideProblem outside(OutsideProblem::slow_from(4), OutsideProblem::right());
   const Suite suite = suite_of(outside, 10);
-  for (const auto& test : suite.tests)
-    EXPECT_EQ(test.confirmed, outside.inputs->size(test.candidate.input).extent < 4);
+  for (const auto& test : suite.tests) EXPECT_EQ(test.confirmed, test.candidate.values < 4);
   EXPECT_TRUE(contains(pack_text(outside, suite, {}, {}), "The reference was too slow for"));
 }
 

@@ -6,8 +6,6 @@
 
 namespace sharkfuzz {
 
-inline constexpr const char* kManifestFile = "manifest.json";
-
 // A Description that a layout's reader is filling in, with the helpers that all readers share.
 class Package {
  public:

@@ -352,6 +352,14 @@ function drawClass({ columns, rows }, fill) {
     element("tbody", {}, ...body));
 }
 
+// A table of texts, in which the first of each row names it.
+function drawListing({ columns, rows }) {
+  const line = ([name, ...cells]) => element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((text) => element("td", {}, text)));
+  return element("div", { className: "scroll", tabIndex: 0 }, element("table", { className: "listing" },
+    element("thead", {}, element("tr", {}, ...columns.map((column) => element("th", { scope: "col" }, column)))),
+    element("tbody", {}, ...rows.map(line))));
+}
+
 function main() {
   const players = [];
   const redraw = () => players.forEach((player) => player.show(player.step));
@@ -373,6 +381,7 @@ function main() {
     const facts = section.facts.flatMap((fact) => [element("dt", {}, fact.label), element("dd", { className: fact.verbatim ? "verbatim" : "" }, fact.text)]);
     card.append(element("h2", { hidden: !section.heading }, section.heading), element("dl", {}, ...facts));
     if (section.table) card.append(drawClass(section.table, fill));
+    if (section.listing) card.append(drawListing(section.listing));
     if (section.fields) card.append(drawFields(section.fields));
     if (section.player) {
       const player = new Player(section.player);

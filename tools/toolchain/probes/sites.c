@@ -1,5 +1,5 @@
 // Records what a C or C++ program does at each of its sites, as tools/feedback/behaviour.h
-// describes. The source is marked, and is built without optimisation and with GCC's callbacks for
+// describes. The source is marked, and is built with GCC's callbacks for
 // comparisons and memory accesses. The table is shared with the fork server, which prints it after
 // each run, however that ended. This file is built as C and as C++.
 
@@ -23,7 +23,12 @@
 #define CALLER (uintptr_t) __builtin_return_address(0), (uintptr_t)__builtin_dwarf_cfa()
 
 enum { kStatement, kComparison, kAccess, kDepth };
-enum { kMostSites = 4000, kSlots = 8192, kMostFrames = 1 << 18, kMostSteps = 20000000 };
+enum { kMostSites = 4000, kSlots = 8192, kMostFrames = 1 << 18 };
+#ifdef SHARKFUZZ_LONG_RUNS
+enum { kMostSteps = 60000000 };
+#else
+enum { kMostSteps = 20000000 };
+#endif
 
 typedef struct {
   uint64_t key, kind, mark, counts[3], greatest, index;

@@ -1,0 +1,81 @@
+#pragma once
+
+// Recognises the families of hard inputs in an input's values, whoever made it. So `pack` chooses
+// only the cases in which a family has survived the shape's conditions, and `audit` can look for
+// the same families in a setter's own tests.
+
+#include <bitset>
+
+#include "core/wording.h"
+#include "tools/problem/input_columns.h"
+
+namespace sharkfuzz {
+
+enum class Trait {
+  // One value of these kinds may be enough to break a program.
+  near_squares,
+  near_cubes,
+  near_powers,
+  prime_products,
+  false_primes,
+  in_line,
+  on_a_circle,
+  thue_morse,
+  // From here on, the harm grows with the size of the input.
+  primes,
+  highly_composite,
+  fibonacci_numbers,
+  rising,
+  falling,
+  constant,
+  in_phases,
+  // From here on, each is an attack on the time of some algorithm.
+  one_bucket,
+  one_bucket_sums,
+  against_python_dict,
+  against_python_set,
+  against_java,
+  against_middle_pivot,
+  against_median_pivot,
+  fibonacci_word,
+  long_path,
+  two_arms,
+  star,
+  broom,
+  bushy_path,
+  two_parts,
+  against_spfa,
+  against_stale_entries,
+  far_queries,
+  corridor,
+  slope,
+  convex,
+};
+inline constexpr std::size_t kTraitCount = static_cast<std::size_t>(Trait::convex) + 1;
+
+class Traits {
+ public:
+  Traits() = default;
+  explicit Traits(const std::string& text) : bits_(text) {}
+
+  bool has(Trait trait) const { return bits_[static_cast<std::size_t>(trait)]; }
+  void add_if(bool is_there, Trait trait) {
+    if (is_there) bits_.set(static_cast<std::size_t>(trait));
+  }
+  // Whether it is made to slow down a hash table, a sort or a walk through a graph.
+  bool has_an_attack() const {
+    return (bits_ >> static_cast<std::size_t>(Trait::one_bucket)).any();
+  }
+  std::string text() const { return bits_.to_string(); }
+
+ private:
+  std::bitset<kTraitCount> bits_;
+};
+
+inline bool grows_with_size(Trait trait) { return trait >= Trait::primes; }
+// In English, the text completes "a test that has ...".
+Wording wording_of(Trait trait);
+
+Traits traits_of(const InputColumns& columns);
+
+}  // namespace sharkfuzz

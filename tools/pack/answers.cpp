@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include "core/error.h"
+#include "tools/engine/wrap_check.h"
+#include "tools/pack/suite.h"
+#include "tools/search/saved_cases.h"
+
+namespace sharkfuzz {
+namespace {
+
+// The answer that goes into a test, after every check that can be made of it.
+TrustedAnswer checked_answer(const Candidates& candidates, const Case& input, WrapCheck& wraps) {
+  const Problem& problem = candidates.problem();
+  problem.inputs->read(problem.inputs->write(input), Strictness::strict);
+  TrustedAnswer answer = candidates.oracle()->confirm(input);
+  candidates.listener().cancellation.throw_if_requested();
+  const std::optional<std::string> stated = problem.tests->stated_answer(input);
+  if (!answer.solver && stated) return {*stated, kReference};
+  if (!answer.solver)
+    throw UserError(problem.describe(kReference) +
+                    " was too slow for a test that it had answered before, so nothing was written");
+  if (stated && !problem.checker.accepts(input, answer.text, *stated)) {
+    throw fault_of(
+        problem,
+        fmt::format("one of its tests has the answer {}, but {} gives {}", quoted_answer(*stated),
+                    problem.describe(*answer.solver), quoted_answer(answer.text)),
+        problem.inputs->write(input));
+  }
+  candidates.oracle()->repeat(input, answer);
+  wraps.require_whole(input, answer);
+  return answer;
+}
+
+}  // namespace
+
+std::vector<Test> answer_tests(const Candidates& candidates, const Places& chosen) {
+  const Problem& problem = candidates.problem();
+  Listener& listener = candidates.listener();
+  const std::string programs = problem.programs.fingerprint();
+  std::vector<Test> tests(chosen.size());
+  WrapCheck wraps(problem, listener.cancellation);
+  candidates.pool().for_each(chosen.size(), [&](int /*worker*/, std::size_t i) {
+    listener.cancellation.throw_if_requested();
+    listener.progress(phrase({"confirming the answers", "정답을 확인하는 중"}),
+                      static_cast<double>(i) / static_cast<double>(chosen.size()));
+    const Candidate& candidate = candidates.all()[chosen[i]];
+    const Case input = candidates.input_of(chosen[i]);
+    // An answer is never taken from the memo, which only spares the checks of one that is the same.
+    const auto key_for = [&](const std::string& answer) {
+      return Memo::key_of({"checked", programs, candidate.hash, answer,
+                           problem.tests->stated_answer(input).value_or("")});
+    };
+    TrustedAnswer answer = programs.empty()
+                               ? TrustedAnswer{}
+                               : candidates.oracle()->answer(input, {.patience = Patience::steady});
+    const std::optional<std::string> known =
+        answer.solver ? candidates.memo().find(key_for(answer.text)) : std::nullopt;
+    if (!known) answer = checked_answer(candidates, input, wraps);
+    const std::string trust =
+        known.value_or(std::string(kTrustNames[static_cast<int>(answer.trust())]));
+    if (!programs.empty()) candidates.memo().keep(key_for(answer.text), trust);
+    tests[i] = {candidate, answer_file_text(problem, answer.text),
+                problem.inputs->dimensions_of(input),
+                trust == kTrustNames[static_cast<int>(Trust::confirmed)]};
+  });
+  return tests;
+}
+
+}  // namespace sharkfuzz

@@ -1,0 +1,32 @@
+#include "tools/pack/hard_search.h"
+
+#include "tools/data/medleys.h"
+#include "tools/pack/climb.h"
+#include "tools/pack/right_solutions.h"
+
+namespace sharkfuzz {
+
+HardSearch::HardSearch(Candidates& candidates, std::uint64_t seed, std::size_t tests)
+    : candidates_(candidates) {
+  const Problem& problem = candidates.problem();
+  candidates.generate(seed, tests);
+  if (!problem.effort.seeks_rare_answers) return;
+  const Extremes& extremes = extremes_.emplace(candidates);
+  const ProblemFiles& files = problem.info.files;
+  const std::vector<Path> readable = right_solutions_of(files, 1);
+  const std::optional<Path> solution =
+      readable.empty() ? (files.fast ? files.fast : files.reference) : readable[0];
+  if (solution) climb_on(candidates, *solution, extremes.watches(*solution), seed);
+  add_medleys(candidates);
+}
+
+std::vector<Goal> HardSearch::goals(double share) {
+  if (!extremes_) return {};
+  candidates_.study();
+  extremes_->rate();
+  std::vector<Goal> goals = hard_goals_of(candidates_.problem(), candidates_.all(), share);
+  std::ranges::move(extremes_->goals(share), std::back_inserter(goals));
+  return goals;
+}
+
+}  // namespace sharkfuzz
