@@ -169,6 +169,17 @@ class PackFormats(Case):
         self.assertEqual(process.wait(), 130)
         self.assertEqual([path.name for path in self.dir.iterdir()], ["mine"])
 
+    def test_force_replaces_only_an_untouched_pack_and_keeps_its_seed(self):
+        pack = ["pack", "row-sums", "--out", "out", "--tests", 3]
+        self.out(*pack, "--seed", 77)
+        self.assertIn("--force", self.refusal(*pack))
+        self.assertEqual(self.json(*pack[:-1], 2, "--force")["seed"], 77)
+        self.assertEqual(len(list(self.dir.glob("out/*.in"))), 2)
+        self.write("out/2.out", "mine")
+        self.assertIn("out/2.out has been changed", self.refusal(*pack, "--force"))
+        self.assertEqual((self.dir / "out/2.out").read_text(), "mine")
+        self.assertEqual([path.name for path in self.dir.iterdir()], ["out"])
+
     def test_an_unwritable_out_is_noticed_before_any_work(self):
         self.write("file", "")
         for out in "file/tests", "file/tests.zip", "new/" + "x" * 300:

@@ -41,8 +41,8 @@ static_assert(kAimWordings.size() == 1 + static_cast<std::size_t>(Aim::Kind::is_
 
 Phrase phrase_of(const Aim& aim) {
   const Wording wording = kAimWordings[static_cast<std::size_t>(aim.kind)];
-  Phrase anywhere = aim.trait ? phrase(wording, wording_of(*aim.trait))
-                              : phrase(wording, aim.subject, aim.detail);
+  Phrase anywhere = aim.family ? phrase(wording, wording_of(*aim.family))
+                               : phrase(wording, aim.subject, aim.detail);
   if (aim.subtask.empty()) return anywhere;
   return phrase({"{0} in subtask {1}", "서브태스크 {1}: {0}"}, anywhere.in_both(), aim.subtask);
 }

@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "core/wording.h"
-#include "tools/data/traits/traits.h"
+#include "tools/data/families/families.h"
 
 namespace sharkfuzz {
 
@@ -39,8 +39,8 @@ struct Aim {
     takes_a_rare_branch,
     // The subject is the test's file.
     is_made_by_hand,
-    // See `trait`.
-    has_a_trait,
+    // See `family`.
+    is_of_a_family,
     // These have no subject.
     is_a_test,
     is_largest,
@@ -59,7 +59,7 @@ struct Aim {
   std::string detail;
   // Set if the test must be in the subtask of this name.
   std::string subtask;
-  std::optional<Trait> trait;
+  std::optional<HardFamily> family;
 
   friend bool operator==(const Aim&, const Aim&) = default;
 };

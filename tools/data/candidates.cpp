@@ -81,7 +81,7 @@ Candidates::Candidates(const Problem& problem, Pool& pool, Listener& listener,
   problem.programs.prepare();
   if (!problem.solvers->are_programs()) return;
   const std::vector<Solver> solvers = problem.wrong_solvers();
-  const std::string checker = identity_of_checker(problem);
+  const std::string checker = problem.checker.identity();
   pool.for_each(solvers.size(), [&](int /*worker*/, std::size_t s) {
     identities_[s] = problem.solvers->identity_of(solvers[s]) + checker;
   });
@@ -90,6 +90,17 @@ Candidates::Candidates(const Problem& problem, Pool& pool, Listener& listener,
 Case Candidates::input_of(std::size_t place) const {
   const Candidate& candidate = all_[place];
   return candidate.held.instance ? candidate.held : problem_.inputs->restored(candidate.text.str());
+}
+
+std::optional<std::string> Candidates::answer_of(std::size_t place, Patience patience) const {
+  if (const std::optional<StoredText>& stored = all_[place].pedigree.stored_answer;
+      !all_[place].answered)
+    return stored ? std::optional(stored->str()) : std::nullopt;
+  const Case input = input_of(place);
+  TrustedAnswer answer = oracle_->answer(input, {.patience = Patience::steady});
+  if (!answer.solver && patience == Patience::patient)
+    answer = oracle_->answer(input, {.patience = patience});
+  return answer.solver ? std::optional(std::move(answer.text)) : std::nullopt;
 }
 
 std::optional<Verdict> Candidates::verdict_of(std::size_t place, Solver solver, const Case& input,
@@ -174,7 +185,7 @@ Places Candidates::enter(const std::vector<Newcomer>& newcomers) {
 }
 
 void Candidates::evaluate_the_new() {
-  const std::size_t first = std::exchange(evaluated_, all_.size());
+  const std::size_t first = evaluated_;
   const std::size_t count = all_.size() - first;
   pool_.for_each(count, [&](int /*worker*/, std::size_t i) {
     listener_.cancellation.throw_if_requested();
@@ -182,6 +193,14 @@ void Candidates::evaluate_the_new() {
                        static_cast<double>(i) / static_cast<double>(count));
     evaluate(all_[first + i], input_of(first + i));
   });
+  evaluated_ = all_.size();
+}
+
+void Candidates::keep_only_the_first(std::size_t count) {
+  all_.resize(count);
+  std::erase_if(place_by_hash_, [&](const auto& entry) { return entry.second >= count; });
+  evaluated_ = count;
+  studied_ = std::min(studied_, count);
 }
 
 Places Candidates::admit(const std::vector<Newcomer>& newcomers) {
@@ -278,9 +297,9 @@ void Candidates::study() {
                        static_cast<double>(i) / static_cast<double>(all_.size() - first));
     Candidate& candidate = all_[first + i];
     if (!candidate.answered && !candidate.pedigree.stored_answer) return;
-    candidate.traits =
-        Traits(memo_->result_of(Memo::key_of({"traits", identity, candidate.hash}), [&] {
-          return traits_of(problem_.inputs->columns_of(input_of(first + i))).text();
+    candidate.families =
+        HardFamilies(memo_->result_of(Memo::key_of({"families", identity, candidate.hash}), [&] {
+          return families_of(problem_.inputs->columns_of(input_of(first + i))).text();
         }));
   });
   rank_by_bulk();
@@ -327,6 +346,8 @@ void Candidates::improve_records(std::uint64_t seed) {
   for (std::size_t measure = 0; measure < measures.size(); ++measure) {
     const auto best =
         std::ranges::max_element(all_, {}, [&](const Candidate& c) { return c.measures[measure]; });
+    // A folder's measures are sizes, which no mutation of an input so large would raise.
+    if (!problem_.effort.knows_costs && best->text.is_on_disk()) continue;
     const auto steps = static_cast<int>(std::clamp<std::size_t>(
         kClimbBytes / std::max<std::size_t>(best->text.size(), 1), 20, 3000));
     const auto higher = [this, seed, measure, steps,

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "tools/data/families/families.h"
 #include "tools/data/memo.h"
 #include "tools/data/subtasks.h"
-#include "tools/data/traits/traits.h"
 #include "tools/engine/time_outs.h"
 #include "tools/problem/oracle.h"
 #include "tools/problem/problem.h"
@@ -73,7 +73,7 @@ struct Candidate {
   enum class Bulk { unranked, tiny, middling, near_greatest };
 
   StoredText text;
-  // False if no solver answered in time. Such a case cannot be a test.
+  // False if no solver answered in time. Such a case is a test only by its stored answer.
   bool answered = true;
   Pedigree pedigree;
   std::string hash;
@@ -85,7 +85,7 @@ struct Candidate {
   Events met;
   Events decisive;
   Measures measures{};
-  Traits traits;
+  HardFamilies families;
   // How many statements the first right solution ran, or 0 if that is not known.
   std::uint64_t steps = 0;
   // The verdict of each of the problem's wrong_solvers() on it, or nothing for an unjudged run.
@@ -97,7 +97,7 @@ struct Candidate {
   // Set if the case is in none of the problem's subtasks, or is reserved as a sample.
   bool is_set_aside = false;
 
-  bool can_be_a_test() const { return answered && !is_set_aside; }
+  bool can_be_a_test() const { return (answered || pedigree.stored_answer) && !is_set_aside; }
   bool catches(std::size_t solver) const {
     return verdicts[solver] && verdicts[solver] != Verdict::passed;
   }
@@ -129,6 +129,9 @@ class Candidates {
 
   const std::vector<Candidate>& all() const { return all_; }
   Case input_of(std::size_t place) const;
+  // The answer of a solver, or else the stored one.
+  std::optional<std::string> answer_of(std::size_t place,
+                                       Patience patience = Patience::steady) const;
 
   // Adds the inputs that are new, and returns the index of every input in all().
   Places add(const std::vector<Case>& inputs, const std::string& source);
@@ -144,9 +147,10 @@ class Candidates {
   // Adds a better case for each measure, by local search from the best there is.
   void improve_records(std::uint64_t seed);
 
-  // Finds the traits of the newer candidates, and the bulk and the usual answer of all.
+  // Finds the families of the newer candidates, and the bulk and the usual answer of all.
   void study();
 
+  void keep_only_the_first(std::size_t count);
   void set_aside(std::size_t place) { all_[place].is_set_aside = true; }
   void note_steps(std::size_t place, std::uint64_t steps) { all_[place].steps = steps; }
 

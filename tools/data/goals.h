@@ -12,6 +12,7 @@
 
 namespace sharkfuzz {
 
+inline constexpr std::size_t kUsualTests = 40;
 // An input of at most this many bytes is short.
 inline constexpr std::size_t kShortInput = 100;
 

@@ -48,17 +48,17 @@ std::vector<Goal> hard_goals_of(const Problem& problem, const std::vector<Candid
   };
   using enum Aim::Kind;
   const std::vector<Subtask>& subtasks = problem.info.files.subtasks;
-  for (std::size_t number = 0; number < kTraitCount; ++number) {
-    const auto trait = static_cast<Trait>(number);
+  for (std::size_t number = 0; number < kHardFamilyCount; ++number) {
+    const auto family = static_cast<HardFamily>(number);
     const Amount size = [&](std::size_t c) {
-      return candidates[c].traits.has(trait) ? static_cast<double>(candidates[c].values) : 0;
+      return candidates[c].families.has(family) ? static_cast<double>(candidates[c].values) : 0;
     };
-    const Aim aim{.kind = has_a_trait, .trait = trait};
-    add({aim}, grows_with_size(trait) ? share : kAnyOfIt, size);
+    const Aim aim{.kind = is_of_a_family, .family = family};
+    add({aim}, grows_with_size(family) ? share : kAnyOfIt, size);
     add({aim, Goal::Rank::desirable}, kNearlyAll, size);
     for (std::size_t s = 0; s < subtasks.size(); ++s) {
       if (subtasks[s].conditions.empty()) continue;
-      add({{has_a_trait, "", "", subtasks[s].name, trait}, Goal::Rank::desirable}, share,
+      add({{is_of_a_family, "", "", subtasks[s].name, family}, Goal::Rank::desirable}, share,
           [&](std::size_t c) { return candidates[c].is_in(s) ? size(c) : 0; });
     }
   }
@@ -88,7 +88,7 @@ std::vector<Goal> hard_goals_of(const Problem& problem, const std::vector<Candid
                        {c},
                        true});
     } else if (origin && each.bulk == Candidate::Bulk::near_greatest &&
-               !each.traits.has_an_attack() && problem.info.profiles[origin->profile].is_hard) {
+               !each.families.has_an_attack() && problem.info.profiles[origin->profile].is_hard) {
       goals.push_back(
           {{stands_for_a_profile, each.pedigree.source}, Goal::Rank::desirable, 1, {c}});
     }

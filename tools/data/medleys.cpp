@@ -42,6 +42,11 @@ std::vector<Case> medleys_of_cases(const Candidates& candidates, const Places& s
     if (count > 0 && count <= kMostValuesOfAPart && *after == '\n')
       parts.push_back({count, after + 1});
   }
+  // Each case has a line of its own. Two lists on one line each must not be joined as two lines.
+  if (std::ranges::any_of(parts, [](const CountedPart& part) {
+        return std::ranges::count(part.body, '\n') < part.count;
+      }))
+    return {};
   std::vector<Case> medleys;
   std::span<const CountedPart> left = parts;
   for (std::size_t tries = 0;

@@ -6,7 +6,6 @@
 
 #include "core/sha256.h"
 #include "tools/toolchain/build_cache.h"
-#include "tools/toolchain/dependencies.h"
 
 namespace sharkfuzz {
 namespace {
@@ -15,15 +14,6 @@ constexpr std::size_t kKeyLength = 24;
 
 std::string cache_key_for(const std::string& seal) {
   return sha256("memo " SHARKFUZZ_VERSION + seal);
-}
-
-std::string identity_of_helper(const ProblemFiles& files, const Path& file) {
-  std::string identity = joined(files.setup_of(file).arguments, " ") + Dependency::on(file).digest;
-  for (const auto& [name, value] : files.constants) identity += name + value;
-  if (!is_regular_file(file)) return identity;
-  for (const Path& header : places_searched(read_file(file), {file.parent_path()}))
-    identity += Dependency::on(header).digest;
-  return identity;
 }
 
 }  // namespace
@@ -70,18 +60,8 @@ void Memo::keep(const Key& key, std::string result) {
 std::string identity_of_inputs(const Problem& problem) {
   std::string identity = problem.info.shape ? problem.info.shape->source : "";
   for (const Path& validator : problem.info.files.validators)
-    identity += identity_of_helper(problem.info.files, validator);
+    identity += Dependency::on(validator).digest;
   return sha256(identity);
-}
-
-std::string identity_of_checker(const Problem& problem) {
-  const ProblemFiles& files = problem.info.files;
-  const Comparison& comparison = files.comparison;
-  return sha256(files.checker ? identity_of_helper(files, *files.checker)
-                              : fmt::format("{} {} {} {}", static_cast<int>(comparison.unit),
-                                            comparison.tolerance.value_or(-1),
-                                            comparison.relative_tolerance.value_or(-1),
-                                            comparison.counts_blanks));
 }
 
 }  // namespace sharkfuzz

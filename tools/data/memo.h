@@ -41,8 +41,7 @@ class Memo {
   std::unordered_map<Key, std::string> used_;
 };
 
-// Causes for a key. They change with whatever says which inputs are valid, or which outputs right.
+// A cause for a key, which changes with the shape and the validators.
 std::string identity_of_inputs(const Problem& problem);
-std::string identity_of_checker(const Problem& problem);
 
 }  // namespace sharkfuzz

@@ -112,6 +112,21 @@ ProbedProgram::ProbedProgram(Remade program, std::vector<int> lines_of_marks)
       lines_of_marks_(std::move(lines_of_marks)),
       lines_(lines_of_marks_.begin(), lines_of_marks_.end()) {}
 
+bool ProbedProgram::is_steady_on(const Words& inputs, const Cancellation& cancellation) const {
+  const auto amounts = [&] {
+    std::vector<std::uint64_t> all;
+    for (const std::string& input : inputs) {
+      for (const Site& site : run(input, cancellation).sites)
+        all.insert(all.end(),
+                   {site.counts[0], site.counts[1], site.counts[2], site.greatest, site.index});
+    }
+    release();
+    return all;
+  };
+  const std::vector<std::uint64_t> first = amounts();
+  return amounts() == first;
+}
+
 // A report is the sites, then three numbers, and then a closing word.
 ProbedRun ProbedProgram::run(const std::string& input, const Cancellation& cancellation) const {
   const std::optional<Outcome> outcome =

@@ -33,6 +33,8 @@ class ProbedProgram {
 
   // The result has no sites if the run could not be watched. Any thread may call this.
   ProbedRun run(const std::string& input, const Cancellation& cancellation) const;
+  // Whether it does the same on these inputs in a new process. A program that rolls dice does not.
+  bool is_steady_on(const Words& inputs, const Cancellation& cancellation) const;
   // The lines on which a statement starts.
   const std::set<int>& lines() const { return lines_; }
   void release() const { keepers_.release(); }

@@ -119,7 +119,7 @@ class FolderReader {
       add_mistake(result_, file, false, advice_in(file));
     for (const Path& file : programs_under("slow"))
       add_mistake(result_, file, true, advice_in(file));
-    std::ranges::copy(tests_under("samples"), std::back_inserter(result_.samples));
+    std::ranges::copy(tests_among(files_of("samples")), std::back_inserter(result_.samples));
     if (const std::optional<Path> file = claim("statement.md")) result_.statement = text_of(*file);
     read_shape_and_settings();
   }
@@ -203,9 +203,8 @@ class FolderReader {
     return programs;
   }
 
-  // The inputs in the folder of this name, each with its answer if it has one.
-  std::vector<SampleFiles> tests_under(const std::string& name) {
-    const std::vector<Path> files = files_of(name);
+  // The inputs among these files, each with its answer if it has one.
+  std::vector<SampleFiles> tests_among(const std::vector<Path>& files) {
     std::vector<SampleFiles> tests;
     const auto beside = [&](const Path& file, const Words& extensions) -> std::optional<Path> {
       for (const Path& other : files) {
@@ -230,8 +229,14 @@ class FolderReader {
 
   // A pack that was written to tests/ was not made by hand, and the next pack must not keep it.
   void add_tests_made_by_hand() {
-    if (is_own_pack(folder_ / "tests")) return;
-    for (const SampleFiles& files : tests_under("tests")) result_.tests.push_back({files});
+    std::vector<Path> others = files_of("tests");
+    for (const Path& file : std::vector(others)) {
+      if (file.filename() == kManifestFile && is_own_pack(file.parent_path()))
+        std::erase_if(others, [&](const Path& other) {
+          return other.native().starts_with((file.parent_path() / "").native());
+        });
+    }
+    for (const SampleFiles& files : tests_among(others)) result_.tests.push_back({files});
   }
 
   void read_shape_and_settings() {

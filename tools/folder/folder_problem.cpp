@@ -113,9 +113,20 @@ class FolderParts {
   Checker make_checker() {
     if (files_.checker) checker_ = add_helper(*files_.checker);
     return {[this](const Case& input, std::string_view expected, std::string_view output) {
-      return checker_ != nullptr ? objection_of_checker(input, expected, output)
-                                 : objection_unless(files_.comparison.matches(expected, output));
-    }};
+              return checker_ != nullptr
+                         ? objection_of_checker(input, expected, output)
+                         : objection_unless(files_.comparison.matches(expected, output));
+            },
+            [this] { return identity_of_checker(); }};
+  }
+
+  std::string identity_of_checker() const {
+    if (checker_ != nullptr)
+      return checker_->built().fingerprint +
+             joined(files_.setup_of(checker_->file()).arguments, " ");
+    const auto& [unit, absolute, relative, counts_blanks] = files_.comparison;
+    return fmt::format("{} {} {} {}", static_cast<int>(unit), absolute.value_or(-1),
+                       relative.value_or(-1), counts_blanks);
   }
 
   // A checker is asked even about the answer itself, in case it is broken. On a large input that

@@ -11,7 +11,6 @@
 namespace sharkfuzz {
 namespace {
 
-// The problem's limits are for submissions. The programs that judge them get more room.
 constexpr int kLeastMegabytes = 1024;
 constexpr std::size_t kMostQuotedLines = 8;
 constexpr std::size_t kLongestQuotedLine = 300;
@@ -37,8 +36,7 @@ const Target& OwnProgram::built() const {
   const ProblemFiles& files = problem_.info.files;
   spec.language = files.setup_of(file_).language;
   spec.replacements = files.constants;
-  if (role_ != Role::judged)
-    spec.memory_megabytes = std::max(kLeastMegabytes, problem_.info.statement.memory_megabytes);
+  if (role_ != Role::judged) spec.memory_megabytes = megabytes_for_own_programs(problem_);
   if (role_ == Role::helper) spec.time_limit = durations::kHelperRun;
   try {
     if (role_ == Role::helper && uses_testlib(file_)) add_testlib(spec, files.address);
@@ -73,6 +71,10 @@ Outcome OwnProgram::run(const Case& input, RunOptions options) const {
   lock.lock();
   idle_.push_back(std::move(runner));
   return outcome;
+}
+
+int megabytes_for_own_programs(const Problem& problem) {
+  return std::max(kLeastMegabytes, problem.info.statement.memory_megabytes);
 }
 
 std::string account_of(const Outcome& outcome) {

@@ -53,6 +53,9 @@ class OwnProgram {
   mutable std::vector<std::unique_ptr<Runner>> idle_;
 };
 
+// The problem's limits are for submissions. The programs that judge them get more room.
+int megabytes_for_own_programs(const Problem& problem);
+
 // Describes how a run ended, and quotes a few lines of its standard error.
 std::string account_of(const Outcome& outcome);
 

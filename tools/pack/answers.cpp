@@ -31,6 +31,21 @@ TrustedAnswer checked_answer(const Candidates& candidates, const Case& input, Wr
   return answer;
 }
 
+// The first few numbers that stand alone in an input, such as its N and M.
+std::vector<Dimension> sizes_of(const Problem& problem, const Case& input) {
+  constexpr std::size_t kMostSizes = 5;
+  const Value* fields = problem.inputs->fields_of(input);
+  std::vector<Dimension> sizes;
+  for (NodeId id = 0;
+       fields != nullptr && id < problem.info.shape->size() && sizes.size() < kMostSizes; ++id) {
+    const Node& node = (*problem.info.shape)[id];
+    if (node.is_field() && node.type == Node::Type::number &&
+        problem.info.shape->repeat_round(id) == kNoNode && (*fields)[id].size() == 1)
+      sizes.push_back({node.text, (*fields)[id][0]});
+  }
+  return sizes;
+}
+
 }  // namespace
 
 std::vector<Test> answer_tests(const Candidates& candidates, const Places& chosen) {
@@ -59,8 +74,7 @@ std::vector<Test> answer_tests(const Candidates& candidates, const Places& chose
     const std::string trust =
         known.value_or(std::string(kTrustNames[static_cast<int>(answer.trust())]));
     if (!programs.empty()) candidates.memo().keep(key_for(answer.text), trust);
-    tests[i] = {candidate, answer_file_text(problem, answer.text),
-                problem.inputs->dimensions_of(input),
+    tests[i] = {candidate, answer_file_text(problem, answer.text), sizes_of(problem, input),
                 trust == kTrustNames[static_cast<int>(Trust::confirmed)]};
   });
   return tests;

@@ -82,6 +82,23 @@ std::vector<Goal> closing_goals(const Problem& problem, const Audit& result,
   return goals;
 }
 
+// Nothing if a package's solutions fail on the new inputs, which they may never have been meant
+// for.
+std::vector<Goal> goals_of_a_search(Candidates& candidates, std::optional<HardSearch>& search) {
+  const std::size_t given = candidates.all().size();
+  try {
+    return search.emplace(candidates, kSeed, kUsualTests).goals(kShareForAnAudit);
+  } catch (const ProblemFault& fault) {
+    if (!candidates.oracle()->doubts_inputs()) throw;
+    candidates.listener().note(phrase(
+        {"no harder tests are looked for, since on a new input {0}",
+         "새로 만든 입력에서 문제 쪽 프로그램이 실패해 더 어려운 테스트는 찾지 않습니다: {0}"},
+        fault.cause));
+    candidates.keep_only_the_first(given);
+    return {};
+  }
+}
+
 Bundle gap_files(const std::vector<Test>& tests, const std::vector<StoredTest>& stored) {
   // The names are new, so that the files can be copied in beside the setter's own.
   Bundle bundle;
@@ -140,8 +157,8 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   };
   std::optional<HardSearch> search;
   std::vector<Goal> hard_goals;
-  if (problem.effort.seeks_rare_answers) {
-    hard_goals = search.emplace(candidates, kSeed, 0).goals(kShareForAnAudit);
+  if (problem.effort.seeks_rare_answers && problem.inputs->can_generate()) {
+    hard_goals = goals_of_a_search(candidates, search);
     std::erase_if(hard_goals, [&](const Goal& goal) {
       return goal.rank != Goal::Rank::promised || goal.is_reported_elsewhere || is_met(goal);
     });
@@ -151,12 +168,11 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   result.mutants = mutants.score(given);
   if (!request.out || (!result.lacks_tests() && result.mutants.alive.empty())) return result;
 
-  if (!search) search.emplace(candidates, kSeed, 0);
+  if (!search) search.emplace(candidates, kSeed, kUsualTests);
   std::vector<Goal> goals = closing_goals(problem, result, candidates);
   std::ranges::move(hard_goals, std::back_inserter(goals));
-  mutants.search(
-      likely_large_tests(candidates, goals_of(problem, candidates.all()), SuiteRequest().tests),
-      kSeed);
+  mutants.search(likely_large_tests(candidates, goals_of(problem, candidates.all()), kUsualTests),
+                 kSeed);
   result.mutants = mutants.score(given);
   std::ranges::copy(mutants.goals(), std::back_inserter(goals));
   std::erase_if(goals, is_met);

@@ -23,14 +23,16 @@ constexpr char kAsItIs = '=';
 // Gives the starting points, and then aimed mutations and mutations for rare answers in turn.
 class ClimbingSource final : public CaseSource {
  public:
-  ClimbingSource(const Candidates& candidates, Places starts, Referee& referee, std::uint64_t seed)
+  ClimbingSource(const Candidates& candidates, Places starts, Referee& referee, std::uint64_t seed,
+                 Seconds allowance)
       : candidates_(candidates),
         starts_(std::move(starts)),
         program_(referee.target()),
         seed_(seed),
+        allowance_(allowance),
         aimed_(problem_, corpus_, referee.instruments().constants(), seed) {}
 
-  double share_done() const { return spent_ / durations::kCountedClimb; }
+  double share_done() const { return spent_ / allowance_; }
 
   std::optional<PlannedCase> next(std::uint64_t number) override {
     if (share_done() >= 1) return std::nullopt;
@@ -52,6 +54,7 @@ class ClimbingSource final : public CaseSource {
     spent_ +=
         counted_time(program_, text.size(), 0) +
         counted_time(program_, text.size(), kSlowdownOfProbes * feedback.behaviour.target.steps);
+    if (problem_.effort.has_costly_inputs) spent_ += durations::kCountedValidation;
     if (feedback.trial.outcome.verdict == Verdict::time_limit)
       spent_ += durations::kLongestClimbingRun;
     if (!feedback.trial.is_unjudged(Unjudged::Reason::not_compared)) return;
@@ -81,6 +84,7 @@ class ClimbingSource final : public CaseSource {
   const Places starts_;
   const Target& program_;
   const std::uint64_t seed_;
+  const Seconds allowance_;
   Corpus corpus_{problem_};
   RareAnswerSource rare_{problem_, corpus_, seed_};
   AimedSource aimed_;
@@ -89,8 +93,9 @@ class ClimbingSource final : public CaseSource {
 };
 
 std::string climbed(const Candidates& candidates, Referee& referee, const Places& starts,
-                    bool probes, std::uint64_t seed) {
-  ClimbingSource source(candidates, starts, referee, seed);
+                    std::uint64_t seed, Seconds allowance) {
+  ClimbingSource source(candidates, starts, referee, seed, allowance);
+  const ProbedProgram* probed = referee.instruments().probed_target();
   SeenInputs seen;
   const Phrase status =
       phrase({"looking for the hardest cases of {0}", "가장 까다로운 입력을 찾는 중: {0}"},
@@ -109,7 +114,8 @@ std::string climbed(const Candidates& candidates, Referee& referee, const Places
              .doubt = Doubt::none,
              .surveys = true,
              .watching = Watching::by_number,
-             .probes = probes,
+             .probes = probed != nullptr && probed->is_steady_on(light_texts(candidates),
+                                                                 referee.listener().cancellation),
              .sanitizes = false,
              .order = ResultOrder::in_step,
              .lag = 16,
@@ -121,7 +127,7 @@ std::string climbed(const Candidates& candidates, Referee& referee, const Places
 
 }  // namespace
 
-void climb_on(Candidates& candidates, const Path& program, bool probes, std::uint64_t seed) {
+void climb_on(Candidates& candidates, const Path& program, std::uint64_t seed, Seconds allowance) {
   const Problem& problem = candidates.problem();
   const std::vector<Candidate>& all = candidates.all();
   const Places starts = varied(
@@ -138,12 +144,13 @@ void climb_on(Candidates& candidates, const Path& program, bool probes, std::uin
   target->is_its_own_oracle = true;
   std::string hashes;
   for (const std::size_t place : starts) hashes += all[place].hash;
-  const Memo::Key key = Memo::key_of(
-      {"climb", target->fingerprint, identity_of_inputs(problem), hashes, std::to_string(seed)});
+  const Memo::Key key = Memo::key_of({"climb", target->fingerprint, identity_of_inputs(problem),
+                                      problem.programs.fingerprint(), hashes, std::to_string(seed),
+                                      std::to_string(allowance.count())});
   std::istringstream finds(candidates.memo().result_of(key, [&] {
     Referee referee(problem, std::move(target), candidates.pool().size(), candidates.listener(),
                     candidates.oracle());
-    return climbed(candidates, referee, starts, probes, seed);
+    return climbed(candidates, referee, starts, seed, allowance);
   }));
 
   const Case base = candidates.input_of(largest_test_among(all));

@@ -11,7 +11,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kMostWatchedSolutions = 2;
-constexpr std::size_t kCasesToRepeat = 8;
+
 // A branch that more than one candidate in this many takes will be in the tests by chance.
 constexpr std::size_t kOneInIfRare = 8;
 
@@ -31,8 +31,7 @@ constexpr auto kAmountRules = std::to_array<AmountRule>({{Aim::Kind::costs_most,
 
 Extremes::Extremes(Candidates& candidates) : candidates_(candidates) {
   const Problem& problem = candidates.problem();
-  const Places light =
-      varied(candidates.all(), 1, [](const Candidate& each) { return !each.is_large; });
+  const Words light = light_texts(candidates);
   if (light.empty()) return;
   candidates.listener().progress(phrase({"building probed copies of the right solutions",
                                          "정답 코드의 관찰용 사본을 만드는 중"}),
@@ -43,28 +42,11 @@ Extremes::Extremes(Candidates& candidates) : candidates_(candidates) {
     Solution& solution = solutions_[s];
     const std::optional<Blueprint> blueprint = solution.program.built().blueprint();
     if (!blueprint) return;
-    solution.probed = ProbedProgram::make(*blueprint, candidates.all()[light[0]].text.str(),
-                                          candidates.listener(), Probing::at_full_size);
-    if (solution.probed && !is_steady(solution)) solution.probed = nullptr;
-  });
-}
-
-// A solution that rolls dice, or that reads memory which it never set, would change the pack.
-bool Extremes::is_steady(const Solution& solution) const {
-  const Places places = varied(candidates_.all(), kCasesToRepeat,
-                               [](const Candidate& each) { return !each.is_large; });
-  std::vector<std::vector<Reading>> first;
-  for (const std::size_t place : places) first.push_back(readings_of(solution, place));
-  solution.probed->release();
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    if (readings_of(solution, places[i]) != first[i]) return false;
-  }
-  return true;
-}
-
-bool Extremes::watches(const Path& solution) const {
-  return std::ranges::any_of(solutions_, [&](const Solution& each) {
-    return each.probed && each.program.file() == solution;
+    solution.probed =
+        ProbedProgram::make(*blueprint, light[0], candidates.listener(), Probing::at_full_size);
+    if (solution.probed &&
+        !solution.probed->is_steady_on(light, candidates.listener().cancellation))
+      solution.probed = nullptr;
   });
 }
 

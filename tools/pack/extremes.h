@@ -18,8 +18,6 @@ class Extremes {
   // Builds probed copies of the solutions. The candidates must have some light cases already.
   explicit Extremes(Candidates& candidates);
 
-  // Whether the solution can be probed, and does the same each time, so that a search can use it.
-  bool watches(const Path& solution) const;
   // Runs the copies on the candidates that are new.
   void rate();
   // It is promised that some test reaches each line, and takes each amount to `share` of its
@@ -35,8 +33,6 @@ class Extremes {
     std::uint32_t line;
     std::uint64_t branch;
     std::uint64_t amount;
-
-    friend bool operator==(const Reading&, const Reading&) = default;
   };
   struct Solution {
     Solution(const Problem& problem, const Path& file, Listener& listener)
@@ -49,7 +45,7 @@ class Extremes {
   };
 
   std::vector<Reading> readings_of(const Solution& solution, std::size_t place) const;
-  bool is_steady(const Solution& solution) const;
+
   void add_goals_of(const Solution& solution, double share, std::vector<Goal>& goals) const;
 
   Candidates& candidates_;

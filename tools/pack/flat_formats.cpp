@@ -161,7 +161,10 @@ void check_flat(const Problem& problem, const Packaging& packaging) {
     throw UserError("a hydro package needs a subtask that has points");
   const PackedProgram checker = packed_checker(problem);
   require_usual_language(checker, packaging.format_name());
-  if (!checker.arguments.empty() || (checker.follows_kattis && packaging.format == Format::dmoj))
+  // Both judges put a checker's files into one folder.
+  const auto is_nested = [](const NamedFile& header) { return contains(header.name, "/"); };
+  if (!checker.arguments.empty() || std::ranges::any_of(checker.headers, is_nested) ||
+      (checker.follows_kattis && packaging.format == Format::dmoj))
     throw UserError(
         fmt::format("a {} package cannot run this problem's checker: use --format kattis",
                     packaging.format_name()));

@@ -117,9 +117,9 @@ Format format_named(std::string_view name) {
 }
 
 std::size_t usual_test_count(const Problem& problem, const Packaging& packaging) {
-  const std::size_t usual = SuiteRequest().tests;
-  return packaging.format == Format::hydro ? std::min(usual, most_hydro_tests(problem, packaging))
-                                           : usual;
+  return packaging.format == Format::hydro
+             ? std::min(kUsualTests, most_hydro_tests(problem, packaging))
+             : kUsualTests;
 }
 
 void check_packaging(const Problem& problem, const Packaging& packaging) {

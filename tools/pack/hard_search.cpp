@@ -5,18 +5,26 @@
 #include "tools/pack/right_solutions.h"
 
 namespace sharkfuzz {
+namespace {
+
+constexpr double kLeastShareOfAClimb = 0.2;
+
+}  // namespace
 
 HardSearch::HardSearch(Candidates& candidates, std::uint64_t seed, std::size_t tests)
     : candidates_(candidates) {
   const Problem& problem = candidates.problem();
   candidates.generate(seed, tests);
   if (!problem.effort.seeks_rare_answers) return;
-  const Extremes& extremes = extremes_.emplace(candidates);
+  extremes_.emplace(candidates);
   const ProblemFiles& files = problem.info.files;
   const std::vector<Path> readable = right_solutions_of(files, 1);
   const std::optional<Path> solution =
       readable.empty() ? (files.fast ? files.fast : files.reference) : readable[0];
-  if (solution) climb_on(candidates, *solution, extremes.watches(*solution), seed);
+  // A pack of few tests has no room for much of what the search finds.
+  const double share =
+      std::clamp(static_cast<double>(tests) / kUsualTests, kLeastShareOfAClimb, 1.0);
+  if (solution) climb_on(candidates, *solution, seed, share * durations::kCountedClimb);
   add_medleys(candidates);
 }
 

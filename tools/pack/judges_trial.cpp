@@ -36,10 +36,13 @@ class JudgesTrial::BuiltProgram {
     const Path file = folder_.path() / Path(program.source.name).filename();
     write_file(file, program.source.bytes);
     if (program.language == nullptr) permissions(file, std::filesystem::perms::owner_all);
-    TargetSpec spec{.kind = TargetSpec::Kind::file, .name = file, .cold = true, .as_is = true};
+    TargetSpec spec{.kind = TargetSpec::Kind::file, .name = file, .cold = true};
+    // The other languages are built by their file or class names, which a judge finds out too.
+    spec.as_is = program.language == nullptr || program.language->is_c_or_cpp() ||
+                 program.language->syntax == Syntax::python;
     if (program.language != nullptr) spec.language = program.language->name;
     if (program.language != nullptr && program.language->is_c_or_cpp()) {
-      spec.flags = {"-UONLINE_JUDGE", "-UBOJ"};
+      spec.flags = {"-UONLINE_JUDGE", "-UBOJ", "-I."};
       if (program.language->syntax == Syntax::cpp)
         spec.flags.push_back(fmt::format(
             "-std=gnu++{}", program.standard == 23 ? "2b" : std::to_string(program.standard)));
@@ -47,7 +50,9 @@ class JudgesTrial::BuiltProgram {
     }
     if (role == Role::helper) {
       spec.time_limit = durations::kHelperRun;
-      if (uses_testlib(file) && !program.uses_testlib()) add_testlib(spec, folder_.path());
+      spec.memory_megabytes = megabytes_for_own_programs(trial.problem_);
+      if (uses_testlib(file) && !program.uses_testlib())
+        add_testlib(spec, trial.problem_.info.files.address);
     } else {
       spec.memory_megabytes = trial.packaging_.megabytes_for(trial.problem_);
     }

@@ -31,17 +31,6 @@ constexpr std::size_t kChangesInARound = 100;
 // One mutation seldom makes a difference to a case with more values than this.
 constexpr long long kMostValuesToMutate = 150;
 
-std::optional<std::string> answer_to(const Candidate& candidate, const Case& input, Oracle& oracle,
-                                     Patience patience) {
-  if (const std::optional<StoredText>& stored = candidate.pedigree.stored_answer;
-      !candidate.answered)
-    return stored ? std::optional(stored->str()) : std::nullopt;
-  TrustedAnswer answer = oracle.answer(input, {.patience = Patience::steady});
-  if (!answer.solver && patience == Patience::patient)
-    answer = oracle.answer(input, {.patience = patience});
-  return answer.solver ? std::optional(std::move(answer.text)) : std::nullopt;
-}
-
 Places within(Places places, const std::vector<Candidate>& all, std::size_t subtask) {
   std::erase_if(places, [&](std::size_t c) { return !all[c].is_in(subtask); });
   return places;
@@ -60,6 +49,10 @@ Places Mutants::Mutant::killers() const {
 bool Mutants::Mutant::survived(std::size_t place) const {
   const auto found = results.find(place);
   return found != results.end() && found->second == Result::survived;
+}
+
+bool Mutants::Mutant::is_due_on(std::size_t place) const {
+  return !results.contains(place) && family->original->limits.at(place);
 }
 
 Mutants::Mutants(const Problem& problem, Candidates& candidates, std::size_t most, Pool& pool,
@@ -92,7 +85,8 @@ void Mutants::add_mutants_of(Original& original, std::size_t most) {
   if (!original.blueprint || original.blueprint->text.size() > kLongestOutlinedSource) return;
   if (!candidates_.all().empty()) limit_memory(original);
   const Blueprint& blueprint = *original.blueprint;
-  original.identity = original.program.built().fingerprint + identity_of_checker(problem_);
+  original.identity = original.program.built().fingerprint + problem_.checker.identity() +
+                      std::to_string(blueprint.launch.memory_kilobytes);
   const SourceOutline code(blueprint.text, blueprint.language->syntax.value());
   const std::vector<VariantsBuild> builds = plan_variants(
       blueprint, mutations_of(code, code.is_native() ? most : (most + 1) / kScriptDivisor),
@@ -115,14 +109,13 @@ void Mutants::add_mutants_of(Original& original, std::size_t most) {
 // all on every run. Its memory tells how long that takes, and is the same on a busy machine.
 void Mutants::weigh(Family& family) const {
   constexpr Seconds kForAKilobyte{0.6e-6};
-  const Places light =
-      varied(candidates_.all(), 1, [](const Candidate& each) { return !each.is_large; });
+  const Words light = light_texts(candidates_);
   if (light.empty() || family.variants.edits.empty() ||
       !family.original->program.built().is_c_or_cpp())
     return;
-  const Outcome outcome = VariantRunner(family.variants)
-                              .run(0, candidates_.all()[light[0]].text.str(),
-                                   durations::kCostlyForMutants, listener_.cancellation);
+  const Outcome outcome =
+      VariantRunner(family.variants)
+          .run(0, light[0], durations::kCostlyForMutants, listener_.cancellation);
   // The count of pages varies a little, so only its order of magnitude is used.
   constexpr long kKilobytesOfAnyProgram = 12'000;
   if (outcome.peak_kilobytes > kKilobytesOfAnyProgram)
@@ -159,17 +152,15 @@ void Mutants::prepare(const Places& places, Patience patience) {
   std::set<std::size_t> wanted;
   for (const std::size_t place : places) {
     const bool is_new = answers_.try_emplace(place).second;
+    const bool is_first_wait = patience == Patience::patient && waited_for_.insert(place).second;
     for (Original& original : originals_) {
-      if (!original.limits[place] && (is_new || patience == Patience::patient))
-        wanted.insert(place);
+      if (!original.limits[place] && (is_new || is_first_wait)) wanted.insert(place);
     }
   }
   const Places fresh(wanted.begin(), wanted.end());
   pool_.for_each(fresh.size(), [&](int /*worker*/, std::size_t i) {
-    const Candidate& candidate = candidates_.all()[fresh[i]];
     const Case input = candidates_.input_of(fresh[i]);
-    const std::optional<std::string> answer =
-        answer_to(candidate, input, *candidates_.oracle(), patience);
+    const std::optional<std::string> answer = candidates_.answer_of(fresh[i], patience);
     if (!answer) return;
     answers_.at(fresh[i]) = *answer;
     for (Original& original : originals_) {
@@ -195,7 +186,9 @@ Mutants::Result Mutants::result_on(int worker, Mutant& mutant, std::size_t place
   if (const std::optional<std::string> known = candidates_.memo().find(key))
     return static_cast<Result>(std::stoi(*known));
   const Result result = run(worker, mutant, place);
-  if (!mutant.is_invalid) candidates_.memo().keep(key, std::to_string(static_cast<int>(result)));
+  // A time-out depends on the machine, so it is not remembered.
+  if (!mutant.is_invalid && (result == Result::survived || result == Result::killed))
+    candidates_.memo().keep(key, std::to_string(static_cast<int>(result)));
   return result;
 }
 
@@ -222,7 +215,7 @@ Mutants::Result Mutants::run(int worker, Mutant& mutant, std::size_t place) {
   mutant.is_invalid =
       contains(outcome.errors, "SyntaxError") || contains(outcome.errors, "IndentationError");
   if (outcome.abandoned) return Result::unjudged;
-  if (outcome.verdict == Verdict::time_limit && candidate.is_large) return Result::too_slow;
+  if (outcome.verdict == Verdict::time_limit) return Result::timed_out;
   if (outcome.verdict != Verdict::passed) return Result::killed;
   const std::string answer = answers_.at(place).str();
   try {
@@ -246,16 +239,18 @@ std::vector<Seconds> Mutants::shares_of(Seconds allowance, Sharing sharing, cons
     if (kills_wanted(mutants_[m]) <= 0) continue;
     shares[m] = sharing == Sharing::even ? allowance / active : Seconds::max();
     for (const std::size_t place : sharing == Sharing::even ? Places{} : places)
-      left -= mutants_[m].results.contains(place) ? Seconds(0) : cost_of(mutants_[m], place);
+      left -= mutants_[m].is_due_on(place) ? cost_of(mutants_[m], place) : Seconds(0);
   }
   return shares;
 }
 
 Seconds Mutants::try_on(const Places& places, const KillsWanted& kills_wanted, Seconds allowance,
                         Sharing sharing, Patience patience) {
-  std::vector<Seconds> shares = shares_of(allowance, sharing, places, kills_wanted);
-  if (std::ranges::all_of(shares, [](Seconds share) { return share <= Seconds(0); })) return {};
+  if (allowance <= Seconds(0) ||
+      std::ranges::none_of(mutants_, [&](const Mutant& each) { return kills_wanted(each) > 0; }))
+    return {};
   prepare(places, patience);
+  const std::vector<Seconds> shares = shares_of(allowance, sharing, places, kills_wanted);
   const Deadline deadline(durations::kLongestSearchForTests);
   std::vector<Seconds> spent(mutants_.size());
   pool_.for_each(mutants_.size(), [&](int worker, std::size_t m) {
@@ -265,7 +260,7 @@ Seconds Mutants::try_on(const Places& places, const KillsWanted& kills_wanted, S
     int wanted = kills_wanted(mutant);
     for (const std::size_t place : places) {
       if (wanted <= 0 || mutant.is_invalid || spent[m] >= shares[m] || deadline.passed()) return;
-      if (mutant.results.contains(place) || !mutant.family->original->limits.at(place)) continue;
+      if (!mutant.is_due_on(place)) continue;
       const Result result = mutant.results[place] = result_on(worker, mutant, place);
       spent[m] += cost_of(mutant, place);
       wanted -= result >= Result::killed ? 1 : 0;
@@ -364,7 +359,9 @@ std::vector<Goal> Mutants::goals() const {
     };
     // Whether a mutant runs out of time on a large case depends on the machine.
     Places killers = mutant.killers();
-    std::erase_if(killers, [&](std::size_t c) { return mutant.results.at(c) == Result::too_slow; });
+    std::erase_if(killers, [&](std::size_t c) {
+      return mutant.results.at(c) == Result::timed_out && candidates_.all()[c].is_large;
+    });
     add(killers);
     for (std::size_t subtask = 0; subtask < subtasks; ++subtask)
       add(within(killers, candidates_.all(), subtask));

@@ -6,6 +6,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -80,8 +81,8 @@ class Mutants {
     // One runner for each worker.
     std::vector<std::unique_ptr<VariantRunner>> runners;
   };
-  // A run is unjudged if the checker could not decide. Being too slow for a large case kills too.
-  enum class Result { unjudged, survived, killed, too_slow };
+  // A run is unjudged if the checker could not decide. A time-out kills too.
+  enum class Result { unjudged, survived, killed, timed_out };
   struct Mutant {
     Family* family;
     std::size_t edit;
@@ -93,6 +94,8 @@ class Mutants {
 
     std::vector<std::size_t> killers() const;
     bool survived(std::size_t place) const;
+    // Whether it has yet to run on a prepared candidate, and can.
+    bool is_due_on(std::size_t place) const;
   };
   // Says how many more candidates that kill a mutant should be found.
   using KillsWanted = std::function<int(const Mutant&)>;
@@ -128,6 +131,8 @@ class Mutants {
   std::deque<Family> families_;
   std::vector<Mutant> mutants_;
   std::map<std::size_t, StoredText> answers_;
+  // The candidates that have been prepared patiently.
+  std::set<std::size_t> waited_for_;
   std::optional<std::string> obstacle_;
   Seconds scoring_time_left_ = durations::kCountedMutantScoring;
 };

@@ -148,8 +148,12 @@ void add_solution(Bundle& bundle, const std::string& folder, PackedProgram solut
   const std::string stem = name.substr(0, name.find_first_of("./"));
   const bool has_headers = !solution.headers.empty();
   const std::string ending = has_headers ? "/" + name : name.substr(stem.size());
+  const auto is_taken = [&](const std::string& path) {
+    const auto next = bundle.files.lower_bound(path);
+    return next != bundle.files.end() && next->first.starts_with(path);
+  };
   std::string unique = folder + stem;
-  for (int number = 2; bundle.files.contains(unique + ending); ++number)
+  for (int number = 2; is_taken(ending.starts_with('/') ? unique + "/" : unique + ending); ++number)
     unique = fmt::format("{}{}-{}", folder, stem, number);
   if (!has_headers) solution.source.name = ending;
   solution.add_to(bundle, has_headers ? unique + "/" : unique);

@@ -18,6 +18,15 @@ std::vector<Path> right_solutions_of(const ProblemFiles& files, std::size_t most
   return solutions;
 }
 
+Words light_texts(const Candidates& candidates) {
+  constexpr std::size_t kFew = 8;
+  Words texts;
+  for (const std::size_t place :
+       varied(candidates.all(), kFew, [](const Candidate& each) { return !each.is_large; }))
+    texts.push_back(candidates.all()[place].text.str());
+  return texts;
+}
+
 Seconds counted_time(const Target& program, std::size_t bytes, std::uint64_t steps) {
   struct Pace {
     double start;

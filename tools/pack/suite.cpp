@@ -355,23 +355,19 @@ Places likely_large_tests(const Candidates& candidates, const std::vector<Goal>&
 
 Words constant_subtasks_of(const Candidates& candidates, const Places& tests) {
   const Problem& problem = candidates.problem();
-  const auto answer_to = [&](const Case& input) {
-    return candidates.oracle()->answer(input, {.patience = Patience::steady});
-  };
   Words names;
   for (std::size_t s = 0; s < problem.info.files.subtasks.size(); ++s) {
     Places own = tests;
     std::erase_if(own, [&](std::size_t c) {
-      return !candidates.all()[c].answered || !candidates.all()[c].is_in(s);
+      return !candidates.all()[c].can_be_a_test() || !candidates.all()[c].is_in(s);
     });
     if (own.empty()) continue;
-    const std::string constant = answer_to(candidates.input_of(own[0])).text;
+    const std::string constant = candidates.answer_of(own[0]).value_or("");
     const auto accepts_it = [&](std::size_t c) {
       if (candidates.all()[c].answer.hash == candidates.all()[own[0]].answer.hash) return true;
-      const Case input = candidates.input_of(c);
-      const TrustedAnswer answer = answer_to(input);
+      const std::optional<std::string> answer = candidates.answer_of(c);
       try {
-        return answer.solver && problem.checker.accepts(input, answer.text, constant);
+        return answer && problem.checker.accepts(candidates.input_of(c), *answer, constant);
       } catch (const CheckerFault&) {
         return false;
       }

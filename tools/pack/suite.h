@@ -15,7 +15,7 @@ namespace sharkfuzz {
 
 struct SuiteRequest {
   // The samples and the tests made by hand count towards this, but for at most half of it.
-  std::size_t tests = 40;
+  std::size_t tests = kUsualTests;
   std::uint64_t seed = 0;
   int jobs = 1;
   // Wrong programs, or folders of them, and how to run them.

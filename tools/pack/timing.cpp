@@ -35,7 +35,7 @@ Seconds greatest_limit_for(const ProgramTime& slow) {
 }
 
 // The candidates from `first` on that are near the greatest size, and the largest of each source.
-// Those with the most traits come first.
+// Those with an attack come first.
 Places starting_points(const std::vector<Candidate>& all, std::size_t first) {
   std::map<std::string, std::size_t> largest;
   for (std::size_t c = first; c < all.size(); ++c) {
@@ -50,7 +50,7 @@ Places starting_points(const std::vector<Candidate>& all, std::size_t first) {
       places.push_back(c);
   }
   std::ranges::stable_sort(places, std::greater(), [&](std::size_t c) {
-    return std::tuple(all[c].bulk, all[c].traits.has_an_attack(), all[c].text.size());
+    return std::tuple(all[c].bulk, all[c].families.has_an_attack(), all[c].text.size());
   });
   return places;
 }
@@ -67,11 +67,21 @@ class SlowestSearch final : public CaseSource {
         seed_(seed) {}
 
   std::optional<SlowestRun> run() {
-    try_candidates_from(0);
+    // The candidate that stopped the program last time is tried first, to spare it the others.
+    std::string causes = referee_.target().fingerprint + std::to_string(budget_.count());
+    for (const Candidate& each : candidates_.all()) causes += each.hash;
+    const Memo::Key key = Memo::key_of({"slowest", causes});
+    const std::size_t known = candidates_.all().size();
+    if (const std::optional<std::string> place = candidates_.memo().find(key))
+      try_these({std::stoul(*place)});
+    if (!is_over_) {
+      peak_.reset();
+      try_these(starting_points(candidates_.all(), 0));
+    }
+    if (is_over_) candidates_.memo().keep(key, std::to_string(peak_.value().place.value()));
     if (!peak_ || !peak_->place) {
-      const std::size_t known = candidates_.all().size();
-      climb_on(candidates_, slow_.spec.name, true, seed_);
-      try_candidates_from(known);
+      climb_on(candidates_, slow_.spec.name, seed_, durations::kCountedClimb);
+      try_these(starting_points(candidates_.all(), known));
     }
     // Only this last part goes by the clock, and it adds a candidate only if that times out.
     starts_.clear();
@@ -99,8 +109,9 @@ class SlowestSearch final : public CaseSource {
     const Seconds time = was_stopped ? budget_ : feedback.trial.outcome.cpu;
     if (peak_ && !was_stopped && time < kLeastGain * peak_->run.time + durations::kTimingNoise)
       return;
-    std::optional<std::size_t> place;
-    if (time > referee_.target().limits.time) {
+    // Of the cases that are over the limit but finish, the first is kept, whichever takes longer.
+    std::optional<std::size_t> place = peak_ && !was_stopped ? peak_->place : std::nullopt;
+    if (!place && time > referee_.target().limits.time) {
       place = starts_.empty() ? candidates_.add({feedback.input}, "a slow case of " + slow_.name)[0]
                               : planned.tag;
       if (!candidates_.all()[*place].can_be_a_test()) return;
@@ -112,8 +123,8 @@ class SlowestSearch final : public CaseSource {
   }
 
  private:
-  void try_candidates_from(std::size_t first) {
-    starts_ = starting_points(candidates_.all(), first);
+  void try_these(Places places) {
+    starts_ = std::move(places);
     search(starts_.size(), durations::kLongestSearchForTests);
   }
 

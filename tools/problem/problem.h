@@ -56,6 +56,8 @@ struct Checker {
   using Objection = std::optional<std::string>;
   std::function<Objection(const Case& input, std::string_view expected, std::string_view output)>
       objection;
+  // A text that changes whenever an objection may.
+  std::function<std::string()> identity = [] { return std::string(); };
 
   bool accepts(const Case& input, std::string_view expected, std::string_view output) const {
     return !objection(input, expected, output);

@@ -13,9 +13,7 @@ constexpr std::size_t kLongestShownAnswer = 24;
 
 std::string sizes_text(const Test& test, const Style& style) {
   Words sizes;
-  for (const auto& [name, value] : test.sizes) {
-    if (!name.starts_with('(')) sizes.push_back(fmt::format("{} = {}", name, value));
-  }
+  for (const auto& [name, value] : test.sizes) sizes.push_back(fmt::format("{} = {}", name, value));
   sizes.push_back(style.say({"{0} {0|byte|bytes}", "{0}바이트"}, test.candidate.text.size()));
   return joined(sizes, "\n");
 }

@@ -218,6 +218,8 @@ inline constexpr Seconds kCountedClimb{8};
 inline constexpr Seconds kCountedSearchOnLightCases{14};
 inline constexpr Seconds kCountedSearchOnLargeCases{10};
 inline constexpr Seconds kCountedMutantScoring{24};
+// What it is taken to cost to make a case that a validator must see.
+inline constexpr Seconds kCountedValidation{0.004};
 // The real time after which a search stops even so, as it may where programs cannot be probed.
 inline constexpr Seconds kLongestSearchForTests{150};
 // The guided search gives up a light case after this long.

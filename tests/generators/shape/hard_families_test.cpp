@@ -276,6 +276,9 @@ TEST(HardGraphsTest, TheLastEdgeJoinsTwoHalves) {
   EXPECT_TRUE(best_score(kWeightedGraph, crosses_last, 8));
 }
 
+// Every eighth pair is drawn from anywhere, so that the answers vary.
+bool is_drawn_anywhere(std::size_t pair) { return pair % 8 == 7; }
+
 TEST(HardQueriesTest, PairsDifferAndAreFarApartInTheTree) {
   // The score is the least number of steps that a query needs from each side to the common
   // ancestor.
@@ -283,6 +286,7 @@ TEST(HardQueriesTest, PairsDifferAndAreFarApartInTheTree) {
     std::set<std::pair<Number, Number>> pairs;
     Number least = kGreatestNumber;
     for (std::size_t i = 0; i < f("a").size(); ++i) {
+      if (is_drawn_anywhere(i)) continue;
       std::array at = {f("a")[i], f("b")[i]};
       if (!pairs.emplace(at[0], at[1]).second) return Number{0};
       std::array<Number, 2> steps{};
@@ -301,8 +305,9 @@ TEST(HardQueriesTest, PairsDifferAndAreFarApartInTheTree) {
 
 Number shortest_range(const HardCase& f, std::size_t first = 0) {
   Number least = kGreatestNumber;
-  for (std::size_t i = first; i < f("l").size(); ++i)
-    least = std::min(least, f("r")[i] - f("l")[i]);
+  for (std::size_t i = first; i < f("l").size(); ++i) {
+    if (!is_drawn_anywhere(i - first)) least = std::min(least, f("r")[i] - f("l")[i]);
+  }
   return least;
 }
 
@@ -312,6 +317,15 @@ TEST(HardQueriesTest, RangesAreLongHoweverTheShapeOrdersTheirEnds) {
   EXPECT_GT(best_score(sizes + "a[N]:1..9~repeat Q~  l:1..N r:1..N~  where l <= r", shortest, 1),
             1900);
   EXPECT_GT(best_score(sizes + "repeat Q~  l:1..N r:l..N", shortest, 2), 1900);
+}
+
+TEST(HardQueriesTest, SomeRangesStartAnywhere) {
+  const auto starts = [](const HardCase& f) {
+    return std::set(f("l").begin(), f("l").end()).size();
+  };
+  EXPECT_GT(best_score("N:1..2000 Q:1..2000~a[N]:1..9~repeat Q~  l:1..N r:1..N~  where l <= r",
+                       starts, 1),
+            200U);
 }
 
 TEST(HardQueriesTest, QuestionsAreFarApartWhateverCountsThem) {

@@ -38,6 +38,27 @@ TEST(ChoosingTest, OnlyAGoalThatMoreTestsWouldReachIsCrowdedOut) {
   EXPECT_EQ(choice.crowded_out, Aims{meeting("second")});
 }
 
+TEST(ChoosingTest, GivenTestsComeFirstAndThenMostAreNearTheGreatestSize) {
+  using enum Candidate::Bulk;
+  std::vector<Candidate> all;
+  std::vector<Goal> goals;
+  for (const Candidate::Bulk bulk : {tiny, middling, near_greatest}) {
+    for (int i = 0; i < 20; ++i) {
+      goals.push_back({.rank = Goal::Rank::desirable, .served_by = {all.size()}});
+      // The smaller cases meet more goals, and would take every place if only that counted.
+      for (int more = static_cast<int>(bulk); more < 6; ++more)
+        goals.insert(goals.end(), 3, Goal(goals.back()));
+      if (bulk == tiny) goals.insert(goals.end(), 40, Goal(goals.back()));
+      all.push_back({.text = std::string(all.size(), 'x'), .bulk = bulk});
+    }
+  }
+  const Places tests = choose_tests(all, goals, 16, Filling::to_the_count, {30}).tests;
+  const auto bulk_of = [&](std::size_t c) { return all[c].bulk; };
+  EXPECT_EQ(tests[0], 30U);
+  EXPECT_EQ(std::ranges::count(tests, near_greatest, bulk_of), 10);
+  EXPECT_EQ(std::ranges::count(tests, tiny, bulk_of), 2);
+}
+
 TEST(StoredAnswersTest, AnAnswerIsWrongOnlyIfASolverSaysSo) {
   const OutsideProblem outside(OutsideProblem::slow_from(3));
   const auto oracle = make_oracle(outside);

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "tools/data/traits/detectors.h"
+#include "tools/data/families/detectors.h"
 
 namespace sharkfuzz {
 namespace {
@@ -101,32 +101,32 @@ bool ends_in_one(std::size_t place) {
 
 }  // namespace
 
-void add_list_traits(const InputColumn& column, Traits& traits) {
+void add_list_families(const InputColumn& column, HardFamilies& families) {
   const std::vector<Number>& list = column.values;
   if (list.size() < kShortestPatterned || column.kind == InputColumn::Kind::label) return;
   const bool has_few_values = gap(column.bounds.high, column.bounds.low) < 6;
   const bool rises = std::ranges::is_sorted(list);
   const bool falls = std::ranges::is_sorted(list, std::greater());
-  traits.add_if(rises && falls, Trait::constant);
-  traits.add_if(rises != falls, has_few_values ? Trait::in_phases
-                                : rises        ? Trait::rising
-                                               : Trait::falling);
+  families.add_if(rises && falls, HardFamily::constant);
+  families.add_if(rises != falls, has_few_values ? HardFamily::in_phases
+                                  : rises        ? HardFamily::rising
+                                                 : HardFamily::falling);
   if (has_few_values || column.kind == InputColumn::Kind::letter) {
-    traits.add_if(spells(list, [](std::size_t at) { return std::popcount(at) % 2 == 1; }),
-                  Trait::thue_morse);
-    traits.add_if(spells(list, ends_in_one), Trait::fibonacci_word);
+    families.add_if(spells(list, [](std::size_t at) { return std::popcount(at) % 2 == 1; }),
+                    HardFamily::thue_morse);
+    families.add_if(spells(list, ends_in_one), HardFamily::fibonacci_word);
     return;
   }
   if (list.size() < kShortestAttack) return;
   Keys keys(list.begin(), list.end());
-  traits.add_if(crowds_a_bucket(keys), Trait::one_bucket);
-  traits.add_if(floods_python(keys, 1), Trait::against_python_dict);
-  traits.add_if(floods_python(keys, 10), Trait::against_python_set);
-  traits.add_if(collides_in_java(keys), Trait::against_java);
-  traits.add_if(defeats_pivot(list, false), Trait::against_middle_pivot);
-  traits.add_if(defeats_pivot(list, true), Trait::against_median_pivot);
+  families.add_if(crowds_a_bucket(keys), HardFamily::one_bucket);
+  families.add_if(floods_python(keys, 1), HardFamily::against_python_dict);
+  families.add_if(floods_python(keys, 10), HardFamily::against_python_set);
+  families.add_if(collides_in_java(keys), HardFamily::against_java);
+  families.add_if(defeats_pivot(list, false), HardFamily::against_middle_pivot);
+  families.add_if(defeats_pivot(list, true), HardFamily::against_median_pivot);
   std::partial_sum(keys.begin(), keys.end(), keys.begin());
-  traits.add_if(crowds_a_bucket(keys), Trait::one_bucket_sums);
+  families.add_if(crowds_a_bucket(keys), HardFamily::one_bucket_sums);
 }
 
 }  // namespace sharkfuzz

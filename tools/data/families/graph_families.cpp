@@ -5,7 +5,7 @@
 #include <deque>
 #include <queue>
 
-#include "tools/data/traits/detectors.h"
+#include "tools/data/families/detectors.h"
 
 namespace sharkfuzz {
 namespace {
@@ -149,8 +149,8 @@ bool asks_far_apart(const InputColumn& a, const InputColumn& b, const std::vecto
 }
 
 // Vertex 0 is called `first`, and the columns from `rest` on come after the graph.
-void add_traits_of_form(SeenGraph& graph, const InputColumns& columns, std::size_t rest,
-                        Number first, Traits& traits) {
+void add_families_of_form(SeenGraph& graph, const InputColumns& columns, std::size_t rest,
+                          Number first, HardFamilies& families) {
   const std::vector<long> depths = graph.depths_from(0);
   const auto deepest = std::ranges::max_element(depths);
   const std::vector<long> from_end = graph.depths_from(deepest - depths.begin());
@@ -158,27 +158,31 @@ void add_traits_of_form(SeenGraph& graph, const InputColumns& columns, std::size
   const long length = std::ranges::max(from_end);
   const bool is_long = 5 * length > vertices;
   const bool has_centre = 5 * graph.greatest_degree() > depths.size();
-  traits.add_if(10 * *deepest > 9 * vertices, Trait::long_path);
-  traits.add_if(3 * length > 2 * vertices && 2 * length > 3 * *deepest, Trait::two_arms);
-  traits.add_if(has_centre, is_long ? Trait::broom : Trait::star);
-  traits.add_if(is_long && !has_centre && 5 * graph.vertices_of_degree(1) > vertices,
-                Trait::bushy_path);
+  families.add_if(10 * *deepest > 9 * vertices, HardFamily::long_path);
+  families.add_if(3 * length > 2 * vertices && 2 * length > 3 * *deepest, HardFamily::two_arms);
+  families.add_if(has_centre, is_long ? HardFamily::broom : HardFamily::star);
+  const long leaves = graph.vertices_of_degree(1);
+  families.add_if(is_long && !has_centre && 5 * leaves > vertices, HardFamily::bushy_path);
+  families.add_if(leaves > 4 && 64 * leaves * leaves > vertices &&
+                      10 * leaves<vertices&& * deepest* * deepest> 4 * vertices,
+                  HardFamily::stretched_tree);
   for (std::size_t place = rest; place < columns.size() && is_long; ++place) {
     if (starts_pair_of_labels(columns, place))
-      traits.add_if(asks_far_apart(columns[place], columns[place + 1], from_end, first),
-                    Trait::far_queries);
+      families.add_if(asks_far_apart(columns[place], columns[place + 1], from_end, first),
+                      HardFamily::far_queries);
   }
 }
 
-void add_traits_of_parents(const InputColumns& columns, std::size_t place, Traits& traits) {
+void add_families_of_parents(const InputColumns& columns, std::size_t place,
+                             HardFamilies& families) {
   const InputColumn& parents = columns[place];
   SeenGraph graph(parents.values.size() + 1);
   for (std::size_t i = 0; i < parents.values.size(); ++i)
     graph.add_edge(parents.values[i] - parents.bounds.low, i + 1, 1);
-  add_traits_of_form(graph, columns, place + 1, parents.bounds.low, traits);
+  add_families_of_form(graph, columns, place + 1, parents.bounds.low, families);
 }
 
-void add_traits_of_edges(const InputColumns& columns, std::size_t place, Traits& traits) {
+void add_families_of_edges(const InputColumns& columns, std::size_t place, HardFamilies& families) {
   const std::vector<Number>& from = columns[place].values;
   const std::vector<Number>& to = columns[place + 1].values;
   const Number first = std::min({columns[place].bounds.low, columns[place + 1].bounds.low,
@@ -193,18 +197,20 @@ void add_traits_of_edges(const InputColumns& columns, std::size_t place, Traits&
   SeenGraph graph(last + 1);
   for (std::size_t i = 0; i < from.size(); ++i)
     graph.add_edge(from[i] - first, to[i] - first, is_weighted ? weights->values[i] : 1);
-  add_traits_of_form(graph, columns, place + 2, first, traits);
-  traits.add_if(is_weighted && graph.makes_spfa_slow(), Trait::against_spfa);
-  traits.add_if(is_weighted && graph.makes_stale_entries_slow(), Trait::against_stale_entries);
-  traits.add_if(from.size() > last && graph.falls_in_halves(), Trait::two_parts);
+  add_families_of_form(graph, columns, place + 2, first, families);
+  families.add_if(is_weighted && graph.makes_spfa_slow(), HardFamily::against_spfa);
+  families.add_if(is_weighted && graph.makes_stale_entries_slow(),
+                  HardFamily::against_stale_entries);
+  families.add_if(from.size() > last && graph.falls_in_halves(), HardFamily::two_parts);
 }
 
 }  // namespace
 
-void add_graph_traits(const InputColumns& columns, Traits& traits) {
+void add_graph_families(const InputColumns& columns, HardFamilies& families) {
   for (std::size_t place = 0; place < columns.size(); ++place) {
-    if (starts_pair_of_labels(columns, place)) return add_traits_of_edges(columns, place, traits);
-    if (lists_parents(columns[place])) return add_traits_of_parents(columns, place, traits);
+    if (starts_pair_of_labels(columns, place))
+      return add_families_of_edges(columns, place, families);
+    if (lists_parents(columns[place])) return add_families_of_parents(columns, place, families);
   }
 }
 

@@ -1,12 +1,12 @@
 #include <array>
 
-#include "tools/data/traits/detectors.h"
+#include "tools/data/families/detectors.h"
 
 namespace sharkfuzz {
 namespace {
 
-// Indexed by Trait.
-constexpr auto kTraitWordings = std::to_array<Wording>({
+// Indexed by HardFamily.
+constexpr auto kFamilyWordings = std::to_array<Wording>({
     {"a large square, or a number beside one", "큰 제곱수나 그 바로 옆의 수"},
     {"a large cube, or a number beside one", "큰 세제곱수나 그 바로 옆의 수"},
     {"a large power of a small base, or a number beside one",
@@ -36,7 +36,8 @@ constexpr auto kTraitWordings = std::to_array<Wording>({
     {"two long paths from the first vertex", "첫 정점에서 갈라지는 긴 경로 두 개"},
     {"a vertex with very many edges", "간선이 아주 많은 정점"},
     {"a long path with very many edges at one vertex", "긴 경로와 간선이 아주 많은 정점"},
-    {"a deep tree with many branches", "깊고 가지가 많은 트리"},
+    {"a long path with many short branches", "짧은 가지가 많이 달린 긴 경로"},
+    {"a deep tree with many long branches", "깊고 긴 가지가 많은 트리"},
     {"two large parts that the last edge joins", "마지막 간선으로 이어지는 큰 덩어리 두 개"},
     {"a graph that makes SPFA slow", "SPFA 알고리즘이 느려지는 그래프"},
     {"a graph that makes Dijkstra slow without its stale check",
@@ -46,27 +47,27 @@ constexpr auto kTraitWordings = std::to_array<Wording>({
     {"a long path of falling or rising cells", "값이 계속 내려가거나 올라가는 긴 길"},
     {"points in convex position", "볼록 다각형을 이루는 점"},
 });
-static_assert(kTraitWordings.size() == kTraitCount);
+static_assert(kFamilyWordings.size() == kHardFamilyCount);
 
 }  // namespace
 
-Wording wording_of(Trait trait) { return kTraitWordings[static_cast<std::size_t>(trait)]; }
+Wording wording_of(HardFamily family) { return kFamilyWordings[static_cast<std::size_t>(family)]; }
 
-Traits traits_of(const InputColumns& columns) {
-  Traits traits;
+HardFamilies families_of(const InputColumns& columns) {
+  HardFamilies families;
   for (std::size_t place = 0; place < columns.size(); ++place) {
     const InputColumn& column = columns[place];
     if (column.values.empty() || column.kind == InputColumn::Kind::size) continue;
-    add_list_traits(column, traits);
+    add_list_families(column, families);
     if (column.kind != InputColumn::Kind::number) continue;
-    add_number_traits(column, traits);
+    add_number_families(column, families);
     if (place > 0 && columns[place - 1].kind == column.kind &&
         columns[place - 1].values.size() == column.values.size())
-      add_point_traits(columns[place - 1], column, traits);
+      add_point_families(columns[place - 1], column, families);
   }
-  add_graph_traits(columns, traits);
-  add_grid_traits(columns, traits);
-  return traits;
+  add_graph_families(columns, families);
+  add_grid_families(columns, families);
+  return families;
 }
 
 }  // namespace sharkfuzz

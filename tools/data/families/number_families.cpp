@@ -2,7 +2,7 @@
 
 #include "core/shape/scope.h"
 #include "generators/shape/hard_numbers.h"
-#include "tools/data/traits/detectors.h"
+#include "tools/data/families/detectors.h"
 
 namespace sharkfuzz {
 namespace {
@@ -49,7 +49,7 @@ bool fools_fermats_test(Number number) {
 
 }  // namespace
 
-void add_number_traits(const InputColumn& column, Traits& traits) {
+void add_number_families(const InputColumn& column, HardFamilies& families) {
   if (column.bounds.high < kLeastWideBound) return;
   const std::size_t sampled = std::min(column.values.size(), kSampledNumbers);
   std::vector<Number> large;
@@ -57,24 +57,24 @@ void add_number_traits(const InputColumn& column, Traits& traits) {
     const Number value = column.values[i * column.values.size() / sampled];
     if (value >= std::max(column.bounds.high / 20, kLeastWideBound / 20)) large.push_back(value);
   }
-  const auto if_any = [&](Trait trait, auto is_one) {
-    traits.add_if(std::ranges::any_of(large, is_one), trait);
+  const auto if_any = [&](HardFamily family, auto is_one) {
+    families.add_if(std::ranges::any_of(large, is_one), family);
   };
-  const auto if_most = [&](Trait trait, auto is_one) {
-    traits.add_if(2 * static_cast<std::size_t>(std::ranges::count_if(large, is_one)) > sampled,
-                  trait);
+  const auto if_most = [&](HardFamily family, auto is_one) {
+    families.add_if(2 * static_cast<std::size_t>(std::ranges::count_if(large, is_one)) > sampled,
+                    family);
   };
   const auto is_in = [](Palette palette) {
     return [palette](Number value) { return hard_number(palette, value, 0) == value; };
   };
-  if_any(Trait::near_squares, [](Number value) { return is_beside_a_whole_power(value, 2); });
-  if_any(Trait::near_cubes, [](Number value) { return is_beside_a_whole_power(value, 3); });
-  if_any(Trait::near_powers, is_beside_a_power_of_a_small_base);
-  if_any(Trait::prime_products, has_two_large_prime_factors);
-  if_any(Trait::false_primes, fools_fermats_test);
-  if_most(Trait::primes, is_prime_number);
-  if_most(Trait::highly_composite, is_in(Palette::highly_composite));
-  if_most(Trait::fibonacci_numbers, is_in(Palette::fibonacci));
+  if_any(HardFamily::near_squares, [](Number value) { return is_beside_a_whole_power(value, 2); });
+  if_any(HardFamily::near_cubes, [](Number value) { return is_beside_a_whole_power(value, 3); });
+  if_any(HardFamily::near_powers, is_beside_a_power_of_a_small_base);
+  if_any(HardFamily::prime_products, has_two_large_prime_factors);
+  if_any(HardFamily::false_primes, fools_fermats_test);
+  if_most(HardFamily::primes, is_prime_number);
+  if_most(HardFamily::highly_composite, is_in(Palette::highly_composite));
+  if_most(HardFamily::fibonacci_numbers, is_in(Palette::fibonacci));
 }
 
 }  // namespace sharkfuzz

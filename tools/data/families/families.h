@@ -11,7 +11,7 @@
 
 namespace sharkfuzz {
 
-enum class Trait {
+enum class HardFamily {
   // One value of these kinds may be enough to break a program.
   near_squares,
   near_cubes,
@@ -43,6 +43,7 @@ enum class Trait {
   star,
   broom,
   bushy_path,
+  stretched_tree,
   two_parts,
   against_spfa,
   against_stale_entries,
@@ -51,31 +52,31 @@ enum class Trait {
   slope,
   convex,
 };
-inline constexpr std::size_t kTraitCount = static_cast<std::size_t>(Trait::convex) + 1;
+inline constexpr std::size_t kHardFamilyCount = static_cast<std::size_t>(HardFamily::convex) + 1;
 
-class Traits {
+class HardFamilies {
  public:
-  Traits() = default;
-  explicit Traits(const std::string& text) : bits_(text) {}
+  HardFamilies() = default;
+  explicit HardFamilies(const std::string& text) : bits_(text) {}
 
-  bool has(Trait trait) const { return bits_[static_cast<std::size_t>(trait)]; }
-  void add_if(bool is_there, Trait trait) {
-    if (is_there) bits_.set(static_cast<std::size_t>(trait));
+  bool has(HardFamily family) const { return bits_[static_cast<std::size_t>(family)]; }
+  void add_if(bool is_there, HardFamily family) {
+    if (is_there) bits_.set(static_cast<std::size_t>(family));
   }
   // Whether it is made to slow down a hash table, a sort or a walk through a graph.
   bool has_an_attack() const {
-    return (bits_ >> static_cast<std::size_t>(Trait::one_bucket)).any();
+    return (bits_ >> static_cast<std::size_t>(HardFamily::one_bucket)).any();
   }
   std::string text() const { return bits_.to_string(); }
 
  private:
-  std::bitset<kTraitCount> bits_;
+  std::bitset<kHardFamilyCount> bits_;
 };
 
-inline bool grows_with_size(Trait trait) { return trait >= Trait::primes; }
+inline bool grows_with_size(HardFamily family) { return family >= HardFamily::primes; }
 // In English, the text completes "a test that has ...".
-Wording wording_of(Trait trait);
+Wording wording_of(HardFamily family);
 
-Traits traits_of(const InputColumns& columns);
+HardFamilies families_of(const InputColumns& columns);
 
 }  // namespace sharkfuzz

@@ -1,10 +1,10 @@
-// The traits of grids and of points.
+// The families of grids and of points.
 
 #include <algorithm>
 #include <cmath>
 #include <deque>
 
-#include "tools/data/traits/detectors.h"
+#include "tools/data/families/detectors.h"
 
 namespace sharkfuzz {
 namespace {
@@ -55,17 +55,17 @@ std::vector<std::size_t> widths_of(const InputColumn& cells, const InputColumns&
 
 }  // namespace
 
-void add_grid_traits(const InputColumns& columns, Traits& traits) {
+void add_grid_families(const InputColumns& columns, HardFamilies& families) {
   for (const InputColumn& cells : columns) {
     if (cells.kind == InputColumn::Kind::size) continue;
     for (const std::size_t width : widths_of(cells, columns)) {
-      traits.add_if(winds(cells.values, width), Trait::corridor);
-      traits.add_if(slopes(cells.values, width), Trait::slope);
+      families.add_if(winds(cells.values, width), HardFamily::corridor);
+      families.add_if(slopes(cells.values, width), HardFamily::slope);
     }
   }
 }
 
-void add_point_traits(const InputColumn& x, const InputColumn& y, Traits& traits) {
+void add_point_families(const InputColumn& x, const InputColumn& y, HardFamilies& families) {
   constexpr Number kLeastSpan = 1000;
   const std::size_t count = std::min(x.values.size(), kPointsLookedAt);
   const auto span = static_cast<long double>(
@@ -96,9 +96,9 @@ void add_point_traits(const InputColumn& x, const InputColumn& y, Traits& traits
     is_round = is_round &&
                std::abs(square(i) - 2 * (across * dx(0, i) + up * dy(0, i))) <= 1e-12L * square(i);
   }
-  traits.add_if(is_in_line, Trait::in_line);
-  traits.add_if(is_convex, Trait::convex);
-  traits.add_if(is_round && count == kPointsLookedAt, Trait::on_a_circle);
+  families.add_if(is_in_line, HardFamily::in_line);
+  families.add_if(is_convex, HardFamily::convex);
+  families.add_if(is_round && count == kPointsLookedAt, HardFamily::on_a_circle);
 }
 
 }  // namespace sharkfuzz
