@@ -157,7 +157,7 @@ void climb_on(Candidates& candidates, const Path& program, std::uint64_t seed, S
   const std::string name = problem.info.files.name_of(program);
   std::vector<Newcomer> newcomers;
   for (std::string find; std::getline(finds, find, '\0');) {
-    const Case input = problem.inputs->restored(find.substr(1));
+    Case input = problem.inputs->restored(find.substr(1));
     if (find[0] == kAsItIs) {
       newcomers.push_back(
           {[input] { return input; }, {.source = "a search on " + name, .is_made_up = true}});

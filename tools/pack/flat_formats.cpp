@@ -31,7 +31,8 @@ std::vector<Batch> batches_of(const Problem& problem, const Suite& suite) {
   for (const Subtask& subtask : problem.info.files.subtasks)
     batches.push_back({subtask.points, suite.tests_in(batches.size())});
   // After a failure in a batch of no points, DMOJ skips all the rest.
-  std::ranges::stable_partition(batches, [](const Batch& batch) { return batch.points > 0; });
+  std::stable_partition(batches.begin(), batches.end(),
+                        [](const Batch& batch) { return batch.points > 0; });
   if (!batches.empty()) return batches;
   Batch all{kUsualTotal, std::vector<std::size_t>(suite.tests.size())};
   std::iota(all.tests.begin(), all.tests.end(), 0);
