@@ -244,7 +244,14 @@ class Check {
   // Runs the stored tests up to `end`, or to the first failure, so as to wait for one time-out.
   void try_stored_tests(std::size_t end, const Deadline& deadline) {
     if (result_.finding) return;
-    const auto test = [&](std::uint64_t place) { return problem_.tests->at(place); };
+    const auto test = [&](std::uint64_t place) {
+      std::optional<Case> input = problem_.tests->at(place);
+      // A package's oracle goes by the stored answers itself, but a naive one asks its solvers.
+      if (input && problem_.oracle == OracleKind::naive)
+        require_stored_answer_to_agree(
+            problem_, *input, referee_.oracle().answer(*input, {.patience = Patience::steady}));
+      return input;
+    };
     next_stored_ = try_some(ListedSource(test, Origin::stored), {next_stored_, end, deadline}, {});
   }
 

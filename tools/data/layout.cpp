@@ -60,7 +60,7 @@ std::optional<UnusedFile> set_aside(const Path& file, const std::map<Path, Path>
 bool is_written_by_pack(const Path& file) {
   const std::string top = *file.begin();
   if (top == "data") return is_among(file.extension().native(), ".yaml .desc");
-  return top.starts_with("checker") ||
+  return top.starts_with("checker") || top.starts_with("hydro_checker") ||
          is_among(top,
                   "manifest.json catches.md init.yml config.yaml testlib.h problem problem.yaml "
                   "problem.txt .timelimit domjudge-problem.ini statement problem_statement "

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+
 
 #include "core/error.h"
 #include "tools/engine/wrap_check.h"
@@ -19,13 +19,7 @@ TrustedAnswer checked_answer(const Candidates& candidates, const Case& input, Wr
   if (!answer.solver)
     throw UserError(problem.describe(kReference) +
                     " was too slow for a test that it had answered before, so nothing was written");
-  if (stated && !problem.checker.accepts(input, answer.text, *stated)) {
-    throw fault_of(
-        problem,
-        fmt::format("one of its tests has the answer {}, but {} gives {}", quoted_answer(*stated),
-                    problem.describe(*answer.solver), quoted_answer(answer.text)),
-        problem.inputs->write(input));
-  }
+  require_stored_answer_to_agree(problem, input, answer);
   candidates.oracle()->repeat(input, answer);
   wraps.require_whole(input, answer);
   return answer;

@@ -21,7 +21,7 @@ void AnswerCache::remember(const std::string& key, const Entry& entry) {
   if (is_new) oldest_first_.push_back(key);
   bytes_ += bytes_of_entry(entry.text) - (is_new ? 0 : bytes_of_entry(std::nullopt));
   place->second = entry;
-  for (; bytes_ > most_bytes_; oldest_first_.pop_front())
+  for (; bytes_ > most_bytes_ || entries_.size() > kMostEntries; oldest_first_.pop_front())
     bytes_ -= bytes_of_entry(entries_.extract(oldest_first_.front()).mapped().text);
 }
 

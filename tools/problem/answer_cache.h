@@ -12,6 +12,10 @@ namespace sharkfuzz {
 // Keeps the solvers' answers for the length of a command. When it is full, it drops the oldest.
 class AnswerCache {
  public:
+  // An answer is asked for again soon, if at all, so a night of small cases need not fill the
+  // cache.
+  static constexpr std::size_t kMostEntries = 20'000;
+
   // An answer, or else how long the solver ran without giving one.
   struct Entry {
     std::optional<std::string> text;

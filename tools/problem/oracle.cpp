@@ -165,28 +165,20 @@ class AcceptedOracle final : public ProgramOracle {
   TrustedAnswer find_answer(const Case& input, const Question& question) override {
     std::optional<std::string> stated = problem_.tests->stated_answer(input);
     if (!stated) return ask_quickest(input, question);
-    require_no_other_answer(*stated, input, question);
+    require_no_other_answer(input, question);
     return {std::move(*stated), kReference};
   }
 
   // A stored answer stands even if the accepted solution is too slow or crashes. It is a fault only
   // if that solution gives a different answer.
-  void require_no_other_answer(const std::string& stated, const Case& input,
-                               const Question& question) {
+  void require_no_other_answer(const Case& input, const Question& question) {
     TrustedAnswer solved;
     try {
       solved = ask_quickest(input, question);
     } catch (const ProblemFault&) {
       return;
     }
-    if (!solved.solver || trimmed_end(stated) == trimmed_end(solved.text) ||
-        problem_.checker.accepts(input, stated, solved.text))
-      return;
-    throw fault_of(problem_,
-                   fmt::format("one of its tests has the answer {}, but {} gives {}{}",
-                               quoted_answer(stated), problem_.describe(*solved.solver),
-                               quoted_answer(solved.text), hint_on_encodings(stated, solved.text)),
-                   problem_.inputs->write(input));
+    require_stored_answer_to_agree(problem_, input, solved);
   }
 
   // An accepted solution is quick on any input that is worth having, so it gets no extra time.
@@ -223,6 +215,19 @@ std::shared_ptr<Oracle> make_oracle(const Problem& problem, Cancellation cancell
   if (problem.oracle == OracleKind::naive)
     return std::make_shared<NaiveOracle>(problem, std::move(cancellation), limits);
   return std::make_shared<AcceptedOracle>(problem, std::move(cancellation), limits);
+}
+
+void require_stored_answer_to_agree(const Problem& problem, const Case& input,
+                                    const TrustedAnswer& solved) {
+  const std::optional<std::string> stated = problem.tests->stated_answer(input);
+  if (!stated || !solved.solver || trimmed_end(*stated) == trimmed_end(solved.text) ||
+      problem.checker.accepts(input, *stated, solved.text))
+    return;
+  throw fault_of(problem,
+                 fmt::format("one of its tests has the answer {}, but {} gives {}{}",
+                             quoted_answer(*stated), problem.describe(*solved.solver),
+                             quoted_answer(solved.text), hint_on_encodings(*stated, solved.text)),
+                 problem.inputs->write(input));
 }
 
 Phrase unchecked_warning(const Problem& problem, std::uint64_t cases) {

@@ -96,6 +96,10 @@ class Oracle {
 std::shared_ptr<Oracle> make_oracle(const Problem& problem, Cancellation cancellation = {},
                                     OracleLimits limits = {});
 
+// Throws OwnFault if the input is a test whose stored answer is wrong by a solver's.
+void require_stored_answer_to_agree(const Problem& problem, const Case& input,
+                                    const TrustedAnswer& solved);
+
 // Tells the user why `cases` cases got no answer from the problem's oracle.
 Phrase unchecked_warning(const Problem& problem, std::uint64_t cases);
 // Tells the user that `cases` cases were compared only with the fast solver's answer.

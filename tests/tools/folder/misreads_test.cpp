@@ -199,9 +199,9 @@ TEST(MisreadLayoutTest, OurOwnFolderStaysOursAndSaysWhatItLeavesOut) {
                          {"sharkfuzz.yaml", "tolerance: 0.1\n"},
                          {"problem.yaml", ""},
                          {"correct_1.py", ""},
-                         {"tests/1.in", ""}});
+                         {"tests/input1.txt", ""}});
   for (const char* note : {"problem.yaml is not used", "correct_1.py is not used",
-                           "tests is not used", "since checker.py judges"})
+                           "input1.txt is not used", "since checker.py judges"})
     EXPECT_HOLDS(english_notes(describe_folder(mixed.path())), note);
 }
 

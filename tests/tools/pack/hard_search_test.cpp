@@ -123,12 +123,18 @@ TEST(HardSearchTest, SamplesAndTestsMadeByHandComeFirst) {
   EXPECT_EQ(suite.time_advice.value().slowest_accepted.name, "reference");
 }
 
-TEST(HardSearchTest, AWrongAnswerMadeByHandStopsThePack) {
+TEST(HardSearchTest, AWrongAnswerMadeByHandStopsAPackAndACheck) {
   OwnFolder folder({{"input.shape", kListShape},
                     {"reference", sum_script()},
                     {"tests/1.in", "1\n7\n"},
                     {"tests/1.out", "8\n"}});
   EXPECT_HOLDS(message_of<OwnFault>([&] { unmutated_pack(folder, 2); }), "has the answer '8'");
+  write_file(folder.beside("sum.py"), "input()\nprint(sum(map(int, input().split())))\n");
+  EXPECT_HOLDS(message_of<std::exception>([&] {
+                 folder.checked({.kind = TargetSpec::Kind::file, .name = folder.beside("sum.py")},
+                                5);
+               }),
+               "has the answer '8'");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "tools/problem/oracle.h"
 
 #include "tests/tools/outside_problem.h"
+#include "tools/problem/answer_cache.h"
 
 namespace sharkfuzz {
 namespace {
@@ -57,6 +58,14 @@ TEST(OracleTest, TheCacheKeepsOnlyTheNewestAnswers) {
   EXPECT_EQ(outside.reference_runs, 3);
   oracle->answer(sea_case(2));
   EXPECT_EQ(outside.reference_runs, 4);
+}
+
+TEST(OracleTest, ANightOfShortAnswersDoesNotFillTheCache) {
+  AnswerCache cache(OracleLimits().cache_bytes);
+  for (std::size_t key = 0; key <= AnswerCache::kMostEntries; ++key)
+    cache.remember(std::to_string(key), {"1"});
+  EXPECT_EQ(cache.find("0"), nullptr);
+  EXPECT_NE(cache.find("1"), nullptr);
 }
 
 TEST(OracleTest, OutsideSolversAreComparedOnEveryCase) {
