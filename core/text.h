@@ -12,13 +12,21 @@ using Words = std::vector<std::string>;
 inline constexpr std::string_view kBlanks = " \t\r\n\v\f";
 
 // The functions down to contains() are inline so that an exported checker can use them.
+template <class Visit>
+void for_each_word(std::string_view text, const Visit& visit) {
+  // Searching kBlanks for each letter would be several times slower, and inputs are megabytes long.
+  const auto is_blank = [](char letter) {
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+  };
+  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+    while (end < text.size() && !is_blank(text[end])) ++end;
+    if (end > start) visit(text.substr(start, end - start));
+  }
+}
+
 inline std::vector<std::string_view> words_of(std::string_view text) {
   std::vector<std::string_view> words;
-  for (std::size_t start = text.find_first_not_of(kBlanks); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(kBlanks, start);
-    words.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(kBlanks, end);
-  }
+  for_each_word(text, [&](std::string_view word) { words.push_back(word); });
   return words;
 }
 

@@ -32,35 +32,34 @@ class Row:
 
 
 def measure(sharkfuzz: Path, folder: Path, seed: int, scratch: Path) -> Row:
-    def run(*arguments: object) -> str:
+    def run(*arguments: object) -> subprocess.CompletedProcess[str]:
         done = subprocess.run([sharkfuzz, *map(str, arguments)], cwd=scratch, text=True,
                               capture_output=True,
                               env=dict(os.environ, XDG_CACHE_HOME=str(scratch / "cache")))
-        if done.returncode > 1:
+        if done.returncode in (2, 3):
             raise SystemExit(f"{folder.name}: {done.stderr}")
-        return done.stdout
+        return done
 
     def passing(data: str) -> list[str]:
         """The small tests go first, and spare most programs the large ones."""
-        graded, small = scratch / "graded" / data, scratch / "small" / data
-        shutil.copytree(folder, graded, ignore=shutil.ignore_patterns("slow"))
+        small = scratch / "small" / data
         small.mkdir(parents=True)
         for test in (scratch / data).glob("*.in"):
             if test.stat().st_size < SMALL_BYTES:
                 shutil.copy(test, small)
-        for tests in small, scratch / data:
-            if any(tests.iterdir()) and any(graded.glob("wrong/*")):
-                audit = json.loads(run("audit", graded, tests, "--mutants", 0, "--json"))
-                for program in graded.glob("wrong/*"):
-                    if program.stem not in audit["passing_mistakes"]:
-                        program.unlink()
-        return sorted(program.stem for program in graded.glob("wrong/*"))
+                for answer in test.parent.glob(test.stem + ".out"):
+                    shutil.copy(answer, small)
+        return sorted(program.stem for program in folder.glob("wrong/*")
+                      if not any(fails(program, tests) for tests in (small, scratch / data)))
+
+    def fails(program: Path, tests: Path) -> bool:
+        return any(tests.iterdir()) and run("judge", bare, program, "--data", tests).returncode == 1
 
     bare = scratch / folder.name
     shutil.copytree(folder, bare, ignore=shutil.ignore_patterns("wrong"))
     start = time.monotonic()
     pack = json.loads(run("pack", bare, "--out", "hard", "--tests", TESTS, "--seed", seed,
-                          "--json"))
+                          "--json").stdout)
     seconds = time.monotonic() - start
     run("gen", bare, "--profile", "uniform", "--count", TESTS, "--seed", seed, "--out", "uniform")
     return Row(folder.name, len(list(folder.glob("wrong/*"))), passing("hard"), passing("uniform"),

@@ -15,6 +15,8 @@ namespace sharkfuzz {
 // An input with more values is large: from about here, a quadratic program in a slow language needs
 // a good part of a second.
 inline constexpr long long kMostValuesIfSmall = 2000;
+// A person takes in a case of at most this many values at a glance.
+inline constexpr long long kMostValuesIfTiny = 12;
 
 struct WorldInfo {
   std::string description;

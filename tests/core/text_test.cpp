@@ -15,6 +15,15 @@ TEST(TextTest, ACommandSplitsAsInAShellButNothingExpands) {
   EXPECT_THROW(split_command("a | b"), UserError);
 }
 
+TEST(TextTest, WordsEndAtEveryBlankAndNoOtherByte) {
+  for (int byte = 0; byte < 256; ++byte) {
+    const auto letter = static_cast<char>(byte);
+    EXPECT_EQ(words_of(std::string{letter, 'a', letter, letter, 'b'}).size(),
+              kBlanks.find(letter) == std::string_view::npos ? 1U : 2U)
+        << byte;
+  }
+}
+
 TEST(TextTest, QuotingRoundTrips) {
   const Words words = {"plain", "two words", "it's", "$HOME;`x`", "", "[백준] 풀이.py"};
   EXPECT_EQ(split_command(quote_command(words)), words);

@@ -16,14 +16,15 @@ namespace {
 // Local search takes as many steps as fit in this many bytes of input, as a stand-in for time.
 constexpr std::size_t kClimbBytes = 2'000'000;
 // For the same reason, the plain and the hard profiles give no more large cases after these bytes.
-constexpr std::array<std::size_t, 2> kBytesOfLargeRecipes = {60'000'000, 200'000'000};
+constexpr std::size_t kBytesOfPlainRecipes = 60'000'000;
+constexpr std::size_t kBytesOfHardRecipes = 200'000'000;
 // The order of a plain profile's recipes. Those that put every value at a bound come early.
 constexpr std::array kLargeRecipes = {0, 1, 7, 5, 2, 3, 4, 6};
 
 constexpr std::size_t kMostLargeOfAGenerator = 8;
 constexpr int kOfEachSubtaskProfile = 8;
 constexpr std::size_t kAnswerStartBytes = 200;
-constexpr long long kMostValuesIfTiny = 12;
+
 // If no input has more values than this, size is not what makes an input hard.
 constexpr long long kMostValuesOfShortInputs = 40;
 
@@ -134,7 +135,7 @@ void Candidates::evaluate(Candidate& candidate, const Case& input) {
   candidate.subtasks = subtasks_.holding(candidate.text.str());
   candidate.is_set_aside = !subtasks_.all.empty() && candidate.subtasks.empty();
   const std::vector<Solver> solvers = problem_.wrong_solvers();
-  candidate.verdicts.assign(solvers.size(), std::nullopt);
+
   // The case will not be a test, so it does not matter which programs it would catch.
   if (is_generated && !candidate.answered) return;
   std::optional<std::string> answer;
@@ -149,12 +150,10 @@ void Candidates::evaluate(Candidate& candidate, const Case& input) {
         identities_[s].empty()
             ? ""
             : Memo::key_of({identities_[s], candidate.hash, candidate.answer.hash});
-    const std::optional<std::string> known = key.empty() ? std::nullopt : memo_->find(key);
-    verdict =
-        known ? static_cast<Verdict>(std::stoi(*known)) : verdict_of(s, solvers[s], input, answer);
+    if (!key.empty()) verdict = memo_->find_as<Verdict>(key);
+    if (!verdict) verdict = verdict_of(s, solvers[s], input, answer);
     // A time-out depends on the machine, so it is not remembered.
-    if (!key.empty() && verdict && verdict != Verdict::time_limit)
-      memo_->keep(key, std::to_string(static_cast<int>(*verdict)));
+    if (!key.empty() && verdict && verdict != Verdict::time_limit) memo_->keep_as(key, *verdict);
   }
   listener_.cancellation.throw_if_requested();
 }
@@ -163,7 +162,8 @@ Places Candidates::enter(const std::vector<Newcomer>& newcomers) {
   std::vector<std::optional<Candidate>> made(newcomers.size());
   pool_.for_each(newcomers.size(), [&](int /*worker*/, std::size_t i) {
     listener_.cancellation.throw_if_requested();
-    const std::optional<Case> input = newcomers[i].make();
+    std::optional<Case> input;
+    disputes_.spare([&] { input = newcomers[i].make(); });
     if (!input) return;
     std::string text = problem_.inputs->write(*input);
     Candidate& candidate =
@@ -191,16 +191,21 @@ void Candidates::evaluate_the_new() {
     listener_.cancellation.throw_if_requested();
     listener_.progress(phrase({"answering the candidates", "후보의 답을 구하는 중"}),
                        static_cast<double>(i) / static_cast<double>(count));
-    evaluate(all_[first + i], input_of(first + i));
+    Candidate& candidate = all_[first + i];
+    candidate.verdicts.resize(time_outs_.size());
+    disputes_.spare([&] { evaluate(candidate, input_of(first + i)); });
   });
   evaluated_ = all_.size();
+  set_aside_the_disputed();
 }
 
-void Candidates::keep_only_the_first(std::size_t count) {
-  all_.resize(count);
-  std::erase_if(place_by_hash_, [&](const auto& entry) { return entry.second >= count; });
-  evaluated_ = count;
-  studied_ = std::min(studied_, count);
+bool Candidates::set_aside_the_disputed() {
+  bool is_any_new = false;
+  for (Candidate& each : all_) {
+    if (each.is_set_aside || !disputes_.is_about(each.hash)) continue;
+    each.is_set_aside = is_any_new = true;
+  }
+  return is_any_new;
 }
 
 Places Candidates::admit(const std::vector<Newcomer>& newcomers) {
@@ -260,25 +265,27 @@ void Candidates::enter_scheduled(std::uint64_t seed, std::size_t count, bool ski
 void Candidates::enter_large_recipes(std::uint64_t seed) {
   const std::vector<ProfileInfo>& profiles = problem_.info.profiles;
   constexpr int kRounds = kLargeRecipes.size();
-  std::array<std::size_t, 2> bytes{};
+  std::size_t plain_bytes = 0;
+  std::size_t hard_bytes = 0;
   for (int round = 0; round < kRounds; ++round) {
     listener_.progress(phrase({"making large candidates", "큰 테스트 후보를 만드는 중"}),
                        static_cast<double>(round) / kRounds);
     std::vector<Newcomer> batch;
     for (int profile = 0; profile < std::ssize(profiles); ++profile) {
       const bool is_hard = profiles[profile].is_hard;
-      if (profiles[profile].cost < (is_hard ? Cost::medium : Cost::large) ||
-          bytes[is_hard ? 1 : 0] >= kBytesOfLargeRecipes[is_hard ? 1 : 0])
-        continue;
+      const bool has_room =
+          is_hard ? hard_bytes < kBytesOfHardRecipes : plain_bytes < kBytesOfPlainRecipes;
+      if (!has_room || profiles[profile].cost < (is_hard ? Cost::medium : Cost::large)) continue;
       const Schedule schedule(problem_, {.seed = seed, .profile = profile});
       if (!is_hard) batch.push_back(scheduled(schedule, kLargeRecipes[round]));
       for (int i = 0; is_hard && i < kRecipes / kRounds; ++i)
         batch.push_back(scheduled(schedule, round * kRecipes / kRounds + i));
     }
     const Places places = enter(batch);
-    for (std::size_t i = 0; i < places.size(); ++i)
-      bytes[profiles[batch[i].pedigree.derivation.value().profile].is_hard ? 1 : 0] +=
-          all_[places[i]].text.size();
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      const bool is_hard = profiles[batch[i].pedigree.derivation.value().profile].is_hard;
+      (is_hard ? hard_bytes : plain_bytes) += all_[places[i]].text.size();
+    }
   }
 }
 
@@ -296,7 +303,7 @@ void Candidates::study() {
     listener_.progress(phrase({"looking for hard forms", "까다로운 꼴을 찾는 중"}),
                        static_cast<double>(i) / static_cast<double>(all_.size() - first));
     Candidate& candidate = all_[first + i];
-    if (!candidate.answered && !candidate.pedigree.stored_answer) return;
+    if (!candidate.can_be_a_test()) return;
     candidate.families =
         HardFamilies(memo_->result_of(Memo::key_of({"families", identity, candidate.hash}), [&] {
           return families_of(problem_.inputs->columns_of(input_of(first + i))).text();

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/data/disputes.h"
 #include "tools/data/families/families.h"
 #include "tools/data/memo.h"
 #include "tools/data/subtasks.h"
@@ -94,7 +95,7 @@ struct Candidate {
   // Set if the input is so long that a folder's programs and their mutants are slow on it.
   bool is_costly = false;
   SubtaskSet subtasks;
-  // Set if the case is in none of the problem's subtasks, or is reserved as a sample.
+  // Set if the case is in none of the problem's subtasks, is disputed, or is reserved as a sample.
   bool is_set_aside = false;
 
   bool can_be_a_test() const { return (answered || pedigree.stored_answer) && !is_set_aside; }
@@ -126,6 +127,7 @@ class Candidates {
   Listener& listener() const { return listener_; }
   const std::shared_ptr<Oracle>& oracle() const { return oracle_; }
   Memo& memo() const { return *memo_; }
+  Disputes& disputes() const { return disputes_; }
 
   const std::vector<Candidate>& all() const { return all_; }
   Case input_of(std::size_t place) const;
@@ -150,7 +152,8 @@ class Candidates {
   // Finds the families of the newer candidates, and the bulk and the usual answer of all.
   void study();
 
-  void keep_only_the_first(std::size_t count);
+  // Returns whether any candidate has been disputed since the last call.
+  bool set_aside_the_disputed();
   void set_aside(std::size_t place) { all_[place].is_set_aside = true; }
   void note_steps(std::size_t place, std::uint64_t steps) { all_[place].steps = steps; }
 
@@ -173,6 +176,7 @@ class Candidates {
   Listener& listener_;
   std::shared_ptr<Oracle> oracle_;
   std::shared_ptr<Memo> memo_;
+  mutable Disputes disputes_{*oracle_};
   // These two have an entry for each wrong solver. The second has what its verdicts depend on.
   std::vector<TimeOuts> time_outs_;
   Words identities_;

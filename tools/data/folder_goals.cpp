@@ -33,10 +33,9 @@ void add_record(Goals& goals, Goal goal, const std::vector<Candidate>& candidate
 }
 
 std::string_view size_name(const Candidate& candidate) {
-  constexpr long long kMostIfTiny = 12;
   constexpr long long kMostIfSmall = 150;
   const long long values = candidate.values;
-  if (values <= kMostIfSmall) return values <= kMostIfTiny ? "tiny" : "small";
+  if (values <= kMostIfSmall) return values <= kMostValuesIfTiny ? "tiny" : "small";
   return candidate.is_large ? "large" : "middling";
 }
 

@@ -45,8 +45,7 @@ class GreedyCover {
   }
 
   void take(std::size_t candidate) {
-    if (!is_free(candidate)) return;
-    insist_on(candidate);
+    if (is_free(candidate)) insist_on(candidate);
   }
 
   void insist_on(std::size_t candidate) {

@@ -16,11 +16,22 @@ void add_other_answer(std::vector<Goal>& goals, const std::vector<Candidate>& ca
     if (each.can_be_a_test() && is_in(each)) ++counts[each.answer.hash];
   }
   if (counts.size() < 2) return;
-  const std::string commonest =
-      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+  std::vector<std::pair<std::string, std::size_t>> by_count(counts.begin(), counts.end());
+  std::ranges::stable_sort(by_count, std::greater(),
+                           [](const auto& entry) { return entry.second; });
   goals.push_back(served({aim}, candidates, [&](const Candidate& each) {
-    return is_in(each) && each.answer.hash != commonest;
+    return is_in(each) && each.answer.hash != by_count[0].first;
   }));
+  // The tests might still all have one rare answer. So the answers are dealt into two halves, and
+  // each half gets a test. An audit does not ask for this, since it is more than is needed.
+  std::map<std::string, std::size_t> half_of;
+  for (const auto& [hash, count] : by_count) half_of.emplace(hash, half_of.size() % 2);
+  for (std::size_t half = 0; half < 2; ++half) {
+    goals.push_back(
+        served({.aim = aim, .is_reported_elsewhere = true}, candidates, [&](const Candidate& each) {
+          return is_in(each) && half_of.at(each.answer.hash) == half;
+        }));
+  }
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kKeyLength = 24;
 
 std::string cache_key_for(const std::string& seal) {
-  return sha256("memo " SHARKFUZZ_VERSION + seal);
+  return sha256("results " SHARKFUZZ_VERSION + seal);
 }
 
 }  // namespace

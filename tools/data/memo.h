@@ -27,6 +27,16 @@ class Memo {
 
   std::optional<std::string> find(const Key& key);
   void keep(const Key& key, std::string result);
+  // The same two, for an enum or a whole number.
+  template <class Number>
+  std::optional<Number> find_as(const Key& key) {
+    const std::optional<std::string> result = find(key);
+    return result ? std::optional(static_cast<Number>(std::stoll(*result))) : std::nullopt;
+  }
+  template <class Number>
+  void keep_as(const Key& key, Number result) {
+    keep(key, std::to_string(static_cast<long long>(result)));
+  }
 
   template <class Work>
   std::string result_of(const Key& key, const Work& work) {

@@ -4,12 +4,13 @@
 #include <map>
 
 #include "core/shape/allowed.h"
+#include "generators/common/domain.h"
 
 namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kMostGoalsOfAKind = 3000;
-constexpr long long kMostValuesIfTiny = 12;
+
 // On an input of up to this size, one change can still raise a count by a good part.
 constexpr long long kMostValuesToClimb = 130;
 constexpr int kRivals = 4;

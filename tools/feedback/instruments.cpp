@@ -77,10 +77,7 @@ const ProbedProgram* Instruments::probed_solver() {
     const std::optional<Path> file = solver_file();
     if (!file) return nullptr;
     const Statement& statement = problem_.info.statement;
-    Program program = prepare_program({.kind = TargetSpec::Kind::file,
-                                       .name = *file,
-                                       .language = problem_.info.files.setup_of(*file).language,
-                                       .replacements = problem_.info.files.constants},
+    Program program = prepare_program(spec_of_own_file(problem_.info.files, *file),
                                       {statement.time_limit, statement.memory_megabytes}, quiet_);
     if (program.blueprint) program.blueprint->launch = program.launch;
     return probed(program.blueprint);

@@ -17,15 +17,19 @@
 namespace sharkfuzz {
 namespace {
 
+std::string identity_of(const Comparison& comparison) {
+  const auto& [unit, absolute, relative, counts_blanks] = comparison;
+  return fmt::format("{} {} {} {}", static_cast<int>(unit), absolute.value_or(-1),
+                     relative.value_or(-1), counts_blanks);
+}
+
 // Every setting that can change a verdict, as text.
 std::string settings_for_verdicts(const ProblemInfo& info) {
   const ProblemFiles& files = info.files;
-  const Comparison& comparison = files.comparison;
+
   const Statement& statement = info.statement;
   std::string text =
-      fmt::format("{} {} {} {} {} {} {} {}\n", static_cast<int>(files.layout),
-                  static_cast<int>(comparison.unit), comparison.tolerance.value_or(-1),
-                  comparison.relative_tolerance.value_or(-1), comparison.counts_blanks,
+      fmt::format("{} {} {} {} {}\n", static_cast<int>(files.layout), identity_of(files.comparison),
                   statement.time_limit.count(), statement.memory_megabytes, statement.extra_time);
   for (const auto& [file, setup] : files.setups)
     text += fmt::format("{} {} {} {}\n", files.name_of(file), setup.language.value_or(""),
@@ -124,9 +128,7 @@ class FolderParts {
     if (checker_ != nullptr)
       return checker_->built().fingerprint +
              joined(files_.setup_of(checker_->file()).arguments, " ");
-    const auto& [unit, absolute, relative, counts_blanks] = files_.comparison;
-    return fmt::format("{} {} {} {}", static_cast<int>(unit), absolute.value_or(-1),
-                       relative.value_or(-1), counts_blanks);
+    return identity_of(files_.comparison);
   }
 
   // A checker is asked even about the answer itself, in case it is broken. On a large input that

@@ -14,20 +14,10 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr int kKattisAccepts = 42;
 constexpr int kKattisRejects = 43;
 constexpr std::size_t kLongestComment = 300;
 // Seeds stay below this, so that they fit the int that most generators read them into.
 constexpr std::uint64_t kGeneratorSeeds = 2'000'000'000;
-
-// Gives these files to a run, with their paths as its first arguments.
-RunOptions with_files(std::vector<NamedFile> files) {
-  RunOptions options;
-  for (const NamedFile& file : files)
-    options.arguments.push_back(std::string(kScratchPlaceholder) + file.name);
-  options.files.given = std::move(files);
-  return options;
-}
 
 std::string reason_given_in(const Outcome& outcome) {
   const std::vector<std::string_view> lines =
@@ -161,6 +151,14 @@ Printed run_generator(const Problem& problem, const OwnProgram& generator, std::
 
 }  // namespace
 
+RunOptions with_files(std::vector<NamedFile> files) {
+  RunOptions options;
+  for (const NamedFile& file : files)
+    options.arguments.push_back(std::string(kScratchPlaceholder) + file.name);
+  options.files.given = std::move(files);
+  return options;
+}
+
 std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram& checker,
                                        const Case& input, std::string_view expected,
                                        std::string_view output) {
@@ -182,8 +180,16 @@ std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram&
 }
 
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
-                                         const Case& input) {
-  const Outcome outcome = validator.run(input, {});
+                                         const Case& input, std::atomic<bool>& has_hung) {
+  // Some validators loop on every other invalid input, and thousands of those are tried.
+  constexpr Seconds kLeastWait{0.03};
+  constexpr Seconds kWaitForAByte{3e-6};
+  RunOptions options;
+  if (has_hung)
+    options.budget = kLeastWait + 3 * validator.built().start_up +
+                     kWaitForAByte * static_cast<double>(input_in(input).text.size());
+  const Outcome outcome = validator.run(input, options);
+  if (outcome.verdict == Verdict::time_limit && problem.info.files.is_imported()) has_hung = true;
   // A Kattis validator accepts with 42, but one that uses unmodified testlib exits with 0.
   if ((outcome.verdict == Verdict::passed &&
        (!follows_kattis(problem, validator) || uses_testlib(validator.file()))) ||

@@ -3,6 +3,7 @@
 // These functions run a folder's checker, validators and generators, and interpret the results.
 // Each throws ProblemFault or OwnFault if the program itself fails.
 
+#include <atomic>
 #include <optional>
 #include <string>
 
@@ -10,14 +11,21 @@
 
 namespace sharkfuzz {
 
+// The exit status by which a Kattis checker or validator accepts.
+inline constexpr int kKattisAccepts = 42;
+
+// Gives these files to a run, with their paths as its first arguments.
+RunOptions with_files(std::vector<NamedFile> files);
+
 // Returns nothing if the checker accepts the output, and otherwise its reason, which may be empty.
 std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram& checker,
                                        const Case& input, std::string_view expected,
                                        std::string_view output);
 
-// Returns nothing if the validator accepts the input, and otherwise its reason.
+// Returns nothing if the validator accepts the input, and otherwise its reason. `has_hung` is set
+// when a package's validator runs out of time, which makes later calls wait far less.
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
-                                         const Case& input);
+                                         const Case& input, std::atomic<bool>& has_hung);
 
 // Returns what a generator prints, without validating it.
 std::string print_with(const Problem& problem, const OwnProgram& generator, const Words& arguments);

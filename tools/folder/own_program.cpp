@@ -31,11 +31,9 @@ const Target& OwnProgram::built() const {
   const std::lock_guard lock(mutex_);
   if (build_failure_) std::rethrow_exception(build_failure_);
   if (target_) return *target_;
-  TargetSpec spec{
-      .kind = TargetSpec::Kind::file, .name = file_, .sanitize = build_ == Build::sanitized};
   const ProblemFiles& files = problem_.info.files;
-  spec.language = files.setup_of(file_).language;
-  spec.replacements = files.constants;
+  TargetSpec spec = spec_of_own_file(files, file_);
+  spec.sanitize = build_ == Build::sanitized;
   if (role_ != Role::judged) spec.memory_megabytes = megabytes_for_own_programs(problem_);
   if (role_ == Role::helper) spec.time_limit = durations::kHelperRun;
   try {

@@ -12,7 +12,7 @@ namespace {
 Case case_of_text(std::string text) {
   constexpr std::uint64_t kFarEnough = std::uint64_t{1} << 36U;
   Size size{0, std::ssize(text)};
-  for (const std::string_view word : words_of(text)) {
+  for_each_word(text, [&](std::string_view word) {
     const std::optional<long long> number = integer_in(word);
     size.extent += number ? 1 : std::ssize(word);
     const std::uint64_t distance =
@@ -22,7 +22,7 @@ Case case_of_text(std::string text) {
                               [](std::uint64_t sum, unsigned char letter) { return sum + letter; });
     size.weight += static_cast<long long>(distance / kFarEnough);
     size.fine_weight += static_cast<long long>(distance % kFarEnough);
-  }
+  });
   return case_from({std::move(text), size});
 }
 
@@ -64,8 +64,9 @@ class PlainForm final : public InputForm {
 
   Load load_of(const Case& input) const override {
     std::uint64_t greatest = 0;
-    for (const std::string_view word : words_of(input_in(input).text))
+    for_each_word(input_in(input).text, [&](std::string_view word) {
       greatest = std::max(greatest, gap(integer_in(word).value_or(0), 0));
+    });
     return {input_in(input).size.extent, magnitude_of(greatest)};
   }
 

@@ -36,7 +36,7 @@ std::vector<const OwnProgram*> ValidatedInputs::working_validators() const {
 void ValidatedInputs::require_working(const OwnProgram& validator) const {
   std::optional<std::string> why;
   for (const std::string& text : small_stored_texts(folder_.description)) {
-    why = ask_validator(problem_, validator, case_from({text}));
+    why = ask_validator(problem_, validator, case_from({text}), has_hung_);
     if (!why) return;
   }
   if (why)
@@ -46,7 +46,8 @@ void ValidatedInputs::require_working(const OwnProgram& validator) const {
 
 std::optional<std::string> ValidatedInputs::objection_to(const Case& input) const {
   for (const OwnProgram* validator : working_validators()) {
-    if (const std::optional<std::string> why = ask_validator(problem_, *validator, input))
+    if (const std::optional<std::string> why =
+            ask_validator(problem_, *validator, input, has_hung_))
       return validator->name() + " rejects it" + (why->empty() ? "" : ": " + *why);
   }
   return std::nullopt;

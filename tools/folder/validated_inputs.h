@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -41,6 +42,7 @@ class ValidatedInputs final : public FilteredInputs {
   const std::vector<const OwnProgram*> validators_;
   Listener& listener_;
   mutable std::mutex mutex_;
+  mutable std::atomic<bool> has_hung_ = false;
   mutable std::optional<std::vector<const OwnProgram*>> working_;
   // If the validators do not work, this says why.
   mutable std::optional<std::string> fault_;

@@ -45,6 +45,8 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   Pool pool(jobs);
   Candidates candidates(problem, pool, listener, oracle);
   candidates.generate_few(kDefaultSeed);
+  // Pupils are graded by these tests, so one dispute is reason enough to trust none.
+  candidates.disputes().require_none();
   const std::vector<Candidate>& all = candidates.all();
   std::vector<Goal> goals = goals_of(problem, all);
   std::ranges::copy(folder_goals_of(problem, all), std::back_inserter(goals));

@@ -48,7 +48,7 @@ std::vector<Test> answer_tests(const Candidates& candidates, const Places& chose
   const std::string programs = problem.programs.fingerprint();
   std::vector<Test> tests(chosen.size());
   WrapCheck wraps(problem, listener.cancellation);
-  candidates.pool().for_each(chosen.size(), [&](int /*worker*/, std::size_t i) {
+  const auto make_test = [&](std::size_t i) {
     listener.cancellation.throw_if_requested();
     listener.progress(phrase({"confirming the answers", "정답을 확인하는 중"}),
                       static_cast<double>(i) / static_cast<double>(chosen.size()));
@@ -62,15 +62,18 @@ std::vector<Test> answer_tests(const Candidates& candidates, const Places& chose
     TrustedAnswer answer = programs.empty()
                                ? TrustedAnswer{}
                                : candidates.oracle()->answer(input, {.patience = Patience::steady});
-    const std::optional<std::string> known =
-        answer.solver ? candidates.memo().find(key_for(answer.text)) : std::nullopt;
+    const std::optional<Trust> known =
+        answer.solver ? candidates.memo().find_as<Trust>(key_for(answer.text)) : std::nullopt;
     if (!known) answer = checked_answer(candidates, input, wraps);
-    const std::string trust =
-        known.value_or(std::string(kTrustNames[static_cast<int>(answer.trust())]));
-    if (!programs.empty()) candidates.memo().keep(key_for(answer.text), trust);
+    const Trust trust = known.value_or(answer.trust());
+    if (!programs.empty()) candidates.memo().keep_as(key_for(answer.text), trust);
     tests[i] = {candidate, answer_file_text(problem, answer.text), sizes_of(problem, input),
-                trust == kTrustNames[static_cast<int>(Trust::confirmed)]};
+                trust == Trust::confirmed};
+  };
+  candidates.pool().for_each(chosen.size(), [&](int /*worker*/, std::size_t i) {
+    candidates.disputes().spare([&] { make_test(i); });
   });
+  std::erase_if(tests, [](const Test& test) { return test.candidate.hash.empty(); });
   return tests;
 }
 

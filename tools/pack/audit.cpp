@@ -82,23 +82,6 @@ std::vector<Goal> closing_goals(const Problem& problem, const Audit& result,
   return goals;
 }
 
-// Nothing if a package's solutions fail on the new inputs, which they may never have been meant
-// for.
-std::vector<Goal> goals_of_a_search(Candidates& candidates, std::optional<HardSearch>& search) {
-  const std::size_t given = candidates.all().size();
-  try {
-    return search.emplace(candidates, kSeed, kUsualTests).goals(kShareForAnAudit);
-  } catch (const ProblemFault& fault) {
-    if (!candidates.oracle()->doubts_inputs()) throw;
-    candidates.listener().note(phrase(
-        {"no harder tests are looked for, since on a new input {0}",
-         "새로 만든 입력에서 문제 쪽 프로그램이 실패해 더 어려운 테스트는 찾지 않습니다: {0}"},
-        fault.cause));
-    candidates.keep_only_the_first(given);
-    return {};
-  }
-}
-
 Bundle gap_files(const std::vector<Test>& tests, const std::vector<StoredTest>& stored) {
   // The names are new, so that the files can be copied in beside the setter's own.
   Bundle bundle;
@@ -138,6 +121,7 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   Pool pool(request.jobs);
   Candidates candidates(problem, pool, listener);
   std::vector<std::size_t> given = candidates.admit(inputs);
+  candidates.disputes().require_none();
   std::ranges::stable_sort(given, {},
                            [&](std::size_t c) { return candidates.all()[c].text.size(); });
   for (std::size_t t = 0; t < readable.size(); ++t) {
@@ -158,7 +142,9 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   std::optional<HardSearch> search;
   std::vector<Goal> hard_goals;
   if (problem.effort.seeks_rare_answers && problem.inputs->can_generate()) {
-    hard_goals = goals_of_a_search(candidates, search);
+    hard_goals = search.emplace(candidates, kSeed, kUsualTests).goals(kShareForAnAudit);
+    if (const std::optional<Phrase> disputes = candidates.disputes().report())
+      listener.note(*disputes);
     std::erase_if(hard_goals, [&](const Goal& goal) {
       return goal.rank != Goal::Rank::promised || goal.is_reported_elsewhere || is_met(goal);
     });
@@ -178,9 +164,9 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   std::erase_if(goals, is_met);
   const Choice choice =
       choose_tests(candidates.all(), goals, goals.size(), Filling::only_as_needed);
-  result.tests_written = choice.tests.size();
-  if (!choice.tests.empty())
-    write_bundle(gap_files(answer_tests(candidates, choice.tests), stored), *request.out);
+  const std::vector<Test> tests = answer_tests(candidates, choice.tests);
+  result.tests_written = tests.size();
+  if (!tests.empty()) write_bundle(gap_files(tests, stored), *request.out);
   return result;
 }
 

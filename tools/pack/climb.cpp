@@ -133,13 +133,8 @@ void climb_on(Candidates& candidates, const Path& program, std::uint64_t seed, S
   const Places starts = varied(
       all, kMostStarts, [](const Candidate& each) { return each.values <= kMostValuesProbed; });
   if (!problem.info.can_change_inputs() || starts.empty()) return;
-  std::unique_ptr<Target> target =
-      make_process_target(problem,
-                          {.kind = TargetSpec::Kind::file,
-                           .name = program,
-                           .language = problem.info.files.setup_of(program).language,
-                           .replacements = problem.info.files.constants},
-                          Role::solver, candidates.listener());
+  std::unique_ptr<Target> target = make_process_target(
+      problem, spec_of_own_file(problem.info.files, program), Role::solver, candidates.listener());
   // No output is compared, so no second program need be probed beside this one.
   target->is_its_own_oracle = true;
   std::string hashes;

@@ -24,8 +24,10 @@ HardSearch::HardSearch(Candidates& candidates, std::uint64_t seed, std::size_t t
   // A pack of few tests has no room for much of what the search finds.
   const double share =
       std::clamp(static_cast<double>(tests) / kUsualTests, kLeastShareOfAClimb, 1.0);
-  if (solution) climb_on(candidates, *solution, seed, share * durations::kCountedClimb);
-  add_medleys(candidates);
+  if (solution)
+    candidates.disputes().spare(
+        [&] { climb_on(candidates, *solution, seed, share * durations::kCountedClimb); });
+  candidates.disputes().spare([&] { add_medleys(candidates); });
 }
 
 std::vector<Goal> HardSearch::goals(double share) {

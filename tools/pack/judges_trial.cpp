@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/verdict_title.h"
+#include "tools/folder/helpers.h"
 #include "tools/folder/input_form.h"
 #include "tools/folder/own_program.h"
 #include "tools/pack/kattis_programs.h"
@@ -12,15 +13,16 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr int kAcceptedByKattis = 42;
 // problemtools builds every submission by this standard.
 constexpr int kStandardOfKattis = 23;
 
 // Every short test is tried, and the longest. The other long ones would only repeat the scorecards.
 Places tried_tests(const Suite& suite) {
+  const auto longest = std::ranges::max_element(
+      suite.tests, {}, [](const Test& test) { return test.candidate.text.size(); });
   Places tests;
   for (std::size_t t = 0; t < suite.tests.size(); ++t) {
-    if (!suite.tests[t].candidate.text.is_on_disk() || t + 1 == suite.tests.size())
+    if (!suite.tests[t].candidate.text.is_on_disk() || &suite.tests[t] == &*longest)
       tests.push_back(t);
   }
   return tests;
@@ -96,19 +98,17 @@ JudgesTrial::~JudgesTrial() = default;
 bool JudgesTrial::accepts(const Case& input, const std::string& answer,
                           const std::string& output) const {
   if (!judges_checker_) return problem_.checker.accepts(input, answer, output);
-  RunOptions options;
-  options.files.given = {
-      {"input", problem_.inputs->write(input)}, {"answer", answer}, {"output", output}};
   using enum JudgesChecker::Call;
   const JudgesChecker::Call call = judges_checker_->call;
-  for (const char* name : {"input", call == output_first ? "output" : "answer",
-                           call == answer_first   ? "output"
-                           : call == output_first ? "answer"
-                                                  : ""})
-    options.arguments.push_back(std::string(kScratchPlaceholder) + name);
+  std::vector<NamedFile> files = {{"input", problem_.inputs->write(input)}, {"answer", answer}};
+  if (call != kattis)
+    files.insert(files.end() - (call == output_first ? 1 : 0), {"output", output});
+  RunOptions options = with_files(std::move(files));
+  // The folder for a Kattis checker's reasons.
+  if (call == kattis) options.arguments.emplace_back(kScratchPlaceholder);
   const Outcome outcome = checker_->run(call == kattis ? case_from({output}) : input, options);
   listener_.cancellation.throw_if_requested();
-  return call == kattis ? outcome.exit_status == kAcceptedByKattis
+  return call == kattis ? outcome.exit_status == kKattisAccepts
                         : outcome.verdict == Verdict::passed;
 }
 
@@ -124,7 +124,7 @@ void JudgesTrial::try_helpers_on(const Test& test) const {
   for (const auto& validator : validators_) {
     const Outcome outcome = validator->run(input);
     listener_.cancellation.throw_if_requested();
-    if (outcome.verdict == Verdict::runtime_error && outcome.exit_status != kAcceptedByKattis)
+    if (outcome.verdict == Verdict::runtime_error && outcome.exit_status != kKattisAccepts)
       throw refuse("validator rejects a test: " + account_of(outcome));
   }
 }

@@ -6,6 +6,7 @@
 #include <bit>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "tools/edits/mutations.h"
 #include "tools/edits/schema.h"
@@ -99,28 +100,36 @@ void Mutants::add_mutants_of(Original& original, std::size_t most) {
     family.may_hide_faults =
         code.is_native() && switching_schema(code, family.variants.edits).edits.empty();
     family.runners.resize(pool_.size());
-    if (family.may_hide_faults && family.variants.edits.size() > 1) weigh(family);
+    const std::size_t first = mutants_.size();
     for (std::size_t edit = 0; edit < family.variants.edits.size(); ++edit)
       mutants_.push_back({&family, edit});
+    if (!family.may_hide_faults || family.variants.edits.size() < 2 || make_room_for(family))
+      continue;
+    std::vector<Mutant*> too_heavy;
+    for (std::size_t m = first; m < mutants_.size(); ++m) too_heavy.push_back(&mutants_[m]);
+    build_alone(too_heavy);
   }
 }
 
 // A program that holds many mutants may have a copy of the global arrays for each, and fills them
 // all on every run. Its memory tells how long that takes, and is the same on a busy machine.
-void Mutants::weigh(Family& family) const {
+bool Mutants::make_room_for(Family& family) const {
+  constexpr long kMostKilobytesOfCopies = 512L << 10U;
+  constexpr long kKilobytesOfAnyProgram = 12'000;
   constexpr Seconds kForAKilobyte{0.6e-6};
   const Words light = light_texts(candidates_);
-  if (light.empty() || family.variants.edits.empty() ||
-      !family.original->program.built().is_c_or_cpp())
-    return;
+  if (light.empty() || !family.original->program.built().is_c_or_cpp()) return true;
+  long& limit = family.variants.program.launch.memory_kilobytes;
+  const long of_one_mutant = std::exchange(limit, kMostKilobytesOfCopies);
   const Outcome outcome =
       VariantRunner(family.variants)
           .run(0, light[0], durations::kCostlyForMutants, listener_.cancellation);
   // The count of pages varies a little, so only its order of magnitude is used.
-  constexpr long kKilobytesOfAnyProgram = 12'000;
+  const auto kilobytes = static_cast<long>(std::bit_ceil<std::size_t>(outcome.peak_kilobytes));
+  limit = of_one_mutant + kilobytes;
   if (outcome.peak_kilobytes > kKilobytesOfAnyProgram)
-    family.time_to_start =
-        kForAKilobyte * static_cast<double>(std::bit_ceil<std::size_t>(outcome.peak_kilobytes));
+    family.time_to_start = kForAKilobyte * static_cast<double>(kilobytes);
+  return outcome.verdict != Verdict::memory_limit;
 }
 
 void Mutants::build_alone(const std::vector<Mutant*>& mutants) {
@@ -183,12 +192,11 @@ Mutants::Result Mutants::result_on(int worker, Mutant& mutant, std::size_t place
       Memo::key_of({family.original->identity, std::to_string(edit.line),
                     edit.line_after(family.original->blueprint.value().text),
                     family.may_hide_faults ? "shared" : "", candidate.hash, candidate.answer.hash});
-  if (const std::optional<std::string> known = candidates_.memo().find(key))
-    return static_cast<Result>(std::stoi(*known));
+  if (const std::optional<Result> known = candidates_.memo().find_as<Result>(key)) return *known;
   const Result result = run(worker, mutant, place);
   // A time-out depends on the machine, so it is not remembered.
   if (!mutant.is_invalid && (result == Result::survived || result == Result::killed))
-    candidates_.memo().keep(key, std::to_string(static_cast<int>(result)));
+    candidates_.memo().keep_as(key, result);
   return result;
 }
 
@@ -224,6 +232,9 @@ Mutants::Result Mutants::run(int worker, Mutant& mutant, std::size_t place) {
         problem_.checker.accepts(candidates_.input_of(place), answer, outcome.output);
     return is_accepted ? Result::survived : Result::killed;
   } catch (const CheckerFault&) {
+    return Result::unjudged;
+  } catch (const ProblemFault& fault) {
+    if (!candidates_.disputes().take(fault)) throw;
     return Result::unjudged;
   }
 }
@@ -412,8 +423,10 @@ MutantScore Mutants::score(Places tests) {
     const Original& original = *mutant.family->original;
     const std::string& text = original.blueprint.value().text;
     const SourceEdit& edit = mutant.family->variants.edits[mutant.edit];
+    const bool can_be_killed = std::ranges::any_of(
+        mutant.killers(), [&](std::size_t c) { return candidates_.all()[c].can_be_a_test(); });
     score.alive.push_back({original.program.name(), edit.line, edit.line_before(text),
-                           edit.line_after(text), !mutant.killers().empty()});
+                           edit.line_after(text), can_be_killed});
   }
   std::ranges::stable_sort(score.alive, {},
                            [](const LiveMutant& each) { return std::tie(each.file, each.line); });

@@ -104,7 +104,8 @@ class Mutants {
 
   void add_mutants_of(Original& original, std::size_t most);
   void limit_memory(Original& original) const;
-  void weigh(Family& family) const;
+  // Raises the limits by what the mutants' shared program needs. False if that would be too much.
+  bool make_room_for(Family& family) const;
   // Gives each of these mutants a binary of its own, and forgets the runs that it survived.
   void build_alone(const std::vector<Mutant*>& mutants);
   // Finds the answer to each candidate, and times the originals on it, where that is still missing.

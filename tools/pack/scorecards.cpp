@@ -30,25 +30,45 @@ class ScorecardFiller {
         listener_(listener) {}
 
   std::vector<std::optional<Verdict>> verdicts_on(const std::vector<std::size_t>& places) {
+    for (const auto& [place, earlier] : card_.runs) {
+      if (earlier.verdict) known_.emplace(place, *earlier.verdict);
+    }
     for (const std::size_t place : places) {
       if (const auto found = known_.find(place); found != known_.end()) note(place, found->second);
     }
     std::vector<std::optional<Verdict>> verdicts;
     for (const std::size_t place : places) {
+      if (!known_.contains(place) && !card_.runs.contains(place))
+        candidates_.disputes().spare([&] { card_.runs[place].verdict = run(place); });
       const auto found = known_.find(place);
-      verdicts.push_back(found != known_.end() ? found->second : run(place));
+      verdicts.push_back(found != known_.end() ? found->second : card_.runs[place].verdict);
     }
     return verdicts;
   }
 
-  // A warm run's time leaves out the start of the runtime, which a judge counts.
-  void time_the_slowest_cold() {
-    if (!slowest_ || !referee_->target().is_warm() || time_outs_.has_any()) return;
-    const Case input = candidates_.input_of(*slowest_);
-    card_.longest = referee_->run(0, input, {.cold = true}, std::nullopt).outcome.cpu;
+  Seconds longest_time_on(const Places& places) {
+    const auto slowest =
+        std::ranges::max_element(places, {}, [&](std::size_t c) { return card_.runs[c].time; });
+    if (slowest == places.end()) return {};
+    Scorecard::Run& longest = card_.runs[*slowest];
+    // A warm run's time leaves out the start of the runtime, which a judge counts.
+    if (!longest.is_timed_cold && referee().target().is_warm() && !time_outs_.has_any()) {
+      longest.time = referee()
+                         .run(0, candidates_.input_of(*slowest), {.cold = true}, std::nullopt)
+                         .outcome.cpu;
+      longest.is_timed_cold = true;
+    }
+    return longest.time;
   }
 
  private:
+  Referee& referee() {
+    if (!referee_)
+      referee_.emplace(problem_, target_of(problem_, card_, listener_), 1, listener_,
+                       candidates_.oracle());
+    return *referee_;
+  }
+
   void note(std::size_t place, Verdict verdict) {
     if (verdict == Verdict::passed) return;
     card_.can_fail = true;
@@ -58,30 +78,24 @@ class ScorecardFiller {
   std::optional<Verdict> run(std::size_t place) {
     const Candidate& test = candidates_.all()[place];
     if (card_.too_slow_from && test.text.size() >= *card_.too_slow_from) return std::nullopt;
-    if (!referee_)
-      referee_.emplace(problem_, target_of(problem_, card_, listener_), 1, listener_,
-                       candidates_.oracle());
     const Case input = candidates_.input_of(place);
     const std::optional<StoredText>& stored = test.pedigree.stored_answer;
     const RunOptions options{.budget =
-                                 time_outs_.short_wait(referee_->target().start_up, test.subtasks)};
+                                 time_outs_.short_wait(referee().target().start_up, test.subtasks)};
     // The solver gave these answers or agreed with them, so its output is not compared.
     const Checking checking =
         card_.solver == kFast || card_.solver == kReference ? Checking() : Patience::steady;
     const Trial trial =
         !test.answered && stored
-            ? referee_->run_test(0, input, stored->str(), {.cold = true, .budget = options.budget})
-            : referee_->run_confirmed(0, input, options, checking);
+            ? referee().run_test(0, input, stored->str(), {.cold = true, .budget = options.budget})
+            : referee().run_confirmed(0, input, options, checking);
     listener_.cancellation.throw_if_requested();
     if (trial.verdict() == Verdict::time_limit && card_.kind == Scorecard::Kind::given)
       card_.too_slow_from = test.text.size();
     if (trial.verdict() == Verdict::time_limit && (options.budget || card_.too_slow_from))
       return std::nullopt;
     if (card_.kind == Scorecard::Kind::accepted) require_right(input, trial);
-    if (trial.outcome.cpu > card_.longest) {
-      card_.longest = trial.outcome.cpu;
-      slowest_ = place;
-    }
+    card_.runs[place].time = trial.outcome.cpu;
     // The test's answer is this program's own, or one that it agreed with.
     const bool gave_the_answer = trial.is_unjudged(Unjudged::Reason::not_compared) ||
                                  trial.is_unjudged(Unjudged::Reason::own_answer);
@@ -94,25 +108,26 @@ class ScorecardFiller {
   void require_right(const Case& input, const Trial& trial) const {
     const bool is_wrong =
         trial.verdict() == Verdict::wrong_answer || trial.verdict() == Verdict::runtime_error;
-    if (!is_wrong || candidates_.oracle()->doubts_inputs()) return;
-    throw fault_of(
-        problem_,
+    // A package's stored answer stands, so there the failure is only the program's.
+    if (!is_wrong ||
+        (candidates_.oracle()->doubts_inputs() && problem_.tests->stated_answer(input)))
+      return;
+    throw ProblemFault(
+        problem_, input, card_.name,
         trial.verdict() == Verdict::wrong_answer
             ? fmt::format("{} should be right, but gives {} where the answer is {}", card_.name,
                           quoted_answer(trial.outcome.output), quoted_answer(trial.expected))
             : fmt::format("{} should be right, but crashed: {}", card_.name,
-                          account_of(trial.outcome)),
-        problem_.inputs->write(input));
+                          account_of(trial.outcome)));
   }
 
   const Problem& problem_;
   const Candidates& candidates_;
-  const KnownVerdicts known_;
+  KnownVerdicts known_;
   Scorecard& card_;
   Listener& listener_;
   std::optional<Referee> referee_;
   TimeOuts time_outs_;
-  std::optional<std::size_t> slowest_;
 };
 
 void add_subtask_surprises(std::vector<Phrase>& surprises, const std::vector<Subtask>& subtasks,
@@ -170,14 +185,9 @@ std::vector<Scorecard> blank_scorecards(const Problem& problem, std::optional<Se
 Scorecard card_of_reference(const Problem& problem, std::optional<Seconds> limit) {
   const ProblemFiles& files = problem.info.files;
   const Path file = files.reference.value();
-  return {files.name_of(file),
-          Scorecard::Kind::accepted,
-          {.kind = TargetSpec::Kind::file,
-           .name = file,
-           .language = files.setup_of(file).language,
-           .time_limit = limit,
-           .replacements = files.constants},
-          kReference};
+  TargetSpec spec = spec_of_own_file(files, file);
+  spec.time_limit = limit;
+  return {files.name_of(file), Scorecard::Kind::accepted, spec, kReference};
 }
 
 KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates,
@@ -203,7 +213,10 @@ void fill_scorecard(const Problem& problem, const Candidates& candidates, KnownV
   ScorecardFiller filler(problem, candidates, std::move(known), card, listener);
   card.on_tests = filler.verdicts_on(tests);
   card.on_samples = filler.verdicts_on(samples);
-  if (card.kind == Scorecard::Kind::accepted) filler.time_the_slowest_cold();
+  if (card.kind != Scorecard::Kind::accepted) return;
+  Places all = tests;
+  all.insert(all.end(), samples.begin(), samples.end());
+  card.longest = filler.longest_time_on(all);
 }
 
 Score score_of(const Problem& problem, const Scorecard& card,

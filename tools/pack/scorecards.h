@@ -34,6 +34,13 @@ struct Scorecard {
   std::optional<std::size_t> too_slow_from;
   // The time of the longest run, for an accepted program.
   Seconds longest{};
+  // Each run so far, by candidate index, so that another choice of tests repeats none.
+  struct Run {
+    std::optional<Verdict> verdict;
+    Seconds time{};
+    bool is_timed_cold = false;
+  };
+  std::map<std::size_t, Run> runs;
 
   // The indexes of the tests that the program fails.
   std::vector<std::size_t> catches() const;
@@ -61,8 +68,8 @@ using KnownVerdicts = std::map<std::size_t, Verdict>;
 KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates,
                             const Scorecard& card);
 
-// Runs the program where its verdict is not known. Throws ProblemFault if one of a folder's
-// accepted programs crashes or gives a wrong answer.
+// Runs the program where its verdict is not known. If an accepted program crashes or gives a wrong
+// answer, that is a ProblemFault in a folder of the user's own, and a dispute in a package.
 void fill_scorecard(const Problem& problem, const Candidates& candidates, KnownVerdicts known,
                     const std::vector<std::size_t>& tests, const std::vector<std::size_t>& samples,
                     Scorecard& card, Listener& listener);

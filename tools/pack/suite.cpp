@@ -52,7 +52,8 @@ class SuiteMaker {
     if (problem_.effort.seeks_rare_answers) candidates_.study();
     known_.resize(cards_.size());
     peaks_.resize(cards_.size());
-    for (std::size_t f = 0; f < cards_.size(); ++f) find_cases_that_catch(f, generated);
+    for (std::size_t f = 0; f < cards_.size(); ++f)
+      candidates_.disputes().spare([&] { find_cases_that_catch(f, generated); });
 
     const std::vector<std::size_t> chosen = choose(search);
     for (const Candidate& each : candidates_.all()) {
@@ -60,22 +61,57 @@ class SuiteMaker {
       ++suite_.unanswered;
       suite_.largest_unanswered = std::max(suite_.largest_unanswered, each.text.size());
     }
-    const std::vector<std::size_t> samples = samples_beside(chosen, own_samples);
-    suite_.tests = answer_tests(candidates_, chosen);
-    suite_.samples = answer_tests(candidates_, samples);
+    Places samples = samples_beside(chosen, own_samples);
+    while (finds_a_dispute_in(samples)) samples = samples_beside(chosen, own_samples);
+    suite_.tests = tests_of(chosen);
+    suite_.samples = tests_of(samples);
+    suite_.disputes = candidates_.disputes().report();
     suite_.constant_subtasks = constant_subtasks_of(candidates_, chosen);
     give_reasons(chosen);
-    pool_.for_each(cards_.size(), [&](int /*worker*/, std::size_t f) {
-      listener_.progress(
-          phrase({"trying {0} on the tests", "테스트로 실행하는 중: {0}"}, cards_[f].name), -1);
-      known_[f].merge(verdicts_seen(problem_, candidates_, cards_[f]));
-      fill_scorecard(problem_, candidates_, known_[f], chosen, samples, cards_[f], listener_);
-    });
+    pool_.for_each(cards_.size(), [&](int /*worker*/, std::size_t f) { fill(f, chosen, samples); });
     suite_.time_advice = advice_on_the_limit(chosen);
     return std::move(suite_);
   }
 
  private:
+  void fill(std::size_t f, const Places& tests, const Places& samples) {
+    listener_.progress(
+        phrase({"trying {0} on the tests", "테스트로 실행하는 중: {0}"}, cards_[f].name), -1);
+    known_[f].merge(verdicts_seen(problem_, candidates_, cards_[f]));
+    fill_scorecard(problem_, candidates_, known_[f], tests, samples, cards_[f], listener_);
+  }
+
+  // Leaves out the candidates that are disputed.
+  std::vector<Test> tests_of(const Places& places) {
+    const auto hash_of = [&](std::size_t c) { return candidates_.all()[c].hash; };
+    Places fresh = places;
+    std::erase_if(fresh, [&](std::size_t c) { return answered_.contains(hash_of(c)); });
+    for (const Test& test : answer_tests(candidates_, fresh)) answered_[test.candidate.hash] = test;
+    std::vector<Test> tests;
+    for (const std::size_t c : places) {
+      if (answered_.contains(hash_of(c))) tests.push_back(answered_[hash_of(c)]);
+    }
+    return tests;
+  }
+
+  // Asks all of a package's accepted programs about these candidates, and sets aside the disputed.
+  bool finds_a_dispute_in(Places places) {
+    if (!candidates_.oracle()->doubts_inputs()) return false;
+    const auto drop_the_disputed = [&] {
+      return std::erase_if(places, [&](std::size_t c) {
+        return candidates_.disputes().is_about(candidates_.all()[c].hash);
+      });
+    };
+    tests_of(places);
+    std::size_t disputed = drop_the_disputed();
+    pool_.for_each(cards_.size(), [&](int /*worker*/, std::size_t f) {
+      if (cards_[f].kind == Scorecard::Kind::accepted) fill(f, places, {});
+    });
+    disputed += drop_the_disputed();
+    candidates_.set_aside_the_disputed();
+    return disputed > 0;
+  }
+
   // With no other right solution, the reference is timed, unless it is too slow for some inputs.
   std::optional<TimeAdvice> advice_on_the_limit(const Places& tests) {
     std::vector<Scorecard> cards = cards_;
@@ -207,8 +243,11 @@ class SuiteMaker {
     Choice choice;
     // A mutant that looked easy to kill may survive, and then gets a goal in the next round.
     for (int round = 0; round < kMostChoices; ++round) {
-      set_goals(search, mutants.goals());
-      choice = choose_tests(candidates_.all(), goals_, count, Filling::to_the_count, kept_);
+      do {
+        set_goals(search, mutants.goals());
+        std::erase_if(kept_, [&](std::size_t c) { return !candidates_.all()[c].can_be_a_test(); });
+        choice = choose_tests(candidates_.all(), goals_, count, Filling::to_the_count, kept_);
+      } while (finds_a_dispute_in(choice.tests));
       require_tests(choice.tests);
       suite_.mutants = mutants.score(choice.tests);
       if (std::ranges::none_of(suite_.mutants.alive, &LiveMutant::can_be_killed)) break;
@@ -239,12 +278,13 @@ class SuiteMaker {
                                           std::vector<std::size_t> places) const {
     const std::vector<Candidate>& all = candidates_.all();
     std::erase_if(places, [&](std::size_t c) {
-      return !all[c].answered ||
+      return !all[c].answered || candidates_.disputes().is_about(all[c].hash) ||
              (!request_.starts_with_samples && std::ranges::count(tests, c) > 0);
     });
     if (!places.empty()) return places;
     for (std::size_t c = 0; c < all.size(); ++c) {
-      if (all[c].answered && all[c].pedigree.source == problem_.info.profiles[0].name &&
+      if (all[c].answered && !candidates_.disputes().is_about(all[c].hash) &&
+          all[c].pedigree.source == problem_.info.profiles[0].name &&
           std::ranges::count(tests, c) == 0)
         places.push_back(c);
     }
@@ -280,6 +320,8 @@ class SuiteMaker {
   std::vector<std::optional<SlowestRun>> peaks_;
   // The samples and the tests made by hand, which come first.
   Places kept_;
+  // The candidates whose answers have been checked, by their hashes.
+  std::map<std::string, Test> answered_;
   std::vector<Goal> more_goals_;
   std::vector<Goal> goals_;
 };
@@ -311,6 +353,7 @@ std::vector<std::size_t> Suite::tests_in(std::size_t subtask) const {
 
 std::vector<Phrase> Suite::surprises(const Problem& problem) const {
   std::vector<Phrase> all;
+  if (disputes) all.push_back(*disputes);
   for (const Scorecard& card : cards)
     std::ranges::copy(surprises_of(problem, card, subtasks_of_tests()), std::back_inserter(all));
   return all;

@@ -67,6 +67,7 @@ struct Suite {
   // The files in the folders of --against that were not used as programs, and unusable tests.
   std::vector<UnusedFile> unused;
   std::vector<LeftBehind> left_behind;
+  std::optional<Phrase> disputes;
 
   std::size_t unconfirmed() const { return std::ranges::count(tests, false, &Test::confirmed); }
   std::vector<SubtaskSet> subtasks_of_tests() const;
@@ -94,7 +95,8 @@ Places likely_large_tests(const Candidates& candidates, const std::vector<Goal>&
 // The names of the subtasks in which the answer to one of these tests is right for them all.
 Words constant_subtasks_of(const Candidates& candidates, const Places& tests);
 
-// Makes tests of the chosen candidates. Throws UserError rather than guess an answer.
+// Makes tests of the chosen candidates, but for those that turn out to be disputed. Throws
+// UserError rather than guess an answer.
 std::vector<Test> answer_tests(const Candidates& candidates, const Places& chosen);
 
 }  // namespace sharkfuzz

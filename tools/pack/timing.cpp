@@ -72,13 +72,12 @@ class SlowestSearch final : public CaseSource {
     for (const Candidate& each : candidates_.all()) causes += each.hash;
     const Memo::Key key = Memo::key_of({"slowest", causes});
     const std::size_t known = candidates_.all().size();
-    if (const std::optional<std::string> place = candidates_.memo().find(key))
-      try_these({std::stoul(*place)});
+    if (const auto place = candidates_.memo().find_as<std::size_t>(key)) try_these({*place});
     if (!is_over_) {
       peak_.reset();
       try_these(starting_points(candidates_.all(), 0));
     }
-    if (is_over_) candidates_.memo().keep(key, std::to_string(peak_.value().place.value()));
+    if (is_over_) candidates_.memo().keep_as(key, peak_.value().place.value());
     if (!peak_ || !peak_->place) {
       climb_on(candidates_, slow_.spec.name, seed_, durations::kCountedClimb);
       try_these(starting_points(candidates_.all(), known));

@@ -34,6 +34,13 @@ bool is_its_own_oracle(const Problem& problem, const TargetSpec& spec) {
 
 }  // namespace
 
+TargetSpec spec_of_own_file(const ProblemFiles& files, const Path& file) {
+  return {.kind = TargetSpec::Kind::file,
+          .name = file,
+          .language = files.setup_of(file).language,
+          .replacements = files.constants};
+}
+
 void require_an_oracle_for(const Problem& problem, const TargetSpec& spec) {
   if (problem.info.is_built_in) return;
   if (problem.is_exam() && spec.kind == TargetSpec::Kind::solver)

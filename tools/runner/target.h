@@ -83,6 +83,9 @@ inline constexpr Wording kWarmDisagrees = {
 // Whether two runs ended alike and, if normally, printed the same words.
 bool behave_alike(const Outcome& a, const Outcome& b);
 
+// How one of a folder's own programs is built.
+TargetSpec spec_of_own_file(const ProblemFiles& files, const Path& file);
+
 // Throws UserError if the target is the only solver that there is to compare it with.
 void require_an_oracle_for(const Problem& problem, const TargetSpec& spec);
 

@@ -59,6 +59,15 @@ TEST(ChoosingTest, GivenTestsComeFirstAndThenMostAreNearTheGreatestSize) {
   EXPECT_EQ(std::ranges::count(tests, tiny, bulk_of), 2);
 }
 
+TEST(ChoosingTest, TheTestsNeverAllHaveOneAnswer) {
+  std::vector<Candidate> all;
+  for (const char* answer : {"YES", "NO", "NO", "NO"})
+    all.push_back({.text = std::string(all.size(), 'x'), .answer = {.hash = answer}});
+  const std::vector<Goal> goals =
+      hard_goals_of(OutsideProblem(OutsideProblem::slow_from(3)), all, kShareForAPack);
+  EXPECT_EQ(choose_tests(all, goals, 4, Filling::only_as_needed).tests, (Places{0, 1}));
+}
+
 TEST(StoredAnswersTest, AnAnswerIsWrongOnlyIfASolverSaysSo) {
   const OutsideProblem outside(OutsideProblem::slow_from(3));
   const auto oracle = make_oracle(outside);

@@ -68,6 +68,33 @@ TEST(HardDataTest, APackKillsTheMutantsThatWeakTestsLetLive) {
   EXPECT_FALSE(right->can_be_killed);
 }
 
+TEST(HardDataTest, MutantsThatShareAProgramAreNotKilledByEachOthersMemory) {
+  for (const char* megabytes : {"24", "80"}) {
+    OwnFolder folder({{"input.shape", "a:0..1e9 b:0..1e9\n"},
+                      {"sharkfuzz.yaml", "memory_limit: 100\n"},
+                      {"reference.cpp", replaced(R"(#include <cstdio>
+#include <vector>
+std::vector<char> table(SIZE << 20, 1);
+int main() {
+  int a, b;
+  scanf("%d %d", &a, &b);
+  long long first = a;
+  long long second = b;
+  long long twice = 2 * first;
+  long long thrice = 3 * second;
+  long long sum = twice + thrice;
+  long long more = sum + table[5];
+  long long most = more + first;
+  printf("%.0f\n", 1.0 * most);
+}
+)",
+                                                 "SIZE", megabytes)}});
+    write_file(folder.beside("weak/1.in"), "3 5\n");
+    const Audit weak = audit(folder.problem(), {folder.beside("weak"), {}, 2, 200}, nobody());
+    EXPECT_HOLDS(joined(lines_alive(weak.mutants), "\n"), "int sum = twice + thrice;") << megabytes;
+  }
+}
+
 TEST(HardDataTest, AMutantOnALineThatFewCasesReachIsKilledByOneNearThem) {
   // Only the generator's case gets past the `if`, and it does not tell || from &&.
   OwnFolder folder({{"input.shape", "a:0..1e9 b:0..9 c:0..9\n"},

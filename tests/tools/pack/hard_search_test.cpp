@@ -1,5 +1,7 @@
 #include "tools/pack/hard_search.h"
 
+#include <fmt/core.h>
+
 #include "tests/tools/folder/own_folder.h"
 #include "tools/pack/audit.h"
 #include "tools/pack/formats.h"
@@ -121,6 +123,27 @@ TEST(HardSearchTest, SamplesAndTestsMadeByHandComeFirst) {
   EXPECT_EQ(suite.never_slow(), Words{"quick"});
   EXPECT_EQ(suite.survivors(), Words{});
   EXPECT_EQ(suite.time_advice.value().slowest_accepted.name, "reference");
+}
+
+TEST(HardSearchTest, AnInputOnWhichAPackagesProgramsDisagreeIsNoTest) {
+  const auto echo = [](const char* unless) {
+    return fmt::format("n = int(input())\n{}\nprint(n)\n", unless);
+  };
+  OwnFolder folder({{"problem.yaml", "name: Echo\n"},
+                    {"input_validators/check.ctd", "INT(1, 12) NEWLINE EOF\n"},
+                    {"data/sample/1.in", "5\n"},
+                    {"data/sample/1.ans", "5\n"},
+                    {"submissions/accepted/a.py", echo("assert n != 1")},
+                    {"submissions/accepted/b.py", echo("n += n == 2")},
+                    {"submissions/accepted/c.py", echo("n += n == 12")}});
+  const Suite suite = unmutated_pack(folder, 12);
+  std::set<int> inputs;
+  for (const auto& test : suite.tests) inputs.insert(std::stoi(test.candidate.text.str()));
+  EXPECT_EQ(inputs, (std::set{3, 4, 5, 6, 7, 8, 9, 10, 11}));
+  ASSERT_EQ(suite.surprises(folder.problem()).size(), 1U);
+  EXPECT_HOLDS(suite.surprises(folder.problem())[0].in(Locale::en), "(3 in all)");
+  EXPECT_HOLDS(suite.surprises(folder.problem())[0].in(Locale::en),
+               "On the input '1', submissions/accepted/a.py crashed");
 }
 
 TEST(HardSearchTest, AWrongAnswerMadeByHandStopsAPackAndACheck) {
