@@ -1,4 +1,4 @@
-"""Packs some problem folders less their wrong/, and prints how many of those programs are caught.
+"""Packs some problem folders without wrong/ and slow/, and prints how many of those are caught.
 
     pack_table.py SHARKFUZZ [--seed N] [FOLDER...]
 
@@ -49,20 +49,21 @@ def measure(sharkfuzz: Path, folder: Path, seed: int, scratch: Path) -> Row:
                 shutil.copy(test, small)
                 for answer in test.parent.glob(test.stem + ".out"):
                     shutil.copy(answer, small)
-        return sorted(program.stem for program in folder.glob("wrong/*")
+        return sorted(program.stem for program in hidden
                       if not any(fails(program, tests) for tests in (small, scratch / data)))
 
     def fails(program: Path, tests: Path) -> bool:
         return any(tests.iterdir()) and run("judge", bare, program, "--data", tests).returncode == 1
 
+    hidden = [*folder.glob("wrong/*"), *folder.glob("slow/*")]
     bare = scratch / folder.name
-    shutil.copytree(folder, bare, ignore=shutil.ignore_patterns("wrong"))
+    shutil.copytree(folder, bare, ignore=shutil.ignore_patterns("wrong", "slow"))
     start = time.monotonic()
     pack = json.loads(run("pack", bare, "--out", "hard", "--tests", TESTS, "--seed", seed,
                           "--json").stdout)
     seconds = time.monotonic() - start
     run("gen", bare, "--profile", "uniform", "--count", TESTS, "--seed", seed, "--out", "uniform")
-    return Row(folder.name, len(list(folder.glob("wrong/*"))), passing("hard"), passing("uniform"),
+    return Row(folder.name, len(hidden), passing("hard"), passing("uniform"),
                pack["mutants"]["made"], pack["mutants"]["killed"], seconds)
 
 
@@ -75,7 +76,7 @@ def main() -> None:
     shapes = [*ROOT.glob("docs/examples/problems/*/input.shape"),
               *ROOT.glob("tests/problems/*/input.shape")]
     rows = []
-    print("| Problem | Wrong programs | Caught | By uniform tests | Mutants killed | Seconds "
+    print("| Problem | Hidden programs | Caught | By uniform tests | Mutants killed | Seconds "
           "| Missed |\n|---|--:|--:|--:|--:|--:|---|")
     for folder in options.folders or sorted(shape.parent for shape in shapes):
         with tempfile.TemporaryDirectory() as scratch:

@@ -194,13 +194,13 @@ class ExpressionParser {
   }
 
   template <class Operand>
-  Expr chain(std::initializer_list<std::pair<std::string_view, Op>> signs, Operand operand) {
-    Expr expr = operand();
+  Expr chain(std::initializer_list<std::pair<std::string_view, Op>> signs, Operand read_side) {
+    Expr expr = read_side();
     while (true) {
       const auto* sign =
           std::find_if(signs.begin(), signs.end(), [&](const auto& s) { return symbol(s.first); });
       if (sign == signs.end()) return expr;
-      expr = binary(sign->second, std::move(expr), operand());
+      expr = binary(sign->second, std::move(expr), read_side());
     }
   }
 

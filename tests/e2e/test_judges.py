@@ -72,7 +72,7 @@ int main(int, char** names) {
         self.write("answer", "8\n")
         self.assertEqual([self.status(folder / "run", "answer", "answer", ".", input=output)
                           for output in (b"8 \n\n", b"9\n")], [42, 43])
-        self.assertIn("does not accept the answer", self.refusal(*self.arguments("dmoj", "d")))
+        self.assertIn("gets its files untrimmed", self.refusal(*self.arguments("dmoj", "d")))
         self.assertFalse((self.dir / "d").exists())
 
     def test_the_packs_for_pupils_compare_words_and_hold_no_solution(self):
@@ -98,3 +98,20 @@ int main(int, char** names) {
                           config["checker_type"], len(notes)), ("512m", [90], "hustoj", 2))
         self.assertEqual([str(path.relative_to(self.dir)) for path in self.dir.glob("?/**/*.py")
                           if path.parts[-2] != "p"], ["h/problem/accepted/reference.py"])
+
+    def test_a_solution_does_not_reach_pupils_through_a_header_or_the_page(self):
+        self.assertIn("outside --out",
+                      self.refusal(*self.arguments("flat", "t"), "--html", "t/../t/page.html"))
+        self.write("p/twice.h", "int twice(int n) { return 2 * n; }\n")
+        self.write("p/fast.c", IN_C % ('#include "twice.h"', "", 'printf("%d\\n", twice(n));'))
+        self.write("p/validator.c", IN_C % ('#include "twice.h"', "", "return !twice(n);"))
+        self.assertIn("validator.c includes twice.h", self.refusal(*self.arguments("flat", "t")))
+
+    def test_force_keeps_the_format_and_the_samples_and_spares_another_problem(self):
+        self.write("p/input.shape", "N:1..3\n")
+        self.write("p/samples/1.in", "2\n")
+        self.json(*self.arguments("kattis", "t"))
+        self.json("pack", "./p", "--out", "t", "--mutants", 0, "--force")
+        self.assertEqual((self.dir / "t/data/sample/1.in").read_text(), "2\n")
+        self.assertIn("holds the tests of p",
+                      self.refusal("pack", "baby-shark", "--out", "t", "--force"))

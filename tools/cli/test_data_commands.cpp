@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tools/cli/shared_options.h"
 #include "tools/folder/folder_problem.h"
 #include "tools/pack/judges_trial.h"
@@ -28,7 +30,7 @@ constexpr Option kMutants = number_option(
     "The most mutants to make of a folder's right solutions (default: 400; 0 for none)", 0, 10'000);
 constexpr Option kForce = {
     "force", "",
-    "Replace a pack that nobody has changed, with its seed, and reuse the work that is still good"};
+    "Replace a pack that nobody has changed, with its seed and format, and reuse its work"};
 constexpr Option kWithPrograms = {"with-programs", "",
                                   "Put the solutions into a flat, dmoj or hydro pack too"};
 constexpr Option kGapsTo = {"out", "DIR",
@@ -48,13 +50,25 @@ Exit run_pack(const Invocation& call) {
   const Path out = arguments.required(kPackTo);
   const std::optional<SealedPack> old =
       arguments.has(kForce) && !out.empty() ? untouched_pack_at(out) : std::nullopt;
-  const Packaging packaging{format_named(arguments.text(kFormat).value_or("flat")),
-                            out,
-                            arguments.text(kLicense).value_or("unknown"),
-                            arguments.text(kAuthor),
-                            arguments.duration(kTimeLimit),
-                            arguments.has(kWithPrograms),
-                            old ? Existing::replaced : Existing::refused};
+  if (old && old->problem != problem.name()) {
+    throw UserError(
+        fmt::format("{} holds the tests of {}, and not of {}. Remove it, or choose another --out",
+                    out.string(), old->problem, problem.name()));
+  }
+  if (const std::optional<Path> html = arguments.text(kHtml); html && !out.empty()) {
+    const Path within =
+        weakly_canonical(absolute(*html)).lexically_relative(weakly_canonical(absolute(out)));
+    if (!within.empty() && *within.begin() != "..")
+      throw UserError("the page quotes the solutions, so --html must be outside --out");
+  }
+  const Packaging packaging{
+      format_named(arguments.text(kFormat).value_or(old ? old->format : "flat")),
+      out,
+      arguments.text(kLicense).value_or("unknown"),
+      arguments.text(kAuthor),
+      arguments.duration(kTimeLimit),
+      arguments.has(kWithPrograms),
+      old ? Existing::replaced : Existing::refused};
   const Words against = arguments.all(kAgainst);
   const Words campaigns = arguments.all(kFrom);
   const SuiteRequest request{

@@ -199,13 +199,8 @@ void Candidates::evaluate_the_new() {
   set_aside_the_disputed();
 }
 
-bool Candidates::set_aside_the_disputed() {
-  bool is_any_new = false;
-  for (Candidate& each : all_) {
-    if (each.is_set_aside || !disputes_.is_about(each.hash)) continue;
-    each.is_set_aside = is_any_new = true;
-  }
-  return is_any_new;
+void Candidates::set_aside_the_disputed() {
+  for (Candidate& each : all_) each.is_set_aside |= disputes_.is_about(each.hash);
 }
 
 Places Candidates::admit(const std::vector<Newcomer>& newcomers) {
@@ -349,6 +344,7 @@ void Candidates::mark_the_usual_answer() {
 
 void Candidates::improve_records(std::uint64_t seed) {
   const std::vector<Situation>& measures = problem_.info.situations.measures;
+  const std::size_t most_steps = problem_.effort.has_costly_inputs ? 60 : 3000;
   std::vector<Newcomer> newcomers;
   for (std::size_t measure = 0; measure < measures.size(); ++measure) {
     const auto best =
@@ -356,7 +352,7 @@ void Candidates::improve_records(std::uint64_t seed) {
     // A folder's measures are sizes, which no mutation of an input so large would raise.
     if (!problem_.effort.knows_costs && best->text.is_on_disk()) continue;
     const auto steps = static_cast<int>(std::clamp<std::size_t>(
-        kClimbBytes / std::max<std::size_t>(best->text.size(), 1), 20, 3000));
+        kClimbBytes / std::max<std::size_t>(best->text.size(), 1), 20, most_steps));
     const auto higher = [this, seed, measure, steps,
                          place = best - all_.begin()]() -> std::optional<Case> {
       listener_.progress(phrase({"improving the worst cases", "최악의 경우를 더 어렵게 만드는 중"}),

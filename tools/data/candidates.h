@@ -152,8 +152,7 @@ class Candidates {
   // Finds the families of the newer candidates, and the bulk and the usual answer of all.
   void study();
 
-  // Returns whether any candidate has been disputed since the last call.
-  bool set_aside_the_disputed();
+  void set_aside_the_disputed();
   void set_aside(std::size_t place) { all_[place].is_set_aside = true; }
   void note_steps(std::size_t place, std::uint64_t steps) { all_[place].steps = steps; }
 

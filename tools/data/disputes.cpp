@@ -8,7 +8,10 @@ namespace sharkfuzz {
 
 bool Disputes::take(const ProblemFault& fault) {
   const Problem& problem = *fault.problem;
-  if (!oracle_.doubts_inputs() || problem.tests->stated_answer(fault.input)) return false;
+  // A checker that fails only on one program's output says nothing against the input.
+  if (!oracle_.doubts_inputs() || problem.tests->stated_answer(fault.input) ||
+      dynamic_cast<const CheckerFault*>(&fault) != nullptr)
+    return false;
   std::string text = problem.inputs->write(fault.input);
   const std::lock_guard lock(mutex_);
   hashes_.insert(sha256(text));

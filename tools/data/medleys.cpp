@@ -71,14 +71,18 @@ std::vector<Case> medleys_of_cases(const Candidates& candidates, const Places& s
   return medleys;
 }
 
-// The queries are the last fields of an input, if several have the same number of values and an
-// earlier list has another. Returns the place of the first.
+// The queries are the last fields of an input, if several have the same number of values, or if
+// an earlier list has another. Returns the place of the first.
 std::optional<std::size_t> start_of_queries(const InputColumns& columns) {
   std::size_t start = columns.size();
   while (start > 0 && columns[start - 1].kind != InputColumn::Kind::size &&
          columns[start - 1].values.size() == columns.back().values.size())
     --start;
-  return start < columns.size() && columns.back().values.size() > kMostValuesOfAPart
+  const auto is_a_list = [](const InputColumn& column) { return column.values.size() > 1; };
+  const bool follows_a_list =
+      std::any_of(columns.begin(), columns.begin() + static_cast<long>(start), is_a_list);
+  return (columns.size() - start > 1 || follows_a_list) && start < columns.size() &&
+                 columns.back().values.size() > kMostValuesOfAPart
              ? std::optional(start)
              : std::nullopt;
 }

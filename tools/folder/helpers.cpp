@@ -180,21 +180,24 @@ std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram&
 }
 
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
-                                         const Case& input, std::atomic<bool>& has_hung) {
-  // Some validators loop on every other invalid input, and thousands of those are tried.
+                                         const Case& input, ValidatorPace& pace) {
   constexpr Seconds kLeastWait{0.03};
   constexpr Seconds kWaitForAByte{3e-6};
   RunOptions options;
-  if (has_hung)
-    options.budget = kLeastWait + 3 * validator.built().start_up +
+  if (pace.has_hung && pace.quickest.load() < durations::kHelperRun) {
+    options.budget = kLeastWait + 3 * (validator.built().start_up + pace.quickest.load()) +
                      kWaitForAByte * static_cast<double>(input_in(input).text.size());
+  }
   const Outcome outcome = validator.run(input, options);
-  if (outcome.verdict == Verdict::time_limit && problem.info.files.is_imported()) has_hung = true;
+  if (outcome.verdict == Verdict::time_limit && problem.info.files.is_imported())
+    pace.has_hung = true;
   // A Kattis validator accepts with 42, but one that uses unmodified testlib exits with 0.
   if ((outcome.verdict == Verdict::passed &&
        (!follows_kattis(problem, validator) || uses_testlib(validator.file()))) ||
-      outcome.exit_status == kKattisAccepts)
+      outcome.exit_status == kKattisAccepts) {
+    pace.quickest = std::min(pace.quickest.load(), outcome.cpu);
     return std::nullopt;
+  }
   // A package's validator may be too slow for some inputs, so a broken limit counts as a rejection.
   if (problem.info.files.is_imported() && outcome.verdict != Verdict::runtime_error)
     return outcome.verdict == Verdict::passed ? "it exits with 0, and not with 42" : outcome.ending;

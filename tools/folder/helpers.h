@@ -22,10 +22,17 @@ std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram&
                                        const Case& input, std::string_view expected,
                                        std::string_view output);
 
-// Returns nothing if the validator accepts the input, and otherwise its reason. `has_hung` is set
-// when a package's validator runs out of time, which makes later calls wait far less.
+// How a validator has run so far. Some of the packages' loop on every other invalid input, and
+// thousands of those are tried, so one that has hung is not waited for at length again.
+struct ValidatorPace {
+  std::atomic<bool> has_hung = false;
+  // The time of the quickest run that accepted an input.
+  std::atomic<Seconds> quickest = Seconds::max();
+};
+
+// Returns nothing if the validator accepts the input, and otherwise its reason.
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
-                                         const Case& input, std::atomic<bool>& has_hung);
+                                         const Case& input, ValidatorPace& pace);
 
 // Returns what a generator prints, without validating it.
 std::string print_with(const Problem& problem, const OwnProgram& generator, const Words& arguments);

@@ -35,8 +35,9 @@ std::vector<const OwnProgram*> ValidatedInputs::working_validators() const {
 // A validator that needs a missing module, or Python 2, would seem to reject everything.
 void ValidatedInputs::require_working(const OwnProgram& validator) const {
   std::optional<std::string> why;
+  ValidatorPace pace;
   for (const std::string& text : small_stored_texts(folder_.description)) {
-    why = ask_validator(problem_, validator, case_from({text}), has_hung_);
+    why = ask_validator(problem_, validator, case_from({text}), pace);
     if (!why) return;
   }
   if (why)
@@ -44,25 +45,29 @@ void ValidatedInputs::require_working(const OwnProgram& validator) const {
                    fmt::format("{} rejects the problem's own tests ({})", validator.name(), *why));
 }
 
-std::optional<std::string> ValidatedInputs::objection_to(const Case& input) const {
-  for (const OwnProgram* validator : working_validators()) {
+std::optional<std::string> ValidatedInputs::objection_at(std::vector<ValidatorPace>& paces,
+                                                         const Case& input) const {
+  const std::vector<const OwnProgram*> validators = working_validators();
+  for (std::size_t v = 0; v < validators.size(); ++v) {
     if (const std::optional<std::string> why =
-            ask_validator(problem_, *validator, input, has_hung_))
-      return validator->name() + " rejects it" + (why->empty() ? "" : ": " + *why);
+            ask_validator(problem_, *validators[v], input, paces[v]))
+      return validators[v]->name() + " rejects it" + (why->empty() ? "" : ": " + *why);
   }
   return std::nullopt;
 }
 
 Reading ValidatedInputs::read(const std::string& bytes, Strictness strictness) const {
   Reading reading = inner_.read(bytes, strictness);
-  const std::optional<std::string> why = objection_to(reading.input);
+  // A text that somebody stored or chose gets the whole wait.
+  std::vector<ValidatorPace> unhurried(validators_.size());
+  const std::optional<std::string> why = objection_at(unhurried, reading.input);
   if (!why) return reading;
   // With no shape, only the validator can tell data from stray blanks, so retry with tidier texts.
   if (strictness == Strictness::lenient && !folder_.info.shape) {
     const std::string text = write(reading.input);
     for (const std::string& tidy : {tidied(text), join_words(split_words(trimmed(text)))}) {
       reading = inner_.read(tidy, Strictness::strict);
-      if (!objection_to(reading.input)) return reading;
+      if (!objection_at(unhurried, reading.input)) return reading;
     }
   }
   throw InputError({}, *why);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -8,7 +7,7 @@
 
 #include "tools/folder/filtered_inputs.h"
 #include "tools/folder/folder_info.h"
-#include "tools/folder/own_program.h"
+#include "tools/folder/helpers.h"
 
 namespace sharkfuzz {
 
@@ -25,8 +24,10 @@ class ValidatedInputs final : public FilteredInputs {
   // Builds the validators. A package's may need an outdated language, but its tests are still
   // useful without them. So in that case this tells the listener and returns an empty list.
   std::vector<const OwnProgram*> working_validators() const;
-  // Returns why an input is invalid, or nothing if it is valid.
-  std::optional<std::string> objection_to(const Case& input) const;
+  // Returns why a made-up input is invalid, or nothing if it is valid.
+  std::optional<std::string> objection_to(const Case& input) const {
+    return objection_at(paces_, input);
+  }
 
   Reading read(const std::string& bytes, Strictness strictness) const override;
   std::optional<std::string> unusable_validator() const override;
@@ -35,6 +36,8 @@ class ValidatedInputs final : public FilteredInputs {
 
  private:
   bool admits(const Case& input) const override { return !objection_to(input); }
+  std::optional<std::string> objection_at(std::vector<ValidatorPace>& paces,
+                                          const Case& input) const;
   void require_working(const OwnProgram& validator) const;
 
   const FolderInfo& folder_;
@@ -42,7 +45,8 @@ class ValidatedInputs final : public FilteredInputs {
   const std::vector<const OwnProgram*> validators_;
   Listener& listener_;
   mutable std::mutex mutex_;
-  mutable std::atomic<bool> has_hung_ = false;
+  // One for each validator.
+  mutable std::vector<ValidatorPace> paces_{validators_.size()};
   mutable std::optional<std::vector<const OwnProgram*>> working_;
   // If the validators do not work, this says why.
   mutable std::optional<std::string> fault_;

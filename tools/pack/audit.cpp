@@ -143,8 +143,7 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   std::vector<Goal> hard_goals;
   if (problem.effort.seeks_rare_answers && problem.inputs->can_generate()) {
     hard_goals = search.emplace(candidates, kSeed, kUsualTests).goals(kShareForAnAudit);
-    if (const std::optional<Phrase> disputes = candidates.disputes().report())
-      listener.note(*disputes);
+
     std::erase_if(hard_goals, [&](const Goal& goal) {
       return goal.rank != Goal::Rank::promised || goal.is_reported_elsewhere || is_met(goal);
     });
@@ -152,7 +151,12 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   }
   Mutants mutants(problem, candidates, request.mutants, pool, listener);
   result.mutants = mutants.score(given);
-  if (!request.out || (!result.lacks_tests() && result.mutants.alive.empty())) return result;
+  const auto finished = [&] {
+    if (const std::optional<Phrase> disputes = candidates.disputes().report())
+      listener.note(*disputes);
+    return result;
+  };
+  if (!request.out || (!result.lacks_tests() && result.mutants.alive.empty())) return finished();
 
   if (!search) search.emplace(candidates, kSeed, kUsualTests);
   std::vector<Goal> goals = closing_goals(problem, result, candidates);
@@ -167,7 +171,7 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   const std::vector<Test> tests = answer_tests(candidates, choice.tests);
   result.tests_written = tests.size();
   if (!tests.empty()) write_bundle(gap_files(tests, stored), *request.out);
-  return result;
+  return finished();
 }
 
 }  // namespace sharkfuzz

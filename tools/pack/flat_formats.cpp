@@ -146,6 +146,32 @@ void add_problem_folder(const Problem& problem, const Suite& suite, const Packag
                  packed_solution(problem, card));
 }
 
+// A checker or a validator is packed with its headers, and one of those may solve the problem.
+void require_no_solution_in_helpers(const Problem& problem) {
+  const ProblemFiles& files = problem.info.files;
+  std::vector<Path> helpers = files.validators;
+  if (files.checker) helpers.push_back(*files.checker);
+  std::vector<Scorecard> cards = blank_scorecards(problem, std::nullopt);
+  if (files.reference) cards.push_back(card_of_reference(problem, std::nullopt));
+  for (const Path& helper : helpers) {
+    for (const NamedFile& header : packed_helper(problem, helper, "helper").headers) {
+      const auto is_part_of = [&](const Scorecard& card) {
+        return read_file(card.spec.name) == header.bytes ||
+               std::ranges::count(packed_solution(problem, card).headers, header.bytes,
+                                  &NamedFile::bytes) > 0;
+      };
+      // A header of constants gives nothing away.
+      const bool has_code = header.name != "testlib.h" && contains(header.bytes, "{");
+      if (has_code && std::ranges::any_of(cards, is_part_of)) {
+        throw UserError(
+            fmt::format("{} includes {}, which is part of a solution, and pupils would get it with "
+                        "the tests. Give {} its own code, or add --with-programs",
+                        files.name_of(helper), header.name, files.name_of(helper)));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<JudgesChecker> flat_checker(const Problem& problem, Format format) {
@@ -155,6 +181,8 @@ std::optional<JudgesChecker> flat_checker(const Problem& problem, Format format)
 }
 
 void check_flat(const Problem& problem, const Packaging& packaging) {
+  if (!packaging.holds_solutions() && !problem.info.is_built_in)
+    require_no_solution_in_helpers(problem);
   if (packaging.format == Format::flat) return;
   const std::vector<Subtask>& subtasks = problem.info.files.subtasks;
   if (packaging.format == Format::hydro && !subtasks.empty() &&

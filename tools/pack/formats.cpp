@@ -144,11 +144,11 @@ std::vector<Phrase> warnings_about(const Problem& problem, const Suite& suite,
                                      ? hydro_warnings(problem, suite, packaging)
                                      : std::vector<Phrase>{};
   for (const std::string& subtask : suite.constant_subtasks) {
-    warnings.push_back(phrase(
-        {"One constant output earns the subtask {0}, since no input with another answer was found "
-         "there.",
-         "서브태스크 {0}: 답이 다른 입력을 찾지 못해, 항상 같은 값만 출력해도 점수를 받습니다."},
-        subtask));
+    warnings.push_back(phrase({"One constant output earns the subtask {0}. Its inputs may all have "
+                               "one answer, or it needs more tests.",
+                               "서브태스크 {0}: 항상 같은 값만 출력해도 점수를 받습니다. 답이 "
+                               "하나뿐이거나 테스트가 더 필요합니다."},
+                              subtask));
   }
   for (const auto& [name, why] : suite.left_behind) {
     warnings.push_back(

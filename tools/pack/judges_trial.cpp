@@ -119,8 +119,15 @@ void JudgesTrial::try_helpers_on(const Test& test) const {
         "a {} package of this problem would not work, since there its {}. Nothing was written",
         packaging_.format_name(), what));
   };
-  if (checker_ && !accepts(input, test.answer.str(), test.answer.str()))
+  if (checker_ && problem_.info.files.layout == FolderLayout::testcase_ac) {
+    const std::string answer = test.answer.str();
+    if (!accepts(input, answer, replaced(answer, "\n", " \n")) || !accepts(input, answer, answer))
+      throw refuse(
+          "checker gets its files untrimmed, and rejects a right output for a blank at the end of "
+          "a line");
+  } else if (checker_ && !accepts(input, test.answer.str(), test.answer.str())) {
     throw refuse("checker does not accept the answer " + quoted_answer(test.answer.str()));
+  }
   for (const auto& validator : validators_) {
     const Outcome outcome = validator->run(input);
     listener_.cancellation.throw_if_requested();

@@ -56,18 +56,6 @@ void add_helper(const PackedProgram& helper, const std::string& folder, std::str
       helper.arguments.empty() ? "" : quote_command(helper.arguments) + " ");
 }
 
-void add_checker(const PackedProgram& checker, Format format, Bundle& bundle) {
-  if (format == Format::kattis)
-    return add_helper(checker, "output_validators/checker/", kCheckerScript, bundle);
-  const std::string folder = "output_validator/";
-  if (checker.follows_kattis) return add_helper(checker, folder, kCheckerScript, bundle);
-  // The specification runs this folder itself, but problemtools runs the one program inside it.
-  // This layout suits both.
-  add_helper(checker, folder + "checker/", kCheckerScript, bundle);
-  bundle[folder + "build"] = "#!/bin/sh\ncd checker && exec ./build\n";
-  bundle[folder + "run"] = "#!/bin/sh\nexec \"$(dirname \"$0\")\"/checker/run \"$@\"\n";
-}
-
 // A run that was cut short has no verdict, and is taken to be another time-out.
 std::string_view folder_for(std::optional<Verdict> verdict) {
   if (verdict.value_or(Verdict::time_limit) == Verdict::time_limit) return "time_limit_exceeded";
@@ -93,8 +81,13 @@ std::string_view folder_earned(const Problem& problem, const Suite& suite, const
                                Format format) {
   if (card.kind == Scorecard::Kind::accepted) {
     // An accepted program that was too slow on this machine is kept, since a package needs one.
-    const auto is_wrong = [&](std::size_t t) { return card.on_tests[t] != Verdict::time_limit; };
-    return std::ranges::any_of(card.catches(), is_wrong) ? "" : "accepted";
+    const auto is_wrong = [](std::optional<Verdict> verdict) {
+      return verdict && verdict != Verdict::passed && verdict != Verdict::time_limit;
+    };
+    return std::ranges::any_of(card.on_tests, is_wrong) ||
+                   std::ranges::any_of(card.on_samples, is_wrong)
+               ? ""
+               : "accepted";
   }
   if (card.catches().empty()) return "";
   const std::vector<std::optional<Verdict>> failures = failures_of(problem, suite, card, format);
@@ -161,7 +154,9 @@ void add_kattis_programs(const Problem& problem, const Suite& suite, Format form
                kValidatorScript, bundle);
   }
   if (const std::optional<PackedProgram> checker = kattis_checker(problem))
-    add_checker(*checker, format, bundle);
+    add_helper(*checker,
+               format == Format::kattis ? "output_validators/checker/" : "output_validator/",
+               kCheckerScript, bundle);
   for (const Scorecard& card : packed_solutions(problem, suite)) {
     const std::string_view folder = folder_earned(problem, suite, card, format);
     if (!folder.empty())

@@ -105,13 +105,17 @@ class ScorecardFiller {
   }
 
   // If an accepted program fails, either it or the answer is wrong, and no test can be trusted.
-  void require_right(const Case& input, const Trial& trial) const {
+  void require_right(const Case& input, const Trial& trial) {
     const bool is_wrong =
         trial.verdict() == Verdict::wrong_answer || trial.verdict() == Verdict::runtime_error;
-    // A package's stored answer stands, so there the failure is only the program's.
-    if (!is_wrong ||
-        (candidates_.oracle()->doubts_inputs() && problem_.tests->stated_answer(input)))
-      return;
+    if (!is_wrong) return;
+    if (candidates_.oracle()->doubts_inputs()) {
+      card_.is_discredited |= problem_.tests->stated_answer(input).has_value();
+      // A crash on a large input is mostly for want of stack, and casts no doubt on the input.
+      if (card_.is_discredited ||
+          (trial.verdict() == Verdict::runtime_error && problem_.inputs->is_large(input)))
+        return;
+    }
     throw ProblemFault(
         problem_, input, card_.name,
         trial.verdict() == Verdict::wrong_answer

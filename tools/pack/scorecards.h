@@ -29,6 +29,8 @@ struct Scorecard {
   std::vector<std::optional<Verdict>> on_samples;
   // Whether the program was seen to fail on any input at all, among the tests or not.
   bool can_fail = false;
+  // Set if a package's accepted program failed a stored test. It then disputes no input.
+  bool is_discredited = false;
   // A time-out does not catch a given program, since it depends on the machine. This is the length
   // in bytes of an input on which it timed out, and it is not run on one that long again.
   std::optional<std::size_t> too_slow_from;

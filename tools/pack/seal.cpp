@@ -91,7 +91,8 @@ std::optional<SealedPack> untouched_pack_at(const Path& path) {
       throw refusal((path / name).string() + (found ? " has been changed" : " has been removed"));
   }
   if (!hashes.empty()) throw refusal((path / hashes.begin()->first).string() + " has been added");
-  return SealedPack{sha256(text), manifest["seed"].get<std::uint64_t>()};
+  return SealedPack{sha256(text), manifest["seed"].get<std::uint64_t>(),
+                    manifest.value("problem", ""), manifest.value("format", "")};
 }
 
 }  // namespace sharkfuzz

@@ -14,6 +14,8 @@ namespace sharkfuzz {
 struct SealedPack {
   std::string seal;
   std::uint64_t seed = 0;
+  std::string problem;
+  std::string format;
 };
 
 // Adds manifest.json to a bundle that is otherwise complete.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "core/error.h"
 #include "tools/campaign/store.h"
@@ -47,7 +48,7 @@ class SuiteMaker {
 
     HardSearch search(candidates_, request_.seed, request_.tests);
     const std::size_t generated = candidates_.all().size();
-    const std::vector<std::size_t> own_samples = add_stored_cases(saved_cases);
+    own_samples_ = add_stored_cases(saved_cases);
     candidates_.improve_records(request_.seed);
     if (problem_.effort.seeks_rare_answers) candidates_.study();
     known_.resize(cards_.size());
@@ -61,8 +62,8 @@ class SuiteMaker {
       ++suite_.unanswered;
       suite_.largest_unanswered = std::max(suite_.largest_unanswered, each.text.size());
     }
-    Places samples = samples_beside(chosen, own_samples);
-    while (finds_a_dispute_in(samples)) samples = samples_beside(chosen, own_samples);
+    Places samples = samples_beside(chosen);
+    while (finds_a_dispute_in(samples)) samples = samples_beside(chosen);
     suite_.tests = tests_of(chosen);
     suite_.samples = tests_of(samples);
     suite_.disputes = candidates_.disputes().report();
@@ -105,7 +106,10 @@ class SuiteMaker {
     tests_of(places);
     std::size_t disputed = drop_the_disputed();
     pool_.for_each(cards_.size(), [&](int /*worker*/, std::size_t f) {
-      if (cards_[f].kind == Scorecard::Kind::accepted) fill(f, places, {});
+      if (cards_[f].kind != Scorecard::Kind::accepted) return;
+      // The samples go first, since they show whether the program deserves a say.
+      if (cards_[f].runs.empty()) fill(f, own_samples_, {});
+      fill(f, places, {});
     });
     disputed += drop_the_disputed();
     candidates_.set_aside_the_disputed();
@@ -196,8 +200,13 @@ class SuiteMaker {
   void find_cases_that_catch(std::size_t f, std::size_t first_record) {
     Scorecard& card = cards_[f];
     if (card.kind == Scorecard::Kind::slow) {
-      const std::optional<SlowestRun>& peak = peaks_[f] =
-          climb_to_slowest(card, candidates_, request_.seed);
+      std::optional<SlowestRun>& peak = peaks_[f];
+      // The advice on the time limit must not rest on an input that will not be a test.
+      for (int round = 0; round < kMostChoices && !peak; ++round) {
+        peak = climb_to_slowest(card, candidates_, request_.seed);
+        if (!peak || !peak->place) return;
+        if (finds_a_dispute_in({*peak->place})) peak.reset();
+      }
       if (!peak || !peak->place) return;
       known_[f][*peak->place] = Verdict::time_limit;
       more_goals_.push_back({.aim = aim_against(card),
@@ -207,8 +216,10 @@ class SuiteMaker {
       return;
     }
     const auto failures =
-        std::ranges::count_if(verdicts_seen(problem_, candidates_, card),
-                              [](const auto& entry) { return entry.second != Verdict::passed; });
+        std::ranges::count_if(verdicts_seen(problem_, candidates_, card), [&](const auto& entry) {
+          return entry.second != Verdict::passed &&
+                 !candidates_.disputes().is_about(candidates_.all()[entry.first].hash);
+        });
     if (card.kind == Scorecard::Kind::accepted || failures >= 2 || card.spec.name.empty()) return;
 
     FaultyProgram faulty{card.name, card.spec};
@@ -260,6 +271,7 @@ class SuiteMaker {
   void require_tests(const std::vector<std::size_t>& tests) const {
     const std::vector<Candidate>& all = candidates_.all();
     const std::vector<Subtask> subtasks = problem_.info.files.subtasks;
+    if (tests.empty()) candidates_.disputes().require_none();
     if (std::ranges::none_of(all, &Candidate::answered))
       throw UserError(problem_.describe(kReference) +
                       " is too slow for every case, so there is no test to write");
@@ -274,12 +286,11 @@ class SuiteMaker {
   }
 
   // Chooses the samples: the problem's own, or else short cases with as many events as possible.
-  std::vector<std::size_t> samples_beside(const std::vector<std::size_t>& tests,
-                                          std::vector<std::size_t> places) const {
+  std::vector<std::size_t> samples_beside(const std::vector<std::size_t>& tests) const {
+    Places places = own_samples_;
     const std::vector<Candidate>& all = candidates_.all();
     std::erase_if(places, [&](std::size_t c) {
-      return !all[c].answered || candidates_.disputes().is_about(all[c].hash) ||
-             (!request_.starts_with_samples && std::ranges::count(tests, c) > 0);
+      return !all[c].answered || candidates_.disputes().is_about(all[c].hash);
     });
     if (!places.empty()) return places;
     for (std::size_t c = 0; c < all.size(); ++c) {
@@ -318,6 +329,7 @@ class SuiteMaker {
   // These two have an entry for each scorecard.
   std::vector<KnownVerdicts> known_;
   std::vector<std::optional<SlowestRun>> peaks_;
+  Places own_samples_;
   // The samples and the tests made by hand, which come first.
   Places kept_;
   // The candidates whose answers have been checked, by their hashes.
@@ -404,18 +416,23 @@ Words constant_subtasks_of(const Candidates& candidates, const Places& tests) {
     std::erase_if(own, [&](std::size_t c) {
       return !candidates.all()[c].can_be_a_test() || !candidates.all()[c].is_in(s);
     });
-    if (own.empty()) continue;
-    const std::string constant = candidates.answer_of(own[0]).value_or("");
-    const auto accepts_it = [&](std::size_t c) {
-      if (candidates.all()[c].answer.hash == candidates.all()[own[0]].answer.hash) return true;
-      const std::optional<std::string> answer = candidates.answer_of(c);
-      try {
-        return answer && problem.checker.accepts(candidates.input_of(c), *answer, constant);
-      } catch (const CheckerFault&) {
-        return false;
-      }
+    // With a checker, one test's answer may be right for all the others though theirs are not.
+    constexpr std::size_t kMostTried = 8;
+    const auto is_right_for_all = [&](std::size_t first) {
+      const std::string constant = candidates.answer_of(first).value_or("");
+      return std::ranges::all_of(own, [&](std::size_t c) {
+        if (candidates.all()[c].answer.hash == candidates.all()[first].answer.hash) return true;
+        const std::optional<std::string> answer = candidates.answer_of(c);
+        try {
+          return answer && problem.checker.accepts(candidates.input_of(c), *answer, constant);
+        } catch (const CheckerFault&) {
+          return false;
+        }
+      });
     };
-    if (std::ranges::all_of(own, accepts_it)) names.push_back(problem.info.files.subtasks[s].name);
+    if (std::ranges::any_of(std::span(own).first(std::min(own.size(), kMostTried)),
+                            is_right_for_all))
+      names.push_back(problem.info.files.subtasks[s].name);
   }
   return names;
 }

@@ -69,30 +69,25 @@ TEST(HardDataTest, APackKillsTheMutantsThatWeakTestsLetLive) {
 }
 
 TEST(HardDataTest, MutantsThatShareAProgramAreNotKilledByEachOthersMemory) {
-  for (const char* megabytes : {"24", "80"}) {
-    OwnFolder folder({{"input.shape", "a:0..1e9 b:0..1e9\n"},
-                      {"sharkfuzz.yaml", "memory_limit: 100\n"},
-                      {"reference.cpp", replaced(R"(#include <cstdio>
-#include <vector>
-std::vector<char> table(SIZE << 20, 1);
+  OwnFolder folder({{"input.shape", "a:0..1e9\n"},
+                    {"sharkfuzz.yaml", "memory_limit: 32\n"},
+                    {"reference.cpp", R"(#include <cstdio>
+#include <cstring>
+char* table = (char*)memset(new char[16777216], 1, 16777216);
 int main() {
-  int a, b;
-  scanf("%d %d", &a, &b);
+  int a = getchar();
   long long first = a;
-  long long second = b;
-  long long twice = 2 * first;
-  long long thrice = 3 * second;
-  long long sum = twice + thrice;
-  long long more = sum + table[5];
-  long long most = more + first;
-  printf("%.0f\n", 1.0 * most);
+  long long sum = first + table[a];
+  printf("%g", (double)sum);
 }
-)",
-                                                 "SIZE", megabytes)}});
-    write_file(folder.beside("weak/1.in"), "3 5\n");
-    const Audit weak = audit(folder.problem(), {folder.beside("weak"), {}, 2, 200}, nobody());
-    EXPECT_HOLDS(joined(lines_alive(weak.mutants), "\n"), "int sum = twice + thrice;") << megabytes;
-  }
+)"}});
+  const Problem& problem = folder.problem();
+  Pool pool(2);
+  Candidates candidates(problem, pool, nobody());
+  const Places tests =
+      candidates.add({problem.inputs->read("3\n", Strictness::strict).input}, "given");
+  const MutantScore score = Mutants(problem, candidates, 40, pool, nobody()).score(tests);
+  EXPECT_HOLDS(joined(lines_alive(score), "\n"), "int sum = first + table[a];");
 }
 
 TEST(HardDataTest, AMutantOnALineThatFewCasesReachIsKilledByOneNearThem) {

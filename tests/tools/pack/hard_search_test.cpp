@@ -130,17 +130,19 @@ TEST(HardSearchTest, AnInputOnWhichAPackagesProgramsDisagreeIsNoTest) {
     return fmt::format("n = int(input())\n{}\nprint(n)\n", unless);
   };
   OwnFolder folder({{"problem.yaml", "name: Echo\n"},
-                    {"input_validators/check.ctd", "INT(1, 12) NEWLINE EOF\n"},
+                    {"input.shape", "n:1..12\n"},
                     {"data/sample/1.in", "5\n"},
                     {"data/sample/1.ans", "5\n"},
                     {"submissions/accepted/a.py", echo("assert n != 1")},
                     {"submissions/accepted/b.py", echo("n += n == 2")},
-                    {"submissions/accepted/c.py", echo("n += n == 12")}});
+                    {"submissions/accepted/c.py", echo("n += n == 12")},
+                    {"submissions/accepted/d.py", echo("import missing_here")}});
   const Suite suite = unmutated_pack(folder, 12);
   std::set<int> inputs;
   for (const auto& test : suite.tests) inputs.insert(std::stoi(test.candidate.text.str()));
   EXPECT_EQ(inputs, (std::set{3, 4, 5, 6, 7, 8, 9, 10, 11}));
-  ASSERT_EQ(suite.surprises(folder.problem()).size(), 1U);
+  ASSERT_EQ(suite.surprises(folder.problem()).size(), 2U);
+  EXPECT_HOLDS(suite.surprises(folder.problem())[1].in(Locale::en), "d.py should pass");
   EXPECT_HOLDS(suite.surprises(folder.problem())[0].in(Locale::en), "(3 in all)");
   EXPECT_HOLDS(suite.surprises(folder.problem())[0].in(Locale::en),
                "On the input '1', submissions/accepted/a.py crashed");

@@ -20,8 +20,8 @@ enum class HardFamily {
   false_primes,
   in_line,
   on_a_circle,
-  thue_morse,
   // From here on, the harm grows with the size of the input.
+  thue_morse,
   primes,
   highly_composite,
   fibonacci_numbers,
@@ -73,7 +73,7 @@ class HardFamilies {
   std::bitset<kHardFamilyCount> bits_;
 };
 
-inline bool grows_with_size(HardFamily family) { return family >= HardFamily::primes; }
+inline bool grows_with_size(HardFamily family) { return family >= HardFamily::thue_morse; }
 // In English, the text completes "a test that has ...".
 Wording wording_of(HardFamily family);
 

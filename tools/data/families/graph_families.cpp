@@ -163,9 +163,10 @@ void add_families_of_form(SeenGraph& graph, const InputColumns& columns, std::si
   families.add_if(has_centre, is_long ? HardFamily::broom : HardFamily::star);
   const long leaves = graph.vertices_of_degree(1);
   families.add_if(is_long && !has_centre && 5 * leaves > vertices, HardFamily::bushy_path);
-  families.add_if(leaves > 4 && 64 * leaves * leaves > vertices &&
-                      10 * leaves<vertices&& * deepest* * deepest> 4 * vertices,
-                  HardFamily::stretched_tree);
+  const bool is_deep = *deepest * *deepest > 4 * vertices;
+  families.add_if(
+      is_deep && leaves > 4 && 64 * leaves * leaves > vertices && 10 * leaves < vertices,
+      HardFamily::stretched_tree);
   for (std::size_t place = rest; place < columns.size() && is_long; ++place) {
     if (starts_pair_of_labels(columns, place))
       families.add_if(asks_far_apart(columns[place], columns[place + 1], from_end, first),
