@@ -1,24 +1,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <set>
 
 #include "tools/data/goals.h"
+#include "tools/data/great_answers.h"
 #include "tools/engine/corpus.h"
 
 namespace sharkfuzz {
 namespace {
 
 using Goals = std::vector<Goal>;
-
-std::optional<double> first_number_of(const Candidate& candidate) {
-  const std::string_view answer = trimmed(candidate.answer.start);
-  double number = 0;
-  const auto [end, error] = std::from_chars(answer.data(), answer.data() + answer.size(), number);
-  return error == std::errc() ? std::optional(number) : std::nullopt;
-}
 
 // Adds a goal that the candidates with the greatest `amount` serve, unless no candidate has one.
 void add_record(Goals& goals, Goal goal, const std::vector<Candidate>& candidates,

@@ -1,5 +1,6 @@
 #include "tools/pack/hard_search.h"
 
+#include "tools/data/great_answers.h"
 #include "tools/data/medleys.h"
 #include "tools/pack/climb.h"
 #include "tools/pack/right_solutions.h"
@@ -27,7 +28,8 @@ HardSearch::HardSearch(Candidates& candidates, std::uint64_t seed, std::size_t t
   if (solution)
     candidates.disputes().spare(
         [&] { climb_on(candidates, *solution, seed, share * durations::kCountedClimb); });
-  candidates.disputes().spare([&] { add_medleys(candidates); });
+  for (const auto add : {add_medleys, add_great_answers})
+    candidates.disputes().spare([&] { add(candidates); });
 }
 
 std::vector<Goal> HardSearch::goals(double share) {

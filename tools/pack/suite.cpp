@@ -19,6 +19,7 @@ namespace {
 constexpr std::size_t kMostReasons = 5;
 constexpr std::size_t kSamples = 3;
 constexpr int kMostChoices = 3;
+constexpr int kMostRoundsOfDisputes = 4;
 
 // The aim of the goal that is set to catch this program.
 Aim aim_against(const Scorecard& card) {
@@ -252,9 +253,11 @@ class SuiteMaker {
     const Places large = likely_large_tests(candidates_, goals_, count);
     mutants.search(large, request_.seed);
     Choice choice;
+    int choices = 0;
     // A mutant that looked easy to kill may survive, and then gets a goal in the next round.
     for (int round = 0; round < kMostChoices; ++round) {
       do {
+        if (++choices > round + kMostRoundsOfDisputes) set_aside_the_unchecked();
         set_goals(search, mutants.goals());
         std::erase_if(kept_, [&](std::size_t c) { return !candidates_.all()[c].can_be_a_test(); });
         choice = choose_tests(candidates_.all(), goals_, count, Filling::to_the_count, kept_);
@@ -266,6 +269,13 @@ class SuiteMaker {
     suite_.unmet_goals = choice.left_out;
     suite_.crowded_out = choice.crowded_out;
     return choice.tests;
+  }
+
+  // Where most inputs are disputed, the search for others could go through every candidate.
+  void set_aside_the_unchecked() {
+    for (std::size_t c = 0; c < candidates_.all().size(); ++c) {
+      if (!answered_.contains(candidates_.all()[c].hash)) candidates_.set_aside(c);
+    }
   }
 
   void require_tests(const std::vector<std::size_t>& tests) const {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tests/tools/folder/own_folder.h"
+#include "tools/data/great_answers.h"
 #include "tools/pack/audit.h"
 #include "tools/pack/formats.h"
 
@@ -100,6 +101,21 @@ int main(void) {
   EXPECT_TRUE(std::ranges::any_of(suite.tests, [](const auto& test) {
     return test.sizes.at(0).value > 400 && contains(test.answer.str(), "pi");
   }));
+}
+
+TEST(HardSearchTest, WholeFieldsAreChangedToReachAGreatAnswer) {
+  // The pay of the jobs that are done before the time is up. Short jobs with high pay are rare.
+  OwnFolder folder({{"input.shape", "N:1..500\nrepeat N\n  length:1..1e6 pay:1..1e9\n"},
+                    {"reference",
+                     "#!/usr/bin/awk -f\nNR > 1 && (t += $1) <= 1e6 { s += $2 }\nEND { printf "
+                     "\"%.0f\\n\", s }\n"}});
+  std::string text = "500\n";
+  for (int job = 0; job < 500; ++job) text += "500000 7\n";
+  Pool pool(1);
+  Candidates candidates(folder.problem(), pool, nobody());
+  candidates.add({folder.problem().inputs->read(text, Strictness::strict).input}, "given");
+  add_great_answers(candidates);
+  EXPECT_EQ(std::ranges::max(candidates.all(), {}, first_number_of).answer.start, "500000000000\n");
 }
 
 TEST(HardSearchTest, SamplesAndTestsMadeByHandComeFirst) {
