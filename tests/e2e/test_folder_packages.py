@@ -102,13 +102,14 @@ class FolderPackages(Case):
         self.out("check", "a.zip", self.write("last.py", LAST), "--cases", 40)
         self.out("check", "a.zip", self.write("one.py", "print(1)"), status=1)
 
-    def test_the_newer_checker_runs_as_a_whole_and_as_the_one_program_in_its_folder(self):
+    def test_the_newer_checker_has_no_subfolder_which_bapctools_would_refuse(self):
         self.make_folder("checker.cpp")
         whole = self.pack("kattis-2025", "own2025") / "output_validator"
-        self.assertCountEqual([each.name for each in whole.iterdir()], ["build", "run", "checker"])
-        for run in self.built(whole), whole / "checker/run":
-            self.assertEqual([self.status(run, "in", "ans", ".", stdin=name)
-                              for name in ("also", "bad")], [42, 43])
+        self.assertCountEqual([each.name for each in whole.iterdir()],
+                              ["build", "run", "checker.cpp", "testlib.h"])
+        run = self.built(whole)
+        self.assertEqual([self.status(run, "in", "ans", ".", stdin=name)
+                          for name in ("also", "bad")], [42, 43])
 
     def test_dmoj_and_hydro_get_batches_and_a_checker_that_they_can_call(self):
         self.make_folder("checker.py")
