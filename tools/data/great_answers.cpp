@@ -51,7 +51,7 @@ void add_great_answers(Candidates& candidates) {
   const std::vector<Candidate>& all = candidates.all();
   if (!candidates.problem().info.can_change_inputs() || all.empty()) return;
   std::size_t best = start_among(all);
-  if (magnitude_of_answer(all[best]) == 0) return;
+  if (magnitude_of_answer(all[best]) == 0 || all[best].text.size() == 0) return;
   const Inputs& inputs = *candidates.problem().inputs;
   const InputColumns fields = inputs.columns_of(candidates.input_of(best));
   std::size_t changes_left = std::min(kMostChanges, kMostBytesOfChanges / all[best].text.size());

@@ -118,6 +118,20 @@ TEST(HardSearchTest, WholeFieldsAreChangedToReachAGreatAnswer) {
   EXPECT_EQ(std::ranges::max(candidates.all(), {}, first_number_of).answer.start, "500000000000\n");
 }
 
+TEST(HardSearchTest, AnEmptyInputHasNoFieldsToChange) {
+  OwnFolder folder({{"problem.yaml", "name: Answer\n"},
+                    {"input_validators/empty.ctd", "EOF\n"},
+                    {"data/sample/1.in", ""},
+                    {"data/sample/1.ans", "42\n"},
+                    {"submissions/accepted/a.py", "print(42)\n"}});
+  Pool pool(1);
+  Candidates candidates(folder.problem(), pool, nobody());
+  candidates.add({folder.problem().inputs->read("", Strictness::strict).input}, "given");
+  add_great_answers(candidates);
+  ASSERT_EQ(candidates.all().size(), 1U);
+  EXPECT_EQ(first_number_of(candidates.all()[0]), 42);
+}
+
 TEST(HardSearchTest, SamplesAndTestsMadeByHandComeFirst) {
   OwnFolder folder({{"input.shape", kListShape},
                     {"reference", sum_script()},
