@@ -18,12 +18,14 @@ namespace sharkfuzz {
 // How an output is compared with the answer, where there is no checker. By default the two must
 // have the same words, and blanks and line ends do not matter.
 struct Comparison {
-  enum class Unit { words, lines, exact, words_any_case };
-  static constexpr std::array<std::string_view, 4> kUnitNames = {"words", "lines", "exact",
-                                                                 "words-any-case"};
+  // With `spacing`, every blank counts, except that a line end may stand for a space, and that
+  // blanks at the end of a line are ignored. That is how testcase.ac compares.
+  enum class Unit { words, lines, exact, words_any_case, spacing };
+  static constexpr std::array<std::string_view, 5> kUnitNames = {"words", "lines", "exact",
+                                                                 "words-any-case", "spacing"};
 
   Unit unit = Unit::words;
-  // Absolute or relative, for numbers.
+  // Absolute or relative, for numbers. Even a tolerance of 0 lets 0.5 match 0.50.
   std::optional<double> tolerance;
   // Set if the relative tolerance differs from the absolute one.
   std::optional<double> relative_tolerance;
@@ -34,10 +36,18 @@ struct Comparison {
     return std::max(tolerance.value_or(0), relative_tolerance.value_or(0));
   }
 
+  bool is_like(const Comparison& other) const {
+    return unit == other.unit && tolerance == other.tolerance &&
+           relative_tolerance == other.relative_tolerance && counts_blanks == other.counts_blanks;
+  }
+
   bool matches(std::string_view expected, std::string_view output) const {
     if (expected == output) return true;
     if (unit == Unit::exact || (counts_blanks && blanks_of(expected) != blanks_of(output)))
       return false;
+    if (unit == Unit::spacing && !tolerance)
+      return in_one_line(expected, true) == in_one_line(output, true) ||
+             in_one_line(expected, false) == in_one_line(output, false);
     if (unit != Unit::lines) return words_match(expected, output);
     return all_alike(lines_of(trimmed_end(expected)), lines_of(trimmed_end(output)),
                      [&](std::string_view right, std::string_view got) {
@@ -60,6 +70,13 @@ struct Comparison {
     return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
   }
 
+  static std::string in_one_line(std::string_view text, bool trims_lines) {
+    std::string all;
+    for (const std::string_view line : lines_of(trimmed_end(text)))
+      all.append(trims_lines ? trimmed_end(line) : line) += ' ';
+    return all;
+  }
+
   // The text with each word replaced by one mark.
   static std::string blanks_of(std::string_view text) {
     std::string blanks;
@@ -74,14 +91,14 @@ struct Comparison {
 
   bool is_close(std::string_view expected, std::string_view found) const {
     // So that a difference of just the tolerance is within it, though neither is exact in binary.
-    constexpr double kRounding = 1e-15;
+    const auto widened = [](double amount) { return amount > 0 ? amount + 1e-15 : 0; };
     const std::optional<double> right = number_in(std::string(expected));
     const std::optional<double> got = number_in(std::string(found));
     const double absolute = tolerance.value_or(0);
     const double relative = relative_tolerance.value_or(absolute);
     return right && got &&
            std::abs(*right - *got) <=
-               std::max(absolute + kRounding, (relative + kRounding) * std::abs(*right));
+               std::max(widened(absolute), widened(relative) * std::abs(*right));
   }
 
   bool words_match(std::string_view expected, std::string_view output) const {
@@ -92,7 +109,7 @@ struct Comparison {
         words_of(expected), words_of(output), [&](std::string_view right, std::string_view got) {
           return right == got ||
                  (unit == Unit::words_any_case && all_alike(right, got, in_any_case)) ||
-                 (greatest_tolerance() > 0 && is_close(right, got));
+                 (tolerance && is_close(right, got));
         });
   }
 };

@@ -21,7 +21,7 @@ constexpr std::size_t kLongestLiteral = 12;
 
 Build build_library(const Path& source, const Replacements& replacements, Listener& listener) {
   TargetSpec spec{.kind = TargetSpec::Kind::file, .name = source, .replacements = replacements};
-  add_backwards_testlib(spec);
+  add_backwards_headers(spec);
   try {
     return build_source(language_named("cpp"), spec, listener);
   } catch (const CompileError&) {

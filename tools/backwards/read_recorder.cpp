@@ -217,30 +217,35 @@ void ReadRecorder::real(const Read& read) {
 void ReadRecorder::character(const Read& read) {
   const PlaceId place = place_of(read, ReadPlace::Kind::character);
   ReadPlace& seen = shared_.places.items[place];
-  seen.is_vague = true;
-  seen.alphabet = ~Letters();
+  seen.is_vague = read.pattern == nullptr;
+  if (seen.alphabet.none())
+    seen.alphabet = seen.is_vague ? ~Letters() : TextPattern(read.pattern).parts()[0].has;
+  if (!characters_[place]) characters_[place] = chooser_.narrowed(place, seen, seen.alphabet);
+  const Allowed& allowed = characters_[place].value();
+  const Span bounds{'\n', '~'};
   begin_token(place);
   if (!is_given()) {
-    const auto letter = static_cast<char>(
-        draw_number(place, chooser_.narrowed(place, seen, seen.alphabet), {'\n', '~'}));
+    const Number code = draw_number(place, allowed, bounds);
+    const auto letter = static_cast<char>(seen.alphabet[code] ? code : allowed.nearest(code));
     write({&letter, 1});
   }
-  if (!unread().empty()) record(place, static_cast<unsigned char>(unread()[0]), {'\n', '~'});
+  if (!unread().empty()) record(place, static_cast<unsigned char>(unread()[0]), bounds);
 }
 
-// Answers the validator's question of whether the file, or the line, goes on.
+// Answers the validator's question of whether the file goes on, or the text does without a letter.
 void ReadRecorder::question(const Read& read) {
   const PlaceId place = place_of(read, ReadPlace::Kind::goes_on);
   const bool is_of_file = read.want == Want::file_end;
   begin_token(place);
-  bool goes_on = !unread().empty() && (is_of_file || unread()[0] != '\n');
+  const auto letter = static_cast<char>(read.low);
+  bool goes_on = !unread().empty() && (is_of_file || unread()[0] != letter);
   if (!is_given()) {
     // Once the ending is learnt, the number of rounds decides where the file ends.
     const bool is_settled = is_of_file && !model_.ending.empty();
     goes_on = scripted_ != nullptr && scripted_->on_replay == OnReplay::keep ? scripted_->value > 0
               : is_settled                                                   ? !is_winding_down_
                            : chooser_.rng().percent(65);
-    if (!goes_on && !is_of_file) write("\n");
+    if (!goes_on && !is_of_file) write({&letter, 1});
     is_closed_ = !goes_on && is_of_file;
     if (is_of_file) shared_.text.goes_on = goes_on;
   }
@@ -347,8 +352,9 @@ void ReadRecorder::word(const Read& read) {
       word = fresh_word(place, form, OnReplay::any);
     write(word);
   }
-  const std::string_view text =
-      unread().substr(0, unread().find_first_of(read.want == Want::word ? kSeparators : "\n"));
+  const std::string_view text = unread().substr(
+      0, read.length >= 0 ? read.length
+                          : unread().find_first_of(read.want == Want::word ? kSeparators : "\n"));
   record(place, std::ssize(text), form.lengths);
   for (const char letter : text)
     record(place + 1, static_cast<unsigned char>(letter), {0, 255}, true);
@@ -356,8 +362,9 @@ void ReadRecorder::word(const Read& read) {
 
 void ReadRecorder::before_read(const Read& read) {
   const bool is_peek =
-      read.want == Want::character || read.want == Want::file_end || read.want == Want::line_end;
-  if (is_peek && std::exchange(peeked_at_[read.want], shared_.text.at + 1) == shared_.text.at + 1)
+      read.want == Want::character || read.want == Want::file_end || read.want == Want::is_next;
+  if (is_peek &&
+      std::exchange(peeked_at_[{read.want, read.low}], shared_.text.at + 1) == shared_.text.at + 1)
     return;
   const auto letter = static_cast<char>(read.low);
   switch (read.want) {
@@ -374,7 +381,7 @@ void ReadRecorder::before_read(const Read& read) {
       if (!is_given()) write({&letter, 1});
       return;
     case Want::file_end:
-    case Want::line_end:
+    case Want::is_next:
       return question(read);
     case Want::blanks:
       return blanks(read);

@@ -75,7 +75,9 @@ class ReadRecorder {
   // How far the text has been searched for line ends.
   std::size_t scanned_ = 0;
   // The position of the last peek of each kind, so that a second peek there draws nothing.
-  std::map<sharkfuzz_testlib::Want, std::size_t> peeked_at_;
+  std::map<std::pair<sharkfuzz_testlib::Want, long long>, std::size_t> peeked_at_;
+  // The letters to draw at each place of single characters.
+  std::array<std::optional<Allowed>, kMostPlaces> characters_;
   std::array<std::uint32_t, kMostPlaces> last_bounds_{};
   std::array<std::map<std::string, WordPattern, std::less<>>, kMostPlaces> patterns_;
 };

@@ -70,7 +70,7 @@ bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& 
   try {
     const TrustedAnswer answer = oracle.answer(finding.input, {.patience = Patience::patient});
     return answer.solver && answer.text != finding.trial.expected &&
-           !problem.checker.accepts(finding.input, answer.text, finding.trial.expected);
+           !problem.checker.allows(finding.input, answer.text, finding.trial.expected);
   } catch (const ProblemFault&) {
     // The problem answered this input once, so it must have changed.
     return true;

@@ -11,6 +11,7 @@
 #include "core/suggestion.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/manual.h"
+#include "tools/cli/shared_options.h"
 #include "tools/process/confinement.h"
 #include "tools/render/json_views.h"
 #include "tools/runner/solver_worker.h"
@@ -74,7 +75,13 @@ Exit dispatch(const Words& words, Index index, Console& console) {
   if (const std::optional<std::string> locale = arguments.text(kLocale))
     console.set_locale(*locale);
   if (arguments.has(kUnconfined)) lift_usual_confinement();
-  ProblemFinder problems(std::move(index), console);
+  // The commands that judge a program are those that take a time limit.
+  const bool judges = std::ranges::count(command.options, kTimeLimit.name, &Option::name) > 0;
+  ProblemFinder problems(std::move(index),
+                         !judges                     ? Settling::inputs
+                         : arguments.has(kTimeLimit) ? Settling::answers
+                                                     : Settling::time_limit,
+                         console);
   try {
     return command.run({problems, arguments, console});
   } catch (const ProblemFault& fault) {

@@ -32,6 +32,17 @@ HiddenPaths secrets_of(const Invocation& call, const Submissions& submissions) {
   return paths;
 }
 
+// Whether a file is one of the lesser sources of a package's program of several.
+bool is_part_of_another(const ProblemFiles& files, const Path& source) {
+  for (const auto& [main, setup] : files.setups) {
+    for (const Path& other : setup.other_files) {
+      std::error_code ignored;
+      if (equivalent(other, source, ignored)) return true;
+    }
+  }
+  return false;
+}
+
 void require_confinement() {
   const std::optional<std::string>& obstacle = confinement_obstacle();
   if (!obstacle || is_usual_confinement_lifted()) return;
@@ -65,6 +76,7 @@ Exit run_judge(const Invocation& call) {
   if (submissions.files().size() > 1) require_confinement();
   const HiddenPaths secrets = secrets_of(call, submissions);
   for (const auto& [path, name] : submissions.files()) {
+    if (submissions.is_a_class() && is_part_of_another(problem.info.files, path)) continue;
     request.targets.push_back({target_of(call.arguments, path), name});
     request.targets.back().spec.hidden = secrets;
   }

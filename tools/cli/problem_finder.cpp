@@ -60,7 +60,7 @@ std::shared_ptr<const Problem> ProblemFinder::load(const std::string& name) {
       is_archive ? describe_archive(name, unpacked_.emplace(temporary_folder()).path())
                  : describe_folder(name);
   if (description.built_in) return listing_named(index_, *description.built_in).bind();
-  return make_folder_problem(std::move(description), console_);
+  return make_folder_problem(settled(std::move(description), settling_, console_), console_);
 }
 
 const Problem& ProblemFinder::find(const std::string& name) {

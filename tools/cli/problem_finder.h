@@ -5,6 +5,7 @@
 #include <string>
 
 #include "tools/cli/console.h"
+#include "tools/folder/settling.h"
 #include "tools/problem/exam.h"
 
 namespace sharkfuzz {
@@ -12,8 +13,8 @@ namespace sharkfuzz {
 // Finds the problem that a command names: one that is built in, a folder, or an archive of one.
 class ProblemFinder {
  public:
-  ProblemFinder(Index built_in, Console& console)
-      : index_(std::move(built_in)), console_(console) {}
+  ProblemFinder(Index built_in, Settling settling, Console& console)
+      : index_(std::move(built_in)), settling_(settling), console_(console) {}
 
   const Index& index() const { return index_; }
   // The built-in problems, and any others that find() or exam() has returned.
@@ -28,6 +29,7 @@ class ProblemFinder {
   // This is declared before the problems, so that it outlives those that use its files.
   std::optional<Staging> unpacked_;
   Index index_;
+  Settling settling_;
   std::shared_ptr<const Problem> found_;
   Catalog built_in_;
   Catalog exams_;

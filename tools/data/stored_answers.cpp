@@ -10,7 +10,7 @@ std::vector<WrongAnswer> wrong_answers_of(const Problem& problem, Oracle& oracle
   std::vector<WrongAnswer> wrong;
   for (const StoredAnswer& answer : test.answers) {
     const TrustedAnswer quick = oracle.answer(input, {.patience = Patience::patient});
-    if (!quick.solver || problem.checker.accepts(input, quick.text, answer.text)) continue;
+    if (!quick.solver || problem.checker.allows(input, quick.text, answer.text)) continue;
     const TrustedAnswer expected = oracle.confirm(input);
     wrong.push_back({test.name, answer.file,
                      std::string(trimmed(answer.text).substr(0, kShownBytes)),

@@ -73,20 +73,23 @@ void Subtasks::generate(std::uint64_t seed, int most_of_a_profile,
 
 Score score_of(const std::vector<Subtask>& subtasks, const std::vector<SubtaskSet>& tests,
                const std::function<bool(std::size_t test)>& passes) {
-  Score score{.earned = std::vector<bool>(subtasks.size())};
+  std::vector<bool> earned(subtasks.size());
   bool passes_all = !tests.empty();
   for (const SubtaskSet& test : tests) {
-    for (const std::size_t place : test) score.earned[place] = true;
+    for (const std::size_t place : test) earned[place] = true;
   }
   for (std::size_t test = 0; test < tests.size(); ++test) {
     if (passes(test)) continue;
     passes_all = false;
-    for (const std::size_t place : tests[test]) score.earned[place] = false;
+    for (const std::size_t place : tests[test]) earned[place] = false;
   }
   if (subtasks.empty()) return {passes_all ? kFullScore : 0, kFullScore};
+  Score score;
   for (std::size_t place = 0; place < subtasks.size(); ++place) {
     score.most += subtasks[place].points;
-    score.points += score.earned[place] ? subtasks[place].points : 0;
+    const double points = earned[place] ? subtasks[place].points : 0;
+    score.points += points;
+    score.parts.push_back({subtasks[place].name, points, subtasks[place].points, earned[place]});
   }
   return score;
 }

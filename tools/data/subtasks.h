@@ -10,9 +10,6 @@
 
 namespace sharkfuzz {
 
-// The indexes of some of a problem's subtasks, in ascending order.
-using SubtaskSet = std::vector<std::size_t>;
-
 struct SubtaskCase {
   Case input;
   // The names of the case's profile and subtask.
@@ -36,13 +33,6 @@ class Subtasks {
   const Problem& problem_;
   // The shape of each subtask, or null if the subtask has no conditions.
   std::vector<std::shared_ptr<const Shape>> shapes_;
-};
-
-struct Score {
-  double points = 0;
-  double most = 0;
-  // Whether each subtask was earned.
-  std::vector<bool> earned;
 };
 
 // A subtask is earned by passing all of its tests, so one with no test is not. With no subtasks,

@@ -6,6 +6,7 @@
 #include "core/shell_words.h"
 #include "tools/diagnosis/contrast.h"
 #include "tools/diagnosis/crash_report.h"
+#include "tools/diagnosis/dialogue_causes.h"
 #include "tools/diagnosis/growth.h"
 #include "tools/diagnosis/known_mistakes.h"
 #include "tools/diagnosis/leftover_state.h"
@@ -86,7 +87,11 @@ class Examination {
       say_that_it_got_away();
       return {};
     }
-    if (explain_by_form(budget)) return {};
+    if (is(Cause::Kind::deadlock)) {
+      look_for_a_missing_flush();
+      return {};
+    }
+    if (!problem_.interactor && explain_by_form(budget)) return {};
     const bool ran_on = finding_.verdict() == Verdict::time_limit ||
                         finding_.verdict() == Verdict::memory_limit ||
                         finding_.verdict() == Verdict::output_limit;
@@ -166,6 +171,16 @@ class Examination {
         (trial.verdict() == Verdict::wrong_answer && !is(Cause::Kind::no_output)))
       return;
     if (const std::optional<LocatedCause> crash = crash_in(trial, file_)) take(*crash);
+  }
+
+  void look_for_a_missing_flush() {
+    if (!blueprint_) return;
+    const Job job{.input = input_,
+                  .time_limit = referee_.target().limits.time,
+                  .stored_test = problem_.tests->number_of(finding_.input)};
+    if (const auto cause =
+            if_possible([&] { return missing_flush_in(*blueprint_, job, outcome_, quiet_); }))
+      finding_.cause = cause;
   }
 
   void name_the_unset_value() {
@@ -301,12 +316,15 @@ class Examination {
   void contrast(Seconds budget) {
     neighbours_ = if_possible([&] { return explore_round(referee_, finding_, budget); });
     if (neighbours_.empty()) return;
-    if (const std::optional<Cause> draft = constant_output_cause(neighbours_)) {
+    // A dialogue is no answer, so nothing is learnt by comparing one with another.
+    const bool has_answers = !problem_.interactor;
+    if (const std::optional<Cause> draft =
+            has_answers ? constant_output_cause(neighbours_) : std::nullopt) {
       if (!is(Cause::Kind::format)) finding_.cause = draft;
       return;
     }
     const OtherAnswerSigns signs =
-        finding_.cause || finding_.verdict() != Verdict::wrong_answer
+        finding_.cause || finding_.verdict() != Verdict::wrong_answer || !has_answers
             ? OtherAnswerSigns{}
             : if_possible([&] { return signs_of_other_answers(referee_, neighbours_); });
     if (signs.cause) {
@@ -329,7 +347,8 @@ class Examination {
     if (const std::optional<Sentence> share = nearly_always_fails(neighbours_);
         share && contrasts.empty())
       vague_hints_.push_back(*share);
-    if (const std::optional<Sentence> habit = habit_of_outputs(neighbours_))
+    if (const std::optional<Sentence> habit =
+            has_answers ? habit_of_outputs(neighbours_) : std::nullopt)
       vague_hints_.push_back(*habit);
 
     // Fresh cases may show another bug, so leave their failures out of this finding's conditions.
@@ -365,6 +384,10 @@ std::optional<int> line_of_crash(Referee& referee, const Trial& trial) {
 
 std::optional<Cause> plain_cause_of(const Problem& problem, const Finding& finding) {
   const Trial& trial = finding.trial;
+  if (problem.interactor) {
+    std::optional<Cause> cause = cause_in_dialogue(trial);
+    if (cause || trial.verdict() == Verdict::wrong_answer) return cause;
+  }
   if (trial.verdict() == Verdict::wrong_answer) return cause_in_output(problem, trial);
   std::optional<Cause> cause = cause_in_ending(trial.outcome);
   if (cause || trial.verdict() != Verdict::time_limit || (finding.flaky && !finding.slow))

@@ -9,15 +9,20 @@
 
 #include "core/verdict.h"
 #include "core/wording.h"
+#include "tools/problem/ruling.h"
 
 namespace sharkfuzz {
 
 // The run ended well, and its output was compared with an answer and found right.
-struct Passed {};
+struct Passed {
+  std::optional<Marks> marks;
+};
 
 struct Failed {
   // Never `passed`.
   Verdict verdict;
+  // Set if the output was allowed, but has less than full marks.
+  std::optional<Marks> marks;
 };
 
 // The run says nothing for or against the program.

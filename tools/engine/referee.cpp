@@ -127,11 +127,13 @@ bool Referee::is_excused(const Case& input, const Outcome& outcome,
 Judgement Referee::judgement_of(const Case& input, const Trial& trial) const {
   if (trial.outcome.verdict != Verdict::passed) return Failed{trial.outcome.verdict};
   const bool has_answer = trial.trust != Trust::none;
-  if (has_answer && !problem_.checker.accepts(input, trial.expected, trial.outcome.output))
-    return Failed{Verdict::wrong_answer};
+  const Ruling ruling = has_answer
+                            ? problem_.checker.rule(input, trial.expected, trial.outcome.output)
+                            : Ruling{Ruling::Kind::right};
+  if (ruling.kind != Ruling::Kind::right) return Failed{Verdict::wrong_answer, ruling.marks};
   if (trial.outcome.has_memory_error) return Failed{Verdict::runtime_error};
   if (!has_answer) return Unjudged{Reason::no_answer};
-  return Passed{};
+  return Passed{ruling.marks};
 }
 
 Trial Referee::counted(Trial trial) {
@@ -256,10 +258,11 @@ Trial Referee::left_out_for(const ProblemFault& fault) {
 // Accepted solutions are wrong on some inputs that no test had. That matters to someone who is
 // testing those solutions, but must not stop anyone else from finding their own bug.
 bool Referee::can_leave_out(const ProblemFault& fault) const {
-  const std::optional<Path>& checker = problem_.info.files.checker;
+  const ProblemFiles& files = problem_.info.files;
+  const auto is_culprit = [&](const Path& file) { return files.name_of(file) == fault.culprit; };
   return oracle_->doubts_inputs() && !target_->is_its_own_oracle && target_->solver != kFast &&
          target_->solver != kReference &&
-         (!checker || fault.culprit != problem_.info.files.name_of(*checker));
+         std::ranges::none_of(files.judging_programs(), is_culprit);
 }
 
 bool Referee::distrust_answers(const ProblemFault& fault) {

@@ -68,15 +68,10 @@ Witness::Witness(const Problem& problem, Path file, Form form, Cancellation canc
 }
 
 std::unique_ptr<Target> Witness::build() {
-  const ProblemFiles& files = problem_.info.files;
-  TargetSpec spec{
-      .kind = TargetSpec::Kind::file,
-      .name = file_,
-      .language = files.setup_of(file_).language,
-      .time_limit = std::max<Seconds>(durations::kLeastOracleLimit,
-                                      kWitnessSlowdown * problem_.info.statement.time_limit),
-      .memory_megabytes = kWitnessMegabytes,
-      .replacements = files.constants};
+  TargetSpec spec = spec_of_own_file(problem_.info.files, file_);
+  spec.time_limit = std::max<Seconds>(durations::kLeastOracleLimit,
+                                      kWitnessSlowdown * problem_.info.statement.time_limit);
+  spec.memory_megabytes = kWitnessMegabytes;
   try {
     if (form_ == Form::as_written) return make_process_target(problem_, spec, Role::solver, quiet_);
     if (confinement_obstacle()) return nullptr;

@@ -181,7 +181,7 @@ WrapCheck::WrapCheck(const Problem& problem, const Cancellation& cancellation) :
 WrapCheck::~WrapCheck() = default;
 
 WrapCheck::SolverCheck* WrapCheck::check_for(const Case& input, const TrustedAnswer& answer) const {
-  if (!answer.solver || problem_.tests->stated_answer(input)) return nullptr;
+  if (!answer.solver || problem_.interactor || problem_.tests->stated_answer(input)) return nullptr;
   return answer.solver == kFast && of_fast_ ? of_fast_.get() : of_reference_.get();
 }
 

@@ -79,6 +79,7 @@ const ProbedProgram* Instruments::probed_solver() {
     const Statement& statement = problem_.info.statement;
     Program program = prepare_program(spec_of_own_file(problem_.info.files, *file),
                                       {statement.time_limit, statement.memory_megabytes}, quiet_);
+    program.launch.interactor = problem_.interactor;
     if (program.blueprint) program.blueprint->launch = program.launch;
     return probed(program.blueprint);
   });

@@ -67,8 +67,10 @@ bool lets_through(const Problem& problem, const Case& input, const std::string& 
 
 void probe_checker(const Problem& problem, Listener& listener) {
   const ProblemFiles& files = problem.info.files;
-  if (!files.checker) return;
-  const std::string name = files.name_of(*files.checker);
+  // What a checker sees in an interactive problem comes from the interactor, and not from the
+  // program.
+  if (files.checkers.empty() || files.interactor) return;
+  const std::string name = files.name_of(files.checkers[0]);
   const std::shared_ptr<Oracle> hasty =
       make_oracle(problem, listener.cancellation, {.budget = durations::kProbingASolver});
   std::size_t probed = 0;
@@ -98,7 +100,7 @@ void probe_checker(const Problem& problem, Listener& listener) {
                  fmt::format("{} accepts nonsense, such as {}, so it would pass wrong programs. To "
                              "reject an output, it must exit with status {}. If that output is "
                              "right, put 'lenient_checker: true' into sharkfuzz.yaml",
-                             name, example, files.follows_kattis(*files.checker) ? 43 : 1));
+                             name, example, files.follows_kattis(files.checkers[0]) ? 43 : 1));
 }
 
 }  // namespace sharkfuzz

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.h"
 #include "core/shell_words.h"
@@ -77,6 +78,7 @@ class FolderReader {
       add_tests_made_by_hand();
       require_reference_and_inputs();
       note_misplaced_files();
+      if (files.interactor && files.checkers.empty()) do_without_solvers();
     }
     note_other_layouts();
     note_near_miss_of(kSettingsFile);
@@ -86,7 +88,7 @@ class FolderReader {
 
   bool holds_a_problem() const {
     const auto is_telling = [](const Path& file) {
-      const Words stems = {"reference", "brute", "correct"};
+      const Words stems = {"reference", "brute", "correct", "interactor"};
       const std::string name = lowered(file.filename());
       return name == kShapeFile || name == kSettingsFile ||
              (std::ranges::count(stems, lowered(file.stem())) > 0 && is_regular_file(file) &&
@@ -101,13 +103,16 @@ class FolderReader {
   void read_own_parts() {
     ProblemFiles& files = result_.files;
     std::erase_if(unclaimed_, [&](const Path& file) {
-      return file == files.checker || std::ranges::count(files.validators, file) > 0;
+      return std::ranges::count(files.judging_programs(), file) +
+                 std::ranges::count(files.validators, file) >
+             0;
     });
     files.fast = program({"fast"});
     if (const std::optional<Path> file = helper("checker")) {
-      files.checker = file;
+      files.checkers = {*file};
       result_.obstacle.reset();
     }
+    if (const std::optional<Path> file = helper("interactor")) files.interactor = file;
     if (const std::optional<Path> file = helper("validator")) files.validators.push_back(*file);
     if (const std::optional<Path> gen = program({"gen"})) add_named(files.generators, *gen);
     // Kattis has its own generators/ folder, whose programs do not take a seed.
@@ -119,7 +124,8 @@ class FolderReader {
       add_mistake(result_, file, false, advice_in(file));
     for (const Path& file : programs_under("slow"))
       add_mistake(result_, file, true, advice_in(file));
-    std::ranges::copy(tests_among(files_of("samples")), std::back_inserter(result_.samples));
+    for (const PackagedTest& sample : tests_among(files_of("samples")))
+      result_.add_test(sample, true);
     if (const std::optional<Path> file = claim("statement.md")) result_.statement = text_of(*file);
     read_shape_and_settings();
   }
@@ -204,8 +210,8 @@ class FolderReader {
   }
 
   // The inputs among these files, each with its answer if it has one.
-  std::vector<SampleFiles> tests_among(const std::vector<Path>& files) {
-    std::vector<SampleFiles> tests;
+  std::vector<PackagedTest> tests_among(const std::vector<Path>& files) {
+    std::vector<PackagedTest> tests;
     const auto beside = [&](const Path& file, const Words& extensions) -> std::optional<Path> {
       for (const Path& other : files) {
         if (other.parent_path() == file.parent_path() && other.stem() == file.stem() &&
@@ -236,7 +242,7 @@ class FolderReader {
           return other.native().starts_with((file.parent_path() / "").native());
         });
     }
-    for (const SampleFiles& files : tests_among(others)) result_.tests.push_back({files});
+    for (const PackagedTest& test : tests_among(others)) result_.add_test(test, false);
   }
 
   void read_shape_and_settings() {
@@ -254,14 +260,18 @@ class FolderReader {
     if (!file) return;
     result_.settings =
         parse_settings(text_of(*file), *file, shape ? &*shape : nullptr, result_.settings);
-    if (result_.settings.is_comparison_stated && result_.files.checker) {
+    if (result_.settings.is_comparison_stated && !result_.files.judging_programs().empty()) {
       result_.notes.push_back(
           phrase({"'compare' and 'tolerance' in {0} are not used, since {1} judges the outputs",
                   "{0}: {1} 파일이 출력을 채점하므로 compare, tolerance 설정은 사용하지 않습니다"},
-                 file->string(), result_.files.name_of(*result_.files.checker)));
+                 file->string(), result_.files.name_of(result_.files.judging_programs()[0])));
     }
     result_.files.comparison = result_.settings.comparison;
     result_.files.subtasks = result_.settings.subtasks;
+    if (!result_.files.subtasks.empty()) result_.grading.reset();
+    for (GroupRules& rules : result_.rules) {
+      if (result_.settings.is_comparison_stated) rules.comparison = result_.settings.comparison;
+    }
     for (Subtask& subtask : result_.files.subtasks) {
       for (std::string& program : subtask.passes) program = mistake_named(program, subtask);
     }
@@ -316,11 +326,19 @@ class FolderReader {
   }
 
   void require_reference_and_inputs() const {
-    if (!result_.files.reference)
+    if (!result_.files.reference && !result_.files.interactor)
       refuse_without("reference, which is the naive solver: reference.py, brute.cpp or the like",
                      "reference.*");
     if (!result_.shape && result_.files.generators.empty() && !can_draw_inputs(result_.files))
       refuse_without("input.shape to say what a valid input is, and no generator", kShapeFile);
+  }
+
+  // An interactor judges by itself, so the solvers are only two more right programs.
+  void do_without_solvers() {
+    ProblemFiles& files = result_.files;
+    for (std::optional<Path>* solver : {&files.fast, &files.reference}) {
+      if (*solver) add_named(files.accepted, *std::exchange(*solver, std::nullopt));
+    }
   }
 
   void note_misplaced_files() {
@@ -333,7 +351,8 @@ class FolderReader {
                                      loose->string()));
     }
     const ProblemFiles& files = result_.files;
-    if (!files.checker) note_near_miss_of("checker.*");
+    if (files.checkers.empty()) note_near_miss_of("checker.*");
+    if (!files.interactor) note_near_miss_of("interactor.*");
     if (files.validators.empty()) note_near_miss_of("validator.*");
     if (result_.samples.empty()) note_near_miss_of("samples");
     if (files.generators.empty()) note_near_miss_of("generators");
@@ -370,6 +389,29 @@ class FolderReader {
 };
 
 }  // namespace
+
+std::vector<const PackagedTest*> Description::all_tests() const {
+  std::vector<const PackagedTest*> all;
+  for (const std::vector<PackagedTest>* list : {&samples, &tests}) {
+    for (const PackagedTest& test : *list) all.push_back(&test);
+  }
+  return all;
+}
+
+PackagedTest& Description::add_test(PackagedTest test, bool is_sample) {
+  test.number = samples.size() + tests.size();
+  return (is_sample ? samples : tests).emplace_back(std::move(test));
+}
+
+void Description::adopt_rules(std::size_t index) {
+  for (const auto* arguments : {&rules[index].validating, &rules[index].judging}) {
+    for (const auto& [file, words] : *arguments) files.setups[file].arguments = words;
+  }
+  files.comparison = rules[index].comparison;
+  for (const PackagedTest* test : all_tests()) {
+    if (std::ranges::count(test->rules, index) > 0) model_test = test->number;
+  }
+}
 
 Description describe_folder(const Path& folder) { return FolderReader(folder).run(); }
 

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "core/wording.h"
+#include "tools/folder/grading.h"
 #include "tools/folder/settings.h"
+#include "tools/support/clock.h"
 
 namespace sharkfuzz {
 
@@ -13,15 +15,38 @@ inline constexpr const char* kShapeFile = "input.shape";
 inline constexpr const char* kSettingsFile = "sharkfuzz.yaml";
 inline constexpr const char* kManifestFile = "manifest.json";
 
-struct SampleFiles {
-  Path input;
-  std::optional<Path> answer;
+// How the tests of one of a package's groups are validated and judged.
+struct GroupRules {
+  // The arguments of each validator, and those of each checker and of the interactor.
+  std::map<Path, Words> validating;
+  std::map<Path, Words> judging;
+  Comparison comparison;
+
+  bool judges_like(const GroupRules& other) const {
+    return judging == other.judging && comparison.is_like(other.comparison);
+  }
 };
 
-// A test of a package. If it has `arguments`, `files.input` is a generator to run with them.
+// A sample or a stored test.
 struct PackagedTest {
-  SampleFiles files;
+  Path input;
+  std::optional<Path> answer;
+  // If set, `input` is a generator to run with these. The test is what that prints, or else what it
+  // writes to `generated_file`.
   std::optional<Words> arguments;
+  std::string generated_file;
+  // See TestSet::number_of.
+  std::size_t number = 0;
+  // The indexes in Description::rules of the groups that hold it, all of which judge alike.
+  std::vector<std::size_t> rules;
+};
+
+// How a Kattis judge derives a time limit that the package does not state.
+struct TimeRule {
+  // The limit is the slowest run of any of these programs, times the factor, rounded up to a step.
+  std::vector<Path> programs;
+  double factor = 1;
+  Seconds step{1};
 };
 
 // A program that is known to be wrong or slow. `advice` is its explanation, which may be empty.
@@ -40,8 +65,16 @@ struct Description {
   // The text of a shape that parses.
   std::optional<std::string> shape;
   std::string statement;
-  std::vector<SampleFiles> samples;
+  std::vector<PackagedTest> samples;
   std::vector<PackagedTest> tests;
+  // The different rules of a package's groups. Those for new inputs are in `files`, and belong to
+  // the group of the test `model_test`.
+  std::vector<GroupRules> rules;
+  std::size_t model_test = 0;
+  std::optional<Grading> grading;
+  // Set if a checker's points are a percentage of what the test is worth.
+  bool are_points_percentages = false;
+  TimeRule time_rule;
   // These are in the same order as `files.mistakes`.
   std::vector<KnownMistake> mistakes;
   // Notes for the user, mostly about files that look important but are not used.
@@ -54,6 +87,12 @@ struct Description {
   std::optional<std::string> built_in;
 
   bool has_only_tests() const { return no_solver && !obstacle; }
+  // The samples and then the other tests.
+  std::vector<const PackagedTest*> all_tests() const;
+  // Gives the test the next number, and adds it.
+  PackagedTest& add_test(PackagedTest test, bool is_sample);
+  // Makes new inputs follow the rules at this index.
+  void adopt_rules(std::size_t index);
 };
 
 // Reads a folder in our own layout, or in one of those under layouts/. Throws UserError.

@@ -10,6 +10,7 @@
 #include "tools/folder/stored_tests.h"
 #include "tools/folder/tape_columns.h"
 #include "tools/folder/word_edits.h"
+#include "tools/toolchain/testlib.h"
 
 namespace sharkfuzz {
 namespace {
@@ -99,8 +100,9 @@ class DrawnForm final : public InputForm {
     const ProblemFiles& files = description_.files;
     const Path& validator = files.validators[0];
     try {
-      auto drawer = std::make_unique<backwards::Drawer>(
-          validator, files.setup_of(validator).arguments, files.constants, listener_);
+      auto drawer = std::make_unique<backwards::Drawer>(source_to_run_backwards(validator).value(),
+                                                        files.setup_of(validator).arguments,
+                                                        files.constants, listener_);
       if (drawer->study(small_stored_texts(description_))) drawer_ = std::move(drawer);
     } catch (const CompileError&) {
       // The validator needs a part of testlib that ours lacks, or its normal build will fail too.

@@ -43,7 +43,8 @@ void read_shape(Description& description, const Path& file) {
 }
 
 bool can_draw_inputs(const ProblemFiles& files) {
-  return !files.validators.empty() && !files.lacks_a_validator && uses_testlib(files.validators[0]);
+  return !files.validators.empty() && !files.lacks_a_validator &&
+         source_to_run_backwards(files.validators[0]);
 }
 
 Phrase note_of_unknown_language(const Path& file) {

@@ -7,21 +7,16 @@
 
 #include "core/sha256.h"
 #include "tools/folder/checker_probe.h"
+#include "tools/folder/folder_interactor.h"
 #include "tools/folder/folder_solvers.h"
 #include "tools/folder/generated_inputs.h"
-#include "tools/folder/helpers.h"
+#include "tools/folder/marking.h"
 #include "tools/folder/promised_inputs.h"
 #include "tools/folder/try_out.h"
 #include "tools/support/parallel.h"
 
 namespace sharkfuzz {
 namespace {
-
-std::string identity_of(const Comparison& comparison) {
-  const auto& [unit, absolute, relative, counts_blanks] = comparison;
-  return fmt::format("{} {} {} {}", static_cast<int>(unit), absolute.value_or(-1),
-                     relative.value_or(-1), counts_blanks);
-}
 
 // Every setting that can change a verdict, as text.
 std::string settings_for_verdicts(const ProblemInfo& info) {
@@ -41,7 +36,7 @@ std::string settings_for_verdicts(const ProblemInfo& info) {
 // A naive reference cannot solve large inputs. So if there is no fast solver, use the accepted
 // program in the fastest language.
 void let_accepted_be_fast(ProblemFiles& files) {
-  if (files.fast || files.is_imported() || files.accepted.empty()) return;
+  if (files.fast || files.is_imported() || !files.reference || files.accepted.empty()) return;
   files.fast = std::ranges::min_element(files.accepted, {}, [](const OwnFile& program) {
                  const Language* language = language_of(program.path);
                  return language != nullptr ? language->allowance.time_factor
@@ -63,7 +58,7 @@ class FolderParts {
     add_inputs();
     problem_.solvers = solvers_;
     problem_.oracle = files_.is_imported() ? OracleKind::accepted : OracleKind::naive;
-    problem_.checker = make_checker();
+    add_judging();
     problem_.insight = {.survey = [this](const Case& input) { return folder_.form->survey(input); },
                         .decisive_events = [](const Case& /*input*/,
                                               const Survey& survey) { return survey.decisive; }};
@@ -85,13 +80,10 @@ class FolderParts {
   }
 
   void add_tests() {
-    for (const PackagedTest& test : folder_.description.tests) {
-      if (test.arguments) add_helper(test.files.input);
-    }
-    const auto print = [this](const Path& generator, const Words& arguments) {
-      return print_with(problem_, helpers_.at(generator), arguments);
+    const auto read = [this](const std::string& bytes, const PackagedTest& test) {
+      return valid_->read_test(bytes, test);
     };
-    tests_ = std::make_shared<const StoredTests>(problem_, folder_.description, print, listener_);
+    tests_ = std::make_shared<const StoredTests>(problem_, folder_.description, read, listener_);
     problem_.tests = tests_;
   }
 
@@ -107,45 +99,35 @@ class FolderParts {
         problem_, folder_, *valid_, generators, *tests_, listener_);
     // A package's solutions were written for a judge, and know nothing of that exit status.
     const std::optional<NaiveSolver>& reference = solvers_->naive();
-    if (!reference || folder_.description.obstacle || folder_.description.no_solver) return;
+    if (!reference || files_.interactor || folder_.description.obstacle ||
+        folder_.description.no_solver)
+      return;
     promises_.emplace(problem_, *reference, files_.fast ? &solvers_->solver_of(kFast) : nullptr,
                       listener_.cancellation);
     problem_.inputs = std::make_shared<const PromisedInputs>(problem_, *generated_, *promises_,
                                                              listener_.cancellation);
   }
 
-  Checker make_checker() {
-    if (files_.checker) checker_ = add_helper(*files_.checker);
-    return {[this](const Case& input, std::string_view expected, std::string_view output) {
-              return checker_ != nullptr
-                         ? objection_of_checker(input, expected, output)
-                         : objection_unless(files_.comparison.matches(expected, output));
-            },
-            [this] { return identity_of_checker(); }};
+  void add_judging() {
+    const Description& description = folder_.description;
+    if (files_.interactor)
+      problem_.interactor = interactor_ =
+          std::make_shared<const FolderInteractor>(problem_, description, *tests_, listener_);
+    checker_ = std::make_unique<const FolderChecker>(problem_, description, *tests_, listener_);
+    marking_ =
+        std::make_unique<const Marking>(problem_, description, *tests_, *checker_, listener_);
+    problem_.checker = {std::bind_front(&Marking::rule, marking_.get()), [this] {
+                          return checker_->identity() +
+                                 (interactor_ ? interactor_->program().built().fingerprint : "");
+                        }};
+    problem_.scoring = marking_->scoring();
   }
 
-  std::string identity_of_checker() const {
-    if (checker_ != nullptr)
-      return checker_->built().fingerprint +
-             joined(files_.setup_of(checker_->file()).arguments, " ");
-    return identity_of(files_.comparison);
-  }
-
-  // A checker is asked even about the answer itself, in case it is broken. On a large input that
-  // takes long, and once is enough.
-  Checker::Objection objection_of_checker(const Case& input, std::string_view expected,
-                                          std::string_view output) {
-    constexpr std::size_t kMostRemembered = 10'000;
-    if (output != expected || !problem_.inputs->is_large(input))
-      return ask_checker(problem_, *checker_, input, expected, output);
-    const std::pair key(sha256(input_in(input).text), sha256(expected));
-    std::unique_lock lock(accepting_);
-    if (accepted_answers_.contains(key)) return std::nullopt;
-    lock.unlock();
-    ask_checker(problem_, *checker_, input, expected, output);
-    lock.lock();
-    if (accepted_answers_.size() < kMostRemembered) accepted_answers_.insert(key);
-    return std::nullopt;
+  std::vector<const OwnProgram*> judging_programs() const {
+    std::vector<const OwnProgram*> programs;
+    for (const OwnProgram& checker : checker_->programs()) programs.push_back(&checker);
+    if (interactor_) programs.push_back(&interactor_->program());
+    return programs;
   }
 
   void prepare() {
@@ -166,11 +148,12 @@ class FolderParts {
 
   // Builds, in parallel, the programs that every run needs. A package's others are built on demand.
   void build_programs() const {
-    std::vector<const OwnProgram*> programs = {&solvers_->solver_of(kFast).program()};
+    std::vector<const OwnProgram*> programs = judging_programs();
+    if (!solvers_->are_needless()) programs.push_back(&solvers_->solver_of(kFast).program());
     if (files_.fast && !files_.is_imported())
       programs.push_back(&solvers_->solver_of(kReference).program());
     for (const auto& [file, helper] : helpers_) {
-      if (!files_.is_imported() || &helper == checker_) programs.push_back(&helper);
+      if (!files_.is_imported()) programs.push_back(&helper);
     }
     Pool(available_cores()).for_each(programs.size() + 2, [&](int /*worker*/, std::size_t i) {
       if (i == 0) folder_.form->prepare();
@@ -181,10 +164,11 @@ class FolderParts {
 
   std::string fingerprint() const {
     std::string identity = settings_for_verdicts(folder_.info);
-    std::vector<const OwnProgram*> programs = {
-        &solvers_->solver_of(files_.is_imported() ? kFast : kReference).program(),
-        &solvers_->solver_of(kFast).program()};
-    if (checker_ != nullptr) programs.push_back(checker_);
+    std::vector<const OwnProgram*> programs;
+    if (!solvers_->are_needless())
+      programs = {&solvers_->solver_of(files_.is_imported() ? kFast : kReference).program(),
+                  &solvers_->solver_of(kFast).program()};
+    std::ranges::copy(judging_programs(), std::back_inserter(programs));
     std::ranges::copy(valid_->working_validators(), std::back_inserter(programs));
     for (const OwnProgram* program : programs) identity += program->built().fingerprint;
     // A package's second solution may never be built, so hash its source instead.
@@ -199,16 +183,16 @@ class FolderParts {
   const ProblemFiles& files_ = folder_.description.files;
   Listener& listener_;
   Problem problem_{.info = folder_.info, .effort = kEffortWithPrograms};
-  // The checker, the validators and the generators.
+  // The validators and the generators.
   std::map<Path, OwnProgram> helpers_;
-  const OwnProgram* checker_ = nullptr;
   std::shared_ptr<const FolderSolvers> solvers_;
   std::shared_ptr<const StoredTests> tests_;
   std::unique_ptr<const ValidatedInputs> valid_;
   std::shared_ptr<const Inputs> generated_;
   std::optional<PromiseCheck> promises_;
-  std::mutex accepting_;
-  std::set<std::pair<std::string, std::string>> accepted_answers_;
+  std::shared_ptr<const FolderInteractor> interactor_;
+  std::unique_ptr<const FolderChecker> checker_;
+  std::unique_ptr<const Marking> marking_;
   std::mutex preparing_;
   bool is_prepared_ = false;
 };
@@ -218,6 +202,7 @@ class FolderParts {
 std::shared_ptr<const Problem> make_folder_problem(Description description, Listener& listener) {
   for (const Phrase& note : description.notes) listener.note(note);
   let_accepted_be_fast(description.files);
+  description.files.lacks_time_limit = description.settings.lacks_time_limit;
   const auto parts = std::make_shared<FolderParts>(std::move(description), listener);
   return {parts, &parts->problem()};
 }

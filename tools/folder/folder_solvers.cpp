@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tools/problem/fault.h"
+#include "tools/problem/transcript.h"
 #include "tools/support/durations.h"
 
 namespace sharkfuzz {
@@ -27,11 +28,17 @@ FolderSolvers::FolderSolvers(const Problem& problem, const Description& descript
   if (fast_) accepted_.emplace_back(problem, reference, second_opinion, listener);
 }
 
+bool FolderSolvers::are_needless() const {
+  return description_.files.interactor && !description_.files.is_imported() && !reference_ &&
+         !fast_;
+}
+
 const OwnSolver& FolderSolvers::solver_of(Solver solver) const {
   if (const std::optional<std::string>& obstacle = description_.obstacle)
     throw UserError(fmt::format("no output can be judged for {}: {}", problem_.name(), *obstacle));
   if (const std::optional<std::string>& why = description_.no_solver)
     throw UserError(fmt::format("{} cannot be solved here, since {}", problem_.name(), *why));
+  if (fast_ && !reference_) return *fast_;
   if (!reference_) throw UserError("the programs of " + problem_.name() + " are not at hand");
   return solver == kFast && fast_ ? *fast_ : *reference_;
 }
@@ -44,6 +51,7 @@ std::string FolderSolvers::identity_of(Solver mistake) const {
 
 Solution FolderSolvers::solve(Solver solver, const Case& input) const {
   const bool is_mistake = solver.kind == Solver::Kind::mistake;
+  if (!is_mistake && are_needless()) return {.output = answer_of_no_solver()};
   const std::string& name =
       (is_mistake ? mistakes_[solver.mistake] : solver_of(solver).program()).name();
   const Stopwatch watch;
@@ -70,6 +78,7 @@ std::optional<Solution> FolderSolvers::attempt(Solver solver, const Case& input,
   if (solver.kind == Solver::Kind::mistake)
     return run_mistake(mistakes_[solver.mistake], input, how);
   if (description_.has_only_tests()) return std::nullopt;
+  if (are_needless()) return solve(solver, input);
   if (!accepted_.empty())
     return (solver == kFast ? accepted_.front() : accepted_.back()).run(input, how);
   return solver == kReference && naive_ ? naive_->run(input, how)

@@ -21,7 +21,11 @@ class FolderSolvers final : public Solvers {
   const std::optional<NaiveSolver>& naive() const { return naive_; }
 
   bool are_programs() const override { return true; }
-  void require_one() const override { solver_of(kReference); }
+  // Whether the problem is interactive, and has no solver since the interactor judges by itself.
+  bool are_needless() const;
+  void require_one() const override {
+    if (!are_needless()) solver_of(kReference);
+  }
   std::string identity_of(Solver mistake) const override;
   Solution solve(Solver solver, const Case& input) const override;
   std::optional<Solution> attempt(Solver solver, const Case& input,

@@ -63,9 +63,10 @@ Generated GeneratedInputs::draw_once(int profile, Rng& rng, int recipe) const {
   }
 }
 
-// A validator that is run backwards hardly ever rejects its own input, so it gets only one try.
+// A validator that is run backwards hardly ever rejects its own input, so alone it gets one try.
 Generated GeneratedInputs::draw(int profile, Rng& rng, int recipe) const {
-  const bool runs_backwards = folder_.runs_a_validator_backwards();
+  const bool runs_backwards =
+      folder_.runs_a_validator_backwards() && folder_.info.files.validators.size() == 1;
   for (int tries = runs_backwards ? 1
                                   : kTries[static_cast<int>(folder_.info.profiles[profile].cost)];
        tries > 0; --tries) {

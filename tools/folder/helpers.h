@@ -1,6 +1,6 @@
 #pragma once
 
-// These functions run a folder's checker, validators and generators, and interpret the results.
+// These functions run a folder's validators and generators, and interpret the results.
 // Each throws ProblemFault or OwnFault if the program itself fails.
 
 #include <atomic>
@@ -17,10 +17,12 @@ inline constexpr int kKattisAccepts = 42;
 // Gives these files to a run, with their paths as its first arguments.
 RunOptions with_files(std::vector<NamedFile> files);
 
-// Returns nothing if the checker accepts the output, and otherwise its reason, which may be empty.
-std::optional<std::string> ask_checker(const Problem& problem, const OwnProgram& checker,
-                                       const Case& input, std::string_view expected,
-                                       std::string_view output);
+// The line of a helper's messages that best says why it objects.
+std::string reason_given_in(const Outcome& outcome);
+
+// An uncaught exception exits with 1, just as a rejection does. It counts as a rejection if it
+// looks deliberate, or if it could come from parsing a text that need not be well formed.
+bool may_be_a_rejection(const Outcome& outcome, bool is_well_formed);
 
 // How a validator has run so far. Some of the packages' loop on every other invalid input, and
 // thousands of those are tried, so one that has hung is not waited for at length again.
@@ -32,10 +34,15 @@ struct ValidatorPace {
 
 // Returns nothing if the validator accepts the input, and otherwise its reason.
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
-                                         const Case& input, ValidatorPace& pace);
+                                         const Words& arguments, const Case& input,
+                                         ValidatorPace& pace);
 
 // Returns what a generator prints, without validating it.
 std::string print_with(const Problem& problem, const OwnProgram& generator, const Words& arguments);
+
+// Runs a generator that writes several tests, and returns those of the named files that it wrote.
+std::vector<NamedFile> files_written_by(const Problem& problem, const OwnProgram& generator,
+                                        const Words& arguments, const Words& names);
 
 // Runs a package's generator with `line` plus a seed, to get a new test of the same kind. If that
 // is invalid, it tries `line` alone, and if that is invalid too, it returns nothing.

@@ -17,6 +17,8 @@ struct FolderInput {
   Size size{};
   // The parsed fields, which are empty if the problem has no shape.
   Value value;
+  // Set if the input was read as one of the stored tests. See TestSet::number_of.
+  std::optional<std::size_t> stored_test;
 };
 
 inline const FolderInput& input_in(const Case& input) {

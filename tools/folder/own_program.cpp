@@ -22,7 +22,7 @@ OwnProgram::OwnProgram(const Problem& problem, Path file, Role role, Listener& l
     : problem_(problem),
       file_(std::move(file)),
       name_(problem.info.files.name_of(file_)),
-      arguments_(problem.info.files.setup_of(file_).arguments),
+
       role_(role),
       build_(build),
       uncancellable_(listener) {}
@@ -32,10 +32,14 @@ const Target& OwnProgram::built() const {
   if (build_failure_) std::rethrow_exception(build_failure_);
   if (target_) return *target_;
   const ProblemFiles& files = problem_.info.files;
-  TargetSpec spec = spec_of_own_file(files, file_);
+  TargetSpec spec = spec_of_own_file(files, file_, role_);
   spec.sanitize = build_ == Build::sanitized;
   if (role_ != Role::judged) spec.memory_megabytes = megabytes_for_own_programs(problem_);
-  if (role_ == Role::helper) spec.time_limit = durations::kHelperRun;
+  if (role_ == Role::helper) {
+    const ProgramSetup setup = files.setup_of(file_);
+    spec.time_limit = std::max(durations::kHelperRun, setup.time_limit);
+    spec.memory_megabytes = std::max(*spec.memory_megabytes, setup.memory_megabytes);
+  }
   try {
     if (role_ == Role::helper && uses_testlib(file_)) add_testlib(spec, files.address);
     target_ = make_process_target(problem_, spec, role_,
@@ -56,7 +60,6 @@ Outcome OwnProgram::run(const Case& input, RunOptions options) const {
   idle_.pop_back();
   lock.unlock();
 
-  options.arguments.insert(options.arguments.end(), arguments_.begin(), arguments_.end());
   Outcome outcome = runner->run(input, options);
   // A helper such as a checker answers with its exit status, and so may a solver. That is no crash.
   const bool has_answered =

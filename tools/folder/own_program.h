@@ -42,8 +42,7 @@ class OwnProgram {
   const Problem& problem_;
   Path file_;
   std::string name_;
-  // Fixed arguments, which follow each run's own.
-  Words arguments_;
+
   Role role_;
   Build build_;
   mutable Uncancellable uncancellable_;

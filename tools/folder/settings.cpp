@@ -108,7 +108,7 @@ int megabytes_in(const Entry& entry) {
 }
 
 Comparison::Unit unit_in(const Entry& entry) {
-  constexpr std::string_view kAllowed = "words, lines, exact or words-any-case";
+  constexpr std::string_view kAllowed = "words, lines, exact, words-any-case or spacing";
   const auto* name = std::ranges::find(Comparison::kUnitNames, entry.as<std::string>(kAllowed));
   if (name == Comparison::kUnitNames.end()) entry.refuse_as(kAllowed);
   return static_cast<Comparison::Unit>(name - Comparison::kUnitNames.begin());
@@ -165,7 +165,7 @@ Settings settings_in(const YAML::Node& root, const Shape* shape, Settings settin
        {"time_limit",
         [&](const Entry& e) {
           settings.time_limit = time_limit_in(e);
-          settings.is_time_limit_assumed = false;
+          settings.lacks_time_limit = false;
         }},
        {"extra_time", [&](const Entry& e) { settings.extra_time = e.as<bool>("true or false"); }},
        {"memory_limit", [&](const Entry& e) { settings.memory_megabytes = megabytes_in(e); }},

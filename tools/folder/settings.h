@@ -13,8 +13,9 @@ namespace sharkfuzz {
 struct Settings {
   std::optional<std::string> title;
   std::chrono::milliseconds time_limit{2000};
-  // True if neither the package nor sharkfuzz.yaml states a time limit.
-  bool is_time_limit_assumed = false;
+  // True if neither the package nor sharkfuzz.yaml states a time limit, and none has been derived.
+  // `time_limit` then only bounds the package's own solutions.
+  bool lacks_time_limit = false;
   bool extra_time = true;
   int memory_megabytes = 512;
   Comparison comparison;

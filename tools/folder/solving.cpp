@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "tools/problem/transcript.h"
+
 namespace sharkfuzz {
 namespace {
 
@@ -25,9 +27,22 @@ std::optional<Solution> solution_of(Outcome outcome) {
 }  // namespace
 
 OwnSolver::OwnSolver(const Problem& problem, const Path& file, Listener& listener)
-    : language_(language_of(file)),
+    : problem_(problem),
+      language_(language_of(file)),
       program_(problem, file, Role::solver, listener),
       sanitized_(problem, file, Role::solver, listener, OwnProgram::Build::sanitized) {}
+
+// A solver that the interactor turns down has no answer. On a stored test, the checker says so.
+std::optional<Solution> OwnSolver::answer_in(Outcome outcome, const Case& input) const {
+  std::optional<Solution> solution = solution_of(std::move(outcome));
+  if (!problem_.interactor || !solution || solution->ending != Ending::answered ||
+      problem_.tests->stated_answer(input))
+    return solution;
+  const Transcript transcript = Transcript::parse(solution->output).value();
+  if (transcript.ruling.kind != Ruling::Kind::wrong) return solution;
+  return Solution{Ending::crashed,
+                  "the interactor does not accept it. " + transcript.ruling.comment};
+}
 
 // A brute force is often written for small inputs, and silently overflows on real ones. Returns
 // nothing if the sanitized run fails for another reason, such as a machine without sanitizers.
@@ -39,7 +54,7 @@ std::optional<Solution> OwnSolver::run_sanitized(const Case& input, const Attemp
     const bool is_caught = contains(outcome.errors, "runtime error:") ||
                            contains(outcome.errors, "-overflow on address") ||
                            contains(outcome.errors, "Assertion");
-    return outcome.verdict == Verdict::passed || is_caught ? solution_of(std::move(outcome))
+    return outcome.verdict == Verdict::passed || is_caught ? answer_in(std::move(outcome), input)
                                                            : std::nullopt;
   } catch (const std::runtime_error&) {
     return std::nullopt;
@@ -52,7 +67,7 @@ std::optional<Solution> OwnSolver::run(const Case& input, const Attempt& attempt
   }
   RunOptions options = options_for(attempt);
   options.budget = attempt.budget + 2 * program_.built().start_up;
-  std::optional<Solution> solution = solution_of(program_.run(input, options));
+  std::optional<Solution> solution = answer_in(program_.run(input, options), input);
   if (solution && solution->declares_invalid) has_declared_one_invalid_ = true;
   return solution;
 }

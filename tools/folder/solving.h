@@ -20,8 +20,10 @@ class OwnSolver {
   bool has_declared_one_invalid() const { return has_declared_one_invalid_; }
 
  private:
+  std::optional<Solution> answer_in(Outcome outcome, const Case& input) const;
   std::optional<Solution> run_sanitized(const Case& input, const Attempt& attempt) const;
 
+  const Problem& problem_;
   const Language* language_;
   OwnProgram program_;
   OwnProgram sanitized_;

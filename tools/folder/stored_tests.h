@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <set>
@@ -13,11 +14,14 @@ namespace sharkfuzz {
 // ones are kept. Every call is safe from any thread.
 class StoredTests final : public TestSet {
  public:
-  // A function that runs one of the problem's generators and returns its output.
-  using Printer = std::function<std::string(const Path& generator, const Words& arguments)>;
+  // Reads a test's text by the rules of the test's own groups. Throws InputError.
+  using Reader = std::function<Reading(const std::string& bytes, const PackagedTest& test)>;
 
-  StoredTests(const Problem& problem, const Description& description, Printer print,
+  StoredTests(const Problem& problem, const Description& description, Reader read,
               Listener& listener);
+
+  // The programs that write tests.
+  const std::map<Path, OwnProgram>& generators() const { return generators_; }
 
   // In a package, an invalid sample is skipped with a note. In our own layout it is an error.
   std::vector<Case> samples() const override;
@@ -25,33 +29,52 @@ class StoredTests final : public TestSet {
   std::size_t small_count() const override { return small_count_; }
   std::optional<Case> at(std::size_t place) const override;
   std::string name_of(std::size_t place) const override;
+  std::optional<std::size_t> number_of(const Case& input) const override;
   std::optional<std::string> stated_answer(const Case& input) const override;
   Words skipped() const override;
 
   // A random sample or small test, or the smallest test if there is neither.
   std::optional<Case> any(Rng& rng) const;
-  // The answer file of a sample, or of a test that has already been read.
+  // The sample or test that an input is, or null. A copy of a test may be known only once that is
+  // read.
+  const PackagedTest* test_of(const Case& input) const;
   std::optional<Path> answer_file_of(const Case& input) const;
+  // The rules by which a test is judged. Null if it is no test, or has no group.
+  const GroupRules* rules_of(const PackagedTest* test) const;
+  // The arguments of a checker or of the interactor on that test, or else on a new input.
+  Words arguments_for(const Path& program, const PackagedTest* test) const;
 
  private:
   std::string name_of(const PackagedTest& test) const;
+  std::string generated_text(const PackagedTest& test) const;
   std::optional<Case> load(const PackagedTest& test) const;
 
   const Problem& problem_;
   const Description& description_;
-  Printer print_;
+  Reader read_;
   Listener& listener_;
-  std::vector<PackagedTest> tests_;
+  std::map<Path, OwnProgram> generators_;
+  // The stored tests from the smallest, and all tests by their numbers.
+  std::vector<const PackagedTest*> tests_;
+  std::map<std::size_t, const PackagedTest*> by_number_;
+  std::multimap<std::uintmax_t, std::size_t> places_by_size_;
+  // Whether a test would be judged wrongly if it were taken for a new input.
+  bool must_know_each_test_ = false;
   std::size_t small_count_ = 0;
 
+  mutable std::vector<std::atomic<bool>> is_read_ =
+      std::vector<std::atomic<bool>>(description_.tests.size());
   mutable std::once_flag all_read_;
   mutable std::mutex sampling_;
   mutable std::optional<std::vector<Case>> samples_;
   mutable std::mutex mutex_;
   mutable std::map<std::size_t, std::optional<Case>> small_tests_;
   // The key is the SHA-256 digest of the input.
-  mutable std::map<std::string, Path> answer_files_;
+  mutable std::map<std::string, const PackagedTest*> by_hash_;
   mutable std::set<std::string> skipped_;
+  mutable std::mutex generating_;
+  // What each run of a generator of several tests wrote.
+  mutable std::map<std::pair<Path, Words>, std::vector<NamedFile>> generated_files_;
 };
 
 // Strips the trailing blanks of each line, and the blank lines at the end.

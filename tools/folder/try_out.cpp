@@ -38,7 +38,7 @@ bool try_samples(const Problem& problem, const StoredTests& stored,
                                      ? oracle->answer(input, {.patience = Patience::patient})
                                      : oracle->confirm(input);
     if (!answer.solver || trimmed_end(*stated) == trimmed_end(answer.text) ||
-        problem.checker.accepts(input, *stated, answer.text))
+        problem.checker.allows(input, *stated, answer.text))
       continue;
     throw fault_of(
         problem, fmt::format("{} holds {}, but {} gives {}{}",

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/shape/input_error.h"
 #include "tools/folder/helpers.h"
 #include "tools/folder/stored_tests.h"
@@ -37,7 +39,8 @@ void ValidatedInputs::require_working(const OwnProgram& validator) const {
   std::optional<std::string> why;
   ValidatorPace pace;
   for (const std::string& text : small_stored_texts(folder_.description)) {
-    why = ask_validator(problem_, validator, case_from({text}), pace);
+    why = ask_validator(problem_, validator, files_.setup_of(validator.file()).arguments,
+                        case_from({text}), pace);
     if (!why) return;
   }
   if (why)
@@ -46,31 +49,74 @@ void ValidatedInputs::require_working(const OwnProgram& validator) const {
 }
 
 std::optional<std::string> ValidatedInputs::objection_at(std::vector<ValidatorPace>& paces,
-                                                         const Case& input) const {
+                                                         const Case& input,
+                                                         const GroupRules* rules) const {
   const std::vector<const OwnProgram*> validators = working_validators();
   for (std::size_t v = 0; v < validators.size(); ++v) {
+    const Path& file = validators[v]->file();
+    const Words arguments = rules != nullptr && rules->validating.contains(file)
+                                ? rules->validating.at(file)
+                                : files_.setup_of(file).arguments;
     if (const std::optional<std::string> why =
-            ask_validator(problem_, *validators[v], input, paces[v]))
+            ask_validator(problem_, *validators[v], arguments, input, paces[v]))
       return validators[v]->name() + " rejects it" + (why->empty() ? "" : ": " + *why);
   }
   return std::nullopt;
 }
 
-Reading ValidatedInputs::read(const std::string& bytes, Strictness strictness) const {
+// A text that somebody stored or chose gets the whole wait.
+std::optional<std::string> ValidatedInputs::unhurried_objection(const Case& input,
+                                                                const GroupRules* rules) const {
+  std::vector<ValidatorPace> paces(validators_.size());
+  return objection_at(paces, input, rules);
+}
+
+// No group need hold all the others, so an input is valid if any one of them takes it.
+std::optional<std::string> ValidatedInputs::objection_of_every_group(const Case& input) const {
+  std::optional<std::string> why = unhurried_objection(input, nullptr);
+  const std::vector<GroupRules>& groups = folder_.description.rules;
+  const auto takes_it = [&](const GroupRules& rules) {
+    return !unhurried_objection(input, &rules);
+  };
+  return why && groups.size() > 1 && std::ranges::any_of(groups, takes_it) ? std::nullopt : why;
+}
+
+Reading ValidatedInputs::read_unless(const Objector& objection, const std::string& bytes,
+                                     Strictness strictness) const {
   Reading reading = inner_.read(bytes, strictness);
-  // A text that somebody stored or chose gets the whole wait.
-  std::vector<ValidatorPace> unhurried(validators_.size());
-  const std::optional<std::string> why = objection_at(unhurried, reading.input);
+  const std::optional<std::string> why = objection(reading.input);
   if (!why) return reading;
   // With no shape, only the validator can tell data from stray blanks, so retry with tidier texts.
   if (strictness == Strictness::lenient && !folder_.info.shape) {
     const std::string text = write(reading.input);
     for (const std::string& tidy : {tidied(text), join_words(split_words(trimmed(text)))}) {
       reading = inner_.read(tidy, Strictness::strict);
-      if (!objection_at(unhurried, reading.input)) return reading;
+      if (tidy != text && !objection(reading.input)) return reading;
     }
   }
   throw InputError({}, *why);
+}
+
+Reading ValidatedInputs::read(const std::string& bytes, Strictness strictness) const {
+  return read_unless([&](const Case& input) { return objection_of_every_group(input); }, bytes,
+                     strictness);
+}
+
+Reading ValidatedInputs::read_test(const std::string& bytes, const PackagedTest& test) const {
+  if (test.rules.empty()) return read(bytes, Strictness::lenient);
+  const auto objection = [&](const Case& input) -> std::optional<std::string> {
+    for (const std::size_t index : test.rules) {
+      const GroupRules& rules = folder_.description.rules[index];
+      // Setters often give the samples no arguments, though the validator cannot do without.
+      const bool has_none = std::ranges::all_of(
+          rules.validating, [](const auto& entry) { return entry.second.empty(); });
+      if (auto why = unhurried_objection(input, &rules);
+          why && (!has_none || objection_of_every_group(input)))
+        return why;
+    }
+    return std::nullopt;
+  };
+  return read_unless(objection, bytes, Strictness::lenient);
 }
 
 std::optional<std::string> ValidatedInputs::unusable_validator() const {

@@ -26,8 +26,10 @@ class ValidatedInputs final : public FilteredInputs {
   std::vector<const OwnProgram*> working_validators() const;
   // Returns why a made-up input is invalid, or nothing if it is valid.
   std::optional<std::string> objection_to(const Case& input) const {
-    return objection_at(paces_, input);
+    return objection_at(paces_, input, nullptr);
   }
+  // Reads a stored test, which must be valid in each of its groups. Throws InputError.
+  Reading read_test(const std::string& bytes, const PackagedTest& test) const;
 
   Reading read(const std::string& bytes, Strictness strictness) const override;
   std::optional<std::string> unusable_validator() const override;
@@ -36,8 +38,15 @@ class ValidatedInputs final : public FilteredInputs {
 
  private:
   bool admits(const Case& input) const override { return !objection_to(input); }
-  std::optional<std::string> objection_at(std::vector<ValidatorPace>& paces,
-                                          const Case& input) const;
+  using Objector = std::function<std::optional<std::string>(const Case&)>;
+
+  // With no `rules`, the validators get the arguments for new inputs.
+  std::optional<std::string> objection_at(std::vector<ValidatorPace>& paces, const Case& input,
+                                          const GroupRules* rules) const;
+  std::optional<std::string> unhurried_objection(const Case& input, const GroupRules* rules) const;
+  std::optional<std::string> objection_of_every_group(const Case& input) const;
+  Reading read_unless(const Objector& objection, const std::string& bytes,
+                      Strictness strictness) const;
   void require_working(const OwnProgram& validator) const;
 
   const FolderInfo& folder_;

@@ -29,17 +29,6 @@ std::vector<JudgeCase> listed_tests(const Problem& problem) {
   return tests;
 }
 
-std::vector<JudgeCase> own_tests(const Problem& problem) {
-  std::vector<JudgeCase> tests;
-  for (const Case& sample : problem.tests->samples())
-    tests.push_back({fmt::format("sample-{}", tests.size() + 1), sample});
-  for (std::size_t place = 0; place < problem.tests->count(); ++place) {
-    if (const std::optional<Case> test = problem.tests->at(place))
-      tests.push_back({problem.tests->name_of(place), *test});
-  }
-  return tests;
-}
-
 std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_ptr<Oracle>& oracle,
                                       int jobs, Listener& listener) {
   Pool pool(jobs);
@@ -71,7 +60,7 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
   // If a package's own solution cannot solve these cases, they would be unfair tests.
   if (candidates.oracle()->doubts_inputs()) unanswered.clear();
   chosen.insert(chosen.end(), unanswered.begin(), unanswered.end());
-  std::vector<JudgeCase> tests = own_tests(problem);
+  std::vector<JudgeCase> tests = own_tests(problem, jobs, listener);
   for (const std::size_t c : chosen) {
     const Derivation derivation = all[c].pedigree.derivation.value_or(Derivation{.index = c});
     tests.push_back(
@@ -83,9 +72,31 @@ std::vector<JudgeCase> searched_tests(const Problem& problem, const std::shared_
 
 }  // namespace
 
+std::vector<JudgeCase> own_tests(const Problem& problem, int jobs, Listener& listener) {
+  const TestSet& set = *problem.tests;
+  std::vector<JudgeCase> tests;
+  for (const Case& sample : set.samples())
+    tests.push_back({fmt::format("sample-{}", tests.size() + 1), sample});
+  std::vector<std::optional<Case>> stored(set.count());
+  Pool(jobs).for_each(stored.size(), [&](int /*worker*/, std::size_t place) {
+    listener.cancellation.throw_if_requested();
+    listener.progress(phrase({"reading the tests", "테스트를 읽는 중"}),
+                      static_cast<double>(place) / static_cast<double>(stored.size()));
+    stored[place] = set.at(place);
+  });
+  for (std::size_t place = 0; place < stored.size(); ++place) {
+    if (const std::optional<Case>& input = stored[place])
+      tests.push_back({set.name_of(place), *input});
+  }
+  if (!problem.info.files.is_imported()) return tests;
+  for (JudgeCase& test : tests) test.number = set.number_of(test.input);
+  std::ranges::stable_sort(tests, {}, &JudgeCase::number);
+  return tests;
+}
+
 std::vector<JudgeCase> default_tests(const Problem& problem, int jobs, Listener& listener,
                                      const std::shared_ptr<Oracle>& oracle) {
-  if (!problem.inputs->can_generate()) return own_tests(problem);
+  if (!problem.inputs->can_generate()) return own_tests(problem, jobs, listener);
   std::vector<JudgeCase> tests = listed_tests(problem);
   if (!tests.empty()) return tests;
   try {
@@ -97,7 +108,7 @@ std::vector<JudgeCase> default_tests(const Problem& problem, int jobs, Listener&
         phrase({"only the package's own tests are run, since on a new input {0}",
                 "새로 만든 입력에서 문제 쪽 프로그램이 실패해 패키지의 테스트만 실행합니다: {0}"},
                fault.cause));
-    return own_tests(problem);
+    return own_tests(problem, jobs, listener);
   }
 }
 

@@ -19,7 +19,13 @@ struct JudgeCase {
   // Whether the solver has been run a second time to make sure of the answer.
   bool is_repeated = false;
   SubtaskSet subtasks;
+  // Set for one of a package's own tests. See TestSet::number_of.
+  std::optional<std::size_t> number;
 };
+
+// The problem's samples and stored tests. A package's are in the order in which its judge runs
+// them.
+std::vector<JudgeCase> own_tests(const Problem& problem, int jobs, Listener& listener);
 
 // Returns tests from small to large. A built-in problem has a pack's tests, chosen beforehand and
 // listed in default_tests.inc. For any other problem, a quick search chooses them.

@@ -55,7 +55,7 @@ std::vector<SubtaskSet> sort_into_subtasks(const Problem& problem, std::vector<J
                                        : subtasks.holding(problem.inputs->write(test.input)));
   const Score best = score_of(subtasks.all, sets, [](std::size_t /*test*/) { return true; });
   for (std::size_t s = 0; s < subtasks.all.size(); ++s) {
-    if (!best.earned[s])
+    if (!best.parts[s].is_earned)
       listener.note(
           phrase({"no test is within the subtask {0}, so nobody can earn it",
                   "서브태스크 {0}에 해당하는 테스트가 없어 아무도 그 점수를 받을 수 없습니다"},
@@ -77,6 +77,23 @@ std::vector<JudgedTest> omitted_tests(const Problem& problem) {
         {"generated", Unjudged{Unjudged::Reason::problem_at_fault, *omissions.unusable_validator}});
   }
   return tests;
+}
+
+// Whether `data` names the package that the problem is, and so means its own tests, with their
+// groups.
+bool is_the_package(const Problem& problem, const Path& data) {
+  const ProblemFiles& files = problem.info.files;
+  std::error_code ignored;
+  const auto is = [&](const Path& path) { return equivalent(data, path, ignored); };
+  return (files.layout == FolderLayout::kattis && (is(files.address) || is(files.root / "data"))) ||
+         (files.layout == FolderLayout::polygon && (is(files.address) || is(files.root / "tests")));
+}
+
+TestResult result_of(const Judgement& judgement) {
+  if (const auto* passed = std::get_if<Passed>(&judgement)) return {Verdict::passed, passed->marks};
+  const auto* failed = std::get_if<Failed>(&judgement);
+  if (failed == nullptr) return {};
+  return {failed->marks ? Verdict::passed : failed->verdict, failed->marks};
 }
 
 // Judges one program after another on the same tests.
@@ -105,20 +122,51 @@ class Grader {
 
  private:
   void gather_tests(JudgeResult& result) {
-    if (request_.data) {
+    if (request_.data && !is_the_package(problem_, *request_.data)) {
       TestData data = load_test_data(*request_.data);
       cases_ = stored_cases(problem_, *oracle_, data.tests, listener_);
       result.unused = std::move(data.unused);
       result.repeats = std::move(data.repeats);
     } else {
-      cases_ = default_tests(problem_, request_.jobs, listener_, oracle_);
+      cases_ = request_.data ? own_tests(problem_, request_.jobs, listener_)
+                             : default_tests(problem_, request_.jobs, listener_, oracle_);
       omitted_ = omitted_tests(problem_);
+      take_stored_answers();
+      scoring_ = problem_.scoring;
     }
     subtasks_ = sort_into_subtasks(problem_, cases_, listener_);
     // A test that could not be read may belong to any subtask.
     SubtaskSet all(problem_.info.files.subtasks.size());
     std::iota(all.begin(), all.end(), 0);
     subtasks_.insert(subtasks_.end(), omitted_.size(), all);
+    for (JudgeCase& test : cases_) {
+      if (scoring_ && test.number) test.subtasks = scoring_->stakes_of(*test.number);
+    }
+  }
+
+  // Asking the oracle holds a package's right solution against each answer, and once is enough.
+  void take_stored_answers() {
+    Pool(request_.jobs).for_each(cases_.size(), [&](int /*worker*/, std::size_t i) {
+      JudgeCase& test = cases_[i];
+      if (!test.number || !problem_.tests->stated_answer(test.input)) return;
+      listener_.cancellation.throw_if_requested();
+      test.stored_answer = oracle_->answer(test.input, {.patience = Patience::patient}).text;
+      test.confirmed = true;
+    });
+  }
+
+  Score score_of_row(const JudgedTarget& row) const {
+    if (!scoring_) {
+      return score_of(problem_.info.files.subtasks, subtasks_, [&](std::size_t test) {
+        return !row.build_error && row.tests[test].passed();
+      });
+    }
+    std::map<std::size_t, TestResult> results;
+    for (std::size_t i = 0; i < cases_.size() && !row.build_error; ++i) {
+      if (const std::optional<std::size_t> number = cases_[i].number)
+        results[*number] = result_of(row.tests[i].judgement);
+    }
+    return scoring_->score_of(results);
   }
 
   JudgedTarget row_for(const NamedTarget& target) {
@@ -137,9 +185,7 @@ class Grader {
     // An interrupted explanation returns early without throwing, so check for that here.
     listener_.cancellation.throw_if_requested();
     if (!row.build_error) row.tests.insert(row.tests.end(), omitted_.begin(), omitted_.end());
-    row.score = score_of(problem_.info.files.subtasks, subtasks_, [&](std::size_t test) {
-      return !row.build_error && row.tests[test].passed();
-    });
+    row.score = score_of_row(row);
     row.hide_path(target.spec.name);
     return row;
   }
@@ -225,6 +271,8 @@ class Grader {
   std::vector<JudgedTest> omitted_;
   // The subtasks of each test in a row.
   std::vector<SubtaskSet> subtasks_;
+  // Set if the tests include those of a package that gives points for them.
+  std::optional<Scoring> scoring_;
 };
 
 }  // namespace

@@ -150,7 +150,7 @@ void add_problem_folder(const Problem& problem, const Suite& suite, const Packag
 void require_no_solution_in_helpers(const Problem& problem) {
   const ProblemFiles& files = problem.info.files;
   std::vector<Path> helpers = files.validators;
-  if (files.checker) helpers.push_back(*files.checker);
+  helpers.insert(helpers.end(), files.checkers.begin(), files.checkers.end());
   std::vector<Scorecard> cards = blank_scorecards(problem, std::nullopt);
   if (files.reference) cards.push_back(card_of_reference(problem, std::nullopt));
   for (const Path& helper : helpers) {

@@ -21,9 +21,9 @@ namespace {
 // Null if the checker needs arguments or Kattis's conventions, which settings cannot express.
 Json settings_of(const Statement& statement, const ProblemFiles& files) {
   const Comparison& comparison = files.comparison;
-  if (files.checker &&
-      (files.follows_kattis(*files.checker) || !files.setup_of(*files.checker).arguments.empty()))
-    return {};
+  for (const Path& program : files.judging_programs()) {
+    if (files.follows_kattis(program) || !files.setup_of(program).arguments.empty()) return {};
+  }
   Json settings = {{"title", statement.title.in(Locale::en)},
                    {"time_limit", fmt::format("{}ms", statement.time_limit.count())},
                    {"extra_time", statement.extra_time},
@@ -78,6 +78,25 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
   return json;
 }
 
+void require_packable_programs(const Problem& problem, const Packaging& packaging) {
+  const ProblemFiles& files = problem.info.files;
+  if (files.interactor && !packaging.is_kattis())
+    throw UserError(
+        fmt::format("a {} package cannot hold an interactive problem: use --format kattis",
+                    packaging.format_name()));
+  if (files.checkers.size() > 1)
+    throw UserError(fmt::format("{} has {} checkers, and a pack can hold only one", problem.name(),
+                                files.checkers.size()));
+  std::vector<Path> helpers = files.judging_programs();
+  helpers.insert(helpers.end(), files.validators.begin(), files.validators.end());
+  for (const Path& helper : helpers) {
+    if (is_directory(helper) || !files.setup_of(helper).other_files.empty())
+      throw UserError(
+          files.name_of(helper) +
+          " has scripts or several sources, and a pack can hold only one source and its headers");
+  }
+}
+
 void require_whole_points(const Problem& problem, const Packaging& packaging) {
   for (const Subtask& subtask : problem.info.files.subtasks) {
     if (subtask.points != std::floor(subtask.points))
@@ -123,6 +142,7 @@ std::size_t usual_test_count(const Problem& problem, const Packaging& packaging)
 }
 
 void check_packaging(const Problem& problem, const Packaging& packaging) {
+  require_packable_programs(problem, packaging);
   if (packaging.format != Format::flat && packaging.format != Format::kattis)
     require_whole_points(problem, packaging);
   (packaging.is_kattis() ? check_kattis : check_flat)(problem, packaging);

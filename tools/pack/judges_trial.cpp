@@ -77,11 +77,17 @@ JudgesTrial::JudgesTrial(const Problem& problem, const Packaging& packaging, Lis
   if (!problem.solvers->are_programs()) return;
   problem.programs.prepare();
   // A generated checker is ours, and is known to build.
-  if (problem.info.has_checker() && packaging.format != Format::flat)
+  if (!problem.info.files.checkers.empty() && !problem.interactor &&
+      packaging.format != Format::flat)
     judges_checker_ = checker_for(problem, packaging);
   try {
     if (judges_checker_)
       checker_ = std::make_unique<BuiltProgram>(*this, judges_checker_->program, Role::helper);
+    // An interactor need only build, since the solutions are tried against the problem's own.
+    for (const auto& helper : {kattis_interactor(problem),
+                               problem.interactor ? kattis_checker(problem) : std::nullopt}) {
+      if (helper) const BuiltProgram built(*this, *helper, Role::helper);
+    }
     for (const PackedProgram& validator :
          packaging.is_kattis() ? kattis_validators(problem) : std::vector<PackedProgram>{}) {
       if (validator.language != nullptr)

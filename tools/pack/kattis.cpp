@@ -12,8 +12,10 @@
 #include "tools/data/zip_reader.h"
 #include "tools/export/export.h"
 #include "tools/folder/folder_files.h"
+#include "tools/folder/own_program.h"
 #include "tools/pack/kattis_programs.h"
 #include "tools/pack/statement_text.h"
+#include "tools/problem/transcript.h"
 
 namespace sharkfuzz {
 namespace {
@@ -59,8 +61,11 @@ class KattisWriter {
     add_kattis_programs(problem_, suite_, packaging_.format, bundle_);
     // The shape is included so that sharkfuzz can generate inputs for the package too.
     if (problem_.info.shape) bundle_["generators/input.shape"] = problem_.info.shape->source;
-    for (std::size_t s = 0; s < suite_.samples.size(); ++s)
-      add_test(suite_.samples[s], fmt::format("data/sample/{}", s + 1));
+    for (std::size_t s = 0; s < suite_.samples.size(); ++s) {
+      const std::string stem = fmt::format("data/sample/{}", s + 1);
+      add_test(suite_.samples[s], stem);
+      if (problem_.interactor) add_interaction(suite_.samples[s], stem);
+    }
     if (subtasks_.empty()) add_group("data/secret", std::nullopt);
     for (std::size_t s = 0; s < subtasks_.size(); ++s) add_group(folder_of(s), s);
     is_legacy_ ? add_legacy_grading() : add_grading();
@@ -79,12 +84,18 @@ class KattisWriter {
     return text;
   }
 
-  std::string judging() const { return subtasks_.empty() ? "" : "type: scoring\n"; }
+  std::string judging() const {
+    if (is_legacy_ || !problem_.interactor) return subtasks_.empty() ? "" : "type: scoring\n";
+    return subtasks_.empty() ? "type: interactive\n" : "type: [scoring, interactive]\n";
+  }
 
   std::string legacy_judging() const {
     std::string text = judging();
     if (!subtasks_.empty()) text += "grading:\n  show_test_data_groups: true\n";
-    if (kattis_checker(problem_)) text += "validation: custom\n";
+    if (problem_.interactor)
+      text += "validation: custom interactive\n";
+    else if (kattis_checker(problem_))
+      text += "validation: custom\n";
     return flags_.empty() ? text
                           : text + "validator_flags: " + yaml_string(joined(flags_, " ")) + "\n";
   }
@@ -136,6 +147,20 @@ class KattisWriter {
     if (!why.empty() && !is_legacy_)
       bundle_[stem + ".yaml"] = "description: " + yaml_string(why) + "\n";
     return {stem + ".in", stem + ".ans"};
+  }
+
+  // A statement shows a sample of an interactive problem as the dialogue of an accepted solution.
+  void add_interaction(const Test& sample, const std::string& stem) {
+    const std::vector<Scorecard> cards = packed_solutions(problem_, suite_);
+    const auto accepted = std::ranges::find(cards, Scorecard::Kind::accepted, &Scorecard::kind);
+    if (accepted == cards.end()) return;
+    Listener quiet;
+    const Outcome outcome = OwnProgram(problem_, accepted->spec.name, Role::solver, quiet)
+                                .run(problem_.inputs->restored(sample.candidate.text.str()), {});
+    const Words lines = Transcript::parse(outcome.output).value_or(Transcript{}).lines;
+    const auto is_cut = [](const std::string& line) { return line.ends_with("..."); };
+    if (!lines.empty() && std::ranges::none_of(lines, is_cut))
+      bundle_[stem + ".interaction"] = joined(lines, "\n") + "\n";
   }
 
   // A test that is already in an earlier group becomes a link, since no input should appear twice.
@@ -230,8 +255,13 @@ void check_kattis(const Problem& problem, const Packaging& packaging) {
   if (needs_owner(packaging) && !packaging.author)
     throw UserError("the licence '" + packaging.license +
                     "' needs a rights owner: give --author NAME");
-  if (const std::optional<PackedProgram> checker = kattis_checker(problem))
-    require_usual_language(*checker, packaging.format_name());
+  for (const std::optional<PackedProgram>& helper :
+       {kattis_checker(problem), kattis_interactor(problem)}) {
+    if (helper) require_usual_language(*helper, packaging.format_name());
+  }
+  const ProblemFiles& files = problem.info.files;
+  if (files.interactor && !files.reference && files.accepted.empty())
+    throw UserError("a Kattis package needs an accepted solution: put one in accepted/");
   const std::vector<PackedProgram> validators = kattis_validators(problem);
   if (!problem.info.shape && validators.empty())
     throw UserError("a Kattis package needs a validator: add an input.shape, or use --format flat");

@@ -13,21 +13,29 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr std::string_view kCheckerScript = R"(#!/bin/sh
-# Gives the checker its three files, and turns its exit status into Kattis's.
+// The parts of the run scripts. Each gets a program's command and its arguments.
+constexpr std::string_view kTakingOutput = R"(# Gives the checker its three files.
 cat > "$3/output.txt"
-{} "$1" "$3/output.txt" "$2" {}> "$3/judgemessage.txt" 2>&1
+)";
+constexpr std::string_view kInteracting = R"(# Lets the interactor talk to the program.
+{} "$1" "$3/output.txt" {}2> "$3/judgemessage.txt"
 status=$?
-rm "$3/output.txt"
+)";
+constexpr std::string_view kChecking =
+    R"({} "$1" "$3/output.txt" "$2" {}>> "$3/judgemessage.txt" 2>&1
+status=$?
+)";
+// testlib's _pc(0) exits with 0.
+constexpr std::string_view kRuling = R"(rm -f "$3/output.txt"
+# Turns the exit status into Kattis's. Less than full marks is a wrong answer.
+grep -q '^partially correct' "$3/judgemessage.txt" && exit 43
 case $status in
   0) exit 42 ;;
-  1 | 2 | 4 | 8) exit 43 ;;
+  1 | 2 | 4 | 7 | 8) exit 43 ;;
   *) exit 1 ;;
 esac
 )";
-
-constexpr std::string_view kValidatorScript = R"(#!/bin/sh
-# Turns the validator's exit status into Kattis's.
+constexpr std::string_view kValidating = R"(# Turns the validator's exit status into Kattis's.
 {} {}
 case $? in
   0 | 42) exit 42 ;;
@@ -35,25 +43,60 @@ case $? in
 esac
 )";
 
-void add_helper(const PackedProgram& helper, const std::string& folder, std::string_view script,
-                Bundle& bundle) {
-  helper.add_to(bundle, folder);
-  if (helper.follows_kattis) return;
-  const bool is_python = helper.language->syntax == Syntax::python;
+// A folder of programs that keep our conventions, with the scripts that make them keep Kattis's.
+class ScriptedFolder {
+ public:
+  ScriptedFolder(std::string folder, Bundle& bundle)
+      : folder_(std::move(folder)), bundle_(bundle) {}
+
+  // Adds a program, and returns `part` of a run script filled in for it.
+  std::string add(const PackedProgram& helper, std::string_view part) {
+    helper.add_to(bundle_, folder_);
+    const bool is_python = helper.language->syntax == Syntax::python;
+    const std::string binary = build_.empty() ? "program" : "second-program";
+    if (!is_python) {
+      build_ += fmt::format("{} -O2 -I. -o {} {} -lm\n",
+                            helper.language->name == "c"
+                                ? "cc -std=gnu11"
+                                : fmt::format("c++ -std=gnu++{}", helper.standard),
+                            binary, quote_command({helper.source.name}));
+    }
+    const std::string here = R"sh("$(dirname "$0")"/)sh";
+    return fmt::format(
+        fmt::runtime(part),
+        is_python ? "python3 " + here + quote_command({helper.source.name}) : here + binary,
+        helper.arguments.empty() ? "" : quote_command(helper.arguments) + " ");
+  }
+
   // The legacy format recognises such a folder by its build script, so even Python gets one.
-  bundle[folder + "build"] =
-      "#!/bin/sh\n" + (is_python
-                           ? ""
-                           : fmt::format("{} -O2 -I. -o program {} -lm\n",
-                                         helper.language->name == "c"
-                                             ? "cc -std=gnu11"
-                                             : fmt::format("c++ -std=gnu++{}", helper.standard),
-                                         quote_command({helper.source.name})));
-  const std::string here = R"sh("$(dirname "$0")"/)sh";
-  bundle[folder + "run"] = fmt::format(
-      fmt::runtime(script),
-      is_python ? "python3 " + here + quote_command({helper.source.name}) : here + "program",
-      helper.arguments.empty() ? "" : quote_command(helper.arguments) + " ");
+  void finish(const std::string& run) {
+    bundle_[folder_ + "build"] = "#!/bin/sh\nset -e\n" + build_;
+    bundle_[folder_ + "run"] = "#!/bin/sh\n" + run;
+  }
+
+ private:
+  std::string folder_;
+  Bundle& bundle_;
+  std::string build_;
+};
+
+void add_output_validator(const Problem& problem, const std::string& folder, Bundle& bundle) {
+  const std::optional<PackedProgram> checker = kattis_checker(problem);
+  const std::optional<PackedProgram> interactor = kattis_interactor(problem);
+  if (!checker && !interactor) return;
+  if (const PackedProgram& first = interactor ? *interactor : checker.value();
+      first.follows_kattis) {
+    first.add_to(bundle, folder);
+    return;
+  }
+  ScriptedFolder scripts(folder, bundle);
+  std::string run =
+      interactor ? scripts.add(*interactor, kInteracting) : std::string(kTakingOutput);
+  if (checker) {
+    const std::string checking = scripts.add(*checker, kChecking);
+    run += interactor ? "if [ $status = 0 ]; then\n" + checking + "fi\n" : checking;
+  }
+  scripts.finish(run.append(kRuling));
 }
 
 // A run that was cut short has no verdict, and is taken to be another time-out.
@@ -93,8 +136,8 @@ std::string_view folder_earned(const Problem& problem, const Suite& suite, const
   const std::vector<std::optional<Verdict>> failures = failures_of(problem, suite, card, format);
   if (format == Format::kattis) {
     const Score score = score_of(problem, card, suite.subtasks_of_tests());
-    return std::ranges::count(score.earned, true) > 0 ? "partially_accepted"
-                                                      : folder_for(failures.at(0));
+    return std::ranges::any_of(score.parts, &Score::Part::is_earned) ? "partially_accepted"
+                                                                     : folder_for(failures.at(0));
   }
   // In the 2025 format, a folder such as wrong_answer allows no other kind of failure on any test.
   std::set<std::string_view> folders;
@@ -108,11 +151,21 @@ std::string_view folder_earned(const Problem& problem, const Suite& suite, const
 
 std::optional<PackedProgram> kattis_checker(const Problem& problem) {
   const ProblemFiles& files = problem.info.files;
-  if (!files.checker && files.comparison.unit != Comparison::Unit::lines) return std::nullopt;
+  const Comparison::Unit unit = files.comparison.unit;
+  const bool needs_ours =
+      !files.interactor && (unit == Comparison::Unit::lines || unit == Comparison::Unit::spacing);
+  if (files.checkers.empty() && !needs_ours) return std::nullopt;
   return trimming_checker(problem);
 }
 
+std::optional<PackedProgram> kattis_interactor(const Problem& problem) {
+  const std::optional<Path>& file = problem.info.files.interactor;
+  return file ? std::optional(packed_helper(problem, *file, "interactor")) : std::nullopt;
+}
+
 Words kattis_judging_flags(const Problem& problem) {
+  if (const std::optional<PackedProgram> interactor = kattis_interactor(problem))
+    return interactor->follows_kattis ? interactor->arguments : Words{};
   if (const std::optional<PackedProgram> checker = kattis_checker(problem))
     return checker->follows_kattis ? checker->arguments : Words{};
   if (problem.info.has_plain_answers) return {};
@@ -122,7 +175,8 @@ Words kattis_judging_flags(const Problem& problem) {
   if (comparison.unit == Comparison::Unit::exact || comparison.counts_blanks)
     flags.emplace_back("space_change_sensitive");
   const auto add = [&](const char* flag, double amount) {
-    if (amount > 0) flags.insert(flags.end(), {flag, fmt::format("{}", amount)});
+    if (amount > 0 || (comparison.tolerance && comparison.greatest_tolerance() == 0))
+      flags.insert(flags.end(), {flag, fmt::format("{}", amount)});
   };
   const double absolute = comparison.tolerance.value_or(0);
   const double relative = comparison.relative_tolerance.value_or(absolute);
@@ -148,15 +202,17 @@ void add_kattis_programs(const Problem& problem, const Suite& suite, Format form
   int number = 0;
   for (PackedProgram& validator : kattis_validators(problem)) {
     const std::string name = fmt::format("validator{}", ++number);
-    if (validator.follows_kattis) validator.source.name = name + ".ctd";
-    add_helper(validator,
-               validator.follows_kattis ? "input_validators/" : "input_validators/" + name + "/",
-               kValidatorScript, bundle);
+    if (validator.follows_kattis) {
+      validator.source.name = name + ".ctd";
+      validator.add_to(bundle, "input_validators/");
+      continue;
+    }
+    ScriptedFolder scripts("input_validators/" + name + "/", bundle);
+    scripts.finish(scripts.add(validator, kValidating));
   }
-  if (const std::optional<PackedProgram> checker = kattis_checker(problem))
-    add_helper(*checker,
-               format == Format::kattis ? "output_validators/checker/" : "output_validator/",
-               kCheckerScript, bundle);
+  add_output_validator(
+      problem, format == Format::kattis ? "output_validators/checker/" : "output_validator/",
+      bundle);
   for (const Scorecard& card : packed_solutions(problem, suite)) {
     const std::string_view folder = folder_earned(problem, suite, card, format);
     if (!folder.empty())

@@ -9,6 +9,7 @@ namespace sharkfuzz {
 
 // Returns nothing if Kattis's default output validator, given kattis_judging_flags(), is enough.
 std::optional<PackedProgram> kattis_checker(const Problem& problem);
+std::optional<PackedProgram> kattis_interactor(const Problem& problem);
 Words kattis_judging_flags(const Problem& problem);
 
 // The problem's own validators. The one that is made from its shape is not among them.

@@ -119,19 +119,20 @@ std::uint64_t hash_of_words(const std::string& text) {
 
 bool compares_plain_words(const ProblemFiles& files) {
   const Comparison& comparison = files.comparison;
-  return !files.checker && comparison.unit == Comparison::Unit::words &&
-         comparison.greatest_tolerance() == 0 && !comparison.counts_blanks;
+  return files.checkers.empty() && comparison.unit == Comparison::Unit::words &&
+         !comparison.tolerance && !comparison.counts_blanks;
 }
 
 PackedProgram packed_checker(const Problem& problem) {
   const ProblemFiles& files = problem.info.files;
-  if (files.checker) return packed_helper(problem, *files.checker, "checker");
+  if (!files.checkers.empty()) return packed_helper(problem, files.checkers[0], "checker");
   return {{"checker.cpp", export_checker(files.comparison)}, {}, &language_named("cpp")};
 }
 
 PackedProgram trimming_checker(const Problem& problem) {
   const ProblemFiles& files = problem.info.files;
-  const bool expects_trimming = files.checker && files.layout == FolderLayout::testcase_ac;
+  const bool expects_trimming =
+      !files.checkers.empty() && files.layout == FolderLayout::testcase_ac;
   return expects_trimming ? with_prologue(packed_checker(problem), kTrimming)
                           : packed_checker(problem);
 }

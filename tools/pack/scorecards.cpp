@@ -141,13 +141,14 @@ void add_subtask_surprises(std::vector<Phrase>& surprises, const std::vector<Sub
   };
   if (std::ranges::none_of(subtasks, is_meant)) return;
   for (std::size_t place = 0; place < subtasks.size(); ++place) {
-    if (is_meant(subtasks[place]) == score.earned[place]) continue;
-    surprises.push_back(phrase(
-        score.earned[place] ? Wording{"{0} earns the subtask {1}, and is not meant to",
-                                      "{0}: 통과하면 안 되는 서브태스크를 통과합니다({1})"}
-                            : Wording{"{0} is meant to earn the subtask {1}, and does not",
-                                      "{0}: 통과해야 하는 서브태스크를 통과하지 못합니다({1})"},
-        card.name, subtasks[place].name));
+    if (is_meant(subtasks[place]) == score.parts[place].is_earned) continue;
+    surprises.push_back(
+        phrase(score.parts[place].is_earned
+                   ? Wording{"{0} earns the subtask {1}, and is not meant to",
+                             "{0}: 통과하면 안 되는 서브태스크를 통과합니다({1})"}
+                   : Wording{"{0} is meant to earn the subtask {1}, and does not",
+                             "{0}: 통과해야 하는 서브태스크를 통과하지 못합니다({1})"},
+               card.name, subtasks[place].name));
   }
 }
 

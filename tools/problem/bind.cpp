@@ -102,7 +102,7 @@ ProblemInfo built_in_info(const BuiltInParts& parts) {
 
 Checker built_in_checker(const SharedParts& parts) {
   return {[parts](const Case& input, std::string_view expected, std::string_view output) {
-    return objection_unless(parts->accepts ? parts->accepts(input, expected, output)
+    return Ruling::right_if(parts->accepts ? parts->accepts(input, expected, output)
                                            : Comparison().matches(expected, output));
   }};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/error.h"
 #include "core/shape/writer.h"
 #include "tools/problem/exam_inputs.h"
 #include "tools/problem/exam_text.h"
@@ -257,21 +258,23 @@ class ExamTests final : public TestSet {
 
 // The problem's own checker judges each case's part of the output.
 Checker exam_checker(const Problem& single) {
-  return {[&single](const Case& input, std::string_view expected,
-                    std::string_view output) -> Checker::Objection {
-    if (single.info.has_plain_answers)
-      return objection_unless(Comparison().matches(expected, output));
-    const ExamCases& cases = cases_in_exam(input);
-    const auto right = answers_in_exam(expected, cases.size());
-    const auto given = answers_in_exam(output, cases.size());
-    if (!right || !given) return "";
-    for (std::size_t i = 0; i < cases.size(); ++i) {
-      if (const Checker::Objection why =
-              single.checker.objection(cases[i], (*right)[i], (*given)[i]))
-        return single.info.has_checker() ? "#" + std::to_string(i + 1) + " " + *why : "";
-    }
-    return std::nullopt;
-  }};
+  return {
+      [&single](const Case& input, std::string_view expected, std::string_view output) -> Ruling {
+        if (single.info.has_plain_answers)
+          return Ruling::right_if(Comparison().matches(expected, output));
+        const ExamCases& cases = cases_in_exam(input);
+        const auto right = answers_in_exam(expected, cases.size());
+        const auto given = answers_in_exam(output, cases.size());
+        if (!right || !given) return {};
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+          const Ruling ruling = single.checker.rule(cases[i], (*right)[i], (*given)[i]);
+          if (ruling.kind != Ruling::Kind::right)
+            return {ruling.kind, single.info.has_checker()
+                                     ? "#" + std::to_string(i + 1) + " " + ruling.comment
+                                     : ""};
+        }
+        return {Ruling::Kind::right};
+      }};
 }
 
 Insight exam_insight(const Insight& single) {
@@ -313,6 +316,7 @@ struct Exam {
     problem.checker = exam_checker(single);
     problem.tests = std::make_shared<const ExamTests>(problem);
     problem.insight = exam_insight(single.insight);
+    problem.scoring.reset();
   }
 
   const ExamWords words;
@@ -322,6 +326,8 @@ struct Exam {
 }  // namespace
 
 std::shared_ptr<const Problem> exam_of(const Problem& single) {
+  if (single.info.is_interactive())
+    throw UserError(single.name() + " is an interactive problem, which has no exam form");
   const auto exam = std::make_shared<Exam>(single);
   return {exam, &exam->problem};
 }

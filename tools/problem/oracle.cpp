@@ -49,7 +49,7 @@ class ProgramOracle : public Oracle {
          ++runs) {
       const std::optional<Solution> again =
           run(*answer.solver, input, {longest_, cancellation_, true});
-      if (!again || problem_.checker.accepts(input, answer.text, again->output)) continue;
+      if (!again || problem_.checker.allows(input, answer.text, again->output)) continue;
       const std::string name = problem_.describe(*answer.solver);
       throw ProblemFault(problem_, input, name,
                          fmt::format("{} gives {} on one run and {} on another", name,
@@ -199,7 +199,7 @@ TrustedAnswer Oracle::ask_both(const Case& input, const Question& question) {
   if (!problem_.info.has_fast) return reference;
   TrustedAnswer fast = ask(kFast, input, question);
   if (!reference.solver) return fast;
-  if (!fast.solver || problem_.checker.accepts(input, reference.text, fast.text)) return reference;
+  if (!fast.solver || problem_.checker.allows(input, reference.text, fast.text)) return reference;
   const bool may_need_a_checker = problem_.file_of(kReference) && !problem_.info.has_checker();
   throw ProblemFault(
       problem_, input, "",
@@ -221,7 +221,7 @@ void require_stored_answer_to_agree(const Problem& problem, const Case& input,
                                     const TrustedAnswer& solved) {
   const std::optional<std::string> stated = problem.tests->stated_answer(input);
   if (!stated || !solved.solver || trimmed_end(*stated) == trimmed_end(solved.text) ||
-      problem.checker.accepts(input, *stated, solved.text))
+      problem.checker.allows(input, *stated, solved.text))
     return;
   throw fault_of(problem,
                  fmt::format("one of its tests has the answer {}, but {} gives {}{}",

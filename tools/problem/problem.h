@@ -13,11 +13,13 @@
 #include "tools/problem/effort.h"
 #include "tools/problem/inputs.h"
 #include "tools/problem/problem_files.h"
+#include "tools/problem/score.h"
 #include "tools/problem/solvers.h"
 #include "tools/problem/test_set.h"
 
 namespace sharkfuzz {
 
+class Interactor;
 struct Problem;
 
 // What can be said of a problem without running anything.
@@ -44,7 +46,9 @@ struct ProblemInfo {
   // Set for the exam form: the original problem, whose inputs hold a single case.
   const Problem* single = nullptr;
 
-  bool has_checker() const { return files.checker.has_value(); }
+  bool is_interactive() const { return files.interactor.has_value(); }
+  // Whether a program judges the outputs, and not a comparison.
+  bool has_checker() const { return !files.checkers.empty() || is_interactive(); }
   // Whether an output may differ from the answer in a word, and still be right.
   bool is_inexact() const { return has_checker() || files.comparison.tolerance; }
   bool can_change_inputs() const { return shrink_passes > 0; }
@@ -52,26 +56,18 @@ struct ProblemInfo {
 
 // Decides whether an output is right, by comparing it with the answer or by running a program.
 struct Checker {
-  // Why the output is wrong, which may be empty. Nothing if it is right.
-  using Objection = std::optional<std::string>;
-  std::function<Objection(const Case& input, std::string_view expected, std::string_view output)>
-      objection;
-  // A text that changes whenever an objection may.
+  std::function<Ruling(const Case& input, std::string_view expected, std::string_view output)> rule;
+  // A text that changes whenever a ruling may.
   std::function<std::string()> identity = [] { return std::string(); };
 
   bool accepts(const Case& input, std::string_view expected, std::string_view output) const {
-    return !objection(input, expected, output);
+    return rule(input, expected, output).kind == Ruling::Kind::right;
   }
-  std::string comment_on(const Case& input, std::string_view expected,
-                         std::string_view output) const {
-    return objection(input, expected, output).value_or("");
+  // Whether the output earns any marks at all, which is enough for the problem's own solutions.
+  bool allows(const Case& input, std::string_view expected, std::string_view output) const {
+    return rule(input, expected, output).kind != Ruling::Kind::wrong;
   }
 };
-
-// Turns a plain yes or no into an Objection, which then has no text.
-inline Checker::Objection objection_unless(bool is_right) {
-  return is_right ? std::nullopt : Checker::Objection("");
-}
 
 // Tells what happens while a case is solved.
 struct Insight {
@@ -123,6 +119,10 @@ struct Problem {
   Insight insight;
   Programs programs;
   Effort effort = kEffortInProcess;
+  // Set for an interactive problem. A run's output is then a Transcript.
+  std::shared_ptr<const Interactor> interactor;
+  // Set for a package that gives points for its own tests.
+  std::optional<Scoring> scoring;
 
   std::string name() const { return std::string(info.statement.name); }
   bool is_exam() const { return info.single != nullptr; }

@@ -24,6 +24,8 @@ class TestSet {
   virtual std::optional<Case> at(std::size_t /*place*/) const { return std::nullopt; }
   virtual std::string name_of(std::size_t /*place*/) const { return ""; }
 
+  // If the input is a sample or a stored test, its place in the order in which a judge runs them.
+  virtual std::optional<std::size_t> number_of(const Case& /*input*/) const { return std::nullopt; }
   // The stored answer to an input, if the input is a sample or a stored test that has one.
   virtual std::optional<std::string> stated_answer(const Case& /*input*/) const {
     return std::nullopt;

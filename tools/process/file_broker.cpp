@@ -266,6 +266,10 @@ void FileBroker::report(Outcome& outcome) {
     const std::optional<Path> stand_in = stand_ins_.find(file);
     if (!stand_in || !std::filesystem::is_regular_file(*stand_in)) continue;
     chmod(stand_in->c_str(), kOwnerOnly);
+    if (name == output && launch_.fixed_files.is_asked_for) {
+      outcome.output.clear();
+      outcome.files_written.push_back({name});
+    }
     if (name == output) outcome.output += read_file(*stand_in);
     if (output.empty()) outcome.files_written.push_back({name, read_file(*stand_in)});
   }

@@ -1,123 +1,37 @@
 #include "tools/process/keeper.h"
 
-#include "core/error.h"
-#include "tools/process/watchdog.h"
+#include "tools/process/dialogue.h"
 
 namespace sharkfuzz {
-namespace {
 
-// The name avoids "sharkfuzz", so that `pkill -9 sharkfuzz` leaves the keeper to clean up.
-constexpr const char* kKeeperName = "sf-keeper";
+Keeper::Keeper(Launch launch)
+    : interactor_(launch.interactor),
+      program_(std::make_unique<KeeperProcess>(std::move(launch))),
+      partner_(interactor_ ? std::make_unique<KeeperProcess>(interactor_->launch()) : nullptr) {}
 
-enum class KeeperRequest { run, abandon, collect };
-enum class KeeperReply { done, no_server, needs_new_keeper, error };
-
-void keep(const Channel& channel) {
-  std::optional<Message> message = channel.receive();
-  if (!message) return;
-  Launch launch;
-  Trapping trapping{};
-  message->take(launch, trapping);
-  message.reset();
-  Supervisor supervisor(std::move(launch), trapping, channel.fd());
-
-  while ((message = channel.receive())) {
-    KeeperRequest request{};
-    message->take(request);
-    if (request == KeeperRequest::collect)
-      channel.send(Message().put(KeeperReply::done, supervisor.files_left()));
-    if (request != KeeperRequest::run) continue;
-    Job job;
-    Keeper::Start start{};
-    message->take(job, start);
-    const std::optional<Outcome> outcome =
-        start == Keeper::Start::warm ? supervisor.run_warm(job) : supervisor.run_cold(job);
-    channel.send(outcome ? Message().put(KeeperReply::done, *outcome)
-                         : Message().put(KeeperReply::no_server));
+std::optional<Outcome> Keeper::run_alone(const Job& job, Start start,
+                                         const Cancellation& cancellation) const {
+  program_->begin_run(job, start);
+  while (!program_->channel().wait(kWatchInterval)) {
+    if (!cancellation.requested()) continue;
+    program_->abandon_run();
+    break;
   }
-}
-
-template <class Result>
-std::optional<Result> receive_reply(const Channel& channel) {
-  std::optional<Message> message = channel.receive();
-  if (!message)
-    throw UserError("the process that runs the target was killed, perhaps by the target itself");
-  KeeperReply reply{};
-  message->take(reply);
-  if (reply == KeeperReply::no_server) return std::nullopt;
-  if (reply == KeeperReply::needs_new_keeper) {
-    Trapping trapping{};
-    message->take(trapping);
-    throw NeedsNewKeeper{trapping};
-  }
-  if (reply == KeeperReply::error) {
-    std::string error;
-    message->take(error);
-    throw UserError(error);
-  }
-  Result result;
-  message->take(result);
-  return result;
-}
-
-}  // namespace
-
-Keeper::Keeper(Launch launch) : launch_(std::move(launch)) {
-  if (!is_confined(launch_.confinement)) {
-    launch_.confinement = Confinement::none;
-    launch_.readable.clear();
-  }
-  start_process(Trapping::changes);
-}
-
-Keeper::~Keeper() { end_process(); }
-
-// The keeper's standard output is our standard error, so it never holds an output pipe open.
-void Keeper::start_process(Trapping trapping) const {
-  process_ = start_own_process(kKeeperName, {STDERR_FILENO, STDERR_FILENO});
-  process_.channel.send(Message().put(launch_, trapping));
-}
-
-void Keeper::end_process() const {
-  process_.channel = {};
-  if (const pid_t id = std::exchange(process_.id, 0); id != 0) wait_for(id);
+  return program_->outcome();
 }
 
 std::optional<Outcome> Keeper::run(const Job& job, Start start,
                                    const Cancellation& cancellation) const {
   while (true) {
-    const Channel& channel = process_.channel;
-    channel.send(Message().put(KeeperRequest::run, job, start));
-    while (!channel.wait(kWatchInterval)) {
-      if (!cancellation.requested()) continue;
-      channel.send(Message().put(KeeperRequest::abandon));
-      break;
-    }
     try {
-      return receive_reply<Outcome>(channel);
-    } catch (const NeedsNewKeeper& need) {
-      end_process();
-      start_process(need.trapping);
+      return interactor_
+                 ? hold_dialogue(*interactor_, {*program_, *partner_}, job, start, cancellation)
+                 : run_alone(job, start, cancellation);
+    } catch (const NeedsNewKeeper&) {
+      program_->restart();
+      if (partner_) partner_->restart();
     }
   }
-}
-
-std::vector<NamedFile> Keeper::files_left() const {
-  process_.channel.send(Message().put(KeeperRequest::collect));
-  return receive_reply<std::vector<NamedFile>>(process_.channel).value();
-}
-
-void become_keeper_if_asked(int argc, const char* const* argv) {
-  const std::optional<Channel> channel = started_as(kKeeperName, argc, argv);
-  if (!channel) return;
-  try {
-    keep(*channel);
-  } catch (const NeedsNewKeeper& need) {
-    channel->send(Message().put(KeeperReply::needs_new_keeper, need.trapping));
-  } catch (const std::exception& error) {
-    channel->send(Message().put(KeeperReply::error, std::string(error.what())));
-  }
-  _exit(0);
 }
 
 }  // namespace sharkfuzz

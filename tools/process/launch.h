@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -26,9 +28,16 @@ struct FixedFiles {
   std::string input;
   // What the program writes to this file counts as standard output.
   std::string output;
+  // Set if the judge reads that file. A run that writes it then has no other output, and names it
+  // in Outcome::files_written.
+  bool is_asked_for = false;
 
-  static auto fields(auto& self) { return std::tie(self.watched, self.input, self.output); }
+  static auto fields(auto& self) {
+    return std::tie(self.watched, self.input, self.output, self.is_asked_for);
+  }
 };
+
+class Interactor;
 
 // How to start a program.
 struct Launch {
@@ -61,6 +70,8 @@ struct Launch {
   std::size_t output_bytes = std::size_t{8} << 20U;
   // How much of the end of standard error is kept.
   std::size_t error_bytes = std::size_t{8} << 10U;
+  // For an interactive problem. The program then talks to this, and does not get a job's input.
+  std::shared_ptr<const Interactor> interactor;
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.image, self.warm_command, self.environment,
@@ -76,10 +87,19 @@ inline constexpr std::string_view kScratchPlaceholder = "{scratch}/";
 // Files that one run finds in its scratch folder or leaves there. Checkers need these.
 struct RunFiles {
   std::vector<NamedFile> given;
-  // If the run writes a file of this name, that counts as the end of its standard error.
-  std::string message;
+  // The files to take from the folder afterwards, as Outcome::files_left.
+  Words wanted;
 
-  static auto fields(auto& self) { return std::tie(self.given, self.message); }
+  static auto fields(auto& self) { return std::tie(self.given, self.wanted); }
+};
+
+// The paths of two pipes, for a run's standard input and output.
+struct Streams {
+  std::string input;
+  std::string output;
+
+  bool are_given() const { return !input.empty(); }
+  static auto fields(auto& self) { return std::tie(self.input, self.output); }
 };
 
 // One run of a program.
@@ -90,9 +110,14 @@ struct Job {
   Seconds grace{};
   Words arguments;
   RunFiles files;
+  // Set for one side of a dialogue. Waiting for the other side does not count against its time.
+  Streams streams;
+  // Tells an Interactor which of the problem's stored tests the input is.
+  std::optional<std::size_t> stored_test;
 
   static auto fields(auto& self) {
-    return std::tie(self.input, self.time_limit, self.grace, self.arguments, self.files);
+    return std::tie(self.input, self.time_limit, self.grace, self.arguments, self.files,
+                    self.streams);
   }
 };
 

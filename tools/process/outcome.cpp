@@ -9,6 +9,11 @@
 
 namespace sharkfuzz {
 
+const std::string* Outcome::file_left(std::string_view name) const {
+  const auto file = std::ranges::find(files_left, name, &NamedFile::name);
+  return file != files_left.end() ? &file->bytes : nullptr;
+}
+
 bool says_out_of_memory(std::string_view errors) {
   return std::ranges::any_of(kOutOfMemoryMessages,
                              [&](std::string_view message) { return contains(errors, message); });

@@ -39,6 +39,8 @@ struct Outcome {
   // With FixedFiles::watched: the files that it tried to read, in order, and those that it wrote.
   Words files_read;
   std::vector<NamedFile> files_written;
+  // Those of RunFiles::wanted that it wrote.
+  std::vector<NamedFile> files_left;
   // What its confinement kept it from doing.
   Refusals refusals;
 
@@ -46,8 +48,10 @@ struct Outcome {
     return std::tie(self.verdict, self.output, self.errors, self.ending, self.signal,
                     self.exit_status, self.cpu, self.peak_kilobytes, self.warm,
                     self.has_memory_error, self.abandoned, self.read_input, self.files_read,
-                    self.files_written, self.refusals);
+                    self.files_written, self.files_left, self.refusals);
   }
+  // Null if the run left no such file.
+  const std::string* file_left(std::string_view name) const;
 };
 
 struct Limits {

@@ -80,7 +80,11 @@ void Scratch::reset() {
   chmod(path_.c_str(), S_IRWXU);
   for (const auto& entry : std::filesystem::directory_iterator(path_))
     remove_by_force(entry.path());
-  for (const NamedFile& file : files_) write_file(path_ / file.name, file.bytes);
+  for (const NamedFile& file : files_) {
+    write_file(path_ / file.name, file.bytes);
+    if (file.bytes.starts_with("#!") || file.bytes.starts_with("\177ELF"))
+      chmod((path_ / file.name).c_str(), S_IRWXU);
+  }
   if (!temporary_.empty()) std::filesystem::create_directory(temporary_);
   clean_listing_ = listing();
 }
@@ -94,12 +98,16 @@ void Scratch::add_run_files(const RunFiles& files) const {
   }
 }
 
-std::string Scratch::remove_run_files(const RunFiles& files) const {
+std::vector<NamedFile> Scratch::remove_run_files(const RunFiles& files) const {
   for (const NamedFile& file : files.given) unlinkat(folder_.get(), file.name.c_str(), 0);
-  if (files.message.empty() || !std::filesystem::is_regular_file(path_ / files.message)) return "";
-  std::string message = read_file(path_ / files.message);
-  unlinkat(folder_.get(), files.message.c_str(), 0);
-  return message;
+  std::vector<NamedFile> left;
+  for (const std::string& name : files.wanted) {
+    std::error_code is_missing;
+    if (!is_regular_file(symlink_status(path_ / name, is_missing))) continue;
+    left.push_back({name, read_file(path_ / name)});
+    unlinkat(folder_.get(), name.c_str(), 0);
+  }
+  return left;
 }
 
 std::vector<NamedFile> Scratch::contents() const {

@@ -24,8 +24,8 @@ class Scratch {
   void reset();
   // Adds files for one run.
   void add_run_files(const RunFiles& files) const;
-  // Removes those files, which keeps reset() cheap, and returns the text of the message file.
-  std::string remove_run_files(const RunFiles& files) const;
+  // Removes the given and the wanted files, which keeps reset() cheap, and returns the wanted ones.
+  std::vector<NamedFile> remove_run_files(const RunFiles& files) const;
   std::vector<NamedFile> contents() const;
   bool was_removed() const;
 

@@ -152,9 +152,17 @@ Words Supervisor::arguments_of(const Job& job) const {
   return words;
 }
 
-pid_t Supervisor::spawn(const Words& command, const Server* server) {
+pid_t Supervisor::spawn(const Words& command, const Streams& streams, const Server* server) {
   std::vector<int> descriptors = {input_.get(), output_pipe_.write.get(),
                                   (launch_.is_compiler ? output_pipe_ : error_pipe_).write.get()};
+  std::array<Descriptor, 2> pipes;
+  if (streams.are_given()) {
+    pipes = {Descriptor(open(streams.input.c_str(), O_RDONLY | O_CLOEXEC)),
+             Descriptor(open(streams.output.c_str(), O_WRONLY | O_CLOEXEC))};
+    if (!pipes[0] || !pipes[1]) throw os_error("cannot join a program to its interactor");
+    descriptors[0] = pipes[0].get();
+    descriptors[1] = pipes[1].get();
+  }
   if (server != nullptr)
     descriptors.insert(descriptors.end(),
                        {server->requests.read.get(), server->replies.write.get()});
@@ -190,7 +198,7 @@ void Supervisor::drain() {
 }
 
 Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
-  Watchdog watchdog(process, {job.time_limit, launch_.memory_kilobytes}, job.grace,
+  Watchdog watchdog(process, {job.time_limit, launch_.memory_kilobytes}, job,
                     from_server ? Watchdog::Age::old_process : Watchdog::Age::new_process);
   std::array<pollfd, 6> watched = {{{abandon_fd_, POLLIN, 0},
                                     {child_signals_.get(), POLLIN, 0},
@@ -235,7 +243,7 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
   drain();
   outcome->output = std::exchange(output_, {});
   outcome->errors = std::exchange(errors_, {});
-  if (scratch_) outcome->errors += scratch_->remove_run_files(job.files);
+  if (scratch_) outcome->files_left = scratch_->remove_run_files(job.files);
   outcome->read_input = lseek(input_.get(), 0, SEEK_CUR) > 0;
   if (broker_) broker_->report(*outcome);
   // The kernel knows each process's peak, but only the watchdog sees their combined peak.
@@ -256,7 +264,7 @@ Outcome Supervisor::run_cold(const Job& job) {
   prepare_run(job);
   Words command = launch_.command;
   for (std::string& word : arguments_of(job)) command.push_back(std::move(word));
-  Outcome outcome = await(spawn(command, nullptr), job, false);
+  Outcome outcome = await(spawn(command, job.streams, nullptr), job, false);
   if (outcome.verdict == Verdict::runtime_error && scratch_ && scratch_->was_removed())
     throw UserError("the temporary folder " + scratch_->path().string() +
                     " was removed during a run");
@@ -276,13 +284,15 @@ std::optional<Outcome> Supervisor::run_warm(const Job& job) {
   prepare_run(job);
   if (server_.process == 0) {
     server_ = {0, make_pipe(), make_pipe()};
-    server_.process = spawn(launch_.warm_command, &server_);
+    server_.process = spawn(launch_.warm_command, job.streams, &server_);
     const Outcome greeting = await(server_.process, {.time_limit = durations::kServerStart}, true);
     if (greeting.abandoned) return greeting;
     if (!greeting.warm) return std::nullopt;
   }
   write_all(server_.requests.write.get(), joined(arguments, " ") + "\n");
-  return await(server_.process, job, true);
+  Outcome outcome = await(server_.process, job, true);
+  if (job.streams.are_given()) stop_server();
+  return outcome;
 }
 
 void Supervisor::stop_server() {

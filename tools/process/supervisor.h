@@ -36,7 +36,7 @@ class Supervisor {
   // Throws UserError if a failure may be the machine's fault. Both runs may throw NeedsNewKeeper.
   Outcome run_cold(const Job& job);
   // Returns nothing if the server cannot start. If the outcome is not marked warm, the server ended
-  // or was stopped, or the run had to be cold.
+  // or was stopped, or the run had to be cold. A job with its own streams gets its own server.
   std::optional<Outcome> run_warm(const Job& job);
   std::vector<NamedFile> files_left() const { return scratch_.value().contents(); }
 
@@ -56,7 +56,7 @@ class Supervisor {
   void start_spawner();
   void prepare_run(const Job& job);
   Words arguments_of(const Job& job) const;
-  pid_t spawn(const Words& command, const Server* server);
+  pid_t spawn(const Words& command, const Streams& streams, const Server* server);
   Outcome await(pid_t process, const Job& job, bool from_server);
   std::optional<Outcome> reap(pid_t process, Seconds time_limit) const;
   std::optional<Outcome> read_reply(Seconds elapsed, Seconds time_limit) const;

@@ -100,6 +100,20 @@ std::optional<pid_t> parent_of(pid_t process) {
   return static_cast<pid_t>(number_in(fields[kParent]));
 }
 
+// /proc/PID/wchan names the kernel function in which a thread sleeps.
+Activity activity_of(std::vector<pid_t> family) {
+  Activity most = Activity::reading_a_pipe;
+  for (std::size_t i = 0; i < family.size(); ++i) {
+    if (wants_to_run(family[i])) return Activity::running;
+    for (const std::filesystem::path& thread : threads_of(family[i])) {
+      const std::string place = proc_text(thread / "wchan");
+      if (!contains(place, "pipe_read") && place != "do_wait") most = Activity::asleep;
+      add_children(thread, family);
+    }
+  }
+  return most;
+}
+
 void Watchdog::excuse_a_wait() { asleep_ -= durations::kTrappedCall; }
 
 std::optional<Outcome> Watchdog::look() {
@@ -129,7 +143,8 @@ std::optional<Outcome> Watchdog::look() {
   // A long gap between looks means that the watchdog was delayed, so the gap is capped.
   const Seconds gap =
       std::min<Seconds>(std::exchange(since_last_look_, {}).elapsed(), 5 * kWatchInterval);
-  if (std::exchange(last_cpu_, cpu) == cpu && std::ranges::none_of(family, wants_to_run))
+  if (!may_sleep_ && std::exchange(last_cpu_, cpu) == cpu &&
+      std::ranges::none_of(family, wants_to_run))
     asleep_ += gap;
 
   Outcome broken{.verdict = Verdict::time_limit,

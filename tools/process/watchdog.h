@@ -19,6 +19,11 @@ std::vector<pid_t> own_children();
 // The parent of a process or thread, or nothing if it does not exist.
 std::optional<pid_t> parent_of(pid_t process);
 
+// What some processes are doing. Each value means that none is doing anything that comes later.
+enum class Activity { reading_a_pipe, asleep, running };
+// The activity of these processes and all their descendants.
+Activity activity_of(std::vector<pid_t> family);
+
 // Enforces limits on a process and its descendants. The time limit is on CPU time. Wall-clock time
 // counts only while they all sleep, so waiting for a core on a busy machine is never penalised.
 class Watchdog {
@@ -26,8 +31,8 @@ class Watchdog {
   // For an old process, such as a warm server, CPU time counts from the first look().
   enum class Age { new_process, old_process };
 
-  Watchdog(pid_t process, Limits limits, Seconds grace, Age age)
-      : process_(process), limits_(limits), grace_(grace) {
+  Watchdog(pid_t process, Limits limits, const Job& job, Age age)
+      : process_(process), limits_(limits), grace_(job.grace), may_sleep_(job.streams.are_given()) {
     if (age == Age::new_process) cpu_at_start_ = Seconds{};
   }
 
@@ -43,6 +48,7 @@ class Watchdog {
   pid_t process_;
   Limits limits_;
   Seconds grace_;
+  bool may_sleep_;
   std::optional<Seconds> cpu_at_start_;
   Seconds last_cpu_{};
   Stopwatch since_last_look_;

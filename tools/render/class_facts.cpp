@@ -38,6 +38,9 @@ constexpr auto kCauseTitles = std::to_array<Wording>({
     {"It fails when two values that it compares are equal.",
      "비교하는 두 값이 같을 때 실패합니다."},
     {"It fails when one of its lines runs.", "특정한 줄이 실행될 때 실패합니다."},
+    {"It asks too many queries.", "질의를 너무 많이 합니다."},
+    {"It does not flush its output.", "출력 버퍼를 비우지 않습니다."},
+    {"It and the interactor wait for each other.", "인터랙터와 서로 기다립니다."},
 });
 static_assert(kCauseTitles.size() == Cause::kKindNames.size());
 

@@ -100,10 +100,11 @@ Json cards_json(const Problem& problem, const Suite& suite) {
 
 Json grade_json(const Problem& problem, const JudgedTarget& target, Locale locale) {
   Json subtasks = Json::array();
-  for (const Subtask& subtask : problem.info.files.subtasks) {
-    const bool is_earned = target.score.earned[subtasks.size()];
-    subtasks.emplace_back(subtask_json(subtask))["earned"] = is_earned;
-  }
+  for (const auto& [name, points, most, is_earned] : target.score.parts)
+    subtasks.push_back({{"name", name},
+                        {"points", points_json(most)},
+                        {"earned", is_earned},
+                        {"score", points_json(points)}});
   Json json = {{"score", points_json(target.score.points)},
                {"subtasks", subtasks},
                {"diagnosis", Json::array()},

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/terminal_text.h"
 #include "tools/check/checked_inputs.h"
 #include "tools/diagnosis/difference.h"
+#include "tools/problem/transcript.h"
 #include "tools/render/field_views.h"
 #include "tools/render/file_notes.h"
 
@@ -29,6 +31,7 @@ std::string ending_text(std::string_view ending, const Style& style) {
   static constexpr auto kForms = std::to_array<Wording>(
       {{"an endless loop", "무한 루프"},
        {"an index out of range", "배열 범위를 벗어남"},
+       {"both sides were waiting", "서로 상대의 출력을 기다림"},
        {"exit status {0}", "종료 코드 {0}"},
        {"signal {0}", "시그널 {0}"},
        {"used {0} MB", "메모리 {0} MB 사용"},
@@ -207,10 +210,33 @@ std::vector<Fact> together(std::initializer_list<std::vector<Fact>> lists) {
   return all;
 }
 
-}  // namespace
+std::vector<Fact> dialogue_facts(const Finding& finding, const Style& style) {
+  constexpr std::ptrdiff_t kLinesAtEachEnd = 7;
+  const Outcome& outcome = finding.trial.outcome;
+  Words lines = Transcript::parse(outcome.output).value_or(Transcript{}).lines;
+  if (std::ssize(lines) > 2 * kLinesAtEachEnd + 1)
+    lines.insert(lines.erase(lines.begin() + kLinesAtEachEnd, lines.end() - kLinesAtEachEnd),
+                 "...");
+  const std::string program = style.say({"program:", "프로그램:"});
+  const std::string interactor = style.say({"interactor:", "인터랙터:"});
+  for (std::string& line : lines) {
+    if (line != "...")
+      line = padded(line[0] == '>' ? program : interactor, 12) + revealed(line.substr(1));
+  }
+  std::vector<Fact> facts = {{style.say({"Dialogue", "대화"}),
+                              lines.empty() ? style.say({"(neither side said anything)",
+                                                         "(양쪽 모두 아무것도 출력하지 않음)"})
+                                            : joined(lines, "\n"),
+                              Tone::plain, true}};
+  if (finding.verdict() != Verdict::wrong_answer)
+    facts.push_back(
+        {style.say({"Ended", "종료"}), ending_text(outcome.ending, style), Tone::bad, true});
+  if (!finding.comment.empty())
+    facts.push_back({style.say({"Ruling", "판정"}), finding.comment, Tone::bad});
+  return facts;
+}
 
-std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
-                                const Style& style) {
+std::vector<Fact> answer_facts(const Problem& problem, const Finding& finding, const Style& style) {
   const Outcome& outcome = finding.trial.outcome;
   const bool answered = finding.verdict() == Verdict::wrong_answer;
   const std::string_view right = trimmed(finding.trial.expected);
@@ -239,6 +265,18 @@ std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
                     "{0}번째 줄 {1}번째 단어부터 다릅니다. 정답: {2}, 출력: {3}"},
                    place.line, place.word, quoted(place.expected), quoted(place.actual))});
   }
+  return facts;
+}
+
+}  // namespace
+
+std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
+                                const Style& style) {
+  const Outcome& outcome = finding.trial.outcome;
+  // A problem that was restored from a campaign has no interactor, so the output is asked.
+  const bool is_a_dialogue = problem.interactor || Transcript::parse(outcome.output);
+  std::vector<Fact> facts =
+      is_a_dialogue ? dialogue_facts(finding, style) : answer_facts(problem, finding, style);
   if (finding.verdict() != Verdict::wrong_answer && !trimmed(outcome.errors).empty()) {
     facts.push_back(
         {style.say({"Stderr", "표준 에러"}), gist_of_errors(outcome.errors), Tone::plain, true});
@@ -246,7 +284,7 @@ std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
   for (const Refusal& refusal : outcome.refusals)
     facts.push_back(
         {style.say({"Refused", "거부됨"}), phrase_of(refusal).in(style.locale), Tone::warning});
-  if (finding.trial.trust == Trust::unconfirmed) {
+  if (finding.trial.trust == Trust::unconfirmed && !is_a_dialogue) {
     facts.push_back({style.say(kNoteLabel), style.say(kUnconfirmedAnswer), Tone::warning});
   }
   return facts;

@@ -28,7 +28,8 @@ Json files_json(const ProblemFiles& files) {
                {"layout", kLayoutNames[static_cast<int>(files.layout)]},
                {"reference", name(files.reference)},
                {"fast", name(files.fast)},
-               {"checker", name(files.checker)},
+               {"checker", files.checkers.empty() ? Json() : name(files.checkers[0])},
+               {"interactor", name(files.interactor)},
                {"validator", files.validators.empty() ? Json() : name(files.validators[0])},
                {"accepted", Json::array()},
                {"compare", Comparison::kUnitNames[static_cast<int>(files.comparison.unit)]},
@@ -127,7 +128,8 @@ std::string show_json(const Problem& problem, Locale locale) {
                {"statement", statement.whole_story(locale)},
                {"input", statement.input.in(locale)},
                {"output", statement.output.in(locale)},
-               {"time_limit", Seconds(statement.time_limit).count()},
+               {"time_limit",
+                info.files.lacks_time_limit ? Json() : Json(Seconds(statement.time_limit).count())},
                {"extra_time", statement.extra_time},
                {"memory_megabytes", statement.memory_megabytes}});
   for (const char* key : {"limits", "profiles", "situations", "mistakes"})

@@ -135,22 +135,19 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
   return text + legend_of(all_letters, style) + first_failures_text(targets, style);
 }
 
-std::string subtask_lines(const std::vector<Subtask>& subtasks, const Score& score,
-                          const Style& style) {
+std::string score_lines(const Problem& problem, const Score& score, const Style& style) {
+  if (score.parts.empty() && !problem.scoring) return "";
   std::string text;
-  for (std::size_t s = 0; s < subtasks.size(); ++s) {
+  for (const auto& [name, points, most, is_earned] : score.parts) {
     text += style.paint(style.say({"Subtask {0}: {1} of {2}", "서브태스크 {0}: {2}점 중 {1}점"},
-                                  one_line(subtasks[s].name),
-                                  score_text({score.earned[s] ? subtasks[s].points : 0}),
-                                  score_text({subtasks[s].points})),
-                        score.earned[s] ? Tone::good : Tone::bad) +
+                                  one_line(name), score_text({points}), score_text({most})),
+                        is_earned ? Tone::good : Tone::bad) +
             "\n";
   }
-  return subtasks.empty() ? text
-                          : text +
-                                style.say({"Score: {0} of {1}", "점수: {1}점 중 {0}점"},
-                                          score_text(score), score_text({score.most})) +
-                                "\n";
+  return text +
+         style.say({"Score: {0} of {1}", "점수: {1}점 중 {0}점"}, score_text(score),
+                   score_text({score.most})) +
+         "\n";
 }
 
 // Gives each reason once, since a whole class often has the same one.
@@ -179,7 +176,7 @@ std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& 
   std::string text = alone
                          ? test_list(targets[0].name, targets[0].tests, mark_of(targets[0]), style)
                          : table(targets, style);
-  if (alone) text += subtask_lines(problem.info.files.subtasks, targets[0].score, style);
+  if (alone) text += score_lines(problem, targets[0].score, style);
   if (alone && !targets[0].retry_tests.empty())
     text += "\n" + test_list(targets[0].name + " (" + targets[0].retry_language + ")",
                              targets[0].retry_tests, mark_of(targets[0]), style);

@@ -23,7 +23,8 @@ std::string files_text(const ProblemFiles& files, const Style& style) {
   };
   add({"reference", "기준 풀이"}, files.reference);
   add({"fast solver", "빠른 풀이"}, files.fast);
-  add({"checker", "체커"}, files.checker);
+  add({"interactor", "인터랙터"}, files.interactor);
+  for (const Path& file : files.checkers) add({"checker", "체커"}, file);
   for (const Path& file : files.validators) add({"validator", "검증기"}, file);
   for (const OwnFile& file : files.accepted) add({"accepted", "맞는 풀이"}, file.path);
   if (!files.subtasks.empty()) text += section_text({"Subtasks", "서브태스크"}, style);
@@ -89,7 +90,10 @@ std::string show_text(const Problem& problem, const Style& style) {
   for (const FieldLimit& limit : info.shape ? limits_of(*info.shape) : std::vector<FieldLimit>{})
     entry(limit.name, limit.allowed);
   entry(style.say({"time", "시간"}),
-        style.say({"{0} s", "{0}초"}, fmt::format("{}", Seconds(statement.time_limit).count())) +
+        style.say(info.files.lacks_time_limit ? Wording{"derived from the accepted solutions",
+                                                        "정답 코드의 실행 시간으로 정함"}
+                                              : Wording{"{0} s", "{0}초"},
+                  fmt::format("{}", Seconds(statement.time_limit).count())) +
             (statement.extra_time
                  ? ""
                  : style.say({", with no extra time for any language", ", 추가 시간 없음"})));

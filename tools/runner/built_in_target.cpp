@@ -95,7 +95,7 @@ class BuiltInRunner final : public Runner {
         watched = passed;
         watchdog.reset();
       } else if (!stopped) {
-        if (!watchdog) watchdog.emplace(worker_.id, limits, Seconds(0), Watchdog::Age::old_process);
+        if (!watchdog) watchdog.emplace(worker_.id, limits, Job{}, Watchdog::Age::old_process);
         stopped = watchdog->look();
       }
       if (!stopped) continue;

@@ -29,7 +29,8 @@ class ProcessTarget final : public Target {
                                  of.info.statement.extra_time},
                                 to)),
         changes(program.in_place, to),
-        has_looked_(role == Role::helper || given.as_is || !program.launch.folder.empty()) {
+        has_looked_(role == Role::helper || given.as_is || !program.launch.folder.empty() ||
+                    of.interactor) {
     spec = given;
     if (program.blueprint) language = program.blueprint->language;
     limits = program.limits;
@@ -44,7 +45,9 @@ class ProcessTarget final : public Target {
     }
     start_up = program.start_up;
     faster_language = program.faster_language;
-    warm_ = !spec.cold && !program.launch.warm_command.empty();
+    // A warm server cannot be joined to a new interactor for each run.
+    warm_ = !spec.cold && !program.launch.warm_command.empty() && !launch().interactor;
+    if (role != Role::helper && program.launch.folder.empty()) use_the_judges_files();
   }
 
   std::unique_ptr<Runner> open() override;
@@ -57,9 +60,12 @@ class ProcessTarget final : public Target {
 
   // Once this is true, it stays true and launch() no longer changes.
   bool uses_fixed_files() const { return uses_fixed_files_; }
-  Launch launch() const {
+  Launch launch() const override {
     Launch launch = program.launch;
     if (!problem.info.has_plain_answers) launch.output_bytes = kLargestFile;
+    if (role == Role::judged)
+      launch.output_bytes = rules_.output_bytes.value_or(launch.output_bytes);
+    if (role != Role::helper) launch.interactor = problem.interactor;
     if (uses_fixed_files_) launch.fixed_files = fixed_files_;
     return launch;
   }
@@ -80,6 +86,21 @@ class ProcessTarget final : public Target {
     return true;
   }
 
+  // The judge reads only its output file, so it would not see what a run printed instead.
+  void mind_the_output_file(Outcome& outcome) {
+    if (!uses_fixed_files_ || !fixed_files_.is_asked_for || !outcome.files_written.empty() ||
+        outcome.output.empty())
+      return;
+    if (spec.as_is) return outcome.output.clear();
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(has_advised_on_files_, true)) return;
+    advice.push_back(phrase({"it prints its answer, but this problem's judge reads only {0}: write "
+                             "to that file before you submit",
+                             "답을 표준 출력에 쓰지만, 이 문제의 채점 서버는 {0} 파일만 읽습니다. "
+                             "제출할 때는 그 파일에 쓰세요"},
+                            fixed_files_.output));
+  }
+
   const Problem& problem;
   const Role role;
   Listener& listener;
@@ -87,8 +108,17 @@ class ProcessTarget final : public Target {
   ChangeWatch changes;
 
  private:
+  void use_the_judges_files() {
+    if (rules_.input_file.empty() && rules_.output_file.empty()) return;
+    fixed_files_ = {true, rules_.input_file, rules_.output_file, !rules_.output_file.empty()};
+    has_looked_ = true;
+    uses_fixed_files_ = true;
+  }
+
+  const SubmissionRules& rules_ = problem.info.files.submissions;
   std::mutex mutex_;
   bool has_looked_;
+  bool has_advised_on_files_ = false;
   FixedFiles fixed_files_;
   std::atomic<bool> uses_fixed_files_ = false;
 };
@@ -135,8 +165,10 @@ class ProcessRunner final : public Runner {
   }
 
   Outcome run_once(const Case& input, const RunOptions& options) {
-    const Job job{target_.problem.inputs->write(input), options.limit_within(target_.limits),
-                  options.grace, options.arguments, options.files};
+    Job job{target_.problem.inputs->write(input), options.limit_within(target_.limits),
+            options.grace, options.arguments, options.files};
+    if (target_.problem.interactor && target_.role != Role::helper)
+      job.stored_test = target_.problem.tests->number_of(input);
     const bool is_timed =
         is_judged(options) && (options.time_limit || target_.problem.inputs->is_large(input));
     // A native program's fork server cannot change the arguments that main() gets.
@@ -159,6 +191,7 @@ class ProcessRunner final : public Runner {
   }
 
   Outcome finished(Outcome outcome) const {
+    target_.mind_the_output_file(outcome);
     outcome.errors = with_users_file(outcome.errors, target_.program.copy_name, target_.spec.name);
     // A runtime that refuses to allocate ends like any other crash, so only its message tells.
     if (outcome.verdict == Verdict::runtime_error && says_out_of_memory(outcome.errors))

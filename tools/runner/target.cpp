@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "core/shell_words.h"
 #include "tools/runner/built_in_target.h"
 #include "tools/runner/process_target.h"
+#include "tools/toolchain/scripted_program.h"
 
 namespace sharkfuzz {
 namespace {
@@ -32,13 +35,47 @@ bool is_its_own_oracle(const Problem& problem, const TargetSpec& spec) {
          spec.kind == TargetSpec::Kind::file && solver_in(problem, spec) == kReference;
 }
 
+void apply_setup(const ProgramSetup& setup, const Path& file, TargetSpec& spec) {
+  if (!spec.language) spec.language = setup.language;
+  for (const Path& other : setup.other_files) {
+    const std::string name = other.lexically_relative(file.parent_path());
+    std::string text = read_file(other);
+    for (const auto& [from, to] : spec.replacements) text = replaced(text, from, to);
+    spec.companions.push_back({name, std::move(text)});
+    if (language_of(other) != nullptr) spec.other_sources.push_back(name);
+  }
+}
+
+void use_the_judges_python(const SubmissionRules& rules, TargetSpec& spec) {
+  if (rules.uses_pypy && spec.kind == TargetSpec::Kind::file && !spec.language &&
+      language_of(spec.name) == &language_named("python") && find_tool(language_named("pypy")))
+    spec.language = "pypy";
+}
+
+// Throws CompileError if the judge would turn the source down without running it.
+void require_admitted(const SubmissionRules& rules, const TargetSpec& spec) {
+  const Language* language = language_of(spec.name);
+  if (spec.kind != TargetSpec::Kind::file || language == nullptr) return;
+  if (rules.languages && std::ranges::none_of(*rules.languages, [&](const std::string& name) {
+        return language_named(name).file_name == language->file_name;
+      }))
+    throw CompileError(fmt::format("{} is in {}, which the package's 'languages' does not allow",
+                                   spec.name, language->name));
+  if (rules.source_bytes && read_file(spec.name).size() > *rules.source_bytes)
+    throw CompileError(fmt::format("{} is longer than the {} KiB that the package's 'code' allows",
+                                   spec.name, *rules.source_bytes >> 10U));
+}
+
 }  // namespace
 
-TargetSpec spec_of_own_file(const ProblemFiles& files, const Path& file) {
-  return {.kind = TargetSpec::Kind::file,
-          .name = file,
-          .language = files.setup_of(file).language,
-          .replacements = files.constants};
+TargetSpec spec_of_own_file(const ProblemFiles& files, const Path& file, Role role) {
+  TargetSpec spec{.kind = TargetSpec::Kind::file,
+                  .name = file,
+                  .replacements = files.constants,
+                  .has_scripts = has_scripts(file)};
+  apply_setup(files.setup_of(file), file, spec);
+  if (role != Role::helper) use_the_judges_python(files.submissions, spec);
+  return spec;
 }
 
 void require_an_oracle_for(const Problem& problem, const TargetSpec& spec) {
@@ -54,6 +91,8 @@ void require_an_oracle_for(const Problem& problem, const TargetSpec& spec) {
       problem.file_of(kReference)
           ? fmt::format("{} is the only solver of {}, so there is nothing to compare it with",
                         problem.describe(kReference), problem.name())
+      : problem.info.is_interactive() && problem.oracle == OracleKind::naive
+          ? problem.name() + " is judged by its interactor, and has no solver of its own"
           : problem.name() + " has no right solution that can be run",
       quote_command({"sharkfuzz", "check", problem.address(), "solution.cpp"})));
 }
@@ -71,14 +110,16 @@ std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& sp
     program.name = problem.file_of(*solver).value();
   }
   const ProblemFiles& files = problem.info.files;
-  for (const auto& [file, setup] : files.setups) {
-    std::error_code ignored;
-    if (!program.language && std::filesystem::equivalent(file, program.name, ignored))
-      program.language = setup.language;
-  }
   if (!files.constants.empty() &&
       from_anywhere(program.name).native().starts_with(from_anywhere(files.root).native()))
     program.replacements = files.constants;
+  for (const auto& [file, setup] : files.setups) {
+    std::error_code ignored;
+    if (program.companions.empty() && std::filesystem::equivalent(file, program.name, ignored))
+      apply_setup(setup, file, program);
+  }
+  use_the_judges_python(files.submissions, program);
+  require_admitted(files.submissions, program);
   std::unique_ptr<Target> target = make_process_target(problem, program, Role::judged, listener);
   target->spec = spec;
   target->solver = solver;

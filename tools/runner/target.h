@@ -43,6 +43,9 @@ class Target {
   // Set if the target was built from a source. Call between runs. The target must outlive it.
   virtual std::optional<Blueprint> blueprint() const { return std::nullopt; }
 
+  // How an outside program is started. The target must outlive it.
+  virtual Launch launch() const { return {}; }
+
   bool is_c_or_cpp() const { return language != nullptr && language->is_c_or_cpp(); }
 
   TargetSpec spec;
@@ -83,8 +86,18 @@ inline constexpr Wording kWarmDisagrees = {
 // Whether two runs ended alike and, if normally, printed the same words.
 bool behave_alike(const Outcome& a, const Outcome& b);
 
+// What a program is run for.
+enum class Role {
+  // The program is under test, and gets the verdict that a judge would give it.
+  judged,
+  // The program gives the answers by which others are judged.
+  solver,
+  // A checker, interactor, validator or generator. It need not read, print or be deterministic.
+  helper,
+};
+
 // How one of a folder's own programs is built.
-TargetSpec spec_of_own_file(const ProblemFiles& files, const Path& file);
+TargetSpec spec_of_own_file(const ProblemFiles& files, const Path& file, Role role = Role::solver);
 
 // Throws UserError if the target is the only solver that there is to compare it with.
 void require_an_oracle_for(const Problem& problem, const TargetSpec& spec);

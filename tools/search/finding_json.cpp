@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/problem/transcript.h"
+
 namespace sharkfuzz {
 namespace {
 
@@ -85,6 +87,11 @@ Json finding_to_json(const Problem& problem, const Finding& finding, Locale loca
                  {"seconds", outcome.cpu.count()},
                  {"situations", situations_in(problem, finding.input)}}},
                {"diagnosis", diagnosis}};
+  if (const std::optional<Transcript> transcript = Transcript::parse(outcome.output)) {
+    json["counterexample"].update({{"expected", trimmed_end(plain_answer(finding.trial.expected))},
+                                   {"actual", ""},
+                                   {"dialogue", transcript->lines}});
+  }
   json.update(reasons_to_json(finding, locale));
   return json;
 }
@@ -116,6 +123,8 @@ Finding finding_from_json(const Problem& problem, const Json& json) {
                     .errors = text("stderr"),
                     .ending = text("ending"),
                     .cpu = Seconds(example.at("seconds").get<double>())}};
+  if (example.contains("dialogue"))
+    finding.trial.outcome.output = Transcript{.lines = example.at("dialogue").get<Words>()}.text();
   // The first release stored no trust, since all its answers were confirmed.
   const auto* trust = std::ranges::find(kTrustNames, example.value("trust", "confirmed"));
   if (trust == kTrustNames.end()) throw std::invalid_argument("its trust is of no known kind");

@@ -257,7 +257,8 @@ Finding investigate(Referee& referee, const Failure& failure,
       throw;
     return investigate(referee, failure, shrinks_again ? shrink_budget : std::nullopt);
   }
-  finding.comment = problem.checker.comment_on(finding.input, trial.expected, trial.outcome.output);
+  finding.comment =
+      problem.checker.rule(finding.input, trial.expected, trial.outcome.output).comment;
   return finding;
 }
 

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/sha256.h"
 #include "tools/problem/input_files.h"
+#include "tools/problem/transcript.h"
 
 namespace sharkfuzz {
 
@@ -13,6 +14,7 @@ std::string answer_file_text(std::string_view answer) {
 }
 
 std::string answer_file_text(const Problem& problem, std::string_view answer) {
+  if (problem.interactor) return plain_answer(answer);
   const Comparison& comparison = problem.info.files.comparison;
   const bool is_exact = comparison.unit == Comparison::Unit::exact || comparison.counts_blanks;
   return is_exact ? std::string(answer) : answer_file_text(answer);
@@ -28,7 +30,8 @@ Path save_counterexample(const Problem& problem, const Finding& finding, const P
   for (std::string name = "v1-" + sha256(input).substr(0, 8);; name += "+") {
     Path file = folder / (name + ".in");
     if (!is_free_for(file, input) || !is_free_for(folder / (name + ".ans"), answer)) continue;
-    if (finding.trial.trust != Trust::none) write_file(folder / (name + ".ans"), answer);
+    if (finding.trial.trust != Trust::none && !problem.interactor)
+      write_file(folder / (name + ".ans"), answer);
     write_file(file, input);
     return file;
   }

@@ -174,6 +174,8 @@ inline constexpr Seconds kProbingASolver{1};
 // slow.
 inline constexpr Seconds kLongSolve{5};
 inline constexpr Seconds kWithoutLimit{24 * 3600};
+// When a time limit is derived, an accepted solution that takes longer on a test is taken to hang.
+inline constexpr Seconds kTimedSolution{30};
 
 // Generators and validators
 

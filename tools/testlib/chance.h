@@ -16,9 +16,14 @@
 #include "verdicts.h"
 
 class random_t {
+  template <class T>
+  using IsWhole =
+      std::integral_constant<bool, std::is_integral<T>::value || std::is_enum<T>::value>;
+  // The type in which two such values are added. An enumerator is promoted, most often to an int.
   template <class A, class B = A>
-  using Integer = std::enable_if_t<std::is_integral<A>::value && std::is_integral<B>::value,
-                                   std::common_type_t<A, B, int>>;
+  using Sum = decltype(+std::declval<A>() + +std::declval<B>());
+  template <class A, class B = A>
+  using Integer = std::enable_if_t<IsWhole<A>::value && IsWhole<B>::value, Sum<A, B>>;
 
  public:
   void setSeed(long long seed) { state_ = (static_cast<std::uint64_t>(seed) ^ kFactor) & kMask; }
@@ -39,11 +44,11 @@ class random_t {
     const auto bound = static_cast<long long>(count);
     ensuref(bound > 0, "rnd.next was given an empty range");
     const bool is_wide = sizeof count > sizeof(int);
-    if (!is_wide && (bound & (bound - 1)) == 0) return static_cast<T>(bound * bits(31) >> 31);
+    if (!is_wide && (bound & (bound - 1)) == 0) return static_cast<Sum<T>>(bound * bits(31) >> 31);
     for (const long long fair = (is_wide ? LLONG_MAX : INT_MAX) / bound * bound;;) {
       long long drawn = bits(31);
       if (is_wide) drawn = drawn << 32 ^ bits(low_bits_);
-      if (drawn < fair) return static_cast<T>(drawn % bound);
+      if (drawn < fair) return static_cast<Sum<T>>(drawn % bound);
     }
   }
   template <class A, class B>
@@ -69,13 +74,13 @@ class random_t {
 
   // The greatest of `weight` + 1 draws, or the least if the weight is negative.
   template <class T>
-  std::common_type_t<T, int> wnext(T count, int weight) {
+  Sum<T> wnext(T count, int weight) {
     constexpr int kMostDraws = 25;
     if (std::abs(weight) >= kMostDraws) {
       const double root = std::pow(next(), 1.0 / (std::abs(weight) + 1));
       const auto drawn =
-          static_cast<T>(static_cast<double>(count) * (weight > 0 ? root : 1 - root));
-      return drawn < count || !std::is_integral<T>::value ? drawn : count - 1;
+          static_cast<Sum<T>>(static_cast<double>(count) * (weight > 0 ? root : 1 - root));
+      return drawn < count || !IsWhole<T>::value ? drawn : count - 1;
     }
     auto best = next(count);
     for (int draws = std::abs(weight); draws > 0; --draws)
@@ -84,8 +89,8 @@ class random_t {
   }
   double wnext(int weight) { return wnext(1.0, weight); }
   template <class A, class B>
-  std::common_type_t<A, B, int> wnext(A low, B high, int weight) {
-    using T = std::common_type_t<A, B, int>;
+  Sum<A, B> wnext(A low, B high, int weight) {
+    using T = Sum<A, B>;
     return wnext(static_cast<T>(high - low + (std::is_integral<T>::value ? 1 : 0)), weight) + low;
   }
 

@@ -16,9 +16,9 @@ enum class Want {
   character,
   // The one character `low`.
   literal,
-  // The validator asks whether the file, or the line, ends here.
+  // The validator asks whether the file ends here, or whether the character `low` is next.
   file_end,
-  line_end,
+  is_next,
   // The validator skips any blanks.
   blanks,
   // The validator requires the file to end.
@@ -37,8 +37,10 @@ struct Read {
   double most;
   int fewest_places;
   int most_places;
-  // Null if any text will do.
+  // Null if any text will do. For a character, it has one part.
   const char* pattern;
+  // The length of a word that is in the text already, if it need not end at a blank. Otherwise -1.
+  long long length = -1;
 };
 
 enum class Relation { unknown, equal, unequal, less, at_most, greater, at_least };

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <cstring>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,27 @@ namespace sharkfuzz_testlib {
 struct Options {
   std::vector<std::string> by_place;
   std::map<std::string, std::string> by_name;
+  std::set<std::string> used;
+  bool may_be_unused = false;
+
+  // This does not count as a use of the option.
+  std::string value_of(const std::string& name, const std::string& otherwise) const {
+    return by_name.count(name) > 0 ? by_name.at(name) : otherwise;
+  }
 };
 
 inline Options& options() {
-  static Options given;
+  // It is never destroyed, since it is looked at while the program ends.
+  static Options& given = *new Options;
   return given;
+}
+
+inline std::string unused_option() {
+  for (const auto& option : options().by_name) {
+    if (options().used.count(option.first) == 0)
+      return "the option '" + option.first + "' is not used";
+  }
+  return "";
 }
 
 // Returns an option without its dashes, or "" if the argument is not an option.
@@ -30,7 +47,11 @@ inline std::string option_in(const char* argument) {
 }
 
 inline void convert(const std::string& text, std::string& value) { value = text; }
-inline void convert(const std::string& text, bool& value) { value = text == "true" || text == "1"; }
+inline void convert(const std::string& text, bool& value) {
+  value = text == "true" || text == "1";
+  ensuref(value || text == "false" || text == "0", "the argument '%s' is not true or false",
+          text.c_str());
+}
 // An integer may be written as 1e9.
 template <class T>
 void convert(const std::string& text, T& value) {
@@ -66,7 +87,13 @@ inline void prepareOpts(int count, char** arguments) {
   }
 }
 
+// Once a program has asked this, a misspelt option would go unnoticed. So it must then use them
+// all.
 inline bool has_opt(const std::string& name) {
+  using sharkfuzz_testlib::options;
+  sharkfuzz_testlib::run().fault_in_arguments = [] {
+    return options().may_be_unused ? "" : sharkfuzz_testlib::unused_option();
+  };
   return sharkfuzz_testlib::options().by_name.count(name) > 0;
 }
 inline bool has_opt(int place) {
@@ -76,8 +103,10 @@ inline bool has_opt(int place) {
 template <class T = std::string>
 T opt(const std::string& name) {
   // A flag that is left out is false.
-  if (!has_opt(name) && std::is_same<T, bool>::value) return T();
-  ensuref(has_opt(name), "the option '%s' is missing", name.c_str());
+  if (std::is_same<T, bool>::value && !has_opt(name)) return T();
+  ensuref(sharkfuzz_testlib::options().by_name.count(name) > 0, "the option '%s' is missing",
+          name.c_str());
+  sharkfuzz_testlib::options().used.insert(name);
   return sharkfuzz_testlib::converted<T>(sharkfuzz_testlib::options().by_name[name]);
 }
 template <class T = std::string>
@@ -94,5 +123,8 @@ std::string opt(const Key& key, const char* otherwise) {
   return opt<std::string, Key>(key, otherwise);
 }
 
-inline void ensureNoUnusedOpts() {}
-inline void suppressEnsureNoUnusedOpts() {}
+inline void ensureNoUnusedOpts() {
+  const std::string fault = sharkfuzz_testlib::unused_option();
+  ensuref(fault.empty(), "%s", fault.c_str());
+}
+inline void suppressEnsureNoUnusedOpts() { sharkfuzz_testlib::options().may_be_unused = true; }

@@ -48,22 +48,6 @@ struct Name {
   const char* text;
 };
 
-#ifdef SHARKFUZZ_BACKWARDS
-inline Breach& last_breach() {
-  static Breach breach;
-  return breach;
-}
-
-inline void require(int line, bool condition) {
-  last_breach().line = line;
-  if (condition)
-    ++*sharkfuzz_hooks.conditions_met;
-  else
-    sharkfuzz_hooks.on_breach(&last_breach());
-  last_breach() = {};
-}
-#endif
-
 }  // namespace sharkfuzz_testlib
 
 struct InStream {
@@ -101,6 +85,11 @@ struct InStream {
     if (file == nullptr) ::quit(_fail, "cannot open " + path);
     init(file, as);
     std::fclose(file);
+  }
+  // Reads a program's output as it comes, and never further ahead than a read needs.
+  void listen_to(std::FILE* program) {
+    mode = _output;
+    source_ = program;
   }
   void reset() { text_->at = 0; }
   void close() {}
@@ -143,7 +132,7 @@ struct InStream {
   }
   // Consumes the end of the line, if that is next.
   bool eoln(SHARKFUZZ_HERE) {
-    announce(Want::line_end, here);
+    announce(Want::is_next, here, "", '\n');
     return take_line_end();
   }
   bool seekEoln(SHARKFUZZ_HERE) {
@@ -322,6 +311,11 @@ struct InStream {
 
   int peek(std::size_t ahead = 0) const {
     const std::size_t at = text_->at + ahead;
+    for (int letter = 0;
+         source_ != nullptr && at >= bytes_.size() && (letter = std::getc(source_)) != EOF;) {
+      bytes_ += static_cast<char>(letter);
+      *text_ = {bytes_.data(), bytes_.size(), text_->at, false};
+    }
     return at < text_->size ? static_cast<unsigned char>(text_->data[at]) : kEnd;
   }
   int take() {
@@ -414,7 +408,9 @@ struct InStream {
     return values;
   }
 
-  std::string bytes_;
+  // If not null, the text is read from this as it is needed.
+  std::FILE* source_ = nullptr;
+  mutable std::string bytes_;
   sharkfuzz_testlib::Text own_{};
   sharkfuzz_testlib::Text* text_ = &own_;
 };

@@ -1,6 +1,6 @@
-// The interface of testlib (https://github.com/MikeMirzayanov/testlib) for validators, checkers and
-// generators, written anew. It stands in where a problem comes without testlib.h, and with
-// SHARKFUZZ_BACKWARDS it lets a validator write inputs. It keeps to C++14.
+// The interface of testlib (https://github.com/MikeMirzayanov/testlib) for validators, checkers,
+// interactors and generators, written anew. It stands in where a problem comes without testlib.h,
+// and with SHARKFUZZ_BACKWARDS it lets a validator write inputs. It keeps to C++14.
 
 // This is the real header's guard, so that the real header is skipped if ours comes first.
 #ifndef _TESTLIB_H_
@@ -33,12 +33,14 @@
 static InStream inf;
 static InStream ouf;
 static InStream ans;
+// What an interactor passes on to the checker.
+static std::ofstream tout;
 
 namespace sharkfuzz_testlib {
 
 struct TestGroup {
-  std::string testset() const { return opt("testset", "tests"); }
-  std::string group() const { return opt("group", ""); }
+  std::string testset() const { return options().value_of("testset", ""); }
+  std::string group() const { return options().value_of("group", ""); }
 };
 
 }  // namespace sharkfuzz_testlib
@@ -79,6 +81,22 @@ inline void registerTestlibCmd(int count, char** arguments) {
   sharkfuzz_testlib::run().is_output_spent = [] { return ouf.seekEof(); };
 }
 
+inline void registerInteraction(int count, char** arguments) {
+  ensuref(count > 2, "an interactor is given the input and a file to write");
+  prepareOpts(count, arguments);
+  inf.init(arguments[1], _input);
+  tout.open(arguments[2]);
+  ensuref(tout.is_open(), "cannot write %s", arguments[2]);
+  ouf.listen_to(stdin);
+  if (count > 3) ans.init(arguments[3], _answer);
+}
+
+// Sends what a generator prints from now on to the file of this test.
+inline void startTest(int number) {
+  ensuref(std::freopen(vtos(number).c_str(), "w", stdout) != nullptr, "cannot write test %d",
+          number);
+}
+
 inline void registerGen(int count, char** arguments, int version = 0) {
   prepareOpts(count, arguments);
   rnd.setVersion(version);
@@ -86,7 +104,9 @@ inline void registerGen(int count, char** arguments, int version = 0) {
 }
 
 #ifdef SHARKFUZZ_BACKWARDS
-#include "conditions.h"
+#undef ensure
+#define ensuref SHARKFUZZ_REQUIRE
+#define ensure SHARKFUZZ_REQUIRE
 #endif
 
 #endif

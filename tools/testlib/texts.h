@@ -72,10 +72,13 @@ std::enable_if_t<std::is_same<Form, std::string>::value, std::string> format(con
   return format(form.c_str(), values...);
 }
 
+// As in the real header, a char is written as its code.
 template <class T>
 std::string vtos(const T& value) {
   std::ostringstream text;
-  text << value;
+  text << static_cast<
+      typename std::conditional_t<std::is_integral<T>::value, std::common_type<T, int>,
+                                  std::add_lvalue_reference<const T>>::type>(value);
   return text.str();
 }
 template <class T>

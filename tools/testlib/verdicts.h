@@ -10,7 +10,11 @@
 #include "hooks.h"
 #include "texts.h"
 
-enum TResult {
+#ifdef SHARKFUZZ_BACKWARDS
+#include "breaches.h"
+#endif
+
+enum TResult : int {
   _ok = 0,
   _wa = 1,
   _pe = 2,
@@ -24,12 +28,6 @@ enum TMode { _input, _output, _answer };
 
 #define _pc(code) (static_cast<TResult>(_partially + (code)))
 
-#ifdef SHARKFUZZ_BACKWARDS
-extern "C" {
-__attribute__((weak)) sharkfuzz_testlib::Hooks sharkfuzz_hooks;
-}
-#endif
-
 namespace sharkfuzz_testlib {
 
 struct Run {
@@ -39,7 +37,12 @@ struct Run {
   // Set in a checker, to tell whether the output has been read to its end.
   bool (*is_output_spent)() = nullptr;
 
+  // If not null, returns why the program's arguments were wrong for it, or "".
+  std::string (*fault_in_arguments)() = nullptr;
+
   ~Run() {
+    const std::string fault = fault_in_arguments != nullptr ? fault_in_arguments() : "";
+    if (!fault.empty()) duty = fault.c_str();
     if (duty == nullptr) return;
     std::fprintf(stderr, "FAIL %s\n", duty);
     std::_Exit(_fail);
@@ -52,21 +55,24 @@ inline Run& run() {
 }
 
 [[noreturn]] inline void end_with(TResult result, const std::string& message) {
-  if (result == _ok && run().is_output_spent != nullptr && !run().is_output_spent())
+  if ((result == _ok || result == _points || result >= _partially) &&
+      run().is_output_spent != nullptr && !run().is_output_spent())
     end_with(_pe, "the output goes on after the answer");
   if (result == _dirt || result == _unexpected_eof) result = _pe;
-  const char* title = result == _ok     ? "ok"
-                      : result == _wa   ? "wrong answer"
-                      : result == _pe   ? "wrong output format"
-                      : result == _fail ? "FAIL"
-                                        : "points";
-  std::fprintf(stderr, "%s %s", title, trim(message).c_str());
+  const std::string title = result >= _partially
+                                ? format("partially correct (%d)", result - _partially)
+                            : result == _ok   ? "ok"
+                            : result == _wa   ? "wrong answer"
+                            : result == _pe   ? "wrong output format"
+                            : result == _fail ? "FAIL"
+                                              : "points";
+  std::fprintf(stderr, "%s %s", title.c_str(), trim(message).c_str());
   if (run().test_case != 0 && result != _ok)
     std::fprintf(stderr, " (test case %d)", run().test_case);
   std::fputc('\n', stderr);
   run().duty = nullptr;
   constexpr int kGivesPoints = 7;
-  std::exit(result <= _fail ? static_cast<int>(result) : kGivesPoints);
+  std::exit(result == _points ? kGivesPoints : result >= _partially ? result - _partially : result);
 }
 
 }  // namespace sharkfuzz_testlib
@@ -83,9 +89,19 @@ inline void quitif(bool condition, TResult result, const char* form, ...) {
   SHARKFUZZ_FORMAT(message, form, form);
   quit(result, message);
 }
-template <class Points, class... Rest>
-[[noreturn]] void quitp(Points points, const Rest&... /*message*/) {
-  quit(_points, vtos(points));
+[[noreturn]] inline void quitp(double points, const std::string& message = "") {
+  if (!(points >= 0 && points <= 1e6)) quit(_fail, "points must be from 0 to 1000000");
+  std::string number = format("%.10f", points);
+  number.erase(number.find_last_not_of('0') + 1);
+  if (number.back() == '.') number.pop_back();
+  quit(_points, number + " " + message);
+}
+template <class First, class... Rest>
+[[noreturn]] void quitp(double points, const char* form, First first, Rest... rest) {
+  quitp(points, format(form, first, rest...));
+}
+[[noreturn]] inline void quitpi(const std::string& about_points, const std::string& message = "") {
+  quit(_points, "points_info=" + about_points + " " + message);
 }
 
 template <class T>

@@ -92,6 +92,8 @@ class SourceBuilder {
 
   std::optional<Compiled> attempt(const Words& usual, std::string& complaints) {
     Words command = with_flags(usual, build_flags_);
+    for (const std::string& name : language_.names_every_source ? spec_.other_sources : Words{})
+      command = also_compiling(command, name);
     const bool is_library = std::ranges::count(command, "-shared") > 0;
     // The compiler refuses -shared together with -static.
     if (is_library) std::erase(command, "-static");

@@ -9,27 +9,13 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "tools/toolchain/checktestdata_words.h"
+#include "tools/toolchain/drawn_regex.h"
 
 namespace sharkfuzz {
 namespace {
 
-// checktestdata's integers are unbounded. Ours have 128 bits, enough to multiply any two read.
-constexpr std::string_view kCtdPrelude = R"(#include "testlib.h"
-#include <tuple>
-using Integer = __int128;
-template <class T> using Array = std::map<std::vector<Integer>, T>;
-template <class T> T power(T base, Integer times) { T all = 1; while (times-- > 0) all *= base; return all; }
-long long bound(Integer x) { return x > LLONG_MAX ? LLONG_MAX : x < LLONG_MIN ? LLONG_MIN : x; }
-template <class T, class U> bool has(const Array<T>& all, const U& value) {
-  for (const auto& item : all) if (item.second == value) return true;
-  return false;
-}
-template <class T, class... Rest> bool are_unique(const Array<T>& first, const Array<Rest>&... rest) {
-  std::set<std::tuple<T, Rest...>> rows;
-  for (const auto& item : first) rows.emplace(item.second, rest.at(item.first)...);
-  return rows.size() == first.size() && ((rest.size() == first.size()) && ...);
-}
-void read_exactly(const std::string& text) { for (char letter : text) inf.readChar(letter); }
+constexpr std::string_view kCtdPrelude = R"(#include "testlib/ctd_runtime.h"
+using namespace sharkfuzz_testlib;
 )";
 
 class CtdTranslator {
@@ -46,7 +32,7 @@ class CtdTranslator {
                                                : "Integer";
       source += fmt::format("{0} v_{1}; Array<{0}> a_{1};\n", spelt, name);
     }
-    return source + "int main() {\nregisterValidation();\n" + body + "inf.readEof();\n}\n";
+    return source + "int main() {\n" + body + "reader().finish();\n}\n";
   }
 
  private:
@@ -63,14 +49,13 @@ class CtdTranslator {
     return code;
   }
 
-  // Each command becomes its own line of C++, since a backward run tells reads apart by line.
+  // Each command becomes its own line of C++, since a backward run tells conditions apart by line.
   std::string command() {
     const CtdWords::Depth depth(words_);
     const std::string word(words_.take());
-    if (word == "SPACE" || word == "NEWLINE") is_in_a_word_ = false;
-    if (word == "SPACE") return "inf.readSpace();\n";
-    if (word == "NEWLINE") return "inf.readEoln();\n";
-    if (word == "EOF") return "inf.readEof();\n";
+    if (word == "SPACE") return "reader().literal(' ');\n";
+    if (word == "NEWLINE") return "reader().literal('\\n');\n";
+    if (word == "EOF") return "reader().finish();\n";
     words_.expect("(");
     if (word.starts_with("REP") || word.starts_with("WHILE")) return loop(word);
     if (word == "IF") return choice();
@@ -80,10 +65,9 @@ class CtdTranslator {
     else if (word == "REGEX")
       code = regex();
     else if (word == "STRING")
-      code = exact_text();
+      code = "read_exactly(" + expression().text + ");";
     else if (word == "ASSERT")
-      code = fmt::format("ensuref({}, \"the ASSERT on line {} does not hold\");", test(),
-                         words_.line());
+      code = assertion();
     else if (word == "SET" || word == "UNSET")
       code = changes(word == "SET");
     else
@@ -108,9 +92,9 @@ class CtdTranslator {
     return code;
   }
 
-  // testlib reads up to the next blank, so it cannot read two values with no blank between them.
-  void begin_word() {
-    if (is_in_a_word_) words_.refuse("a value that no blank ends cannot be read here");
+  std::string assertion() {
+    const int line = words_.line();
+    return fmt::format("SHARKFUZZ_ASSERT({}, {});", line, test());
   }
 
   std::string stored(const std::string& name, const std::string& target, const Code& value) {
@@ -120,8 +104,6 @@ class CtdTranslator {
   }
 
   std::string read_into_variable(const Code& read) {
-    begin_word();
-    is_in_a_word_ = true;
     if (!words_.takes(",")) return read.text + ";";
     const std::string name(words_.take_name());
     return stored(name, place(name), read);
@@ -135,33 +117,34 @@ class CtdTranslator {
     }
     if (word == "INT")
       return read_into_variable(
-          {fmt::format("inf.readLong(bound({}), bound({}))", given[0], given[1])});
+          {fmt::format("read_integer({{{}}}, {})", ++places_, joined(given, ", "))});
     if (word == "FLOAT") given.insert(given.end(), {"0", "INT_MAX"});
-    std::string code =
-        read_into_variable({"inf.readStrictDouble(" + joined(given, ", ") + ")", Type::real});
-    if (words_.takes(",") && !words_.takes("FIXED"))
-      words_.refuse("scientific notation cannot be read here");
-    return code;
+    // The notation comes after the variable, so the read names it by a variable of its own.
+    const std::string read = read_into_variable(
+        {fmt::format("reader().real({{{}}}, {}, notation)", ++places_, joined(given, ", ")),
+         Type::real});
+    const bool has_notation = words_.takes(",");
+    const bool is_fixed = has_notation && words_.takes("FIXED");
+    if (has_notation && !is_fixed) words_.expect("SCIENTIFIC");
+    return fmt::format("{{ const auto notation = TextReader::Notation::{}; {} }}",
+                       is_fixed       ? "fixed"
+                       : has_notation ? "scientific"
+                                      : "any",
+                       read);
   }
 
   std::string regex() {
-    const CtdPattern pattern = words_.take_pattern();
-    const std::string form = cpp_string(pattern.source);
-    // readLine consumes the newline, so we put it back for the script to read.
-    const std::string line = fmt::format(
-        "[] {{ std::string s = inf.readLine({}); inf.unreadChar('\\n'); return s; }}()", form);
-    const std::string read = pattern.is_a_word ? "inf.readToken(" + form + ")" : line;
-    const std::string code =
-        read_into_variable({read + (pattern.ends_line ? " + '\\n'" : ""), Type::text});
-    is_in_a_word_ = !pattern.ends_line;
-    return code + (pattern.ends_line ? " inf.readEoln();" : "");
-  }
-
-  std::string exact_text() {
-    const std::string text = words_.take_string();
-    if (!text.empty() && !contains(" \n", text.substr(0, 1))) begin_word();
-    is_in_a_word_ = is_in_a_word_ && text.empty();
-    return "read_exactly(" + cpp_string(text) + ");";
+    const std::string source = words_.take_string();
+    try {
+      const DrawnRegex drawn = drawn_regex(source);
+      return read_into_variable(
+          {fmt::format("read_match<{}>({}, static_cast<Want>({}), {}, {})", ++places_,
+                       cpp_string(source), static_cast<int>(drawn.want), cpp_string(drawn.pattern),
+                       drawn.ends_line),
+           Type::text});
+    } catch (const std::invalid_argument& error) {
+      words_.refuse(std::string("this regular expression has ") + error.what());
+    }
   }
 
   std::string loop(const std::string& word) {
@@ -174,14 +157,11 @@ class CtdTranslator {
     }
     const bool is_counted = word.starts_with("REP");
     const std::string limit = is_counted ? expression().text : test();
-    const bool was_in_a_word = is_in_a_word_;
+
     const std::string separator = words_.takes(",") ? command() : "";
-    is_in_a_word_ = was_in_a_word;
+
     words_.expect(")");
     const std::string body = commands();
-    if (separator.empty() && body.substr(0, body.find('\n')).find("inf.readSpace") != 0 &&
-        !body.starts_with("inf.readEoln"))
-      begin_word();
     words_.expect("END");
     return fmt::format(
         "for (Integer {0} = 0, count = {1};; ++{0}) {{ {2}\nif (!({3})) break;\nif ({0} > 0) {{ "
@@ -193,11 +173,11 @@ class CtdTranslator {
   std::string choice() {
     std::string code = "if (" + test() + ") {\n";
     words_.expect(")");
-    const bool before = is_in_a_word_;
+
     code += commands();
-    const bool after = std::exchange(is_in_a_word_, before);
+
     if (words_.takes("ELSE")) code += "} else {\n" + commands();
-    is_in_a_word_ = is_in_a_word_ || after;
+
     words_.expect("END");
     return code + "}\n";
   }
@@ -216,7 +196,7 @@ class CtdTranslator {
     const CtdWords::Depth depth(words_);
     // checktestdata gives `!` no precedence, so it applies to the whole test that follows.
     if (words_.takes("!")) return "!(" + test() + ")";
-    if (words_.takes("ISEOF")) return "inf.eof()";
+    if (words_.takes("ISEOF")) return fmt::format("reader().is_at_end({{{}}})", ++places_);
     if (words_.peek() == "MATCH" || words_.peek() == "UNIQUE" || words_.peek() == "INARRAY")
       return named_test(std::string(words_.take()));
     if (words_.opens_a_test()) {
@@ -239,7 +219,7 @@ class CtdTranslator {
       given.push_back("a_" + known(words_.take_name()).first);
     words_.expect(")");
     if (word == "UNIQUE") return "are_unique(" + joined(given, ", ") + ")";
-    if (word == "MATCH") return given[0] + ".find(inf.curChar()) != std::string::npos";
+    if (word == "MATCH") return fmt::format("is_next_among({{{}}}, {})", ++places_, given[0]);
     return fmt::format("has({}, {})", given.back(), given[0]);
   }
 
@@ -310,14 +290,13 @@ class CtdTranslator {
 
   CtdWords words_;
   std::map<std::string, Type> types_;
-  // True if no blank has been read since the last value.
-  bool is_in_a_word_ = false;
+  int places_ = 0;
   int loops_ = 0;
 };
 
 }  // namespace
 
-std::string testlib_validator_for(std::string_view script, const std::string& name) {
+std::string cpp_validator_for(std::string_view script, const std::string& name) {
   return CtdTranslator(script, name).run();
 }
 

@@ -12,8 +12,8 @@ namespace sharkfuzz {
 
 inline bool is_checktestdata(const Path& file) { return file.extension() == ".ctd"; }
 
-// Translates a script into a testlib validator that accepts nothing that the script rejects. Throws
-// a CompileError that starts with `name` if the script is wrong or testlib cannot express it.
-std::string testlib_validator_for(std::string_view script, const std::string& name);
+// Translates a script into a C++ validator that can run backwards. Throws a CompileError that
+// starts with `name` if the script is wrong, or needs integers of over 64 bits.
+std::string cpp_validator_for(std::string_view script, const std::string& name);
 
 }  // namespace sharkfuzz

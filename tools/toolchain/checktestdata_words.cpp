@@ -6,7 +6,6 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "tools/testlib/patterns.h"
 
 namespace sharkfuzz {
 namespace {
@@ -89,40 +88,6 @@ std::string CtdWords::take_string() {
     }
   }
   return text;
-}
-
-CtdPattern CtdWords::take_pattern() {
-  std::string regex = take_string();
-  CtdPattern pattern{.ends_line = regex.ends_with('\n') &&
-                                  (regex.starts_with('(') || !contains(regex, "|"))};
-  if (pattern.ends_line) regex.pop_back();
-  bool is_in_class = false;
-  for (std::size_t at = 0; at < regex.size(); ++at) {
-    const char letter = regex[at];
-    const std::string_view pair = std::string_view(regex).substr(at, 2);
-    if (is_in_class ? pair == "[:" : contains(".^$", {&letter, 1}) || pair == "[]")
-      refuse("this regular expression is more than testlib's patterns can say");
-    if (letter == ' ' || (is_in_class && letter == '\\')) pattern.source += '\\';
-    pattern.source += letter;
-    if (letter == '\\' && !is_in_class && at + 1 < regex.size()) pattern.source += regex[++at];
-    // testlib has no {n,} count, so it becomes {n,INT_MAX}.
-    if (!is_in_class && pair == ",}") pattern.source += std::to_string(INT_MAX);
-    is_in_class = is_in_class ? letter != ']' : letter == '[';
-  }
-  try {
-    const sharkfuzz_testlib::Pattern parsed(pattern.source);
-    pattern.is_a_word = !parsed.matches("");
-    for (const auto& part : parsed.parts()) {
-      // testlib takes brackets for plain characters unless they run to the end of the pattern.
-      const bool is_a_bracket =
-          part.letters == "(" && !contains(regex, "\\(") && !contains(regex, "[(]");
-      if (is_a_bracket || part.has['\n']) throw std::invalid_argument(regex);
-      pattern.is_a_word = pattern.is_a_word && !part.has[' '] && !part.has['\t'];
-    }
-  } catch (const std::invalid_argument&) {
-    refuse("this regular expression is more than testlib's patterns can say");
-  }
-  return pattern;
 }
 
 bool CtdWords::opens_a_test() const {

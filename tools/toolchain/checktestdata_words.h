@@ -5,15 +5,6 @@
 
 namespace sharkfuzz {
 
-// A regular expression, translated into a testlib pattern.
-struct CtdPattern {
-  std::string source;
-  // True if a match is never empty and has no blanks. Otherwise it is read as a whole line.
-  bool is_a_word = true;
-  // True if the expression ended with a newline, which `source` leaves out.
-  bool ends_line = false;
-};
-
 // Splits a checktestdata script into tokens. Every call may throw CompileError.
 class CtdWords {
  public:
@@ -36,7 +27,7 @@ class CtdWords {
   void expect(std::string_view word);
   std::string_view take_name();
   std::string take_string();
-  CtdPattern take_pattern();
+
   // Whether the next token opens a bracket around a test, and not around a number.
   bool opens_a_test() const;
 

@@ -20,22 +20,6 @@
 namespace sharkfuzz {
 namespace {
 
-Launch tool_launch(Words command, Words environment) {
-  return {.command = std::move(command),
-          .environment = std::move(environment),
-          .is_compiler = true,
-          .memory_kilobytes = 4L << 20,
-          .stack_kilobytes = 64L << 10};
-}
-
-Outcome run_tool(const Keeper& keeper, const Cancellation& cancellation) {
-  Outcome outcome =
-      keeper.run({.time_limit = durations::kBuild}, Keeper::Start::cold, cancellation).value();
-  cancellation.throw_if_requested();
-  outcome.output = replaced(replaced(outcome.output, "\u2018", "'"), "\u2019", "'");
-  return outcome;
-}
-
 Path required(const std::optional<Path>& found, std::string_view name, const Language& language) {
   if (found) return *found;
   std::string message =
@@ -78,6 +62,22 @@ bool blames_header(std::string_view complaints, const Path& folder) {
 }
 
 }  // namespace
+
+Launch tool_launch(Words command, Words environment) {
+  return {.command = std::move(command),
+          .environment = std::move(environment),
+          .is_compiler = true,
+          .memory_kilobytes = 4L << 20,
+          .stack_kilobytes = 64L << 10};
+}
+
+Outcome run_tool(const Keeper& keeper, const Cancellation& cancellation) {
+  Outcome outcome =
+      keeper.run({.time_limit = durations::kBuild}, Keeper::Start::cold, cancellation).value();
+  cancellation.throw_if_requested();
+  outcome.output = replaced(replaced(outcome.output, "\u2018", "'"), "\u2019", "'");
+  return outcome;
+}
 
 Compiler::Compiler(const Language& language, const Path& file, std::optional<HiddenPaths> hidden,
                    Listener& listener)

@@ -3,6 +3,7 @@
 #include <string>
 #include <variant>
 
+#include "tools/process/keeper.h"
 #include "tools/support/listener.h"
 #include "tools/toolchain/build_cache.h"
 #include "tools/toolchain/language.h"
@@ -22,6 +23,10 @@ struct Compiled {
 struct Complaints {
   std::string text;
 };
+
+// How a compiler, or another tool that builds, is started and run. Throws Cancelled.
+Launch tool_launch(Words command, Words environment);
+Outcome run_tool(const Keeper& keeper, const Cancellation& cancellation);
 
 // Runs a language's build command in a scratch folder, through the cache.
 class Compiler {

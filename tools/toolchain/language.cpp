@@ -38,6 +38,7 @@ Language c_family(Language language, const std::string& standard) {
   language.build = {
       "{tool}",        "{source}", "-o",     kNativeProgram, "-iquote{home}",  "-MD",   "-MF",
       kDependencyFile, "-O2",      standard, "-static",      "-DONLINE_JUDGE", "-DBOJ", "-lm"};
+  language.names_every_source = true;
   language.warm_server = "tools/toolchain/warm/fork_server.c";
   language.warm_run = {kServingProgram};
   language.sanitize = {"-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
@@ -116,7 +117,7 @@ const std::vector<Language>& languages() {
                "-std=gnu++17"),
       python_family({.name = "python",
                      .aliases = {"py", "python3"},
-                     .extensions = {".py"},
+                     .extensions = {".py", ".py3"},
                      .tools = {"python3"},
                      .package = "python3",
                      .allowance = {3, 2s, 2, 32, 15s},
@@ -201,6 +202,7 @@ const std::vector<Language>& languages() {
        .sample = "fun main() {}\n",
        .build = {"{tool}", "-J-Xmx1920m", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                  "-nowarn", "-include-runtime", "-d", "program.jar", "{source}"},
+       .names_every_source = true,
        .run = jvm("{runtime}", {"-jar", "program.jar"}, true),
        .run_flags = jvm_flags(),
        .allowance = {2, 1s, 2, 16},
@@ -214,6 +216,7 @@ const std::vector<Language>& languages() {
        .file_name = "main.go",
        .sample = "package main\nfunc main() {}\n",
        .build = {"{tool}", "build", "{flags}", "-o", kNativeProgram, "{source}"},
+       .names_every_source = true,
        .allowance = {.extra_time = 2s, .extra_megabytes = 512},
        .start_up = 2ms},
       {.name = "csharp",
@@ -229,6 +232,7 @@ const std::vector<Language>& languages() {
        .sample = "class A { static void Main() {} }\n",
        .build = {"{tool}", "-codepage:utf8", "-warn:0", "-optimize+", "-debug",
                  "-langversion:latest", "-out:program.exe", "{source}"},
+       .names_every_source = true,
        .run = {"{runtime}", "--debug", "program.exe"},
        .allowance = {1, 5s, 2, 16},
        .start_up = 40ms,

@@ -89,6 +89,8 @@ struct Language {
   // A source that is known to build. It tells a broken compiler from a broken program.
   std::string_view sample;
   Words build;
+  // Whether the build must name every source of a program, or finds them from the main one.
+  bool names_every_source = false;
   std::vector<Fallback> fallbacks;
   // Added to the build by --sanitize, in place of -static.
   Words sanitize;

@@ -15,6 +15,7 @@
 #include "tools/toolchain/build.h"
 #include "tools/toolchain/environment.h"
 #include "tools/toolchain/readable_paths.h"
+#include "tools/toolchain/scripted_program.h"
 
 namespace sharkfuzz {
 namespace {
@@ -171,11 +172,15 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
     program.image = keep_image(launch, binary->bytes);
   } else {
     launch.files = std::move(build.files);
+    // An interpreter reads the other sources only when the program runs.
+    if (!spec.other_sources.empty())
+      launch.files.insert(launch.files.end(), spec.companions.begin(), spec.companions.end());
   }
   launch.confinement = spec.confinement;
   if (spec.hidden) launch.readable = readable_paths(launch, build.tools, *spec.hidden);
   const auto in_source = [&](const std::string& word) { return contains(build.source.text, word); };
-  if (std::ranges::none_of(language.cold_only, in_source) && !program.copy_name.ends_with(".mjs"))
+  if (std::ranges::none_of(language.cold_only, in_source) && !program.copy_name.ends_with(".mjs") &&
+      spec.other_sources.empty())
     launch.warm_command = build.warm_run;
   if (!language.faster_language.empty() && find_tool(language_named(language.faster_language)))
     program.faster_language = language.faster_language;
@@ -196,7 +201,7 @@ Limits limits_of(const TargetSpec& spec, const StatedLimits& stated, const Allow
 }
 
 Program prepare_program(const TargetSpec& spec, const StatedLimits& stated, Listener& listener) {
-  const bool is_file = spec.kind == TargetSpec::Kind::file;
+  const bool is_file = spec.kind == TargetSpec::Kind::file && !spec.has_scripts;
   if (is_file && std::filesystem::is_directory(spec.name))
     throw UserError(spec.name + " is a folder: name one program, or use 'judge' for many");
   if (is_file && access(spec.name.c_str(), R_OK) != 0) throw os_error("cannot read " + spec.name);
@@ -208,9 +213,10 @@ Program prepare_program(const TargetSpec& spec, const StatedLimits& stated, List
   if (spec.sanitize && !is_source) throw UserError("--sanitize needs a C or C++ source file");
   if (!spec.flags.empty() && !is_source && spec.companions.empty())
     throw UserError("--flags needs a source file");
-  Program program = is_source ? from_source(spec, *language, megabytes, listener)
-                    : is_file ? from_executable(spec)
-                              : from_command(spec);
+  Program program = is_source          ? from_source(spec, *language, megabytes, listener)
+                    : is_file          ? from_executable(spec)
+                    : spec.has_scripts ? from_scripts(spec, listener)
+                                       : from_command(spec);
   program.limits = limits_of(spec, stated, language != nullptr ? language->allowance : Allowance{});
   program.launch.memory_kilobytes = program.limits.memory_kilobytes;
   program.launch.stack_kilobytes = program.limits.memory_kilobytes;

@@ -43,6 +43,10 @@ struct TargetSpec {
   std::optional<std::string> translation;
   std::vector<NamedFile> companions;
   Replacements replacements;
+  // The names of those companions that are the other sources of a program of several files.
+  Words other_sources;
+  // Set if `name` is a folder with a `build` or a `run` script, as the Kattis format has them.
+  bool has_scripts = false;
 
   // The command-line arguments that select this target again, from any working directory.
   Words arguments() const;

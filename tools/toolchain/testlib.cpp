@@ -1,6 +1,7 @@
 #include "tools/toolchain/testlib.h"
 
 #include <algorithm>
+#include <array>
 
 #include "tools/support/embedded.h"
 #include "tools/toolchain/checktestdata.h"
@@ -13,13 +14,45 @@ namespace {
 
 constexpr const char* kTestlib = "testlib.h";
 
+// A header of validators that we can stand in for in a backward run.
+struct KnownHeader {
+  const char* name;
+  // Text that the real one holds, since any header may have such a name.
+  const char* mark;
+  const char* ours;
+};
+constexpr std::array kKnownHeaders = {
+    KnownHeader{"validator.h", "IntType Int(", "kodsport_validator.h"},
+    KnownHeader{"validation.h", "class InputValidator", "bapctools_validation.h"}};
+
+// These validators state their conditions with assert(), which <cassert> defines anew each time.
+constexpr const char* kAssertHeader = R"(#include_next <assert.h>
+#undef assert
+#define assert SHARKFUZZ_REQUIRE
+)";
+
+const KnownHeader* known_header_of(const Path& source) {
+  if (language_of(source) != &language_named("cpp")) return nullptr;
+  const std::vector<Path> included =
+      places_searched(decoded_source(read_file(source)), {source.parent_path()});
+  for (const KnownHeader& header : kKnownHeaders) {
+    const Path file = source.parent_path() / header.name;
+    if (std::ranges::count(included, file) > 0 && is_regular_file(file) &&
+        contains(read_file(file), header.mark))
+      return &header;
+  }
+  return nullptr;
+}
+
 void add_our_testlib(TargetSpec& spec) {
   if (is_checktestdata(spec.name)) {
     spec.translation = translated_checktestdata(spec.name, spec.replacements);
     spec.language = "cpp";
   }
-  for (const std::string name : {"chance.h", "conditions.h", "hooks.h", "options.h", "patterns.h",
-                                 "streams.h", "testlib.h", "texts.h", "verdicts.h"}) {
+  for (const std::string name :
+       {"bapctools_validation.h", "breaches.h", "chance.h", "ctd_regex.h", "ctd_runtime.h",
+        "hooks.h", "kodsport_validator.h", "options.h", "patterns.h", "streams.h", "testlib.h",
+        "text_reader.h", "texts.h", "verdicts.h"}) {
     spec.companions.push_back(
         {"testlib/" + name, std::string(embedded_file("tools/testlib/" + name).value())});
   }
@@ -41,7 +74,7 @@ std::optional<Path> folder_with_testlib(const Path& start) {
 std::string translated_checktestdata(const Path& file, const Replacements& constants) {
   std::string script = decoded_source(read_file(file));
   for (const auto& [from, to] : constants) script = replaced(script, from, to);
-  return testlib_validator_for(script, file);
+  return cpp_validator_for(script, file);
 }
 
 bool uses_testlib(const Path& source) {
@@ -74,10 +107,28 @@ std::string advice_on_testlib(const Path& source, const Path& problem) {
          "in the problem's folder or above it";
 }
 
-void add_backwards_testlib(TargetSpec& spec) {
+std::optional<Path> source_to_run_backwards(const Path& validator) {
+  std::vector<Path> sources =
+      is_directory(validator) ? files_in(validator) : std::vector{validator};
+  std::erase_if(sources, [](const Path& file) {
+    return !uses_testlib(file) && known_header_of(file) == nullptr;
+  });
+  return sources.size() == 1 ? std::optional(sources[0]) : std::nullopt;
+}
+
+void add_backwards_headers(TargetSpec& spec) {
+  const KnownHeader* header = known_header_of(spec.name);
+  const bool has_testlib = header == nullptr && !is_checktestdata(spec.name);
   add_our_testlib(spec);
-  spec.flags.insert(spec.flags.end(), {"-DSHARKFUZZ_BACKWARDS", "-include", "testlib/testlib.h",
+  spec.flags.insert(spec.flags.end(), {"-DSHARKFUZZ_BACKWARDS", "-include",
+                                       has_testlib ? "testlib/testlib.h" : "testlib/breaches.h",
                                        "-shared", "-fPIC", "-Wl,-Bsymbolic"});
+  if (header == nullptr) return;
+  // A file beside our copy of the source is found before the one in the validator's own folder.
+  spec.companions.push_back(
+      {header->name, "#include \"testlib/" + std::string(header->ours) + "\"\n"});
+  spec.companions.push_back({"asserting/assert.h", kAssertHeader});
+  spec.flags.emplace_back("-Iasserting");
 }
 
 }  // namespace sharkfuzz

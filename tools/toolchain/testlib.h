@@ -8,7 +8,7 @@
 namespace sharkfuzz {
 
 // Whether a file is a C++ source that includes testlib.h, directly or through a header beside it,
-// or a checktestdata script, which is translated into such a source.
+// or a checktestdata script, which is translated into a source that needs our headers too.
 bool uses_testlib(const Path& source);
 
 // Throws CompileError.
@@ -24,7 +24,11 @@ std::optional<Path> real_testlib_for(const Path& source, const Path& problem);
 // Advice to append to a compile error if our testlib.h was used, and otherwise "".
 std::string advice_on_testlib(const Path& source, const Path& problem);
 
-// Makes a validator build with our testlib.h, as a library to run backwards. Throws CompileError.
-void add_backwards_testlib(TargetSpec& spec);
+// The source by which a validator, which may be a folder, can be run backwards. It must be a
+// checktestdata script, or use testlib, Kodsport's validator.h or BAPCtools' validation.h.
+std::optional<Path> source_to_run_backwards(const Path& validator);
+
+// Makes such a source build with our headers, as a library to run backwards. Throws CompileError.
+void add_backwards_headers(TargetSpec& spec);
 
 }  // namespace sharkfuzz

@@ -7,6 +7,7 @@
 #include "tests/support.h"
 #include "tools/check/check.h"
 #include "tools/folder/folder_problem.h"
+#include "tools/folder/settling.h"
 
 namespace sharkfuzz {
 
@@ -34,7 +35,9 @@ class OwnFolder {
   Path path() const { return staging_.path() / "own"; }
   Path beside(const std::string& name) const { return staging_.path() / name; }
   const Problem& problem() {
-    if (!problem_) problem_ = make_folder_problem(describe_folder(path()), nobody());
+    if (!problem_)
+      problem_ = make_folder_problem(settled(describe_folder(path()), Settling::answers, nobody()),
+                                     nobody());
     return *problem_;
   }
 

@@ -67,10 +67,9 @@ TEST(HardSearchTest, AMemoSparesRunsAndChangesNoByte) {
 
   Problem counted = folder.problem();
   std::atomic<int> comparisons = 0;
-  counted.checker.objection = [&](const Case& input, std::string_view answer,
-                                  std::string_view output) {
+  counted.checker.rule = [&](const Case& input, std::string_view answer, std::string_view output) {
     ++comparisons;
-    return folder.problem().checker.objection(input, answer, output);
+    return folder.problem().checker.rule(input, answer, output);
   };
   const Suite again =
       make_suite(problems(), counted,

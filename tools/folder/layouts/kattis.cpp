@@ -1,93 +1,65 @@
-// Reads the versions "legacy" and "2025-09" of https://www.kattis.com/problem-package-format, which
-// DOMjudge and BAPCtools use too.
+// Reads a Kattis package's problem.yaml and finds its validators.
+
+#include "tools/folder/layouts/kattis.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
 #include "core/error.h"
 #include "tools/folder/folder_files.h"
-#include "tools/folder/layouts/package.h"
-#include "tools/support/folder_walk.h"
-#include "tools/toolchain/checktestdata.h"
-#include "tools/toolchain/language.h"
+#include "tools/source/tokens.h"
 
 namespace sharkfuzz {
 namespace {
 
-// Kattis derives a missing time limit from the accepted solutions, and it is seldom more than this.
-constexpr double kAssumedSeconds = 5;
+// The format's "typical system defaults".
 constexpr double kUsualMegabytes = 2048;
+constexpr double kUsualOutputMebibytes = 8;
+constexpr double kUsualValidationSeconds = 60;
+// What the package's own solutions get until a limit has been derived. Few limits are greater.
+constexpr double kSecondsUntilDerived = 5;
 
-// Reads a YAML value that is either a string of words or a list of them.
-Words words_in(const YAML::Node& node) {
-  if (node.IsSequence()) return node.as<Words>();
-  const std::string text = node.IsScalar() ? node.Scalar() : "";
-  const std::vector<std::string_view> words = words_of(text);
-  return {words.begin(), words.end()};
-}
-
-// The files and folders in `folder`, sorted and without the hidden ones.
-std::vector<Path> entries_of(const Path& folder) {
-  std::vector<Path> entries;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
-  }
-  std::ranges::sort(entries);
-  return entries;
-}
-
-// A Kattis program may be a folder. We can build that only if it has a single source, plus headers.
-Path source_in(const Path& program) {
-  if (!is_directory(program)) return program;
-  std::vector<Path> sources = entries_of(program);
-  std::erase_if(sources, [](const Path& file) {
-    return language_of(file) == nullptr || file.filename() == "__init__.py";
-  });
-  return sources.size() == 1 ? sources[0] : program;
-}
-
-bool is_a_program(const Path& entry) {
-  const Words others = {".h", ".hpp", ".md", ".txt", ".yaml", ".pyc"};
-  // Setters disable a program by giving it another extension, as in check.py.bak.
-  const bool is_set_aside =
-      language_of(entry) == nullptr &&
-      (language_of(entry.stem()) != nullptr || is_checktestdata(entry.stem()));
-  return !is_set_aside && entry.filename() != "__pycache__" && entry.filename() != "README" &&
-         std::ranges::count(others, entry.extension().native()) == 0;
+std::string version_of(const YAML::Node& problem) {
+  const YAML::Node version = entry_of(problem, "problem_format_version");
+  return version.IsScalar() ? version.Scalar() : "legacy";
 }
 
 class KattisReader {
  public:
-  explicit KattisReader(Package& package) : package_(package) {}
+  explicit KattisReader(Package& package) : kattis_(package) {}
 
   void run() {
     refuse_other_kinds();
     read_statement();
     read_limits();
+    read_rules_for_submissions();
     for (const auto& constant : entry_of(problem_, "constants"))
       add_constant(constant.first.Scalar(), constant.second);
-    read_tests();
-    read_submissions();
+    read_kattis_submissions(kattis_);
     for (const char* folder : {"input_validators", "input_format_validators"}) {
-      for (const Path& program : entries_of(root_ / folder)) {
-        if (is_a_program(program)) add_validator(program);
-      }
+      for (const Path& program : programs_of(root_ / folder))
+        package_.add_validator(helper_at(kattis_, program));
     }
-    read_judging();
+    read_output_validators();
     read_packed_shape();
+    read_kattis_data(kattis_);
   }
 
  private:
   void refuse_other_kinds() const {
-    Words kinds = words_in(entry_of(problem_, "type"));
-    for (const std::string& word : words_in(entry_of(problem_, "validation")))
-      kinds.push_back(word);
-    if (std::ranges::count(kinds, "interactive") > 0) package_.refuse_as("an interactive problem");
-    if (std::ranges::count(kinds, "multi-pass") > 0) package_.refuse_as("a multi-pass problem");
-    if (std::ranges::count(kinds, "submit-answer") > 0)
-      package_.refuse_as("a submit-answer problem");
+    const std::string version = version_of(problem_);
+    if (!is_among(version, "legacy legacy-icpc 2023-07 2023-07-draft 2025-09 2025-09-draft"))
+      package_.refuse_as(fmt::format("in the version '{}' of the Kattis format", version));
+    for (const std::string& kind : words_in(entry_of(problem_, "type"))) {
+      if (!is_among(kind, "pass-fail scoring interactive"))
+        package_.refuse_as(fmt::format("a {} problem", kind));
+    }
+    if (kattis_.is("multi-pass")) package_.refuse_as("a multi-pass problem");
     if (!entries_of(root_ / "include").empty())
       package_.refuse_as("a problem that adds files to each submission");
+    if (!entries_of(root_ / "static_validator").empty())
+      package_.refuse_as("a problem with a static validator");
   }
 
   // A shape that `pack` wrote must keep the meaning that it had when the tests were made, so it is
@@ -95,7 +67,7 @@ class KattisReader {
   void read_packed_shape() {
     const Path file = root_ / "generators" / kShapeFile;
     if (!exists(file)) return;
-    if (!is_own_) return read_shape(package_.description, file);
+    if (!kattis_.is_own) return read_shape(package_.description, file);
     try {
       package_.description.shape = Shape::parse(text_of(file)).source;
     } catch (const ShapeError& error) {
@@ -115,7 +87,7 @@ class KattisReader {
   }
 
   std::optional<double> stated_seconds() const {
-    const YAML::Node limit = entry_of(entry_of(problem_, "limits"), "time_limit");
+    const YAML::Node limit = entry_of(limits_, "time_limit");
     if (!limit.IsNull()) return limit.as<double>();
     if (exists(root_ / ".timelimit")) return load_yaml(root_ / ".timelimit").as<double>();
     const std::string settings =
@@ -129,10 +101,39 @@ class KattisReader {
 
   void read_limits() {
     const std::optional<double> seconds = stated_seconds();
-    package_.set_limits(
-        seconds.value_or(kAssumedSeconds),
-        entry_of(entry_of(problem_, "limits"), "memory").as<double>(kUsualMegabytes));
-    package_.description.settings.is_time_limit_assumed = !seconds;
+    package_.set_limits(seconds.value_or(kSecondsUntilDerived),
+                        entry_of(limits_, "memory").as<double>(kUsualMegabytes));
+    package_.description.settings.lacks_time_limit = !seconds;
+    TimeRule& rule = package_.description.time_rule;
+    rule.factor =
+        kattis_.is_legacy
+            ? entry_of(limits_, "time_multiplier").as<double>(5)
+            : entry_of(entry_of(limits_, "time_multipliers"), "ac_to_time_limit").as<double>(2);
+    rule.step = Seconds(entry_of(limits_, "time_resolution").as<double>(1));
+    if (!(rule.factor > 0 && rule.factor <= 1000 && rule.step > Seconds() &&
+          rule.step.count() <= 1000))
+      throw UserError((root_ / "problem.yaml").string() +
+                      ": a time multiplier or resolution must be above 0, and at most 1000");
+  }
+
+  void read_rules_for_submissions() {
+    SubmissionRules& rules = package_.files.submissions;
+    const auto bytes = [](double amount, double unit) {
+      return static_cast<std::size_t>(std::clamp<double>(amount * unit, 0, kLargestFile));
+    };
+    rules.output_bytes =
+        bytes(entry_of(limits_, "output").as<double>(kUsualOutputMebibytes), 1 << 20);
+    if (const YAML::Node kibibytes = entry_of(limits_, "code"); !kibibytes.IsNull())
+      rules.source_bytes = bytes(kibibytes.as<double>(), 1 << 10);
+    // The programs in our own packs were timed with the usual Python.
+    rules.uses_pypy = !kattis_.is_own;
+    const Words codes = words_in(entry_of(problem_, "languages"));
+    if (codes.empty() || codes == Words{"all"}) return;
+    Words& languages = rules.languages.emplace();
+    for (const std::string& code : codes) {
+      if (const std::optional<std::string> name = language_of_code(code))
+        languages.push_back(*name);
+    }
   }
 
   void add_constant(const std::string& name, const YAML::Node& value) {
@@ -144,142 +145,82 @@ class KattisReader {
     for (const auto& variant : value) add(name + "." + variant.first.Scalar(), variant.second);
   }
 
-  void read_tests() {
-    for (const char* group : {"sample", "secret"}) {
-      std::vector<UnusedFile> unused;
-      const Path folder = root_ / "data" / group;
-      for (const Path& file :
-           is_directory(folder) ? walk_folder(folder, unused) : std::vector<Path>{}) {
-        if (file.parent_path().extension() == ".files")
-          package_.refuse_as("a problem whose tests come with files");
-        if (file.extension() != ".in") continue;
-        package_.add_test(file, Path(file).replace_extension(".ans"),
-                          group == std::string("sample"));
-        if (groups_.empty() || groups_.back() != file.parent_path())
-          groups_.push_back(file.parent_path());
-        const YAML::Node own = load_yaml(Path(file).replace_extension(".yaml"));
-        refuse_arguments(entry_of(own, "args"));
-        if (!entry_of(own, "output_validator_args").IsNull()) refuse_mixed_judging();
-      }
+  // DOMjudge uses output_validators/ unless problem.yaml says "validation: default".
+  std::vector<Path> output_validators() const {
+    const Path only = root_ / "output_validator";
+    if (exists(only)) {
+      // BAPCtools once put the program in a folder of its own inside that one.
+      const std::vector<Path> inside = programs_of(only);
+      return {inside.size() == 1 && is_directory(inside[0]) ? inside[0] : only};
     }
-    if (groups_.empty()) groups_.push_back(root_ / "data" / "secret");
-    for (const Path& group : groups_) refuse_arguments(setting_of(group, {"args"}));
-  }
-
-  void refuse_arguments(const YAML::Node& arguments) const {
-    if (!words_in(arguments).empty()) package_.refuse_as("a problem whose solutions get arguments");
-  }
-
-  void refuse_mixed_judging() {
-    package_.description.obstacle = "its tests are not all judged with the same flags";
-  }
-
-  YAML::Node setting_of(const Path& group, const Words& keys) const {
-    for (Path folder = group; folder.native().size() > root_.native().size();
-         folder = folder.parent_path()) {
-      for (const char* file : {"test_group.yaml", "testdata.yaml"}) {
-        std::string text = exists(folder / file) ? YAML::Dump(load_yaml(folder / file)) : "";
-        for (const auto& [from, to] : package_.files.constants) text = replaced(text, from, to);
-        for (const std::string& key : keys) {
-          if (const YAML::Node value = entry_of(YAML::Load(text), key); !value.IsNull())
-            return value;
-        }
-      }
+    std::vector<Path> programs = programs_of(root_ / "output_validators");
+    if (kattis_.is("custom") || kattis_.is("interactive"))
+      return programs.empty() ? std::vector{root_ / (kattis_.is_legacy ? "output_validators"
+                                                                       : "output_validator")}
+                              : programs;
+    if (!kattis_.is("default")) return programs;
+    if (!programs.empty()) {
+      package_.description.notes.push_back(
+          phrase({"output_validators/ is not used, since problem.yaml says 'validation: default'",
+                  "problem.yaml 파일에 'validation: default' 설정이 있어 output_validators 폴더는 "
+                  "사용하지 않습니다"}));
     }
     return {};
   }
 
-  void read_submissions() {
-    for (const Path& folder : entries_of(root_ / "submissions")) {
-      const std::string category = folder.filename();
-      const bool is_slow = category == "time_limit_exceeded" || category == "brute_force";
-      for (const Path& program : entries_of(folder)) {
-        if (category == "accepted" && is_a_program(program))
-          package_.add_right_solution(source_in(program));
-        if (is_slow || category == "wrong_answer" || category == "run_time_error" ||
-            category == "rejected")
-          package_.add_wrong_solution(source_in(program), is_slow);
-      }
+  void read_output_validators() {
+    const std::vector<Path> programs = output_validators();
+    const bool is_interactive = kattis_.is("interactive");
+    if (is_interactive && programs.size() > 1)
+      package_.refuse_as("an interactive problem with several output validators");
+    for (const Path& program : programs) {
+      const Path file = helper_at(kattis_, program);
+      ProgramSetup& setup = package_.files.setups[file];
+      setup.time_limit =
+          Seconds(entry_of(limits_, "validation_time").as<double>(kUsualValidationSeconds));
+      setup.memory_megabytes = entry_of(limits_, "validation_memory").as<int>(kUsualMegabytes);
+      is_interactive ? package_.set_interactor(file) : package_.add_checker(file);
     }
   }
 
-  // Our own packs wrap a folder's programs in `run` scripts. The programs keep our conventions.
-  void note_wrapper_script(const Path& file) {
-    package_.files.setups[file].is_wrapped = is_own_ && exists(file.parent_path() / "run");
-  }
-
-  void add_validator(const Path& program) {
-    const Path file = source_in(program);
-    note_wrapper_script(file);
-    if (is_own_ && exists(root_ / "generators" / kShapeFile)) return package_.add_validator(file);
-    // If the groups' arguments differ, the last group is the one with the full limits.
-    YAML::Node arguments =
-        setting_of(groups_.back(), {"input_validator_args", "input_validator_flags"});
-    if (arguments.IsMap()) {
-      const std::string name = program.stem();
-      const bool is_legacy = entry_of(arguments, "name").as<std::string>("") == name;
-      arguments.reset(entry_of(arguments, is_legacy ? "flags" : name));
-    }
-    package_.files.setups[file].arguments = words_in(arguments);
-    package_.add_validator(file);
-  }
-
-  Words judging_flags_of(const Path& group) const {
-    Words flags = words_in(entry_of(problem_, "validator_flags"));
-    const YAML::Node more = setting_of(group, {"output_validator_args", "output_validator_flags"});
-    for (const std::string& word : words_in(more.IsMap() ? entry_of(more, "flags") : more))
-      flags.push_back(word);
-    return flags;
-  }
-
-  void read_judging() {
-    const Words flags = judging_flags_of(groups_.back());
-    // Ignore the samples' flags, since setters often leave them out.
-    for (const Path& group : groups_) {
-      if (group.filename() != "sample" && judging_flags_of(group) != flags) refuse_mixed_judging();
-    }
-
-    const bool is_legacy_custom =
-        std::ranges::count(words_in(entry_of(problem_, "validation")), "custom") > 0;
-    const bool is_new = exists(root_ / "output_validator");
-    if (!is_legacy_custom && !is_new) return read_comparison(flags);
-    std::vector<Path> programs =
-        entries_of(root_ / (is_new ? "output_validator" : "output_validators"));
-    std::erase_if(programs, [&](const Path& entry) {
-      return !is_a_program(entry) || (!is_directory(entry) && !package_.can_run(entry)) ||
-             (is_new && (entry.filename() == "__init__.py" || !entry.has_extension()) &&
-              !is_directory(entry));
-    });
-    const Path file = programs.size() == 1 ? source_in(programs[0]) : root_ / "output_validator";
-    package_.files.setups[file].arguments = flags;
-    note_wrapper_script(file);
-    package_.set_checker(file);
-  }
-
-  void read_comparison(const Words& flags) {
-    Comparison& comparison = package_.files.comparison;
-    comparison.unit = Comparison::Unit::words_any_case;
-    for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
-      const std::string& name = *flag;
-      if (name == "case_sensitive") comparison.unit = Comparison::Unit::words;
-      if (name == "space_change_sensitive") comparison.counts_blanks = true;
-      if (!name.starts_with("float_") || flag + 1 == flags.end()) continue;
-      const auto amount = YAML::Node(*++flag).as<double>();
-      comparison.tolerance =
-          name != "float_relative_tolerance" ? amount : comparison.tolerance.value_or(0);
-      comparison.relative_tolerance =
-          name != "float_absolute_tolerance" ? amount : comparison.relative_tolerance.value_or(0);
-    }
-  }
-
-  Package& package_;
-  const Path& root_ = package_.root;
-  const YAML::Node problem_ = load_yaml(root_ / "problem.yaml");
-  const bool is_own_ = is_own_pack(root_);
-  std::vector<Path> groups_;
+  KattisPackage kattis_;
+  Package& package_ = kattis_.package;
+  const Path& root_ = kattis_.root;
+  const YAML::Node& problem_ = kattis_.problem;
+  const YAML::Node limits_ = entry_of(problem_, "limits");
 };
 
 }  // namespace
+
+KattisPackage::KattisPackage(Package& of)
+    : package(of),
+      root(of.root),
+      problem(load_yaml(root / "problem.yaml")),
+      is_legacy(version_of(problem).starts_with("legacy")),
+      is_own(is_own_pack(root)) {}
+
+bool KattisPackage::is(std::string_view kind) const {
+  return std::ranges::count(words_in(entry_of(problem, "type")), kind) +
+             std::ranges::count(words_in(entry_of(problem, "validation")), kind) >
+         0;
+}
+
+Words words_in(const YAML::Node& node) {
+  if (node.IsSequence()) return node.as<Words>();
+  const std::string text = node.IsScalar() ? node.Scalar() : "";
+  const std::vector<std::string_view> words = words_of(text);
+  return {words.begin(), words.end()};
+}
+
+std::vector<Path> entries_of(const Path& folder) {
+  std::vector<Path> entries;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
 
 void read_kattis(Package& package) { KattisReader(package).run(); }
 

@@ -22,7 +22,7 @@ void read_own_pack(Package& package) {
     description.settings.is_comparison_stated = false;
     package.files.comparison = description.settings.comparison;
     if (manifest["checker"])
-      package.set_checker(package.inside(manifest["checker"].as<std::string>()));
+      package.add_checker(package.inside(manifest["checker"].as<std::string>()));
   }
   for (const YAML::Node& test : manifest["tests"]) {
     package.add_test(package.inside(test["input"].as<std::string>()),

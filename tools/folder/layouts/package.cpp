@@ -10,6 +10,7 @@
 #include "tools/folder/folder_files.h"
 #include "tools/toolchain/checktestdata.h"
 #include "tools/toolchain/program.h"
+#include "tools/toolchain/scripted_program.h"
 #include "tools/toolchain/testlib.h"
 
 namespace sharkfuzz {
@@ -27,8 +28,14 @@ bool is_python_2(const Path& file) {
 }  // namespace
 
 bool Package::can_run(const Path& file) const {
-  return std::filesystem::is_regular_file(file) && !lacks_optional_tool(file) &&
-         (language_of(file) != nullptr || is_executable(file));
+  return has_scripts(file) ||
+         (std::filesystem::is_regular_file(file) && !lacks_optional_tool(file) &&
+          (language_of(file) != nullptr || is_executable(file)));
+}
+
+bool Package::can_solve_with(const Path& file) const {
+  const Language* language = language_of(file);
+  return can_run(file) && language != nullptr && find_tool(*language) && !is_python_2(file);
 }
 
 Path Package::inside(const std::string& name) const {
@@ -45,10 +52,7 @@ bool Package::is_usable(const Path& file) {
 
 // A package may have a dozen right solutions, so an unusable one is reported only if all are.
 void Package::add_right_solution(const Path& file) {
-  const Language* language = language_of(file);
-  const bool is_fit =
-      can_run(file) && language != nullptr && find_tool(*language) && !is_python_2(file);
-  (is_fit ? right_solutions_ : unusable_solutions_).push_back(file);
+  (can_solve_with(file) ? right_solutions_ : unusable_solutions_).push_back(file);
 }
 
 void Package::add_wrong_solution(const Path& file, bool is_slow) {
@@ -73,21 +77,35 @@ void Package::add_validator(const Path& file) {
   files.lacks_a_validator = files.lacks_a_validator || !is_fit;
 }
 
-void Package::set_checker(const Path& file) {
-  if (can_run(file))
-    files.checker = file;
-  else
-    description.obstacle = "its checker, " + files.name_of(file) +
-                           ", is missing or is not one source file that can be run";
+bool Package::can_judge_with(const Path& file, std::string_view role) {
+  if (can_run(file)) return true;
+  description.obstacle = fmt::format("its {}, {}, is missing or is no program that can be run here",
+                                     role, files.name_of(file));
+  return false;
 }
 
-void Package::add_test(const Path& input, const Path& answer, bool is_sample) {
-  const SampleFiles test{
-      input, std::filesystem::is_regular_file(answer) ? std::optional(answer) : std::nullopt};
-  if (is_sample)
-    description.samples.push_back(test);
-  else
-    description.tests.push_back({test});
+void Package::add_checker(const Path& file) {
+  if (can_judge_with(file, "checker")) files.checkers.push_back(file);
+}
+
+void Package::set_interactor(const Path& file) {
+  if (can_judge_with(file, "interactor")) files.interactor = file;
+}
+
+PackagedTest& Package::add_test(const Path& input, const Path& answer, bool is_sample) {
+  return description.add_test(
+      {input, std::filesystem::is_regular_file(answer) ? std::optional(answer) : std::nullopt},
+      is_sample);
+}
+
+std::size_t Package::index_of(const GroupRules& rules) {
+  std::vector<GroupRules>& all = description.rules;
+  const auto known = std::ranges::find_if(all, [&](const GroupRules& other) {
+    return other.validating == rules.validating && other.judges_like(rules);
+  });
+  if (known != all.end()) return known - all.begin();
+  all.push_back(rules);
+  return all.size() - 1;
 }
 
 void Package::set_limits(std::optional<double> seconds, std::optional<double> megabytes) {
@@ -102,14 +120,14 @@ void Package::set_limits(std::optional<double> seconds, std::optional<double> me
 }
 
 void Package::refuse_as(std::string_view kind) const {
-  throw UserError(fmt::format(
-      "{} is {}. sharkfuzz can test only programs that read one input and print one output",
-      root.string(), kind));
+  throw UserError(fmt::format("{} is {}, which sharkfuzz cannot judge as its own judge would",
+                              root.string(), kind));
 }
 
 void Package::finish() {
-  // Put testlib validators first, since only the first validator is run backwards.
-  std::stable_partition(files.validators.begin(), files.validators.end(), uses_testlib);
+  // Only the first validator is run backwards.
+  std::stable_partition(files.validators.begin(), files.validators.end(),
+                        [](const Path& file) { return source_to_run_backwards(file).has_value(); });
   if (!description.shape && !can_draw_inputs(files) && files.generators.empty() &&
       description.samples.empty() && description.tests.empty())
     throw UserError(root.string() +
@@ -134,15 +152,15 @@ void Package::finish() {
                                       files.name_of(unusable_solutions_[0]) +
                                       ", is in a language that can be run here";
     // Samples alone are not worth judging by, since the user's program presumably passes them.
-    const auto has_answer = [](const PackagedTest& test) { return test.files.answer.has_value(); };
+    const auto has_answer = [](const PackagedTest& test) { return test.answer.has_value(); };
     if (std::ranges::none_of(description.tests, has_answer))
       description.obstacle = description.no_solver;
   }
-  if (!description.settings.is_time_limit_assumed) return;
-  description.notes.push_back(
-      phrase({"the package states no time limit, so {0} s is assumed. --time-limit sets another",
-              "패키지에 시간 제한이 없어 {0}초로 봅니다. --time-limit 옵션으로 바꿀 수 있습니다"},
-             static_cast<int>(description.settings.time_limit / std::chrono::seconds(1))));
+  // The quickest program comes first, since it is timed on every test.
+  std::vector<Path>& timed = description.time_rule.programs;
+  if (!right.empty())
+    std::stable_partition(timed.begin(), timed.end(),
+                          [&](const Path& file) { return file == right[0]; });
 }
 
 YAML::Node load_yaml(const Path& file) {

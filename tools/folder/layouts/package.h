@@ -16,13 +16,19 @@ class Package {
   void add_wrong_solution(const Path& file, bool is_slow);
   void add_generator(const Path& file);
   void add_validator(const Path& file);
-  // If the checker cannot be run, this records that no output can be judged.
-  void set_checker(const Path& file);
+  // If the program cannot be run, these record that no output can be judged.
+  void add_checker(const Path& file);
+  void set_interactor(const Path& file);
   bool can_run(const Path& file) const;
+  // Whether the file is a source that can be run as a solution.
+  bool can_solve_with(const Path& file) const;
   // Resolves a path that the package names. Throws UserError if it leads out of the package.
   Path inside(const std::string& name) const;
 
-  void add_test(const Path& input, const Path& answer, bool is_sample);
+  // The answer file need not exist.
+  PackagedTest& add_test(const Path& input, const Path& answer, bool is_sample);
+  // Returns the index of these rules in `description.rules`, adding them if they are new.
+  std::size_t index_of(const GroupRules& rules);
   void set_limits(std::optional<double> seconds, std::optional<double> megabytes);
   // Reports what the package lacks, and picks the fast solver and the reference from its right
   // solutions, unless the user has added a fast.* or a reference.*.
@@ -36,6 +42,7 @@ class Package {
 
  private:
   bool is_usable(const Path& file);
+  bool can_judge_with(const Path& file, std::string_view role);
 
   std::vector<Path> right_solutions_;
   std::vector<Path> unusable_solutions_;

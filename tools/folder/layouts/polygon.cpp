@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "tools/folder/folder_files.h"
 #include "tools/folder/layouts/package.h"
+#include "tools/folder/layouts/polygon_groups.h"
 #include "tools/toolchain/language.h"
 
 namespace sharkfuzz {
@@ -30,16 +31,23 @@ class PolygonReader {
   void run() {
     const pugi::xml_node assets = problem_.child("assets");
     const pugi::xml_node judging = problem_.child("judging");
-    if (assets.child("interactor")) package_.refuse_as("an interactive problem");
-    if (judging.attribute("run-count").as_int(1) > 1)
+    if (judging.attribute("run-count").as_int(1) > 1 ||
+        problem_.child("tags").find_child_by_attribute("tag", "value", "run-twice"))
       package_.refuse_as("a problem whose solutions run twice");
     for (const pugi::xml_node file : problem_.child("files").child("resources").children("file")) {
       if (file.child("assets").find_child_by_attribute("asset", "name", "solution"))
         package_.refuse_as("a problem that adds files to each submission");
     }
-    note_named_files(judging);
+    for (const char* part : {"scorer", "strategy"}) {
+      if (assets.child(part)) package_.refuse_as(fmt::format("a problem with a <{}>", part));
+    }
+    package_.files.submissions.input_file = file_named_by(judging.attribute("input-file"));
+    package_.files.submissions.output_file = file_named_by(judging.attribute("output-file"));
+    package_.description.are_points_percentages =
+        judging.attribute("treat-points-from-checker-as-percent").as_bool();
     read_statement();
-    if (assets.child("checker")) package_.set_checker(source_of(assets.child("checker")));
+    if (assets.child("checker")) package_.add_checker(source_of(assets.child("checker")));
+    if (assets.child("interactor")) package_.set_interactor(source_of(assets.child("interactor")));
     for (const pugi::xml_node validator : assets.child("validators").children("validator"))
       package_.add_validator(source_of(validator));
     // Add the main solution first.
@@ -65,20 +73,9 @@ class PolygonReader {
     return file;
   }
 
-  void note_named_files(pugi::xml_node judging) {
-    Words names;
-    for (const char* key : {"input-file", "output-file"}) {
-      const std::string name = judging.attribute(key).value();
-      if (!name.empty() && !name.starts_with("std")) names.push_back(name);
-    }
-    if (names.empty()) return;
-    package_.description.notes.push_back(phrase(
-        {"this problem's judge wants {0} used. Here standard input and output do too, so ignore "
-         "any "
-         "advice to change to those",
-         "이 문제의 채점 서버는 파일 입출력({0})을 씁니다. 여기서는 표준 입출력도 인정하니, 표준 "
-         "입출력으로 바꾸라는 안내는 무시하세요"},
-        joined(names, ", ")));
+  static std::string file_named_by(pugi::xml_attribute attribute) {
+    const std::string name = attribute.value();
+    return name == "stdin" || name == "stdout" ? "" : name;
   }
 
   void read_statement() {
@@ -126,36 +123,62 @@ class PolygonReader {
     return {};
   }
 
+  // A program is told the test's group only if it asks, since an old testlib.h would take those
+  // arguments for the names of files.
+  static std::map<Path, Words> arguments_of(const std::vector<Path>& programs,
+                                            const std::string& testset, const std::string& group) {
+    std::map<Path, Words> all;
+    for (const Path& file : programs) {
+      const std::string text = lowered(read_file(file));
+      if (!contains(text, "group(") && !contains(text, "testset(") && !contains(text, "--group"))
+        continue;
+      all[file] = {"--testset", testset};
+      if (!group.empty()) all[file].insert(all[file].end(), {"--group", group});
+    }
+    return all;
+  }
+
+  // A test that is neither there nor can be made is added all the same, so that it is seen to be
+  // skipped.
+  PackagedTest& add_test(pugi::xml_node testset, pugi::xml_node test, int number) {
+    const std::vector<std::string_view> words = words_of(test.attribute("cmd").value());
+    const Path generator = words.empty() ? Path() : generator_named(words[0]);
+    const Words arguments(words.begin() + (words.empty() ? 0 : 1), words.end());
+    const std::string written = Path(test.attribute("from-file").value()).filename();
+    // A generator that writes several tests into files prints no new input.
+    if (!generator.empty() && written.empty()) {
+      std::vector<Words>& lines = package_.files.setups[generator].command_lines;
+      if (lines.empty()) package_.add_generator(generator);
+      lines.push_back(arguments);
+    }
+    const Path input = numbered(testset.child_value("input-path-pattern"), number);
+    const Path answer = numbered(testset.child_value("answer-path-pattern"), number);
+    if (exists(input) || generator.empty())
+      return package_.add_test(input, answer, exists(input) && test.attribute("sample").as_bool());
+    PackagedTest& added = package_.add_test(generator, answer, false);
+    added.arguments = arguments;
+    added.generated_file = written;
+    return added;
+  }
+
   void read_tests(pugi::xml_node testset) {
     package_.set_limits(testset.child("time-limit").text().as_double() / 1000,
                         testset.child("memory-limit").text().as_double() / (1 << 20));
+    const ProblemFiles& files = package_.files;
+    const std::string name = testset.attribute("name").as_string("tests");
+    std::map<std::string, std::size_t> rules;
+    std::optional<std::size_t> last;
     int number = 0;
-    int missing = 0;
     for (const pugi::xml_node test : testset.child("tests").children("test")) {
-      const Path input = numbered(testset.child_value("input-path-pattern"), ++number);
-      const std::vector<std::string_view> words = words_of(test.attribute("cmd").value());
-      // A generator marked "from-file" writes several tests to files, so it cannot be used here.
-      const Path generator =
-          words.empty() || test.attribute("from-file") ? Path() : generator_named(words[0]);
-      const Words arguments(words.begin() + (words.empty() ? 0 : 1), words.end());
-      if (!generator.empty()) {
-        std::vector<Words>& lines = package_.files.setups[generator].command_lines;
-        if (lines.empty()) package_.add_generator(generator);
-        lines.push_back(arguments);
-      }
-      if (exists(input))
-        package_.add_test(input, numbered(testset.child_value("answer-path-pattern"), number),
-                          test.attribute("sample").as_bool());
-      else if (!generator.empty())
-        package_.description.tests.push_back({{generator}, arguments});
-      else
-        ++missing;
+      const std::string group = test.attribute("group").value();
+      if (!rules.contains(group))
+        rules[group] = package_.index_of({arguments_of(files.validators, name, group),
+                                          arguments_of(files.checkers, name, group)});
+      last = rules[group];
+      add_test(testset, test, ++number).rules = {*last};
     }
-    if (missing == 0) return;
-    package_.description.notes.push_back(
-        phrase({"{0} of the tests in problem.xml {0|is|are} not in the package, and cannot be made",
-                "problem.xml 파일에 적힌 테스트 중 {0}개는 패키지에 없고 만들 수도 없습니다"},
-               missing));
+    if (last) package_.description.adopt_rules(*last);
+    package_.description.grading = grading_of_testset(testset);
   }
 
   Package& package_;

@@ -23,10 +23,8 @@ void add_by_name(Package& package, const Path& file) {
   } else if (name.starts_with("generator")) {
     package.add_generator(file);
   } else if (name.starts_with("singlegen")) {
-    const Path answer = file.native() + ".out";
     if (package.can_run(file))
-      package.description.tests.push_back(
-          {{file, exists(answer) ? std::optional(answer) : std::nullopt}, Words{}});
+      package.add_test(file, file.native() + ".out", false).arguments.emplace();
   } else if (mark != std::string::npos) {
     package.add_test(file, package.root / std::string(name).replace(mark, 3, ".out"),
                      name.starts_with("sample"));
@@ -54,14 +52,15 @@ void read_testcase_ac(Package& package) {
     description.statement = text_of(package.root / "description.md");
 
   for (const Path& file : files_in(package.root)) add_by_name(package, file);
-  if (entry_of(metadata, "outputOnly").as<bool>(false))
-    description.tests.push_back({{"/dev/null"}});
+  if (entry_of(metadata, "outputOnly").as<bool>(false)) package.add_test("/dev/null", "", false);
   if (entry_of(metadata, "isInteractive").as<bool>(false) ||
       exists(package.root / "interactor.cpp"))
-    package.refuse_as("an interactive problem");
+    package.set_interactor(package.root / "interactor.cpp");
   // A special judge needs its checker, since comparing words would fail other right answers.
-  if (exists(package.root / "checker.cpp") || entry_of(metadata, "isSpecialJudge").as<bool>(false))
-    package.set_checker(package.root / "checker.cpp");
+  if (exists(package.root / "checker.cpp") ||
+      (entry_of(metadata, "isSpecialJudge").as<bool>(false) && !package.files.interactor))
+    package.add_checker(package.root / "checker.cpp");
+  package.files.comparison.unit = Comparison::Unit::spacing;
 }
 
 }  // namespace sharkfuzz

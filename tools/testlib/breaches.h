@@ -3,12 +3,29 @@
 // In a backward run, a failed condition is reported and is not fatal. It is also split, so that
 // sharkfuzz sees both its sides: `Sides() <= a == b` binds as `(Sides() <= a) == b`.
 
-#include <climits>
 #include <type_traits>
 
-#include "streams.h"
+#include "hooks.h"
+
+extern "C" {
+__attribute__((weak)) sharkfuzz_testlib::Hooks sharkfuzz_hooks;
+}
 
 namespace sharkfuzz_testlib {
+
+inline Breach& last_breach() {
+  static Breach breach;
+  return breach;
+}
+
+inline void require(int line, bool condition) {
+  last_breach().line = line;
+  if (condition)
+    ++*sharkfuzz_hooks.conditions_met;
+  else
+    sharkfuzz_hooks.on_breach(&last_breach());
+  last_breach() = {};
+}
 
 template <class Left, class Right>
 typename std::enable_if<std::is_integral<Left>::value && std::is_integral<Right>::value, bool>::type
@@ -65,11 +82,11 @@ void sharkfuzz_require(int line, bool condition, const Rest&... /*message*/) {
   sharkfuzz_testlib::require(line, condition);
 }
 
-// The macros take only `...`, since a condition may have a comma between braces.
-#undef ensure
+// Requires a condition, which may be followed by a message. The macro takes only `...`, since a
+// condition may have a comma between braces.
 #ifdef SHARKFUZZ_WHOLE_CONDITIONS
-#define ensuref(...) sharkfuzz_require(__LINE__, __VA_ARGS__)
+#define SHARKFUZZ_REQUIRE(...) sharkfuzz_require(__LINE__, __VA_ARGS__)
 #else
-#define ensuref(...) sharkfuzz_require(__LINE__, sharkfuzz_testlib::Sides() <= __VA_ARGS__)
+#define SHARKFUZZ_REQUIRE(...) \
+  sharkfuzz_require(__LINE__, sharkfuzz_testlib::Sides() <= __VA_ARGS__)
 #endif
-#define ensure ensuref

@@ -1,0 +1,156 @@
+#include "tools/folder/folder_checker.h"
+
+#include <fmt/core.h>
+
+#include "core/sha256.h"
+#include "tools/folder/helpers.h"
+#include "tools/folder/input_form.h"
+#include "tools/folder/rulings.h"
+#include "tools/problem/fault.h"
+#include "tools/problem/transcript.h"
+
+namespace sharkfuzz {
+
+std::string identity_of(const Comparison& comparison) {
+  const auto& [unit, absolute, relative, counts_blanks] = comparison;
+  return fmt::format("{} {} {} {}", static_cast<int>(unit), absolute.value_or(-1),
+                     relative.value_or(-1), counts_blanks);
+}
+
+FolderChecker::FolderChecker(const Problem& problem, const Description& description,
+                             const StoredTests& tests, Listener& listener)
+    : problem_(problem), description_(description), tests_(tests) {
+  for (const Path& file : files_.checkers)
+    checkers_.emplace_back(problem, file, Role::helper, listener);
+}
+
+std::string FolderChecker::identity() const {
+  std::string text = checkers_.empty() ? identity_of(files_.comparison) : "";
+  for (const OwnProgram& checker : checkers_)
+    text += checker.built().fingerprint + joined(files_.setup_of(checker.file()).arguments, " ");
+  return text;
+}
+
+Ruling FolderChecker::rule(const Case& input, std::string_view expected,
+                           std::string_view output) const {
+  if (files_.interactor) return rule_on_dialogue({input, expected, output});
+  if (checkers_.empty()) {
+    const GroupRules* rules = tests_.rules_of(tests_.test_of(input));
+    return Ruling::right_if(
+        (rules != nullptr ? rules->comparison : files_.comparison).matches(expected, output));
+  }
+  // A Kattis answer file may be empty or a hint, so the checker need not accept it as an output.
+  const bool may_be_a_hint =
+      files_.follows_kattis(files_.checkers[0]) && tests_.answer_file_of(input);
+  return ask_all({input, expected, output}, !may_be_a_hint);
+}
+
+Ruling FolderChecker::rule_on_dialogue(const Query& query) const {
+  const Transcript transcript = Transcript::parse(query.output).value_or(Transcript{});
+  if (transcript.has_failed) {
+    const std::string name = files_.name_of(files_.interactor.value());
+    throw CheckerFault(problem_, query.input, name, name + " failed: " + transcript.ruling.comment);
+  }
+  if (transcript.ruling.kind == Ruling::Kind::wrong || checkers_.empty() ||
+      query.output == answer_of_no_solver())
+    return transcript.ruling;
+  const std::string answer = plain_answer(query.expected);
+  const Ruling ruling =
+      ask_all({query.input, answer, transcript.written}, !trimmed(answer).empty());
+  return ruling.kind == Ruling::Kind::right && !ruling.marks ? transcript.ruling : ruling;
+}
+
+Ruling FolderChecker::ask_all(const Query& query, bool is_a_model_answer) const {
+  Ruling all{Ruling::Kind::right};
+  for (const OwnProgram& checker : checkers_) {
+    Ruling ruling = is_a_model_answer ? ask_warily(checker, query) : ask(checker, query);
+    if (ruling.kind == Ruling::Kind::wrong) return ruling;
+    if (ruling.marks) all = std::move(ruling);
+  }
+  return all;
+}
+
+// A broken checker may reject every output, or crash on it. So a rejection or a crash is believed
+// only if the checker accepts the right answer.
+Ruling FolderChecker::ask_warily(const OwnProgram& checker, const Query& query) const {
+  if (query.output == query.expected) return ask_about_the_answer(checker, query);
+  try {
+    Ruling ruling = ask(checker, query);
+    if (ruling.kind == Ruling::Kind::wrong) ask_about_the_answer(checker, query);
+    return ruling;
+  } catch (const CheckerFault&) {
+    ask_about_the_answer(checker, query);
+    throw;
+  }
+}
+
+// If the checker does not accept the answer itself, the problem is at fault, and not a target. On a
+// large input asking takes long, and once is enough.
+Ruling FolderChecker::ask_about_the_answer(const OwnProgram& checker, const Query& query) const {
+  constexpr std::size_t kMostRemembered = 10'000;
+  const Case& input = query.input;
+  const std::string key =
+      problem_.inputs->is_large(input)
+          ? fmt::format("{} {} {} {}", checker.name(), sha256(input_in(input).text),
+                        sha256(query.expected), input_in(input).stored_test.value_or(SIZE_MAX))
+          : "";
+  std::unique_lock lock(mutex_);
+  if (const auto known = rulings_on_answers_.find(key); known != rulings_on_answers_.end())
+    return known->second;
+  lock.unlock();
+  Ruling ruling;
+  try {
+    ruling = ask(checker, {input, query.expected, query.expected});
+  } catch (const CheckerFault& fault) {
+    throw ProblemFault(problem_, input, fault.culprit, fault.cause);
+  }
+  if (ruling.kind == Ruling::Kind::wrong) {
+    throw ProblemFault(problem_, input, checker.name(),
+                       fmt::format("{} does not accept the answer of {} itself{}", checker.name(),
+                                   problem_.describe(kReference),
+                                   ruling.comment.empty() ? "" : ": " + ruling.comment));
+  }
+  lock.lock();
+  if (!key.empty() && rulings_on_answers_.size() < kMostRemembered)
+    rulings_on_answers_.emplace(key, ruling);
+  return ruling;
+}
+
+Ruling FolderChecker::ask(const OwnProgram& checker, const Query& query) const {
+  // testcase.ac strips trailing blanks from the lines and the text, and its checkers rely on that.
+  const auto as_judged = [&](std::string_view text) {
+    return std::string(files_.layout == FolderLayout::testcase_ac ? trimmed_end(tidied(text))
+                                                                  : text);
+  };
+  // A Kattis checker reads the output from standard input, and writes its reasons into a folder.
+  const bool follows_kattis = files_.follows_kattis(checker.file());
+  std::vector<NamedFile> given = {{"input", input_in(query.input).text},
+                                  {"answer", as_judged(query.expected)}};
+  if (!follows_kattis) given.insert(given.begin() + 1, {"output", as_judged(query.output)});
+  RunOptions options = with_files(std::move(given));
+  if (follows_kattis) {
+    options.arguments.emplace_back(kScratchPlaceholder);
+    options.files.wanted = kattis_feedback_files();
+  }
+  std::ranges::copy(tests_.arguments_for(checker.file(), tests_.test_of(query.input)),
+                    std::back_inserter(options.arguments));
+  const Outcome outcome = checker.run(
+      follows_kattis ? case_from({std::string(query.output)}) : query.input, std::move(options));
+
+  const std::string_view said = trimmed(outcome.output);
+  if (!follows_kattis && outcome.verdict == Verdict::passed &&
+      (said == "WA" || said.starts_with("Wrong") || said.starts_with("WRONG"))) {
+    throw ProblemFault(problem_, query.input, checker.name(),
+                       fmt::format("{} prints {} but exits with status 0, which accepts. To reject "
+                                   "an output, it must exit with 1",
+                                   checker.name(), quoted_answer(said)));
+  }
+  if (const std::optional<Ruling> ruling = ruling_in(outcome, description_, checker.file()))
+    return *ruling;
+  throw CheckerFault(
+      problem_, query.input, checker.name(),
+      fmt::format("{} failed on the output {}: {}", checker.name(), quoted_answer(query.output),
+                  account_of_no_ruling(outcome, files_, checker.file())));
+}
+
+}  // namespace sharkfuzz
