@@ -73,6 +73,15 @@ std::string excerpt(std::string_view text, std::string_view word) {
   return joined(kept, "\n");
 }
 
+std::pair<std::string, std::string> differing_blanks(std::string_view expected,
+                                                     std::string_view actual) {
+  const std::size_t first = std::ranges::mismatch(expected, actual).in1 - expected.begin();
+  const auto shown = [&](std::string_view text) {
+    return replaced(excerpt(text, text.substr(first, 0)), " ", "·");
+  };
+  return {shown(expected), shown(actual)};
+}
+
 std::string revealed(std::string_view text) {
   std::string result;
   while (!text.empty()) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace sharkfuzz {
 
@@ -22,6 +23,11 @@ Difference differing_words(std::string_view expected, std::string_view actual);
 
 // A few lines of `text` around `word`, which points into it, with "..." for what is left out.
 std::string excerpt(std::string_view text, std::string_view word);
+
+// Excerpts of two texts that have the same words, around the first blank that differs. Each space
+// is shown as a dot.
+std::pair<std::string, std::string> differing_blanks(std::string_view expected,
+                                                     std::string_view actual);
 
 // Returns the text with each invisible character written as <U+XXXX>.
 std::string revealed(std::string_view text);

@@ -24,7 +24,7 @@ FolderSolvers::FolderSolvers(const Problem& problem, const Description& descript
     return;
   }
   using enum AcceptedSolver::Part;
-  accepted_.emplace_back(problem, solver_of(kFast), first, listener);
+  accepted_.emplace_back(problem, fast_ ? *fast_ : reference, first, listener);
   if (fast_) accepted_.emplace_back(problem, reference, second_opinion, listener);
 }
 

@@ -63,6 +63,8 @@ struct SubmissionRules {
   std::optional<Words> languages;
   // Whether it runs Python programs with PyPy.
   bool uses_pypy = false;
+  // Whether it starts a Java program from whichever class has main().
+  bool finds_main_class = false;
   // The files that are to be used in place of standard input and output, if any.
   std::string input_file;
   std::string output_file;

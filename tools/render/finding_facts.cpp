@@ -242,9 +242,11 @@ std::vector<Fact> answer_facts(const Problem& problem, const Finding& finding, c
   const std::string_view right = trimmed(finding.trial.expected);
   const std::string_view output = answered ? trimmed(outcome.output) : outcome.ending;
   const Difference difference = differing_words(right, answered ? output : "");
-  const std::string expected = excerpt(right, difference.expected);
-  const std::string got =
+  std::string expected = excerpt(right, difference.expected);
+  std::string got =
       answered ? excerpt(output, difference.actual) : ending_text(outcome.ending, style);
+  if (answered && difference.is_none() && !problem.info.has_checker())
+    std::tie(expected, got) = differing_blanks(finding.trial.expected, outcome.output);
   const std::string nothing = style.say({"(nothing)", "(출력 없음)"});
   std::vector<Fact> facts = {
       {style.say({"Expected", "정답"}),

@@ -46,7 +46,8 @@ void apply_setup(const ProgramSetup& setup, const Path& file, TargetSpec& spec) 
   }
 }
 
-void use_the_judges_python(const SubmissionRules& rules, TargetSpec& spec) {
+void build_as_the_judge_does(const SubmissionRules& rules, TargetSpec& spec) {
+  spec.judge_finds_main_class = rules.finds_main_class;
   if (rules.uses_pypy && spec.kind == TargetSpec::Kind::file && !spec.language &&
       language_of(spec.name) == &language_named("python") && find_tool(language_named("pypy")))
     spec.language = "pypy";
@@ -74,7 +75,7 @@ TargetSpec spec_of_own_file(const ProblemFiles& files, const Path& file, Role ro
                   .replacements = files.constants,
                   .has_scripts = has_scripts(file)};
   apply_setup(files.setup_of(file), file, spec);
-  if (role != Role::helper) use_the_judges_python(files.submissions, spec);
+  if (role != Role::helper) build_as_the_judge_does(files.submissions, spec);
   return spec;
 }
 
@@ -118,7 +119,7 @@ std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& sp
     if (program.companions.empty() && std::filesystem::equivalent(file, program.name, ignored))
       apply_setup(setup, file, program);
   }
-  use_the_judges_python(files.submissions, program);
+  build_as_the_judge_does(files.submissions, program);
   require_admitted(files.submissions, program);
   std::unique_ptr<Target> target = make_process_target(problem, program, Role::judged, listener);
   target->spec = spec;

@@ -39,9 +39,15 @@ class SourceBuilder {
   }
 
   Build run() {
-    if (spec_.as_is) return built_as_is();
     source_.text = users_text();
-    if (language_.adapt != nullptr) language_.adapt(source_);
+    if (spec_.judge_finds_main_class && language_.syntax == Syntax::java) {
+      // Finding the class changes no text, and such a judge has no rule to advise on.
+      language_.adapt(source_);
+      source_.advice.clear();
+    } else if (language_.adapt != nullptr && !spec_.as_is) {
+      language_.adapt(source_);
+    }
+    if (spec_.as_is) return built_as_is();
     const bool recoded = spec_.replacements.empty() && spec_.companions.empty() &&
                          source_.text != with_lf_line_ends(saved_);
     const std::string first_name = source_.file_name;

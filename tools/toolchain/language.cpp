@@ -231,7 +231,7 @@ const std::vector<Language>& languages() {
        .file_name = "main.cs",
        .sample = "class A { static void Main() {} }\n",
        .build = {"{tool}", "-codepage:utf8", "-warn:0", "-optimize+", "-debug",
-                 "-langversion:latest", "-out:program.exe", "{source}"},
+                 "-langversion:latest", "-r:System.Numerics", "-out:program.exe", "{source}"},
        .names_every_source = true,
        .run = {"{runtime}", "--debug", "program.exe"},
        .allowance = {1, 5s, 2, 16},

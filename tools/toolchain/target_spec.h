@@ -32,6 +32,8 @@ struct TargetSpec {
   bool as_is = false;
   // The program is written for the exam form, in which an input holds several cases.
   bool exam = false;
+  // The judge starts a Java program from whichever class has main().
+  bool judge_finds_main_class = false;
   // Flags for the compiler or the interpreter.
   Words flags;
   // Set for a submission. It and its compiler may then read only what the language needs, and

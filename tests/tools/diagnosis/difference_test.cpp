@@ -36,6 +36,12 @@ TEST(DifferenceTest, AnOutputThatEndsEarlyDiffersInAnEmptyWord) {
   EXPECT_EQ(difference.actual, "");
 }
 
+TEST(DifferenceTest, BlanksAreShownWhereOnlyTheyDiffer) {
+  const auto [right, got] = differing_blanks(" *\n1 2\n", "*\n1  2\n");
+  EXPECT_EQ(right, "·*\n1·2");
+  EXPECT_EQ(got, "*\n1··2");
+}
+
 TEST(DifferenceTest, WhatCannotBeSeenIsSpeltOut) {
   EXPECT_EQ(revealed("\uFEFF3\u200B \u00A0\u3164\u0301\x01상어"),
             "<U+FEFF>3<U+200B> <U+00A0><U+3164><U+0301>\\x01상어");

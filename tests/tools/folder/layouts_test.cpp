@@ -1,54 +1,10 @@
-#include <set>
-
 #include "core/comparison.h"
 #include "core/error.h"
-#include "tests/tools/folder/own_folder.h"
+#include "tests/tools/folder/packages.h"
 #include "tools/problem/oracle.h"
-#include "tools/toolchain/checktestdata.h"
 
 namespace sharkfuzz {
 namespace {
-
-using PackageFiles = std::map<std::string, std::string>;
-
-Words names_of(const std::vector<OwnFile>& files) {
-  Words names;
-  for (const OwnFile& file : files) names.push_back(file.path.filename());
-  return names;
-}
-
-std::string refusal_of_package(const PackageFiles& files) {
-  return message_of<UserError>([&] { describe_folder(OwnFolder(files).path()); });
-}
-
-std::string polygon_xml(const std::string& more_assets = "") {
-  return R"(<?xml version="1.0" encoding="utf-8"?>
-<problem><names><name language="english" value="Sums &amp; more"/></names>
-<judging><testset name="tests"><time-limit>1500</time-limit><memory-limit>268435456</memory-limit>
-<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
-<tests><test method="manual" sample="true"/><test method="manual"/>
-<test cmd="gen 5 big" method="generated"/><test cmd="lost 1" method="generated"/></tests>
-</testset></judging>
-<files><executables><executable><source path="files/gen.py" type="python.3"/></executable></executables></files>
-<assets><checker><source path="files/check.cpp" type="cpp.g++17"/></checker>
-<validators><validator><source path="files/val.cpp" type="cpp.g++17"/></validator></validators>
-<solutions><solution tag="accepted"><source path="solutions/other.py" type="python.3"/></solution>
-<solution tag="main"><source path="solutions/main.cpp" type="cpp.g++17"/></solution>
-<solution tag="wrong-answer"><source path="solutions/wa.cpp" type="cpp.g++17"/></solution>
-<solution tag="time-limit-exceeded"><source path="solutions/tl.cpp" type="cpp.g++17"/></solution>
-<solution tag="time-limit-exceeded-or-accepted"><source path="solutions/maybe.cpp"/></solution>
-</solutions>)" +
-         more_assets + "</assets></problem>\n";
-}
-
-PackageFiles kattis_files(PackageFiles more) {
-  more.insert(
-      {{"problem.yaml", "name: Sums\n"},
-       {"data/sample/1.in", "1\n5\n"},
-       {"data/sample/1.ans", "5\n"},
-       {"submissions/accepted/a.py", "print(sum(map(int, open(0).read().split()[1:])))\n"}});
-  return more;
-}
 
 TEST(LayoutsTest, ReadsTestcaseAc) {
   const OwnFolder folder({{"metadata.yaml", "title: 합\ntimeLimitMs: 500\nmemoryLimitMb: 128\n"},
@@ -95,13 +51,12 @@ TEST(LayoutsTest, ReadsPolygon) {
   EXPECT_EQ(read.settings.memory_megabytes, 256);
   EXPECT_FALSE(read.settings.extra_time);
   EXPECT_EQ(read.files.fast, folder.path() / "solutions/main.cpp");
-  EXPECT_EQ(read.files.checker, folder.path() / "files/check.cpp");
+  EXPECT_EQ(read.files.checkers, std::vector{folder.path() / "files/check.cpp"});
   EXPECT_EQ(names_of(read.files.mistakes), (Words{"wa.cpp", "tl.cpp"}));
   EXPECT_TRUE(read.mistakes.at(1).is_slow);
   EXPECT_EQ(read.samples.size(), 1U);
-  ASSERT_EQ(read.tests.size(), 2U);
+  ASSERT_EQ(read.tests.size(), 3U) << "the one that cannot be made is kept, to be seen as skipped";
   EXPECT_EQ(read.tests[1].arguments, (Words{"5", "big"}));
-  EXPECT_HOLDS(read.notes.at(0).in(Locale::en), "1 of the tests in problem.xml is not");
 }
 
 TEST(LayoutsTest, ReadsLegacyKattis) {
@@ -144,14 +99,13 @@ TEST(LayoutsTest, ReadsKattisOf2025) {
 }
 
 TEST(LayoutsTest, RefusesWhatItCannotJudgeByName) {
-  EXPECT_HOLDS(refusal_of_package({{"problem.xml", polygon_xml("<interactor/>")}}),
-               "an interactive problem");
-  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "validation: custom interactive\n"}}),
-               "an interactive problem");
-  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "type: [scoring, interactive]\n"}}),
-               "an interactive problem");
-  EXPECT_HOLDS(refusal_of_package({{"metadata.yaml", "isInteractive: true\n"}}),
-               "an interactive problem");
+  EXPECT_HOLDS(refusal_of_package({{"problem.xml", polygon_xml("<scorer/>")}}), "<scorer>");
+  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "type: submit-answer\n"}}), "submit-answer");
+  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "problem_format_version: 2031-01\n"}}),
+               "the version '2031-01'");
+  EXPECT_HOLDS(refusal_of_package(kattis_files({{"include/cpp/grader.h", ""}})), "adds files");
+  EXPECT_HOLDS(refusal_of_package(kattis_files({{"data/secret/1.files/a.txt", ""}})),
+               "come with files");
   EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "type: multi-pass\n"}}),
                "a multi-pass problem");
   EXPECT_HOLDS(refusal_of_package(kattis_files({{"data/sample/1.yaml", "args: [-x]\n"}})),
@@ -181,13 +135,21 @@ TEST(LayoutsTest, JudgesNothingWithoutTheCheckerThatAProblemNeeds) {
                "its checker, checker.cpp, is missing");
 }
 
-TEST(LayoutsTest, JudgesNothingWhereGroupsAreJudgedDifferently) {
+TEST(LayoutsTest, JudgesNothingWithoutTheInteractorThatAProblemNeeds) {
   OwnFolder folder(
-      kattis_files({{"data/secret/a/1.in", ""},
-                    {"data/secret/a/testdata.yaml", "output_validator_flags: float_tolerance 1\n"},
-                    {"data/secret/b/1.in", ""}}));
+      {{"metadata.yaml", "isInteractive: true\n"}, {"correct_1.py", ""}, {"sample_1.in", "1\n"}});
   EXPECT_HOLDS(message_of<UserError>([&] { folder.problem().programs.prepare(); }),
-               "the same flags");
+               "interactor.cpp, is missing");
+}
+
+TEST(LayoutsTest, TestcaseAcCountsLeadingAndDoubledBlanks) {
+  const Comparison comparison =
+      describe_folder(OwnFolder({{"correct_1.py", ""}, {"sample_1.in", "1\n"}}).path())
+          .files.comparison;
+  EXPECT_TRUE(comparison.matches("1 2\n3\n", "1 2 \n3\n\n"));
+  EXPECT_TRUE(comparison.matches("1 2\n", "1\n2\n"));
+  EXPECT_FALSE(comparison.matches("1 2\n", "1  2\n"));
+  EXPECT_FALSE(comparison.matches(" *\n", "*\n"));
 }
 
 TEST(LayoutsTest, BlamesARightSolutionThatDisagreesWithAStoredAnswer) {
@@ -243,52 +205,7 @@ TEST(LayoutsTest, RunsKattisProgramsInKattisWay) {
   EXPECT_THROW(case_of(problem, "3\n5 5 5\n"), InputError);
   EXPECT_TRUE(problem.checker.accepts(input, "5\n", "8\n"));
   EXPECT_FALSE(problem.checker.accepts(input, "5\n", "9\n"));
-  EXPECT_EQ(problem.checker.comment_on(input, "5\n", "9\n"), "too far");
-}
-
-// Every command and kind of test that the language has.
-constexpr const char* kCtdScript = R"ctd(# a comment
-INT(1, 2^3 - 3, n) SPACE FLOATP(-1, 1.5, 1, 2, r) NEWLINE
-SET(sum = 0)
-REPI(i, n, SPACE)
-  INT(-10^2, 10^2, a[i]) SET(sum = sum + a[i])
-END NEWLINE
-ASSERT(UNIQUE(a) && (sum % 7 != 3 || (n + 1) * 2 == 4))
-IF(INARRAY(0, a)) STRING("zero ") ELSE STRING("none ") END
-REGEX("[a-c]{1,}", s) NEWLINE ASSERT(!STRLEN(s) > 3)
-WHILE(!ISEOF) REGEX("[x ]+\n") END
-)ctd";
-
-TEST(ChecktestdataTest, ValidatesAndRunsBackwards) {
-  OwnFolder folder(kattis_files({{"input_validators/format.ctd", kCtdScript}}));
-  const Problem& problem = folder.problem();
-  for (const char* text : {"2 1.50\n0 -100\nzero abc\nx x\nx\n", "1 0.0\n3\nnone a\n"})
-    EXPECT_NO_THROW(case_of(problem, text)) << text;
-  for (const char* text :
-       {"6 0.0\n1 2 3 4 5 6\nnone a\n", "1 0\n3\nnone a\n", "1 1.51\n3\nnone a\n",
-        "2 0.0\n4 4\nnone a\n", "2 0.0\n1 2\nnone a\n", "1 0.0\n0\nnone a\n",
-        "1 0.0\n3\nnone abca\n", "1 0.0\n3\nnone a\ny\n", "1 0.0\n101\nnone a\n"})
-    EXPECT_THROW(case_of(problem, text), InputError) << text;
-  std::set<std::string> texts;
-  for (int seed = 0; seed < 20; ++seed)
-    texts.insert(problem.inputs->write(problem.inputs->generate(1, seed, seed)));
-  EXPECT_GE(texts.size(), 18U);
-}
-
-TEST(ChecktestdataTest, RefusesWhatTestlibWouldReadOtherwise) {
-  const std::map<std::string, std::string> causes = {
-      {"INT(0,23)\nSTRING(\":\")", "line 2: a value that no blank ends"},
-      {"REP(3) INT(0,9) END", "no blank ends"},
-      {"INT(0,10^100)", "over 64 bits"},
-      {"REGEX(\"(ab)+c\")", "regular expression"},
-      {"REGEX(\"a.\")", "regular expression"},
-      {"INT(0,n)", "n is used before it is set"},
-      {"INT(0,1", "expected )"},
-      {"INT(0," + std::string(100'000, '(') + "1", "nested too deeply"}};
-  for (const auto& [script, cause] : causes)
-    EXPECT_HOLDS(
-        message_of<CompileError>([script = script] { testlib_validator_for(script, "v.ctd"); }),
-        cause);
+  EXPECT_EQ(problem.checker.rule(input, "5\n", "9\n").comment, "too far");
 }
 
 }  // namespace

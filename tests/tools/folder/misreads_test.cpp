@@ -177,7 +177,7 @@ TEST(MisreadLayoutTest, ABruteForceAndACheckerAddToAPackageAndKeepItsLimits) {
     EXPECT_EQ(read.files.reference, folder.path() / "brute.py");
     EXPECT_EQ(read.files.fast.has_value(),
               files.contains("metadata.yaml") || files.contains("problem.yaml"));
-    EXPECT_EQ(read.files.checker, folder.path() / "checker.py");
+    EXPECT_EQ(read.files.checkers, std::vector{folder.path() / "checker.py"});
     EXPECT_FALSE(read.files.follows_kattis(folder.path() / "checker.py"));
   }
 }

@@ -133,7 +133,10 @@ class FieldProbe {
   Number high_bound(Number seen, Number most, const TakesNumber& takes) const {
     std::vector<long long> candidates = {-1, 0, 1};
     candidates.insert(candidates.end(), evidence_.constants.begin(), evidence_.constants.end());
-    return limit_above(seen, candidates, most, takes).value_or(seen);
+    if (const std::optional<Number> limit = limit_above(seen, candidates, most, takes))
+      return *limit;
+    // A limit that is spelled in a regular expression is no constant of the source.
+    return limit_above(seen, {100, 1000, 100'000, 1'000'000'000}, most, takes).value_or(seen);
   }
 
   // The earlier field that the values go up to, as the labels of vertices go up to their number.

@@ -21,8 +21,7 @@ constexpr double kUsualValidationSeconds = 60;
 constexpr double kSecondsUntilDerived = 5;
 
 std::string version_of(const YAML::Node& problem) {
-  const YAML::Node version = entry_of(problem, "problem_format_version");
-  return version.IsScalar() ? version.Scalar() : "legacy";
+  return text_in(entry_of(problem, "problem_format_version"), "legacy");
 }
 
 class KattisReader {
@@ -40,6 +39,12 @@ class KattisReader {
     for (const char* folder : {"input_validators", "input_format_validators"}) {
       for (const Path& program : programs_of(root_ / folder))
         package_.add_validator(helper_at(kattis_, program));
+    }
+    if (exists(root_ / "input_validator")) {
+      package_.description.notes.push_back(
+          phrase({"input_validator/ is not used, since a judge looks only in input_validators/",
+                  "채점 서버는 input_validators 폴더만 읽으므로 input_validator 폴더는 사용하지 "
+                  "않습니다"}));
     }
     read_output_validators();
     read_packed_shape();
@@ -127,6 +132,7 @@ class KattisReader {
       rules.source_bytes = bytes(kibibytes.as<double>(), 1 << 10);
     // The programs in our own packs were timed with the usual Python.
     rules.uses_pypy = !kattis_.is_own;
+    rules.finds_main_class = true;
     const Words codes = words_in(entry_of(problem_, "languages"));
     if (codes.empty() || codes == Words{"all"}) return;
     Words& languages = rules.languages.emplace();
@@ -207,7 +213,7 @@ bool KattisPackage::is(std::string_view kind) const {
 
 Words words_in(const YAML::Node& node) {
   if (node.IsSequence()) return node.as<Words>();
-  const std::string text = node.IsScalar() ? node.Scalar() : "";
+  const std::string text = text_in(node);
   const std::vector<std::string_view> words = words_of(text);
   return {words.begin(), words.end()};
 }

@@ -135,7 +135,7 @@ class KattisDataReader {
     if (!setting.IsMap()) return words_in(setting);
     const std::string& name = kattis_.names.at(program);
     if (!entry_of(setting, "flags").IsScalar()) return words_in(entry_of(setting, name));
-    return Path(entry_of(setting, "name").as<std::string>(name)).stem() == name
+    return Path(text_in(entry_of(setting, "name"), name)).stem() == name
                ? words_in(entry_of(setting, "flags"))
                : Words{};
   }
@@ -196,18 +196,18 @@ class KattisDataReader {
 
   void add_legacy_grading() {
     grading_.is_lower_better =
-        entry_of(entry_of(kattis_.problem, "grading"), "objective").as<std::string>("") == "min";
+        text_in(entry_of(entry_of(kattis_.problem, "grading"), "objective")) == "min";
     for (std::size_t index = 0; index < grading_.groups.size(); ++index) {
       TestGroup& group = grading_.groups[index];
       const auto setting = [&](const std::string& key) { return inherited(chains_[index], {key}); };
       const Words flags = words_in(setting("grader_flags"));
       apply_grader_flags(flags, group);
-      if (setting("grading").as<std::string>("") == "custom") {
+      if (text_in(setting("grading")) == "custom") {
         add_grader();
         group.grader_arguments = flags;
       }
       group.counts_only_the_last = group.counts_only_the_last && index == 0;
-      group.stops_at_a_failure = setting("on_reject").as<std::string>("break") != "continue";
+      group.stops_at_a_failure = text_in(setting("on_reject")) != "continue";
       group.points_of_a_failure = setting("reject_score").as<double>(0);
       // A sample earns points only if the package says how many.
       const auto points =
@@ -242,8 +242,8 @@ class KattisDataReader {
         group.best = 0;
       else if (most.IsNull() ? is_secret : most.Scalar() != "unbounded")
         group.best = most.IsNull() ? 100 : most.as<double>();
-      const auto aggregation =
-          entry_of(settings, "score_aggregation").as<std::string>(is_secret ? "sum" : "pass-fail");
+      const std::string aggregation =
+          text_in(entry_of(settings, "score_aggregation"), is_secret ? "sum" : "pass-fail");
       group.ignores_marks = aggregation == "pass-fail";
       group.aggregation =
           aggregation == "sum" ? TestGroup::Aggregation::sum : TestGroup::Aggregation::least;

@@ -66,7 +66,7 @@ void add_rule(const YAML::Node& rule, Expectation& expectation) {
   if (const Words names = words_in(entry_of(rule, "permitted")); !names.empty())
     std::erase_if(expectation.permitted,
                   [&](const std::string& name) { return std::ranges::count(names, name) == 0; });
-  const auto use = entry_of(rule, "use_for_time_limit").as<std::string>("");
+  const std::string use = text_in(entry_of(rule, "use_for_time_limit"));
   expectation.is_timed = expectation.is_timed && use != "false";
   expectation.is_timed_in_any_case = expectation.is_timed_in_any_case || use == "lower";
   if (const YAML::Node code = entry_of(rule, "language"); code.IsScalar())

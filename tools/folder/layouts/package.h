@@ -52,6 +52,10 @@ class Package {
 YAML::Node load_yaml(const Path& file);
 // Returns a null node if `map` is not a map, or lacks the key.
 YAML::Node entry_of(const YAML::Node& map, const std::string& key);
+// yaml-cpp's own as<std::string>(otherwise) gives "null" for an entry that is not there.
+inline std::string text_in(const YAML::Node& entry, const std::string& otherwise = "") {
+  return entry.IsScalar() ? entry.Scalar() : otherwise;
+}
 
 bool is_own_pack(const Path& root);
 

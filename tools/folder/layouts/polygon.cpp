@@ -41,6 +41,7 @@ class PolygonReader {
     for (const char* part : {"scorer", "strategy"}) {
       if (assets.child(part)) package_.refuse_as(fmt::format("a problem with a <{}>", part));
     }
+    package_.files.submissions.finds_main_class = true;
     package_.files.submissions.input_file = file_named_by(judging.attribute("input-file"));
     package_.files.submissions.output_file = file_named_by(judging.attribute("output-file"));
     package_.description.are_points_percentages =

@@ -69,6 +69,14 @@ TEST(ShapeGuessTest, KeepsNearTheSamplesWhereTheValidatorSetsNoLimit) {
                "may fall short");
 }
 
+TEST(ShapeGuessTest, FindsASmallLimitThatIsNoConstantOfTheSource) {
+  const ShapeEvidence evidence{.samples = {split_words("4\n")},
+                               .is_valid = [](const std::string& text) {
+                                 return std::stoll(text) >= 1 && std::stoll(text) <= 50;
+                               }};
+  EXPECT_EQ(guess_small_shape(evidence).value().text(), "f0:1..50\n");
+}
+
 TEST(ShapeGuessTest, GivesUpIfHardlyAnyInputWouldBeValid) {
   EXPECT_EQ(guess_for("a:1..100000 b:1..100000 c:1..200000~where a + b = c",
                       {"1000 2000 3000", "50 70 120"}),
