@@ -21,7 +21,8 @@ function(add_suite suite)
 endfunction()
 
 # Every suite in a file becomes a test, so that none can be forgotten.
-set(heavy_suites Instruments Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData HardSearch)
+set(heavy_suites Instruments Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData HardSearch
+    KattisGroups KattisScores KattisAnswers KattisPrograms Polygon ThinHeaders TestlibGenerator)
 set(long_suites HardData HardSearch SeriesMistakes)
 set(threaded_suites Engine Sweeping Shrinking Threads Cancelling Unchecked Guided)
 foreach(source IN LISTS unit_sources)
@@ -53,7 +54,7 @@ target_link_libraries(toyfuzz PRIVATE sharkfuzz_cli)
 set(light_classes Basics Inputs Check Explain Campaign Toy)
 set(threaded_classes Campaign Toy)
 set(long_classes Packages PackBabyShark PackFishingKing PackRainWizard MendingMore Diagnosis Causes
-    Slowness Night FolderPackages Judges SeriesExport ExamPackages Toolchains)
+    Slowness Night FolderPackages Judges SeriesExport ExamPackages Toolchains Interactive)
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(script IN LISTS scripts)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})

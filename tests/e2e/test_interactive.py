@@ -1,6 +1,7 @@
 """An interactive problem, through every command that takes one."""
 
 import shutil
+import subprocess
 
 import yaml
 from harness import AMPLE_TIME, EXAMPLES, Case
@@ -54,17 +55,32 @@ class Interactive(Case):
     def test_judge_and_fuzz_take_it(self):
         rows = self.json("judge", "./p", RIGHT, GREEDY, status=1)["targets"]
         self.assertEqual([row["verdict"] for row in rows], ["passed", "wrong-answer"])
-        self.out("fuzz", "./p", GREEDY, "--cases", 30, "--out", "night", status=1)
-        self.assertIn("more than 10 queries", self.out("report", "night", status=None))
+        self.out("fuzz", "./p", GREEDY, "--cases", 30, "--dir", "night", status=1)
+        report = self.out("report", "night", status=1)
+        self.assertIn("more than 10 queries", report)
+        self.assertNotIn("damaged", report)
+        self.write("tests/1.in", "5 3\n")
+        self.write("tests/1.ans", "")
+        self.out("judge", "./p", RIGHT, "--data", "tests")
+        for command in "solve", "explain":
+            self.assertIn("interactive", self.refusal(command, "./p", "tests/1.in"))
 
     def test_its_kattis_pack_judges_as_it_does(self):
+        # A shape with few inputs keeps the search for tests short.
+        self.write("p/input.shape", "N:12..12 X:1..N\n")
+        self.write("p/samples/1.in", "12 3\n")
         for form, key, value in [("kattis", "validation", "custom interactive"),
                                  ("kattis-2025", "type", "interactive")]:
             self.out("pack", "./p", "--format", form, "--out", form.replace("-", ""), "--tests", 6,
                      "--mutants", 0, "--seed", 1)
             pack = self.dir / form.replace("-", "")
             self.assertIn(value, yaml.safe_load((pack / "problem.yaml").read_text())[key])
-            self.assertTrue((pack / "data/sample/1.interaction").read_text().startswith("<5\n>?"))
+            self.assertTrue((pack / "data/sample/1.interaction").read_text().startswith("<12\n>?"))
             rows = self.json("judge", pack, RIGHT, GREEDY, "--data", pack, status=1)["targets"]
             self.assertEqual([row["verdict"] for row in rows], ["passed", "wrong-answer"])
+        for said, status in ("! 3\n", 42), ("! 4\n", 43):
+            run = subprocess.run([pack / "output_validator/run", pack / "data/sample/1.in",
+                                  pack / "data/sample/1.ans", self.tmp], env=self.env,
+                                 input=said, text=True, capture_output=True)
+            self.assertEqual((run.stdout, run.returncode), ("12\n", status))
         self.assertIn("interactive", self.refusal("pack", "./p", "--format", "flat", "--out", "f"))

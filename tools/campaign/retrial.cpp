@@ -66,7 +66,7 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
 }
 
 bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& finding) {
-  if (oracle.is_instant() || finding.trial.trust == Trust::none) return false;
+  if (oracle.is_instant() || finding.trial.trust == Trust::none || problem.interactor) return false;
   try {
     const TrustedAnswer answer = oracle.answer(finding.input, {.patience = Patience::patient});
     return answer.solver && answer.text != finding.trial.expected &&

@@ -36,6 +36,7 @@ double share(std::size_t done, std::size_t all) {
 
 Exit run_solve(const Invocation& call) {
   const Problem& problem = call.problem();
+  require_answers(problem);
   const Solver solver = solver_of(call);
   const Words files = input_files(call);
   // Each file's answer or error is kept, so that both come out in the order of the files.

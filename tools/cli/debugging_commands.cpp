@@ -94,6 +94,7 @@ std::optional<StepRange> steps_of(const Arguments& arguments, std::size_t steps)
 
 Exit run_explain(const Invocation& call) {
   const Problem& problem = call.problem();
+  require_answers(problem);
   const Solver solver = solver_of(call);
   const PageFile page(call);
   const Path file = second_operand(call.arguments).value_or("-");

@@ -58,6 +58,13 @@ std::optional<int> profile_of(const Invocation& call) {
   return name ? std::optional(call.problem().profile_named(*name)) : std::nullopt;
 }
 
+void require_answers(const Problem& problem) {
+  if (!problem.interactor) return;
+  throw UserError(problem.name() +
+                  " is an interactive problem, so an input has no answer to show. To run a program "
+                  "on one, use 'check --input'");
+}
+
 Solver solver_of(const Invocation& call) {
   return call.problem().solver_named(call.arguments.text(kSolver).value_or("fast"));
 }

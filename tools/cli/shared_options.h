@@ -54,6 +54,8 @@ int jobs_of(const Arguments& arguments);
 std::optional<std::uint64_t> seed_of(const Arguments& arguments);
 std::optional<int> profile_of(const Invocation& call);
 Solver solver_of(const Invocation& call);
+// Throws UserError for an interactive problem, which has no answers to show.
+void require_answers(const Problem& problem);
 
 // The program that `file`, --cmd or --solver names, and how to run it.
 TargetSpec target_of(const Arguments& arguments, const std::optional<std::string>& file);

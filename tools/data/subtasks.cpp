@@ -86,7 +86,7 @@ Score score_of(const std::vector<Subtask>& subtasks, const std::vector<SubtaskSe
   if (subtasks.empty()) return {passes_all ? kFullScore : 0, kFullScore};
   Score score;
   for (std::size_t place = 0; place < subtasks.size(); ++place) {
-    score.most += subtasks[place].points;
+    score.most = score.most.value_or(0) + subtasks[place].points;
     const double points = earned[place] ? subtasks[place].points : 0;
     score.points += points;
     score.parts.push_back({subtasks[place].name, points, subtasks[place].points, earned[place]});

@@ -18,7 +18,8 @@ bool complains_of_queries(const std::string& comment) {
     return std::ranges::any_of(parts,
                                [&](const std::string& part) { return contains(text, part); });
   };
-  return has_any({"too many", "exceed", "more than", "limit", "out of", "at most", "초과", "많"}) &&
+  return !has_any({"range", "bound", "between", "범위"}) &&
+         has_any({"too many", "exceed", "more than", "limit", "out of", "at most", "초과", "많"}) &&
          has_any({"quer", "question", "guess", "request", "move", "attempt", "tries", "round",
                   "질문", "질의", "쿼리", "횟수"});
 }
@@ -64,19 +65,21 @@ std::optional<Remade> unbuffered(const Blueprint& blueprint, Listener& listener)
 }  // namespace
 
 std::optional<Cause> cause_in_dialogue(const Trial& trial) {
-  const Transcript transcript = Transcript::parse(trial.outcome.output).value_or(Transcript{});
+  const Transcript transcript = Transcript::of_run(trial.outcome.output);
   if (trial.outcome.ending == kBothWaiting) {
     return cause_of(Cause::Kind::deadlock,
                     {"It waits for input while the interactor waits for output. It may read more "
                      "than it is sent, "
-                     "or its last line may be missing, unfinished or not flushed.",
+                     "or its last line may be missing, unfinished or not flushed. Or else the "
+                     "interactor lacks a flush.",
                      "프로그램은 입력을, 인터랙터는 출력을 서로 기다립니다. 받는 것보다 많이 "
                      "읽거나, 마지막 줄을 "
-                     "빠뜨렸거나, 줄바꿈이나 flush 호출을 하지 않았을 수 있습니다."});
+                     "빠뜨렸거나, 줄바꿈이나 flush 호출을 하지 않았을 수 있습니다. 인터랙터 쪽에서 "
+                     "빠뜨렸을 수도 있습니다."});
   }
   if (trial.verdict() != Verdict::wrong_answer || transcript.ruling.kind != Ruling::Kind::wrong)
     return std::nullopt;
-  if (complains_of_queries(transcript.ruling.comment)) {
+  if (transcript.lines_of_program > 1 && complains_of_queries(transcript.ruling.comment)) {
     return cause_of(
         Cause::Kind::too_many_queries,
         {"It asks too many queries. The interactor stopped it after {0} {0|line|lines}.",
@@ -102,7 +105,7 @@ std::optional<Cause> missing_flush_in(const Blueprint& blueprint, const Job& job
   const Outcome outcome =
       Keeper(copy->launch).run(job, Keeper::Start::cold, listener.cancellation).value();
   const auto lines_in = [](const Outcome& run) {
-    return Transcript::parse(run.output).value_or(Transcript{}).lines_of_program;
+    return Transcript::of_run(run.output).lines_of_program;
   };
   if (outcome.abandoned || lines_in(outcome) <= lines_in(stalled)) return std::nullopt;
   const std::optional<Syntax> syntax = blueprint.language->syntax;

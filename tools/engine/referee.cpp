@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <future>
 
+#include "tools/problem/transcript.h"
+
 namespace sharkfuzz {
 namespace {
 
@@ -127,7 +129,11 @@ bool Referee::is_excused(const Case& input, const Outcome& outcome,
 Judgement Referee::judgement_of(const Case& input, const Trial& trial) const {
   if (trial.outcome.verdict != Verdict::passed) return Failed{trial.outcome.verdict};
   const bool has_answer = trial.trust != Trust::none;
-  const Ruling ruling = has_answer
+  // An interactor's rejection needs no answer, unless the input itself is in doubt.
+  const bool is_overruled =
+      problem_.interactor && !oracle_->doubts_inputs() &&
+      Transcript::of_run(trial.outcome.output).ruling.kind == Ruling::Kind::wrong;
+  const Ruling ruling = has_answer || is_overruled
                             ? problem_.checker.rule(input, trial.expected, trial.outcome.output)
                             : Ruling{Ruling::Kind::right};
   if (ruling.kind != Ruling::Kind::right) return Failed{Verdict::wrong_answer, ruling.marks};

@@ -62,7 +62,9 @@ std::string export_solver(const Problem& problem, Solver solver) {
     throw UserError("a folder's own programs solve one case, so there is none for --exam");
   if (const std::optional<Path> file = problem.file_of(solver)) return read_file(*file);
   problem.solvers->require_one();
-  if (problem.solvers->are_programs()) return read_file(problem.file_of(kReference).value());
+  if (const std::optional<Path> file = problem.file_of(kReference)) return read_file(*file);
+  if (problem.solvers->are_programs())
+    throw UserError(problem.name() + " has no solver of its own");
   const std::string_view folder = folder_of(problem);
   const std::string name = problem.name_of(solver);
   const bool mistaken = solver.kind == Solver::Kind::mistake;

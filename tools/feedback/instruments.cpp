@@ -110,7 +110,9 @@ bool Instruments::changes_the_answer(const Case& input, std::string_view output,
 
 std::optional<std::string> Instruments::memory_error_on(const Case& input, std::string_view output,
                                                         const RunOptions& options) {
-  const Job job{problem_.inputs->write(input), durations::kInstrumentedRun + target_.limits.time};
+  const Job job{.input = problem_.inputs->write(input),
+                .time_limit = durations::kInstrumentedRun + target_.limits.time,
+                .stored_test = problem_.tests->number_of(input)};
   const auto run_with = [&](Fill fill) {
     const MemoryWatch* watch = watch_with(fill);
     return watch == nullptr

@@ -111,8 +111,10 @@ class ProgramTimer {
 std::string key_of_timing(const Description& description) {
   Message identity;
   identity.put(std::string("slowest run"));
-  for (const Path& file : description.time_rule.programs)
-    identity.put(read_file(file), spec_of_own_file(description.files, file).language.value_or(""));
+  for (const Path& file : description.time_rule.programs) {
+    const TargetSpec spec = spec_of_own_file(description.files, file);
+    identity.put(read_file(file), spec.language.value_or(""), spec.companions);
+  }
   for (const auto& [name, value] : description.files.constants) identity.put(name, value);
   for (const PackagedTest* test : description.all_tests()) {
     std::error_code ignored;

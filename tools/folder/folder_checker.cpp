@@ -46,7 +46,7 @@ Ruling FolderChecker::rule(const Case& input, std::string_view expected,
 }
 
 Ruling FolderChecker::rule_on_dialogue(const Query& query) const {
-  const Transcript transcript = Transcript::parse(query.output).value_or(Transcript{});
+  const Transcript transcript = Transcript::of_run(query.output);
   if (transcript.has_failed) {
     const std::string name = files_.name_of(files_.interactor.value());
     throw CheckerFault(problem_, query.input, name, name + " failed: " + transcript.ruling.comment);

@@ -50,7 +50,10 @@ std::string FolderInteractor::output_of(const DialogueLog& log,
                                         const std::optional<Outcome>& ending) const {
   Transcript transcript{.lines = log.lines(), .lines_of_program = log.lines_of_program()};
   if (!ending) return transcript.text();
-  const std::optional<Ruling> ruling = ruling_in(*ending, description_, program_.file());
+  // An exception may come from reading what the program said, but not if that is nothing so far.
+  const bool has_thrown_alone = !uncaught_exception_in(*ending).empty() && !log.has_heard_program();
+  const std::optional<Ruling> ruling =
+      has_thrown_alone ? std::nullopt : ruling_in(*ending, description_, program_.file());
   transcript.has_failed = !ruling;
   transcript.ruling =
       ruling

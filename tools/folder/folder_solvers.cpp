@@ -6,6 +6,7 @@
 
 #include "tools/problem/fault.h"
 #include "tools/problem/transcript.h"
+#include "tools/process/dialogue.h"
 #include "tools/support/durations.h"
 
 namespace sharkfuzz {
@@ -17,6 +18,8 @@ FolderSolvers::FolderSolvers(const Problem& problem, const Description& descript
   for (const OwnFile& file : files.mistakes)
     mistakes_.emplace_back(problem, file.path, Role::judged, listener);
   if (files.fast) fast_.emplace(problem, *files.fast, listener);
+  if (!files.reference && are_needless() && !files.accepted.empty())
+    witness_.emplace(problem, files.accepted[0].path, Role::solver, listener);
   if (!files.reference) return;
   const OwnSolver& reference = reference_.emplace(problem, *files.reference, listener);
   if (!files.is_imported()) {
@@ -78,15 +81,34 @@ std::optional<Solution> FolderSolvers::attempt(Solver solver, const Case& input,
   if (solver.kind == Solver::Kind::mistake)
     return run_mistake(mistakes_[solver.mistake], input, how);
   if (description_.has_only_tests()) return std::nullopt;
-  if (are_needless()) return solve(solver, input);
+  if (are_needless()) {
+    if (how.afresh) require_a_right_program_to_pass(input);
+    return solve(solver, input);
+  }
   if (!accepted_.empty())
     return (solver == kFast ? accepted_.front() : accepted_.back()).run(input, how);
   return solver == kReference && naive_ ? naive_->run(input, how)
                                         : solver_of(solver).run(input, how);
 }
 
+// An interactor's own bug can look like a rejection, and its missing flush like the program's.
+void FolderSolvers::require_a_right_program_to_pass(const Case& input) const {
+  if (!witness_) return;
+  const Outcome outcome =
+      witness_->run(input, {.cold = true, .budget = durations::kLeastOracleLimit});
+  const Ruling ruling = Transcript::of_run(outcome.output).ruling;
+  const bool is_rejected = outcome.verdict == Verdict::passed && ruling.kind == Ruling::Kind::wrong;
+  if (outcome.abandoned || (!is_rejected && outcome.ending != kBothWaiting)) return;
+  const std::string name = description_.files.name_of(description_.files.interactor.value());
+  throw ProblemFault(
+      problem_, input, name,
+      fmt::format("{} does not accept {} either: {}", name, witness_->name(),
+                  is_rejected ? ruling.comment : "both wait, so one of them may lack a flush"));
+}
+
 bool FolderSolvers::excuses(std::optional<Solver> tested, const Case& input, Verdict verdict,
                             double share) const {
+  if (verdict == Verdict::time_limit) require_a_right_program_to_pass(input);
   return !accepted_.empty() &&
          (tested == kFast ? accepted_.back() : accepted_.front()).excuses(input, verdict, share);
 }

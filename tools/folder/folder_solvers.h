@@ -34,6 +34,8 @@ class FolderSolvers final : public Solvers {
                double share) const override;
 
  private:
+  void require_a_right_program_to_pass(const Case& input) const;
+
   const Problem& problem_;
   const Description& description_;
   Listener& listener_;
@@ -44,6 +46,8 @@ class FolderSolvers final : public Solvers {
   // For a package, the solution that gives the answers, and perhaps a second that confirms them.
   std::deque<AcceptedSolver> accepted_;
   std::deque<OwnProgram> mistakes_;
+  // If solvers are needless, an accepted program, which shows whether the interactor works.
+  std::optional<OwnProgram> witness_;
 };
 
 }  // namespace sharkfuzz

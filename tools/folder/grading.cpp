@@ -82,11 +82,22 @@ double Grades::least_share_in(std::size_t group, const ResultOf& result_of) cons
   return least;
 }
 
+double Grades::least_share_needed(std::size_t group, const ResultOf& result_of) const {
+  double least = 1;
+  std::set<std::size_t> seen = {group};
+  for (std::vector<std::size_t> open = grading_.groups[group].needs; !open.empty();) {
+    const std::size_t needed = open.back();
+    open.pop_back();
+    if (!seen.insert(needed).second) continue;
+    least = std::min(least, least_share_in(needed, result_of));
+    std::ranges::copy(grading_.groups[needed].needs, std::back_inserter(open));
+  }
+  return least;
+}
+
 Grade Grades::grade_of(std::size_t group, const ResultOf& result_of) const {
   const TestGroup& rules = grading_.groups[group];
-  double share = 1;
-  for (const std::size_t needed : rules.needs)
-    share = std::min(share, least_share_in(needed, result_of));
+  const double share = least_share_needed(group, result_of);
   if (share == 0) return {Verdict::wrong_answer, 0};
 
   std::vector<Grade> members;
@@ -112,22 +123,34 @@ double Grades::points_if_all_get(std::size_t group, const std::optional<Marks>& 
       .points;
 }
 
+// A checker's points have no known limit, unless the package states one.
+std::optional<double> Grades::most_of(std::size_t group, const Results& results) const {
+  if (const std::optional<double> best = grading_.groups[group].best) return best;
+  for (const auto& [test, seat] : seats_) {
+    const auto result = results.find(test);
+    const std::optional<Marks> marks =
+        result != results.end() ? result->second.marks : std::nullopt;
+    if (marks && marks->unit == Marks::Unit::points && !seat.member.is_the_most &&
+        !grading_.groups[subtask_above(seat.group)].best &&
+        (group == 0 || subtask_above(seat.group) == group))
+      return std::nullopt;
+  }
+  return points_if_all_get(group, std::nullopt);
+}
+
 Score Grades::score_of(const Results& results) const {
   const ResultOf result_of = [&](std::size_t test) {
     const auto found = results.find(test);
     return found != results.end() ? found->second : TestResult{};
   };
-  const auto most_of = [&](std::size_t group) {
-    const std::optional<double> best = grading_.groups[group].best;
-    return best ? *best : points_if_all_get(group, std::nullopt);
-  };
-  Score score{grade_of(0, result_of).points, most_of(0)};
+  Score score{grade_of(0, result_of).points, most_of(0, results)};
   for (std::size_t group = 0; group < grading_.groups.size(); ++group) {
     if (!grading_.groups[group].is_a_subtask) continue;
     const Grade grade = grade_of(group, result_of);
-    const double most = most_of(group);
-    score.parts.push_back({grading_.groups[group].name, grade.points, most,
-                           grade.verdict == Verdict::passed && reaches(grade.points, most)});
+    const std::optional<double> most = most_of(group, results);
+    score.parts.push_back(
+        {grading_.groups[group].name, grade.points, most,
+         grade.verdict == Verdict::passed && most && reaches(grade.points, *most)});
   }
   return score;
 }

@@ -46,7 +46,8 @@ struct TestGroup {
   std::optional<double> best;
   // Set if the package's grader, given these arguments, takes the place of the settings above.
   std::optional<Words> grader_arguments;
-  // The indexes of groups that this one needs. It scores no greater a share than their worst test.
+  // The indexes of groups that this one needs. It scores no greater a share than the worst test of
+  // those, and of the groups that they need in turn.
   std::vector<std::size_t> needs;
   // Whether it is shown as a part of the score.
   bool is_a_subtask = false;
@@ -78,6 +79,7 @@ class Grades {
   Score score_of(const Results& results) const;
   // See Scoring::stakes_of.
   SubtaskSet stakes_of(std::size_t test) const;
+  bool holds(std::size_t test) const { return seats_.contains(test); }
 
   // Whether these points are full marks on a test. Nothing if the package does not say what those
   // are.
@@ -95,6 +97,8 @@ class Grades {
 
   Grade grade_of(std::size_t group, const ResultOf& result_of) const;
   double least_share_in(std::size_t group, const ResultOf& result_of) const;
+  double least_share_needed(std::size_t group, const ResultOf& result_of) const;
+  std::optional<double> most_of(std::size_t group, const Results& results) const;
   std::size_t subtask_above(std::size_t group) const;
   double points_if_all_get(std::size_t group, const std::optional<Marks>& marks) const;
   bool reaches(double points, double goal) const;

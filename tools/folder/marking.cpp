@@ -15,8 +15,8 @@
 namespace sharkfuzz {
 namespace {
 
-// What a Kattis grader calls each Verdict. It knows no others, so a limit is a crash or a wrong
-// answer.
+// What a Kattis grader calls each Verdict, in the enum's order. It knows no others, so a limit is a
+// crash or a wrong answer.
 constexpr std::array<std::string_view, 6> kGradersVerdicts = {"AC",  "WA",  "RTE",
                                                               "TLE", "RTE", "WA"};
 constexpr double kRoundingOfMarks = 1e-9;
@@ -57,7 +57,7 @@ Ruling Marking::rule(const Case& input, std::string_view expected, std::string_v
   Ruling ruling = checker_.rule(input, expected, output);
   if (!ruling.marks) return ruling;
   const auto [unit, amount] = *ruling.marks;
-  if (unit == Marks::Unit::share ? amount >= 1 - kRoundingOfMarks
+  if (unit == Marks::Unit::share ? is_a_full_share(input, expected, amount)
                                  : are_full(input, expected, amount))
     return {Ruling::Kind::right, "", ruling.marks};
   return {Ruling::Kind::partial,
@@ -65,11 +65,20 @@ Ruling Marking::rule(const Case& input, std::string_view expected, std::string_v
           ruling.marks};
 }
 
+// On a new input, nobody has shown that more can be had than a right solution gets.
+bool Marking::is_a_full_share(const Case& input, std::string_view expected, double share) const {
+  if (share >= 1 - kRoundingOfMarks) return true;
+  if (tests_.number_of(input) || !right_solution_) return false;
+  const std::optional<Marks> right = marks_of_a_right_solution(input, expected);
+  return right && right->unit == Marks::Unit::share && share >= right->amount - kRoundingOfMarks;
+}
+
 // Where the package does not say what full marks are, they are what a right solution gets. That is
 // enough on a new input too, on which nobody has shown that more can be had.
 bool Marking::are_full(const Case& input, std::string_view expected, double points) const {
   const std::optional<std::size_t> stored = tests_.number_of(input);
-  const std::size_t test = stored.value_or(description_.model_test);
+  const std::size_t test =
+      stored && grades_ && grades_->holds(*stored) ? *stored : description_.model_test;
   const std::optional<bool> by_package = grades_ ? grades_->are_full(test, points) : std::nullopt;
   if (by_package && (*by_package || stored)) return *by_package;
   const std::optional<Marks> right = marks_of_a_right_solution(input, expected);

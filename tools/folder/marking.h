@@ -22,6 +22,7 @@ class Marking {
   std::optional<Scoring> scoring() const;
 
  private:
+  bool is_a_full_share(const Case& input, std::string_view expected, double share) const;
   bool are_full(const Case& input, std::string_view expected, double points) const;
   std::optional<Marks> marks_of_a_right_solution(const Case& input,
                                                  std::string_view expected) const;

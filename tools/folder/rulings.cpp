@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kKattisRejects = 43;
 constexpr int kTestlibGivesPoints = 7;
+constexpr int kTestsysPartialBase = 50;
 constexpr const char* kJudgeMessageFile = "judgemessage.txt";
 constexpr const char* kTeamMessageFile = "teammessage.txt";
 constexpr const char* kScoreFile = "score.txt";
@@ -31,13 +32,14 @@ Outcome with_feedback(Outcome outcome) {
   return outcome;
 }
 
-std::optional<Ruling> kattis_ruling_in(const Outcome& outcome) {
+std::optional<Ruling> kattis_ruling_in(const Outcome& outcome, bool is_scoring) {
   if (outcome.exit_status == kKattisRejects)
     return Ruling{Ruling::Kind::wrong, reason_given_in(with_feedback(outcome))};
   if (outcome.exit_status != kKattisAccepts) return std::nullopt;
   const std::string* score = outcome.file_left(kScoreFile);
   const std::string* multiplier = outcome.file_left(kMultiplierFile);
-  if (score == nullptr && multiplier == nullptr) return Ruling{Ruling::Kind::right};
+  if (!is_scoring || (score == nullptr && multiplier == nullptr))
+    return Ruling{Ruling::Kind::right};
   const std::optional<double> amount = leading_number(score != nullptr ? *score : *multiplier);
   if (!amount || (multiplier != nullptr && (score != nullptr || *amount < 0 || *amount > 1)))
     return std::nullopt;
@@ -51,8 +53,11 @@ std::optional<Marks> testlib_marks_in(const Outcome& outcome, bool are_percentag
   constexpr std::string_view kPartial = "partially correct (";
   constexpr std::string_view kPoints = "points ";
   for (const std::string_view line : lines_of(outcome.errors)) {
-    if (const auto code = line.starts_with(kPartial) ? leading_number(line.substr(kPartial.size()))
-                                                     : std::nullopt)
+    const auto code =
+        line.starts_with(kPartial) ? leading_number(line.substr(kPartial.size())) : std::nullopt;
+    // The status must agree, since a checker may quote what the program printed.
+    if (code && *code <= 200 &&
+        (outcome.exit_status == *code || outcome.exit_status == kTestsysPartialBase + *code))
       return Marks{Marks::Unit::share, *code / (*code > 100 ? 200 : 100)};
     const bool gives_points =
         outcome.exit_status == kTestlibGivesPoints && line.starts_with(kPoints);
@@ -72,7 +77,8 @@ Words kattis_feedback_files() {
 
 std::optional<Ruling> ruling_in(const Outcome& outcome, const Description& description,
                                 const Path& program) {
-  if (description.files.follows_kattis(program)) return kattis_ruling_in(outcome);
+  if (description.files.follows_kattis(program))
+    return kattis_ruling_in(outcome, description.grading.has_value());
   if (const std::optional<Marks> marks =
           testlib_marks_in(outcome, description.are_points_percentages))
     return Ruling{Ruling::Kind::right, reason_given_in(outcome), marks};

@@ -172,6 +172,8 @@ Settings settings_in(const YAML::Node& root, const Shape* shape, Settings settin
        {"tolerance",
         [&](const Entry& e) {
           comparison.tolerance = e.number(0, 1, "a number from 0 to 1, such as 1e-6");
+          // As doubles, two large integers that differ could be equal.
+          if (comparison.tolerance == 0) comparison.tolerance.reset();
           comparison.relative_tolerance.reset();
         }},
        {"compare",

@@ -156,8 +156,11 @@ bool can_do_without_answers(const Description& description, Listener& listener) 
     const std::optional<Solution> solution =
         solver.run(input, {durations::kHelperRun, listener.cancellation});
     const bool is_solved = solution && solution->ending == Ending::answered;
-    if (files.interactor && !is_solved) return false;
-    if (files.interactor || !is_solved) continue;
+    if (files.interactor) {
+      if (!is_solved) return false;
+      continue;
+    }
+    if (!is_solved) continue;
     const auto allows = [&](const Problem& problem, std::string_view expected,
                             std::string_view output) {
       try {
@@ -194,12 +197,16 @@ void settle_answers(Description& description, Listener& listener) {
 
 Description settled(Description description, Settling settling, Listener& listener) {
   WithoutNotes quiet(listener);
-  try {
-    settle_rules(description, quiet);
-    if (settling >= Settling::answers) settle_answers(description, quiet);
-  } catch (const OwnFault&) {
-    // One of the package's programs does not work, which the problem reports if it needs that one.
-  }
+  const auto attempt = [&](const auto& settle) {
+    try {
+      settle(description, quiet);
+    } catch (const OwnFault&) {
+      // One of the package's programs does not work, which the problem reports if it needs that
+      // one.
+    }
+  };
+  attempt(settle_rules);
+  if (settling >= Settling::answers) attempt(settle_answers);
   if (settling < Settling::time_limit || !description.settings.lacks_time_limit ||
       description.obstacle)
     return description;

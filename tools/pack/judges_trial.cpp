@@ -103,7 +103,16 @@ JudgesTrial::~JudgesTrial() = default;
 
 bool JudgesTrial::accepts(const Case& input, const std::string& answer,
                           const std::string& output) const {
-  if (!judges_checker_) return problem_.checker.accepts(input, answer, output);
+  if (!judges_checker_) {
+    const Ruling ruling = problem_.checker.rule(input, answer, output);
+    const ProblemFiles& files = problem_.info.files;
+    if (ruling.marks && files.interactor && !files.follows_kattis(*files.interactor))
+      throw UserError(
+          fmt::format("a {} package of this problem would not work, since there its interactor and "
+                      "its checker cannot give points. Nothing was written",
+                      packaging_.format_name()));
+    return ruling.kind == Ruling::Kind::right;
+  }
   using enum JudgesChecker::Call;
   const JudgesChecker::Call call = judges_checker_->call;
   std::vector<NamedFile> files = {{"input", problem_.inputs->write(input)}, {"answer", answer}};

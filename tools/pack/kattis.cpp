@@ -157,7 +157,7 @@ class KattisWriter {
     Listener quiet;
     const Outcome outcome = OwnProgram(problem_, accepted->spec.name, Role::solver, quiet)
                                 .run(problem_.inputs->restored(sample.candidate.text.str()), {});
-    const Words lines = Transcript::parse(outcome.output).value_or(Transcript{}).lines;
+    const Words lines = Transcript::of_run(outcome.output).lines;
     const auto is_cut = [](const std::string& line) { return line.ends_with("..."); };
     if (!lines.empty() && std::ranges::none_of(lines, is_cut))
       bundle_[stem + ".interaction"] = joined(lines, "\n") + "\n";

@@ -18,6 +18,7 @@ constexpr std::string_view kTakingOutput = R"(# Gives the checker its three file
 cat > "$3/output.txt"
 )";
 constexpr std::string_view kInteracting = R"(# Lets the interactor talk to the program.
+: > "$3/output.txt"
 {} "$1" "$3/output.txt" {}2> "$3/judgemessage.txt"
 status=$?
 )";
@@ -92,6 +93,9 @@ void add_output_validator(const Problem& problem, const std::string& folder, Bun
   ScriptedFolder scripts(folder, bundle);
   std::string run =
       interactor ? scripts.add(*interactor, kInteracting) : std::string(kTakingOutput);
+  // Polygon gives its interactors the answer file too.
+  if (problem.info.files.layout == FolderLayout::polygon)
+    run = replaced(run, R"("$1" "$3/output.txt")", R"("$1" "$3/output.txt" "$2")");
   if (checker) {
     const std::string checking = scripts.add(*checker, kChecking);
     run += interactor ? "if [ $status = 0 ]; then\n" + checking + "fi\n" : checking;

@@ -199,7 +199,11 @@ TrustedAnswer Oracle::ask_both(const Case& input, const Question& question) {
   if (!problem_.info.has_fast) return reference;
   TrustedAnswer fast = ask(kFast, input, question);
   if (!reference.solver) return fast;
-  if (!fast.solver || problem_.checker.allows(input, reference.text, fast.text)) return reference;
+  if (!fast.solver) return reference;
+  // Some checkers never reject, and give a wrong output no points.
+  const Ruling ruling = problem_.checker.rule(input, reference.text, fast.text);
+  if (ruling.kind == Ruling::Kind::right || (ruling.marks && ruling.marks->amount != 0))
+    return reference;
   const bool may_need_a_checker = problem_.file_of(kReference) && !problem_.info.has_checker();
   throw ProblemFault(
       problem_, input, "",

@@ -19,13 +19,14 @@ struct Score {
   struct Part {
     std::string name;
     double points = 0;
-    double most = 0;
+    // Nothing if a checker gives the points, and no limit is stated.
+    std::optional<double> most;
     // Whether it was passed with full marks.
     bool is_earned = false;
   };
 
   double points = 0;
-  double most = 0;
+  std::optional<double> most;
   std::vector<Part> parts;
 };
 

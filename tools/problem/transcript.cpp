@@ -46,7 +46,8 @@ std::optional<Transcript> Transcript::parse(std::string_view text) {
   return transcript;
 }
 
-std::string answer_of_no_solver() { return Transcript{{Ruling::Kind::right}}.text(); }
+// No run has this text, since an acceptance without marks has no comment.
+std::string answer_of_no_solver() { return Transcript{{Ruling::Kind::right, "no solver"}}.text(); }
 
 std::string plain_answer(std::string_view answer) {
   const std::optional<Transcript> transcript = Transcript::parse(answer);

@@ -25,6 +25,8 @@ struct Transcript {
   std::string text() const;
   // Returns nothing if the text is no transcript.
   static std::optional<Transcript> parse(std::string_view text);
+  // For the output of a run. One that was cut off before it had a transcript is not accepted.
+  static Transcript of_run(std::string_view output) { return parse(output).value_or(Transcript{}); }
 };
 
 // Stands for the answer to an interactive problem that has no solver, and needs none.

@@ -8,6 +8,7 @@
 #include <array>
 
 #include "core/error.h"
+#include "core/files.h"
 
 namespace sharkfuzz {
 namespace {
@@ -31,7 +32,8 @@ struct PipeEnds {
   Descriptor write;
 };
 
-// One of the two programs. We hold both ends of its pipes, so neither it nor we can get a SIGPIPE.
+// One of the two programs. We hold the reading ends of its pipes, so neither it nor we can get a
+// SIGPIPE.
 struct DialogueSide {
   DialogueSide(KeeperProcess& its_keeper, Speaker as, Job job, KeeperProcess::Start start)
       : keeper(its_keeper), speaker(as), time_limit(job.time_limit) {
@@ -48,7 +50,22 @@ struct DialogueSide {
     finish();
   }
   bool has_failed() const { return has_ended && (!outcome || outcome->verdict != Verdict::passed); }
-  Activity activity() const { return has_ended ? Activity::reading_a_pipe : keeper.activity(); }
+
+  // Call this only when nothing is being said.
+  Activity look() {
+    const Activity activity = has_ended ? Activity::reading_a_pipe : keeper.activity();
+    if (has_ended || activity == Activity::running) return activity;
+    // The side has opened its output by now, so without our end we see when it closes that. One
+    // that rests afterwards did not close it by ending.
+    output.write = {};
+    has_hung_up = is_output_closed;
+    return activity;
+  }
+  bool has_slept_too_long() const { return asleep > time_limit + 10 * kWatchInterval; }
+  Outcome stalled() const {
+    return {.verdict = Verdict::time_limit,
+            .ending = fmt::format("stopped after {:.2f} s asleep or waiting", asleep.count())};
+  }
 
   void pass_on_unread() {
     const ssize_t sent =
@@ -63,6 +80,12 @@ struct DialogueSide {
   PipeEnds output;
   // What the other side has said that is not in `input` yet.
   std::string unread;
+  std::size_t bytes_said = 0;
+  // How long it has kept the other side waiting without doing any work, in all.
+  Seconds asleep{};
+  bool is_output_closed = false;
+  // Set if it has closed its output, and lives on.
+  bool has_hung_up = false;
   bool has_ended = false;
   std::optional<Outcome> outcome;
 };
@@ -82,12 +105,15 @@ class Dialogue {
       if (interactor_.has_ended && !rules_.accepts(interactor_.outcome.value()))
         return with_output(overruled());
       end_inputs();
+      if (program_.bytes_said > kLargestFile) {
+        return ended_as({.verdict = Verdict::output_limit,
+                         .ending = fmt::format("printed over {} MiB", kLargestFile >> 20U)});
+      }
       if (since_look.elapsed() >= kWatchInterval) {
         since_look = {};
         if (cancellation.requested()) return ended_as({.abandoned = true});
       }
       if (!was_quiet) {
-        asleep_ = {};
         looks_at_a_deadlock_ = 0;
       } else if (std::optional<Outcome> outcome = look_at_silence()) {
         return outcome;
@@ -107,7 +133,8 @@ class Dialogue {
     for (const auto& [side, other] :
          {std::tie(program_, interactor_), std::tie(interactor_, program_)}) {
       watched.insert(watched.end(),
-                     {watch(side.output.read.get(), POLLIN, other.unread.size() < kMostUnreadBytes),
+                     {watch(side.output.read.get(), POLLIN,
+                            !side.is_output_closed && other.unread.size() < kMostUnreadBytes),
                       watch(side.input.write.get(), POLLOUT, !side.unread.empty()),
                       watch(side.keeper.channel().fd(), POLLIN, !side.has_ended)});
     }
@@ -129,7 +156,9 @@ class Dialogue {
 
   bool listen(DialogueSide& side, DialogueSide& other) {
     const ssize_t got = read(side.output.read.get(), buffer_.data(), buffer_.size());
+    if (got == 0) side.is_output_closed = true;
     if (got <= 0) return false;
+    side.bytes_said += got;
     const std::string_view said(buffer_.data(), got);
     log_.add(side.speaker, said);
     if (other.has_ended) return true;
@@ -142,11 +171,16 @@ class Dialogue {
   // program has failed, the interactor first gets to judge what it has: a program may well crash on
   // being told that it is wrong.
   void end_inputs() {
-    if (interactor_.has_ended && program_.unread.empty()) program_.input.write = {};
-    if (program_.has_ended && !program_.has_failed() && interactor_.unread.empty())
+    if ((interactor_.has_ended || interactor_.has_hung_up) && program_.unread.empty())
+      program_.input.write = {};
+    if ((program_.has_ended ? !program_.has_failed() : program_.has_hung_up) &&
+        interactor_.unread.empty()) {
       interactor_.input.write = {};
+      log_.note_end_of_programs_output();
+    }
   }
 
+  // The run itself counts as ended well, so that the interactor's ruling in its output decides.
   Outcome overruled() {
     program_.stop();
     const Outcome own = program_.outcome.value_or(Outcome{});
@@ -159,25 +193,27 @@ class Dialogue {
 
   // Nothing has been said for a moment. Returns the outcome if nothing more will be.
   std::optional<Outcome> look_at_silence() {
-    const Activity activity = std::max(program_.activity(), interactor_.activity());
-    asleep_ += activity == Activity::running ? Seconds() : kWatchInterval;
-    looks_at_a_deadlock_ = activity == Activity::reading_a_pipe ? looks_at_a_deadlock_ + 1 : 0;
+    const Activity of_program = program_.look();
+    const Activity of_interactor = interactor_.look();
+    const Activity most = std::max(of_program, of_interactor);
+    looks_at_a_deadlock_ = most == Activity::reading_a_pipe ? looks_at_a_deadlock_ + 1 : 0;
+    if (most == Activity::running) return std::nullopt;
+    const bool is_interactors_turn =
+        (program_.has_ended && !program_.has_failed()) ||
+        (!program_.has_ended && of_program < Activity::asleep && of_interactor == Activity::asleep);
+    DialogueSide& idle = is_interactors_turn ? interactor_ : program_;
+    idle.asleep += kWatchInterval;
     // Only a wait for a pipe is sure to last, so any other sleep gets the whole time limit.
-    const Seconds longest =
-        program_.has_ended && !program_.has_failed() ? interactor_.time_limit : program_.time_limit;
-    if (looks_at_a_deadlock_ < kLooksAtADeadlock && asleep_ <= longest + 10 * kWatchInterval)
-      return std::nullopt;
+    if (looks_at_a_deadlock_ < kLooksAtADeadlock && !idle.has_slept_too_long()) return std::nullopt;
     if (program_.has_failed())
       return ended_as(program_.outcome.value_or(Outcome{.verdict = Verdict::runtime_error}));
-    Outcome stalled{
-        .verdict = Verdict::time_limit,
-        .ending = fmt::format("stopped after {:.2f} s asleep or waiting", asleep_.count())};
-    if (program_.has_ended) {
+    Outcome stalled = idle.stalled();
+    if (is_interactors_turn) {
       interactor_.stop();
       interactor_.outcome = stalled;
       return with_output(overruled());
     }
-    if (!interactor_.has_ended) stalled.ending = kBothWaiting;
+    if (!interactor_.has_ended && most < Activity::asleep) stalled.ending = kBothWaiting;
     program_.stop();
     stalled.errors = program_.outcome.value_or(Outcome{}).errors;
     return ended_as(std::move(stalled));
@@ -201,8 +237,7 @@ class Dialogue {
   DialogueSide interactor_;
   DialogueLog log_;
   std::vector<char> buffer_ = std::vector<char>(std::size_t{1} << 16U);
-  // How long both sides have slept since either last did anything.
-  Seconds asleep_{};
+
   int looks_at_a_deadlock_ = 0;
 };
 

@@ -11,14 +11,17 @@ constexpr std::size_t kLinesAtEachEnd = 50;
 constexpr std::size_t kLongestLoggedLine = 200;
 
 std::string logged(DialogueLog::Speaker speaker, std::string_view line) {
+  std::size_t kept = std::min(line.size(), kLongestLoggedLine);
+  // A character of UTF-8 is not cut in two.
+  while (kept > 0 && kept < line.size() && (line[kept] & 0xC0) == 0x80) --kept;
   return fmt::format("{}{}{}", speaker == DialogueLog::Speaker::program ? '>' : '<',
-                     line.substr(0, kLongestLoggedLine),
-                     line.size() > kLongestLoggedLine ? "..." : "");
+                     line.substr(0, kept), kept < line.size() ? "..." : "");
 }
 
 }  // namespace
 
 void DialogueLog::add(Speaker speaker, std::string_view bytes) {
+  has_heard_program_ = has_heard_program_ || speaker == Speaker::program;
   std::string& open = open_[static_cast<int>(speaker)];
   while (true) {
     const std::size_t end = bytes.find('\n');

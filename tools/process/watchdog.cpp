@@ -102,16 +102,20 @@ std::optional<pid_t> parent_of(pid_t process) {
 
 // /proc/PID/wchan names the kernel function in which a thread sleeps.
 Activity activity_of(std::vector<pid_t> family) {
-  Activity most = Activity::reading_a_pipe;
+  bool do_all_read = true;
+  bool does_any_listen = false;
   for (std::size_t i = 0; i < family.size(); ++i) {
     if (wants_to_run(family[i])) return Activity::running;
     for (const std::filesystem::path& thread : threads_of(family[i])) {
       const std::string place = proc_text(thread / "wchan");
-      if (!contains(place, "pipe_read") && place != "do_wait") most = Activity::asleep;
+      const bool reads = contains(place, "pipe_read");
+      do_all_read = do_all_read && (reads || place == "do_wait");
+      does_any_listen = does_any_listen || reads || contains(place, "poll");
       add_children(thread, family);
     }
   }
-  return most;
+  if (do_all_read) return Activity::reading_a_pipe;
+  return does_any_listen ? Activity::listening : Activity::asleep;
 }
 
 void Watchdog::excuse_a_wait() { asleep_ -= durations::kTrappedCall; }

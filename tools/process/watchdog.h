@@ -19,8 +19,9 @@ std::vector<pid_t> own_children();
 // The parent of a process or thread, or nothing if it does not exist.
 std::optional<pid_t> parent_of(pid_t process);
 
-// What some processes are doing. Each value means that none is doing anything that comes later.
-enum class Activity { reading_a_pipe, asleep, running };
+// What some processes are doing together. With `listening`, some threads wait for input, as in a
+// Java program that reads, and the rest sleep and might wake.
+enum class Activity { reading_a_pipe, listening, asleep, running };
 // The activity of these processes and all their descendants.
 Activity activity_of(std::vector<pid_t> family);
 

@@ -102,7 +102,7 @@ Json grade_json(const Problem& problem, const JudgedTarget& target, Locale local
   Json subtasks = Json::array();
   for (const auto& [name, points, most, is_earned] : target.score.parts)
     subtasks.push_back({{"name", name},
-                        {"points", points_json(most)},
+                        {"points", most ? points_json(*most) : Json()},
                         {"earned", is_earned},
                         {"score", points_json(points)}});
   Json json = {{"score", points_json(target.score.points)},

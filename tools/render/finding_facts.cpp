@@ -213,7 +213,7 @@ std::vector<Fact> together(std::initializer_list<std::vector<Fact>> lists) {
 std::vector<Fact> dialogue_facts(const Finding& finding, const Style& style) {
   constexpr std::ptrdiff_t kLinesAtEachEnd = 7;
   const Outcome& outcome = finding.trial.outcome;
-  Words lines = Transcript::parse(outcome.output).value_or(Transcript{}).lines;
+  Words lines = Transcript::of_run(outcome.output).lines;
   if (std::ssize(lines) > 2 * kLinesAtEachEnd + 1)
     lines.insert(lines.erase(lines.begin() + kLinesAtEachEnd, lines.end() - kLinesAtEachEnd),
                  "...");

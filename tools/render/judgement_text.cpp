@@ -138,16 +138,20 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
 std::string score_lines(const Problem& problem, const Score& score, const Style& style) {
   if (score.parts.empty() && !problem.scoring) return "";
   std::string text;
+  const auto share_text = [&](double points, std::optional<double> most) {
+    return most ? style.say({"{0} of {1}", "{1}점 중 {0}점"}, score_text({points}),
+                            score_text({*most}))
+                : style.say({"{0}", "{0}점"}, score_text({points}));
+  };
   for (const auto& [name, points, most, is_earned] : score.parts) {
-    text += style.paint(style.say({"Subtask {0}: {1} of {2}", "서브태스크 {0}: {2}점 중 {1}점"},
-                                  one_line(name), score_text({points}), score_text({most})),
-                        is_earned ? Tone::good : Tone::bad) +
+    text += style.paint(style.say({"Subtask {0}: {1}", "서브태스크 {0}: {1}"}, one_line(name),
+                                  share_text(points, most)),
+                        is_earned ? Tone::good
+                        : most    ? Tone::bad
+                                  : Tone::plain) +
             "\n";
   }
-  return text +
-         style.say({"Score: {0} of {1}", "점수: {1}점 중 {0}점"}, score_text(score),
-                   score_text({score.most})) +
-         "\n";
+  return text + style.say({"Score: {0}", "점수: {0}"}, share_text(score.points, score.most)) + "\n";
 }
 
 // Gives each reason once, since a whole class often has the same one.

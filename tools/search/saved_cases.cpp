@@ -10,7 +10,7 @@
 namespace sharkfuzz {
 
 std::string answer_file_text(std::string_view answer) {
-  return std::string(trimmed_end(answer)) + "\n";
+  return std::string(trimmed_end(plain_answer(answer))) + "\n";
 }
 
 std::string answer_file_text(const Problem& problem, std::string_view answer) {

@@ -77,6 +77,58 @@ TEST(InteractorTest, ItsCrashIsTheProblemsFault) {
   EXPECT_HOLDS(message_of<OwnFault>(run), "interactor.sh");
 }
 
+std::string fault_with(const PackageFiles& files) {
+  return message_of<OwnFault>([&] { dialogue_checked(guessing_from(1), guessing_folder(files)); });
+}
+
+TEST(InteractorTest, AnExceptionIsARejectionOnlyIfTheProgramCanHaveCausedIt) {
+  const std::string throws =
+      "printf 'Traceback (most recent call last):\\nIndexError: x\\n' >&2; exit 1";
+  EXPECT_HOLDS(fault_with({{"interactor.sh", shell(throws)}}), "interactor.sh failed");
+  PackageFiles files = {{"interactor.sh", shell("echo go; read query; " + throws)}};
+  EXPECT_EQ(dialogue_checked(guessing_from(1), guessing_folder(files)).verdict(),
+            Verdict::wrong_answer);
+  files["accepted/a.sh"] = shell(guessing_from(1));
+  EXPECT_HOLDS(fault_with(files), "does not accept accepted/a.sh either");
+}
+
+TEST(InteractorTest, ADeadlockWithARightProgramTooIsTheProblemsFault) {
+  EXPECT_HOLDS(fault_with({{"interactor.sh", shell("read first")},
+                           {"accepted/a.sh", shell(guessing_from(1))}}),
+               "both wait");
+}
+
+TEST(InteractorTest, SleepAddsUpOverTheDialogue) {
+  const Finding finding =
+      dialogue_checked("while echo; do sleep 0.1; done",
+                       guessing_folder({{"sharkfuzz.yaml", "time_limit: 200ms\n"},
+                                        {"input.shape", "X:1..1\n"},
+                                        {"interactor.sh", shell("while read line; do :; done")}}))
+          .finding.value();
+  EXPECT_EQ(finding.verdict(), Verdict::time_limit);
+  EXPECT_FALSE(finding.cause && finding.cause->kind == Cause::Kind::deadlock);
+}
+
+TEST(InteractorTest, AClosedOutputEndsTheOtherSidesInput) {
+  const PackageFiles files = guessing_folder(
+      {{"interactor.sh", shell("read x < $1; echo $x; exec >&-; read got; [ $got = $x ]")}});
+  EXPECT_EQ(dialogue_checked("while read x; do last=$x; done; echo $last", files).verdict(),
+            Verdict::passed);
+}
+
+TEST(InteractorTest, ASilentProgramStillMeetsTheChecker) {
+  const PackageFiles files =
+      guessing_folder({{"interactor.sh", shell("cat > $2")}, {"checker.sh", shell("[ -s $2 ]")}});
+  EXPECT_EQ(dialogue_checked("true", files).verdict(), Verdict::wrong_answer);
+}
+
+TEST(InteractorTest, AProgramCannotGiveItselfMarks) {
+  const PackageFiles files =
+      guessing_folder({{"interactor.sh", shell("read a; echo \"$a\" >&2; exit 1")}});
+  EXPECT_EQ(dialogue_checked("echo 'partially correct (100)'", files).verdict(),
+            Verdict::wrong_answer);
+}
+
 TEST(InteractorTest, AKattisOneEndsWith42Or43) {
   OwnFolder folder({{"problem.yaml", "validation: custom interactive\n"},
                     {".timelimit", "30"},

@@ -62,6 +62,9 @@ TEST(KattisGroupsTest, ALinkedTestCountsInEachGroupAndALostOneIsNoPass) {
   OwnFolder lacking(echo_package({"secret/1"}, {}));
   std::filesystem::create_symlink("lost.in", lacking.path() / "data/secret/2.in");
   EXPECT_EQ(judged_on_own_tests(lacking, kEcho).verdict_name(), "inconclusive");
+  OwnFolder lacking_a_group(echo_package({"secret/a/1"}, {}));
+  std::filesystem::create_symlink("../lost", lacking_a_group.path() / "data/secret/b");
+  EXPECT_EQ(judged_on_own_tests(lacking_a_group, kEcho).verdict_name(), "inconclusive");
 }
 
 TEST(KattisScoresTest, LegacyGroupsAreAddedUpByTheirFlags) {
@@ -123,6 +126,62 @@ TEST(KattisScoresTest, WhereNoMostIsStatedFullMarksAreThoseOfARightSolution) {
   const JudgedTarget row = judged_on_own_tests(folder, "echo 3");
   EXPECT_EQ(row.verdict_name(), "wrong-answer");
   EXPECT_EQ(row.score.points, 3);
+  EXPECT_FALSE(row.score.most);
+}
+
+TEST(KattisScoresTest, AGroupNeedsWhatTheGroupThatItRequiresNeeds) {
+  PackageFiles files =
+      echo_package({"secret/a/1", "secret/b/2", "secret/c/3"},
+                   {{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring"},
+                    {"data/secret/a/test_group.yaml", "max_score: 20"},
+                    {"data/secret/b/test_group.yaml", "max_score: 30\nrequire_pass: secret/a"},
+                    {"data/secret/c/test_group.yaml", "max_score: 50\nrequire_pass: secret/b"}});
+  OwnFolder folder(files);
+  EXPECT_EQ(judged_on_own_tests(folder, wrong_on(1)).score.points, 0);
+  files["data/secret/c/test_group.yaml"] = "require_pass: b";
+  EXPECT_HOLDS(refusal_of_package(files), "require_pass names b");
+}
+
+TEST(KattisScoresTest, OnANewInputARightSolutionsShareIsEnough) {
+  OwnFolder folder(echo_package(
+      {"secret/1"}, {{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring"},
+                     {"output_validator/run",
+                      shell("read got; echo 0.$got > $3/score_multiplier.txt; exit 42")}}));
+  const Case input = case_of(folder.problem(), "8\n");
+  EXPECT_TRUE(folder.problem().checker.accepts(input, "8\n", "8\n"));
+  EXPECT_FALSE(folder.problem().checker.accepts(input, "8\n", "7\n"));
+}
+
+TEST(KattisScoresTest, AScoreMeansNothingInAPassFailProblem) {
+  OwnFolder folder(echo_package(
+      {"secret/4"},
+      {{"output_validators/c.sh",
+        shell("read got; [ $got -ge 2 ] || exit 43; echo $got > $3/score.txt; exit 42")}}));
+  EXPECT_EQ(judged_on_own_tests(folder, "echo 3").verdict_name(), "passed");
+}
+
+TEST(KattisLimitsTest, ASlipInASettingIsRefused) {
+  const PackageFiles causes = {{"limits: {memory: 64MB}", "wrong form"},
+                               {"limits: {time_limit: -1}", "below 0"},
+                               {"validation: cusotm", "'validation: cusotm'"}};
+  for (const auto& [text, cause] : causes)
+    EXPECT_HOLDS(refusal_of_package(kattis_files({{"problem.yaml", text}})), cause);
+  EXPECT_HOLDS(
+      refusal_of_package(kattis_files({{"domjudge-problem.ini", "special_compare='near'\n"}})),
+      "special_compare, near");
+}
+
+TEST(KattisProgramsTest, ConstantsReachHeadersAndGroupsSettings) {
+  OwnFolder folder(
+      {{"problem.yaml", "problem_format_version: 2025-09\nconstants: {eps: 0.5, word: seven}"},
+       {"data/secret/1.in", "1\n"},
+       {"data/secret/test_group.yaml", "output_validator_args:\n- float_tolerance\n- {{eps}}\n"},
+       {"submissions/accepted/a/word.h", "#define WORD \"{{word}}\"\n"},
+       {"submissions/accepted/a/a.c",
+        "#include <stdio.h>\n#include \"word.h\"\nint main(void) { puts(WORD); }\n"}});
+  const Problem& problem = folder.problem();
+  EXPECT_EQ(problem.info.files.comparison.tolerance, 0.5);
+  EXPECT_EQ(problem.solvers->solve(kFast, case_of(problem, "1\n")).output, "seven\n");
 }
 
 TEST(KattisAnswersTest, AHintServesItsOwnTestAndNoNewInputIsMade) {

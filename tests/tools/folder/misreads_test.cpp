@@ -211,5 +211,13 @@ TEST(MisreadLayoutTest, ThePackOfABuiltInProblemRefusesSettings) {
   EXPECT_HOLDS(message_of<UserError>([&] { describe_folder(folder.path()); }), "cannot apply");
 }
 
+TEST(FolderToleranceTest, ZeroKeepsLargeIntegersApart) {
+  const OwnFolder folder({{"input.shape", kListShape},
+                          {"reference.sh", sum_script()},
+                          {"sharkfuzz.yaml", "tolerance: 0\n"}});
+  EXPECT_FALSE(describe_folder(folder.path())
+                   .files.comparison.matches("100000000000000000", "100000000000000001"));
+}
+
 }  // namespace
 }  // namespace sharkfuzz

@@ -60,6 +60,10 @@ class KattisReader {
       if (!is_among(kind, "pass-fail scoring interactive"))
         package_.refuse_as(fmt::format("a {} problem", kind));
     }
+    for (const std::string& word : words_in(entry_of(problem_, "validation"))) {
+      if (!is_among(word, "default custom score interactive multi-pass"))
+        package_.refuse_as(fmt::format("a problem with 'validation: {}'", word));
+    }
     if (kattis_.is("multi-pass")) package_.refuse_as("a multi-pass problem");
     if (!entries_of(root_ / "include").empty())
       package_.refuse_as("a problem that adds files to each submission");
@@ -95,26 +99,23 @@ class KattisReader {
     const YAML::Node limit = entry_of(limits_, "time_limit");
     if (!limit.IsNull()) return limit.as<double>();
     if (exists(root_ / ".timelimit")) return load_yaml(root_ / ".timelimit").as<double>();
-    const std::string settings =
-        exists(root_ / "domjudge-problem.ini") ? text_of(root_ / "domjudge-problem.ini") : "";
-    for (const std::string_view line : lines_of(settings)) {
-      if (trimmed(line.substr(0, line.find('='))) == "timelimit")
-        return YAML::Load(std::string(line.substr(line.find('=') + 1))).as<double>();
-    }
-    return std::nullopt;
+    const YAML::Node stated = kattis_.domjudge_setting("timelimit");
+    return stated.IsNull() ? std::nullopt : std::optional(stated.as<double>());
   }
 
   void read_limits() {
     const std::optional<double> seconds = stated_seconds();
+    if (seconds && !(*seconds >= 0))
+      throw UserError(root_.string() + " has a time limit that is below 0, or is no number");
     package_.set_limits(seconds.value_or(kSecondsUntilDerived),
-                        entry_of(limits_, "memory").as<double>(kUsualMegabytes));
+                        number_in(entry_of(limits_, "memory"), kUsualMegabytes));
     package_.description.settings.lacks_time_limit = !seconds;
     TimeRule& rule = package_.description.time_rule;
     rule.factor =
         kattis_.is_legacy
-            ? entry_of(limits_, "time_multiplier").as<double>(5)
-            : entry_of(entry_of(limits_, "time_multipliers"), "ac_to_time_limit").as<double>(2);
-    rule.step = Seconds(entry_of(limits_, "time_resolution").as<double>(1));
+            ? number_in(entry_of(limits_, "time_multiplier"), 5)
+            : number_in(entry_of(entry_of(limits_, "time_multipliers"), "ac_to_time_limit"), 2);
+    rule.step = Seconds(number_in(entry_of(limits_, "time_resolution"), 1));
     if (!(rule.factor > 0 && rule.factor <= 1000 && rule.step > Seconds() &&
           rule.step.count() <= 1000))
       throw UserError((root_ / "problem.yaml").string() +
@@ -127,7 +128,7 @@ class KattisReader {
       return static_cast<std::size_t>(std::clamp<double>(amount * unit, 0, kLargestFile));
     };
     rules.output_bytes =
-        bytes(entry_of(limits_, "output").as<double>(kUsualOutputMebibytes), 1 << 20);
+        bytes(number_in(entry_of(limits_, "output"), kUsualOutputMebibytes), 1 << 20);
     if (const YAML::Node kibibytes = entry_of(limits_, "code"); !kibibytes.IsNull())
       rules.source_bytes = bytes(kibibytes.as<double>(), 1 << 10);
     // The programs in our own packs were timed with the usual Python.
@@ -176,6 +177,12 @@ class KattisReader {
 
   void read_output_validators() {
     const std::vector<Path> programs = output_validators();
+    for (const char* key : {"special_compare", "special_run"}) {
+      const std::string name = text_in(kattis_.domjudge_setting(key), "compare");
+      if (programs.empty() && !is_among(name, "compare run"))
+        package_.refuse_as(
+            fmt::format("a problem whose {}, {}, is kept on its DOMjudge server", key, name));
+    }
     const bool is_interactive = kattis_.is("interactive");
     if (is_interactive && programs.size() > 1)
       package_.refuse_as("an interactive problem with several output validators");
@@ -183,8 +190,9 @@ class KattisReader {
       const Path file = helper_at(kattis_, program);
       ProgramSetup& setup = package_.files.setups[file];
       setup.time_limit =
-          Seconds(entry_of(limits_, "validation_time").as<double>(kUsualValidationSeconds));
-      setup.memory_megabytes = entry_of(limits_, "validation_memory").as<int>(kUsualMegabytes);
+          Seconds(number_in(entry_of(limits_, "validation_time"), kUsualValidationSeconds));
+      setup.memory_megabytes = static_cast<int>(
+          std::clamp(number_in(entry_of(limits_, "validation_memory"), kUsualMegabytes), 1.0, 1e6));
       is_interactive ? package_.set_interactor(file) : package_.add_checker(file);
     }
   }
@@ -209,6 +217,17 @@ bool KattisPackage::is(std::string_view kind) const {
   return std::ranges::count(words_in(entry_of(problem, "type")), kind) +
              std::ranges::count(words_in(entry_of(problem, "validation")), kind) >
          0;
+}
+
+YAML::Node KattisPackage::domjudge_setting(std::string_view key) const {
+  const Path file = root / "domjudge-problem.ini";
+  const std::string settings = exists(file) ? text_of(file) : "";
+  for (const std::string_view line : lines_of(settings)) {
+    if (trimmed(line.substr(0, line.find('='))) != key) continue;
+    const YAML::Node value = YAML::Load(std::string(line.substr(line.find('=') + 1)));
+    if (!text_in(value).empty()) return value;
+  }
+  return {};
 }
 
 Words words_in(const YAML::Node& node) {

@@ -12,6 +12,8 @@ struct KattisPackage {
 
   // Whether problem.yaml has this word in its `type`, or in the `validation` of the legacy version.
   bool is(std::string_view kind) const;
+  // A value from domjudge-problem.ini, or a null node.
+  YAML::Node domjudge_setting(std::string_view key) const;
 
   Package& package;
   const Path& root;

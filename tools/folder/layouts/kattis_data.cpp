@@ -72,7 +72,10 @@ class KattisDataReader {
            is_directory(data_ / name) ? walk_folder(data_ / name, unused) : std::vector<Path>{})
         files.insert(file);
       for (const UnusedFile& file : unused) {
-        if (is_symlink(Path(file.name)) && !exists(Path(file.name))) files.insert(file.name);
+        const Path path = file.name;
+        // One without an extension was a group, of which one test stands for all.
+        if (!path.filename().native().starts_with('.'))
+          files.insert(path.has_extension() ? path : path / "*.in");
       }
       is_sample_ = name == std::string_view("sample");
       for (const Path& file : files) read_file_of_data(file);
@@ -91,9 +94,7 @@ class KattisDataReader {
   };
 
   YAML::Node settings_in(const Path& file) const {
-    std::string text = exists(file) ? YAML::Dump(load_yaml(file)) : "";
-    for (const auto& [from, to] : package_.files.constants) text = replaced(text, from, to);
-    return YAML::Load(text);
+    return load_yaml(file, package_.files.constants);
   }
 
   SettingsChain within(const Path& folder, const SettingsChain& above) const {
@@ -147,14 +148,16 @@ class KattisDataReader {
     GroupRules rules;
     // The shape that `pack` writes is that of the whole problem, and so is its validator by
     // default.
-    for (const Path& validator :
-         kattis_.is_own&& description_.shape ? std::vector<Path>{} : files.validators)
-      rules.validating[validator] = arguments_of(
-          validator, inherited(chain, {"input_validator_args", "input_validator_flags"}));
+    const bool takes_arguments = !kattis_.is_own || !description_.shape;
+    for (const Path& validator : files.validators) {
+      if (takes_arguments)
+        rules.validating[validator] = arguments_of(
+            validator, inherited(chain, {"input_validator_args", "input_validator_flags"}));
+    }
     const YAML::Node more = inherited(chain, {"output_validator_args", "output_validator_flags"});
     if (more.IsMap() && files.checkers.size() > 1)
       package_.refuse_as("a problem whose groups choose among its output validators");
-    Words flags = words_in(entry_of(kattis_.problem, "validator_flags"));
+    Words flags = usual_flags_;
     std::ranges::copy(words_in(more.IsMap() ? entry_of(more, "flags") : more),
                       std::back_inserter(flags));
     for (const Path& program : files.judging_programs()) rules.judging[program] = flags;
@@ -208,11 +211,11 @@ class KattisDataReader {
       }
       group.counts_only_the_last = group.counts_only_the_last && index == 0;
       group.stops_at_a_failure = text_in(setting("on_reject")) != "continue";
-      group.points_of_a_failure = setting("reject_score").as<double>(0);
-      // A sample earns points only if the package says how many.
-      const auto points =
-          setting("accept_score")
-              .as<double>(group.name.starts_with("sample") && !group.is_a_subtask ? 0 : 1);
+      group.points_of_a_failure = number_in(setting("reject_score"), 0);
+      // A sample adds to the score only if the package says how much.
+      const bool is_free = group.name.starts_with("sample") && !group.is_a_subtask &&
+                           grading_.groups[0].aggregation == TestGroup::Aggregation::sum;
+      const double points = number_in(setting("accept_score"), is_free ? 0 : 1);
       for (DataMember& member : group.members) member.points = points;
       // An inherited range is that of a greater whole.
       if (const Words range = words_in(entry_of(chains_[index][0], "range")); range.size() == 2) {
@@ -244,6 +247,8 @@ class KattisDataReader {
         group.best = most.IsNull() ? 100 : most.as<double>();
       const std::string aggregation =
           text_in(entry_of(settings, "score_aggregation"), is_secret ? "sum" : "pass-fail");
+      if (!is_among(aggregation, "pass-fail sum min"))
+        package_.refuse_as(fmt::format("a problem with 'score_aggregation: {}'", aggregation));
       group.ignores_marks = aggregation == "pass-fail";
       group.aggregation =
           aggregation == "sum" ? TestGroup::Aggregation::sum : TestGroup::Aggregation::least;
@@ -256,6 +261,9 @@ class KattisDataReader {
       for (const std::string& name : words_in(entry_of(settings, "require_pass"))) {
         if (const auto needed = folders_.find(data_ / name); needed != folders_.end())
           group.needs.push_back(needed->second.group);
+        else if (name != "sample")
+          throw UserError(fmt::format("{}: require_pass names {}, which is no group with tests",
+                                      data_.string(), name));
       }
       if (is_secret) grading_.groups[0].best = group.best;
     }
@@ -278,6 +286,9 @@ class KattisDataReader {
   Package& package_ = kattis_.package;
   Description& description_ = package_.description;
   const Path data_ = kattis_.root / "data";
+  const Words usual_flags_ = words_in(entry_of(kattis_.problem, "validator_flags").IsNull()
+                                          ? kattis_.domjudge_setting("special_compare_args")
+                                          : entry_of(kattis_.problem, "validator_flags"));
   Grading grading_;
   // The settings of each group.
   std::deque<SettingsChain> chains_;

@@ -83,8 +83,12 @@ Path main_source_of(Package& package, const Path& program, const std::string& en
   std::erase_if(others, [&](const Path& file) {
     return file == *main || (!is_a_header(file) && language_of(file) != language_of(*main));
   });
-  const auto is_a_part = [](const Path& file) {
-    return !is_a_header(file) && file.filename() != "__init__.py";
+  // A header is found where it is, unless it has constants to be filled in.
+  const auto is_a_part = [&](const Path& file) {
+    if (!is_a_header(file)) return file.filename() != "__init__.py";
+    return std::ranges::any_of(package.files.constants, [&](const auto& constant) {
+      return contains(read_file(file), constant.first);
+    });
   };
   if (std::ranges::any_of(others, is_a_part)) package.files.setups[*main].other_files = others;
   return *main;

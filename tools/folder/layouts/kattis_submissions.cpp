@@ -96,7 +96,8 @@ void add_submission(KattisPackage& kattis, const Path& program, const Expectatio
   if (expected.language) {
     const std::optional<std::string> language = language_of_code(*expected.language);
     if (!language) return;
-    if (language_of(file) == nullptr ||
+    // PyPy, which Python otherwise gets, has no NumPy.
+    if (language_of(file) == nullptr || expected.language == "python3numpy" ||
         language_of(file)->file_name != language_named(*language).file_name)
       package.files.setups[file].language = language;
   }

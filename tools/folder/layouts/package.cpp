@@ -163,9 +163,11 @@ void Package::finish() {
                           [&](const Path& file) { return file == right[0]; });
 }
 
-YAML::Node load_yaml(const Path& file) {
+YAML::Node load_yaml(const Path& file, const Replacements& constants) {
+  std::string text = std::filesystem::exists(file) ? text_of(file) : "";
+  for (const auto& [from, to] : constants) text = replaced(text, from, to);
   try {
-    return std::filesystem::exists(file) ? YAML::Load(text_of(file)) : YAML::Node();
+    return YAML::Load(text);
   } catch (const YAML::Exception& error) {
     throw UserError(fmt::format("{}:{}:{}: {}", file.string(), error.mark.line + 1,
                                 error.mark.column + 1, error.msg));

@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "tools/folder/description.h"
+#include "tools/toolchain/target_spec.h"
 
 namespace sharkfuzz {
 
@@ -49,12 +50,17 @@ class Package {
 };
 
 // Returns a null node if there is no such file. Throws UserError.
-YAML::Node load_yaml(const Path& file);
+YAML::Node load_yaml(const Path& file, const Replacements& constants = {});
 // Returns a null node if `map` is not a map, or lacks the key.
 YAML::Node entry_of(const YAML::Node& map, const std::string& key);
 // yaml-cpp's own as<std::string>(otherwise) gives "null" for an entry that is not there.
 inline std::string text_in(const YAML::Node& entry, const std::string& otherwise = "") {
   return entry.IsScalar() ? entry.Scalar() : otherwise;
+}
+
+// yaml-cpp's own as<double>(otherwise) would hide a slip such as "64MB". Throws YAML::Exception.
+inline double number_in(const YAML::Node& entry, double otherwise) {
+  return entry.IsNull() ? otherwise : entry.as<double>();
 }
 
 bool is_own_pack(const Path& root);

@@ -60,6 +60,11 @@ class PolygonReader {
     }
     const pugi::xml_node tests = judging.find_child_by_attribute("testset", "name", "tests");
     read_tests(tests ? tests : judging.child("testset"));
+    if (judging.child("testset").next_sibling("testset")) {
+      package_.description.notes.push_back(phrase(
+          {"only the test set '{0}' is used", "'{0}' 테스트 세트만 사용합니다"},
+          std::string((tests ? tests : judging.child("testset")).attribute("name").value())));
+    }
   }
 
  private:

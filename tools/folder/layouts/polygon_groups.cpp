@@ -11,20 +11,18 @@ pugi::xml_node group_named(pugi::xml_node testset, const std::string& name) {
   return testset.child("groups").find_child_by_attribute("group", "name", name.c_str());
 }
 
-// Adds the groups that `name` depends on, and those that they do.
-void add_needs(pugi::xml_node testset, const GroupIndexes& indexes, const std::string& name,
-               std::vector<std::size_t>& needs) {
-  for (const pugi::xml_node need :
-       group_named(testset, name).child("dependencies").children("dependency")) {
-    const auto other = indexes.find(need.attribute("group").value());
-    if (other == indexes.end() || std::ranges::count(needs, other->second) > 0) continue;
-    needs.push_back(other->second);
-    add_needs(testset, indexes, other->first, needs);
+std::vector<std::size_t> needs_of(pugi::xml_node settings, const GroupIndexes& indexes) {
+  std::vector<std::size_t> needs;
+  for (const pugi::xml_node need : settings.child("dependencies").children("dependency")) {
+    if (const auto other = indexes.find(need.attribute("group").value()); other != indexes.end())
+      needs.push_back(other->second);
   }
+  return needs;
 }
 
 // A complete group is worth all of its tests' points together, and earns the share of its worst
-// test.
+// test. A checker's points there may be those of the test or of the group, so only a right solution
+// shows what is full.
 void apply_policy(pugi::xml_node settings, TestGroup& group) {
   double total = 0;
   for (const TestGroup::Member& test : group.members) total += test.points;
@@ -32,8 +30,9 @@ void apply_policy(pugi::xml_node settings, TestGroup& group) {
     if (total == 0) total = settings.attribute("points").as_double();
     group.aggregation = TestGroup::Aggregation::least;
     for (TestGroup::Member& test : group.members) test.points = total;
+  } else {
+    for (TestGroup::Member& test : group.members) test.is_the_most = test.points > 0;
   }
-  for (TestGroup::Member& test : group.members) test.is_the_most = test.points > 0;
   group.is_a_subtask = !group.name.empty();
 }
 
@@ -56,9 +55,11 @@ std::optional<Grading> grading_of_testset(pugi::xml_node testset) {
   bool gives_points = false;
   for (const auto& [name, index] : indexes) {
     apply_policy(group_named(testset, name), groups[index]);
-    add_needs(testset, indexes, name, groups[index].needs);
-    gives_points =
-        gives_points || std::ranges::any_of(groups[index].members, &TestGroup::Member::is_the_most);
+    groups[index].needs = needs_of(group_named(testset, name), indexes);
+    gives_points = gives_points ||
+                   std::ranges::any_of(groups[index].members, [](const TestGroup::Member& test) {
+                     return test.points > 0;
+                   });
   }
   return gives_points ? std::optional(grading) : std::nullopt;
 }
