@@ -67,6 +67,11 @@ TEST(KattisGroupsTest, ALinkedTestCountsInEachGroupAndALostOneIsNoPass) {
   EXPECT_EQ(judged_on_own_tests(lacking_a_group, kEcho).verdict_name(), "inconclusive");
 }
 
+TEST(KattisGroupsTest, SamplesAloneGiveNoVerdict) {
+  OwnFolder folder(echo_package({"sample/1"}, {}));
+  EXPECT_HOLDS(message_of<UserError>([&] { judged_on_own_tests(folder, kEcho); }), "no tests but its samples");
+}
+
 TEST(KattisScoresTest, LegacyGroupsAreAddedUpByTheirFlags) {
   OwnFolder folder(
       echo_package({"sample/9", "secret/a/1", "secret/a/2", "secret/b/3", "secret/b/4",
