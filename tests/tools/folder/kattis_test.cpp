@@ -33,7 +33,8 @@ TEST(KattisGroupsTest, EachTestIsValidatedByItsOwnGroupAndNewInputsByTheWidest) 
                     {"data/secret/b/testdata.yaml", "input_validator_flags: 10"}}));
   EXPECT_EQ(judged_on_own_tests(folder, kEcho).verdict_name(), "passed");
   EXPECT_EQ(judged_on_own_tests(folder, wrong_on(500)).verdict_name(), "wrong-answer");
-  EXPECT_NO_THROW(case_of(folder.problem(), "900\n"));
+  const ProblemFiles& files = folder.problem().info.files;
+  EXPECT_EQ(files.setup_of(files.validators.at(0)).arguments, Words{"1000"});
   EXPECT_THROW(case_of(folder.problem(), "1001\n"), InputError);
 }
 
@@ -69,7 +70,8 @@ TEST(KattisGroupsTest, ALinkedTestCountsInEachGroupAndALostOneIsNoPass) {
 
 TEST(KattisGroupsTest, SamplesAloneGiveNoVerdict) {
   OwnFolder folder(echo_package({"sample/1"}, {}));
-  EXPECT_HOLDS(message_of<UserError>([&] { judged_on_own_tests(folder, kEcho); }), "no tests but its samples");
+  EXPECT_HOLDS(message_of<UserError>([&] { judged_on_own_tests(folder, kEcho); }),
+               "no tests but its samples");
 }
 
 TEST(KattisScoresTest, LegacyGroupsAreAddedUpByTheirFlags) {
