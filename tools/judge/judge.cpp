@@ -132,7 +132,9 @@ class Grader {
                              : default_tests(problem_, request_.jobs, listener_, oracle_);
       omitted_ = omitted_tests(problem_);
       if (request_.data && problem_.tests->count() == 0 && omitted_.empty())
-        throw UserError(request_.data->string() + " has no tests but its samples, so nothing shows what its judge would say. Leave out --data to have tests made");
+        throw UserError(request_.data->string() +
+                        " has no tests but its samples, so nothing shows what its judge would say. "
+                        "Leave out --data to have tests made");
       take_stored_answers();
       scoring_ = problem_.scoring;
     }

@@ -27,6 +27,7 @@
 #include <utility>
 #include <vector>
 
+#include "breaches.h"
 #include "text_reader.h"
 
 // What must hold among the values that are read under one name.

@@ -8,6 +8,7 @@
 #include "hooks.h"
 
 extern "C" {
+// NOLINTNEXTLINE(misc-definitions-in-headers): a validator is one source, and must export this.
 __attribute__((weak)) sharkfuzz_testlib::Hooks sharkfuzz_hooks;
 }
 

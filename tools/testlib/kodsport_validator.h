@@ -17,6 +17,7 @@
 #include <string>
 #include <vector>
 
+#include "breaches.h"
 #include "text_reader.h"
 
 using namespace std;
