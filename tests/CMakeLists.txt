@@ -54,7 +54,8 @@ target_link_libraries(toyfuzz PRIVATE sharkfuzz_cli)
 set(light_classes Basics Inputs Check Explain Campaign Toy)
 set(threaded_classes Campaign Toy)
 set(long_classes Packages PackBabyShark PackFishingKing PackRainWizard MendingMore Diagnosis Causes
-    Slowness Night FolderPackages Judges SeriesExport ExamPackages Toolchains Interactive)
+    Slowness Night FolderPackages Judges SeriesExport ExamPackages Toolchains Interactive
+    UnjudgedInAudit CampaignIdentity)
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(script IN LISTS scripts)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
