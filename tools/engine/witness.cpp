@@ -49,7 +49,7 @@ std::vector<std::string> unwrapped_sources(const TargetSpec& spec, Listener& lis
   const Syntax syntax = *language->syntax;
   if (syntax != Syntax::c && syntax != Syntax::cpp && syntax != Syntax::java) return {};
   std::string source = decoded_source(read_file(spec.name));
-  for (const auto& [from, to] : spec.replacements) source = replaced(source, from, to);
+  source = with_replacements(std::move(source), spec.replacements);
   if (source.size() > kLongestOutlinedSource) return {};
   if (syntax == Syntax::java) {
     const std::optional<std::string> copy = unwrapped_java(spec.name, source, listener);

@@ -35,7 +35,7 @@ Ruling FolderChecker::rule(const Case& input, std::string_view expected,
                            std::string_view output) const {
   if (files_.interactor) return rule_on_dialogue({input, expected, output});
   if (checkers_.empty()) {
-    const GroupRules* rules = tests_.rules_of(tests_.test_of(input));
+    const GroupRules* rules = tests_.rules_of(input);
     return Ruling::right_if(
         (rules != nullptr ? rules->comparison : files_.comparison).matches(expected, output));
   }
@@ -132,7 +132,7 @@ Ruling FolderChecker::ask(const OwnProgram& checker, const Query& query) const {
     options.arguments.emplace_back(kScratchPlaceholder);
     options.files.wanted = kattis_feedback_files();
   }
-  std::ranges::copy(tests_.arguments_for(checker.file(), tests_.test_of(query.input)),
+  std::ranges::copy(tests_.arguments_for(checker.file(), query.input),
                     std::back_inserter(options.arguments));
   const Outcome outcome = checker.run(
       follows_kattis ? case_from({std::string(query.output)}) : query.input, std::move(options));

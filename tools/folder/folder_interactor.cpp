@@ -35,7 +35,8 @@ Job FolderInteractor::job_for(const Job& program) const {
       name(answer.name);
     }
   }
-  std::ranges::copy(tests_.arguments_for(program_.file(), test), std::back_inserter(run.arguments));
+  std::ranges::copy(tests_.arguments_for(program_.file(), input),
+                    std::back_inserter(run.arguments));
   return {.time_limit = program_.built().limits.time,
           .arguments = std::move(run.arguments),
           .files = std::move(run.files)};

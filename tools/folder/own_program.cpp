@@ -22,7 +22,6 @@ OwnProgram::OwnProgram(const Problem& problem, Path file, Role role, Listener& l
     : problem_(problem),
       file_(std::move(file)),
       name_(problem.info.files.name_of(file_)),
-
       role_(role),
       build_(build),
       uncancellable_(listener) {}

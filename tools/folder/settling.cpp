@@ -161,10 +161,9 @@ bool can_do_without_answers(const Description& description, Listener& listener) 
       continue;
     }
     if (!is_solved) continue;
-    const auto allows = [&](const Problem& problem, std::string_view expected,
-                            std::string_view output) {
+    const auto allows = [&](std::string_view expected, std::string_view output) {
       try {
-        return problem.checker.allows(input, expected, output);
+        return with_answers->checker.allows(input, expected, output);
       } catch (const ProblemFault&) {
         return false;
       }
@@ -172,9 +171,8 @@ bool can_do_without_answers(const Description& description, Listener& listener) 
     // If the solution fails with the stored answer too, the package is at fault, as a run will
     // show.
     const std::string& output = solution->output;
-    if (!allows(*with_answers, answer, output)) continue;
-    if (!allows(*with_answers, output, output) ||
-        !(starts_with_words(output, answer) || allows(*with_answers, answer, answer)))
+    if (!allows(answer, output)) continue;
+    if (!allows(output, output) || !(starts_with_words(output, answer) || allows(answer, answer)))
       return false;
   }
   return true;

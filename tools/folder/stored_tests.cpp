@@ -201,12 +201,14 @@ std::optional<std::string> StoredTests::stated_answer(const Case& input) const {
   return file ? std::optional(with_lf_line_ends(to_utf8(read_file(*file)))) : std::nullopt;
 }
 
-const GroupRules* StoredTests::rules_of(const PackagedTest* test) const {
+const GroupRules* StoredTests::rules_of(const Case& input) const {
+  // Finding the test takes a hash of the input, and most problems have no groups.
+  const PackagedTest* test = description_.rules.empty() ? nullptr : test_of(input);
   return test != nullptr && !test->rules.empty() ? &description_.rules[test->rules[0]] : nullptr;
 }
 
-Words StoredTests::arguments_for(const Path& program, const PackagedTest* test) const {
-  const GroupRules* rules = rules_of(test);
+Words StoredTests::arguments_for(const Path& program, const Case& input) const {
+  const GroupRules* rules = rules_of(input);
   return rules != nullptr && rules->judging.contains(program)
              ? rules->judging.at(program)
              : description_.files.setup_of(program).arguments;

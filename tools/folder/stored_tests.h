@@ -20,9 +20,6 @@ class StoredTests final : public TestSet {
   StoredTests(const Problem& problem, const Description& description, Reader read,
               Listener& listener);
 
-  // The programs that write tests.
-  const std::map<Path, OwnProgram>& generators() const { return generators_; }
-
   // In a package, an invalid sample is skipped with a note. In our own layout it is an error.
   std::vector<Case> samples() const override;
   std::size_t count() const override { return tests_.size(); }
@@ -39,10 +36,10 @@ class StoredTests final : public TestSet {
   // read.
   const PackagedTest* test_of(const Case& input) const;
   std::optional<Path> answer_file_of(const Case& input) const;
-  // The rules by which a test is judged. Null if it is no test, or has no group.
-  const GroupRules* rules_of(const PackagedTest* test) const;
-  // The arguments of a checker or of the interactor on that test, or else on a new input.
-  Words arguments_for(const Path& program, const PackagedTest* test) const;
+  // The rules by which an input is judged. Null if it is no test, or has no group.
+  const GroupRules* rules_of(const Case& input) const;
+  // The arguments of a checker or of the interactor on that input.
+  Words arguments_for(const Path& program, const Case& input) const;
 
  private:
   std::string name_of(const PackagedTest& test) const;

@@ -22,7 +22,7 @@ std::string clean_source(const ProblemFiles& files, const Path& file) {
   std::string text = read_file(file);
   if (language_of(file) == nullptr) return text;
   text = decoded_source(text);
-  for (const auto& [from, to] : files.constants) text = replaced(text, from, to);
+  text = with_replacements(std::move(text), files.constants);
   return text.ends_with('\n') ? text : text + '\n';
 }
 

@@ -39,9 +39,7 @@ void apply_setup(const ProgramSetup& setup, const Path& file, TargetSpec& spec) 
   if (!spec.language) spec.language = setup.language;
   for (const Path& other : setup.other_files) {
     const std::string name = other.lexically_relative(file.parent_path());
-    std::string text = read_file(other);
-    for (const auto& [from, to] : spec.replacements) text = replaced(text, from, to);
-    spec.companions.push_back({name, std::move(text)});
+    spec.companions.push_back({name, with_replacements(read_file(other), spec.replacements)});
     if (language_of(other) != nullptr) spec.other_sources.push_back(name);
   }
 }

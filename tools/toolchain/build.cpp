@@ -74,9 +74,7 @@ class SourceBuilder {
 
  private:
   std::string users_text() const {
-    std::string text = spec_.as_is ? saved_ : decoded_source(saved_);
-    for (const auto& [from, to] : spec_.replacements) text = replaced(text, from, to);
-    return text;
+    return with_replacements(spec_.as_is ? saved_ : decoded_source(saved_), spec_.replacements);
   }
 
   Words command_with(const std::optional<Fallback>& fallback) const {

@@ -31,8 +31,8 @@ std::vector<NamedFile> files_of(const TargetSpec& spec) {
   for (const Path& file : walk_folder(spec.name, unused)) {
     std::string bytes = read_file(file);
     if (bytes.starts_with("#!")) bytes = with_lf_line_ends(bytes);
-    for (const auto& [from, to] : spec.replacements) bytes = replaced(bytes, from, to);
-    files.push_back({file.lexically_relative(spec.name), std::move(bytes)});
+    files.push_back({file.lexically_relative(spec.name),
+                     with_replacements(std::move(bytes), spec.replacements)});
   }
   return files;
 }

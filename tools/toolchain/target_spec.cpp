@@ -7,6 +7,11 @@
 
 namespace sharkfuzz {
 
+std::string with_replacements(std::string text, const Replacements& replacements) {
+  for (const auto& [from, to] : replacements) text = replaced(std::move(text), from, to);
+  return text;
+}
+
 Words TargetSpec::arguments() const {
   Words words;
   if (kind != Kind::file) words.emplace_back(kind == Kind::solver ? "--solver" : "--cmd");

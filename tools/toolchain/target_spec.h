@@ -12,6 +12,7 @@ namespace sharkfuzz {
 
 // Pairs of a text and what is put in its place.
 using Replacements = std::vector<std::pair<std::string, std::string>>;
+std::string with_replacements(std::string text, const Replacements& replacements);
 
 using HiddenPaths = std::vector<Path>;
 

@@ -72,9 +72,7 @@ std::optional<Path> folder_with_testlib(const Path& start) {
 }  // namespace
 
 std::string translated_checktestdata(const Path& file, const Replacements& constants) {
-  std::string script = decoded_source(read_file(file));
-  for (const auto& [from, to] : constants) script = replaced(script, from, to);
-  return cpp_validator_for(script, file);
+  return cpp_validator_for(with_replacements(decoded_source(read_file(file)), constants), file);
 }
 
 bool uses_testlib(const Path& source) {

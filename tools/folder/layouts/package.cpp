@@ -164,8 +164,8 @@ void Package::finish() {
 }
 
 YAML::Node load_yaml(const Path& file, const Replacements& constants) {
-  std::string text = std::filesystem::exists(file) ? text_of(file) : "";
-  for (const auto& [from, to] : constants) text = replaced(text, from, to);
+  const std::string text =
+      with_replacements(std::filesystem::exists(file) ? text_of(file) : "", constants);
   try {
     return YAML::Load(text);
   } catch (const YAML::Exception& error) {

@@ -58,12 +58,13 @@ class PolygonReader {
         if ((tag == "main") == is_main) add_solution(solution, tag);
       }
     }
-    const pugi::xml_node tests = judging.find_child_by_attribute("testset", "name", "tests");
-    read_tests(tests ? tests : judging.child("testset"));
+    pugi::xml_node tests = judging.find_child_by_attribute("testset", "name", "tests");
+    if (!tests) tests = judging.child("testset");
+    read_tests(tests);
     if (judging.child("testset").next_sibling("testset")) {
-      package_.description.notes.push_back(phrase(
-          {"only the test set '{0}' is used", "'{0}' 테스트 세트만 사용합니다"},
-          std::string((tests ? tests : judging.child("testset")).attribute("name").value())));
+      package_.description.notes.push_back(
+          phrase({"only the test set '{0}' is used", "'{0}' 테스트 세트만 사용합니다"},
+                 std::string(tests.attribute("name").value())));
     }
   }
 
