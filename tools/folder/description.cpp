@@ -268,7 +268,6 @@ class FolderReader {
     }
     result_.files.comparison = result_.settings.comparison;
     result_.files.subtasks = result_.settings.subtasks;
-    if (!result_.files.subtasks.empty()) result_.grading.reset();
     for (GroupRules& rules : result_.rules) {
       if (result_.settings.is_comparison_stated) rules.comparison = result_.settings.comparison;
     }

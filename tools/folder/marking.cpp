@@ -47,7 +47,8 @@ Marking::Marking(const Problem& problem, const Description& description, const S
 }
 
 std::optional<Scoring> Marking::scoring() const {
-  if (!grades_) return std::nullopt;
+  // The user's own subtasks take the place of the package's groups.
+  if (!grades_ || !description_.files.subtasks.empty()) return std::nullopt;
   const Grades& grades = *grades_;
   return Scoring{[&grades](const Grades::Results& results) { return grades.score_of(results); },
                  [&grades](std::size_t test) { return grades.stakes_of(test); }};

@@ -159,6 +159,17 @@ TEST(KattisScoresTest, OnANewInputARightSolutionsShareIsEnough) {
   EXPECT_FALSE(folder.problem().checker.accepts(input, "8\n", "7\n"));
 }
 
+TEST(KattisScoresTest, AUsersSubtasksReplaceTheGroupsButNotTheCheckersMarks) {
+  OwnFolder folder(echo_package(
+      {"secret/4"},
+      {{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring"},
+       {"sharkfuzz.yaml", "subtasks: [{name: all, points: 7}]"},
+       {"output_validator/run",
+        shell("read got; [ $got = 4 ] || echo 0 > $3/score_multiplier.txt; exit 42")}}));
+  EXPECT_EQ(judged_on_own_tests(folder, kEcho).score.points, 7);
+  EXPECT_EQ(judged_on_own_tests(folder, "echo 3").verdict_name(), "wrong-answer");
+}
+
 TEST(KattisScoresTest, AScoreMeansNothingInAPassFailProblem) {
   OwnFolder folder(echo_package(
       {"secret/4"},
