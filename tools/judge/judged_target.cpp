@@ -13,9 +13,10 @@ Wording sentence_for(Unjudged::Reason reason) {
   switch (reason) {
     case Unjudged::Reason::not_run:
       return {
-          "{0} of the package's tests {0|was|were} skipped as not valid, such as {1}. Mend "
-          "the tests or the validator",
-          "패키지의 테스트 {0}개({1} 등)를 올바른 입력이 아니어서 건너뛰었습니다. 테스트나 "
+          "{0} of the package's tests {0|was|were} skipped as missing or not valid, such as {1}. "
+          "Mend the tests or the validator",
+          "패키지의 테스트 {0}개({1} 등)를 파일이 없거나 올바른 입력이 아니어서 "
+          "건너뛰었습니다. 테스트나 "
           "검증기를 고치세요"};
     case Unjudged::Reason::checker_failed:
       return {
