@@ -38,6 +38,9 @@ find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 find_package(rapidcheck REQUIRED)
+# Its header must be read with the definitions that the library was built with.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 find_library(NETTLE_LIBRARY nettle REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 # Static where that is offered, since each shared library adds to the start-up time.
@@ -76,11 +79,13 @@ add_layer(data tools/data NEEDS export search LINKS archive_library)
 add_layer(pack tools/pack NEEDS campaign data LINKS ${MARKDOWN_LIBRARY})
 add_layer(judge tools/judge NEEDS data diagnosis)
 add_layer(render tools/render NEEDS check judge pack)
-add_layer(cli tools/cli NEEDS render LINKS Boost::program_options)
+add_layer(companion tools/companion NEEDS folder LINKS nlohmann_json::nlohmann_json PkgConfig::httplib)
+add_layer(cli tools/cli NEEDS render companion LINKS Boost::program_options)
 
 include(cmake/optimisation.cmake)
 
 embed_files(sharkfuzz_support core/*.h core/shape/*.cpp reference/*.h solvers/*.h
+            tools/toolchain/harness/*.h
             tools/toolchain/*.py tools/toolchain/*.java tools/toolchain/*.c tools/toolchain/*.cjs
             tools/render/page/page.*
             tools/folder/starter/* tools/testlib/*.h)

@@ -20,9 +20,10 @@ namespace sharkfuzz {
 struct Comparison {
   // With `spacing`, every blank counts, except that a line end may stand for a space, and that
   // blanks at the end of a line are ignored. That is how testcase.ac compares.
-  enum class Unit { words, lines, exact, words_any_case, spacing };
-  static constexpr std::array<std::string_view, 5> kUnitNames = {"words", "lines", "exact",
-                                                                 "words-any-case", "spacing"};
+  // With `json`, the two must be the same value, as the results of functions are compared.
+  enum class Unit { words, lines, exact, words_any_case, spacing, json };
+  static constexpr std::array<std::string_view, 6> kUnitNames = {
+      "words", "lines", "exact", "words-any-case", "spacing", "json"};
 
   Unit unit = Unit::words;
   // Absolute or relative, for numbers. Even a tolerance of 0 lets 0.5 match 0.50.
@@ -43,6 +44,7 @@ struct Comparison {
 
   bool matches(std::string_view expected, std::string_view output) const {
     if (expected == output) return true;
+    if (unit == Unit::json) return values_match(expected, output);
     if (unit == Unit::exact || (counts_blanks && blanks_of(expected) != blanks_of(output)))
       return false;
     if (unit == Unit::spacing && !tolerance)
@@ -99,6 +101,52 @@ struct Comparison {
     return right && got &&
            std::abs(*right - *got) <=
                std::max(widened(absolute), widened(relative) * std::abs(*right));
+  }
+
+  // The brackets, strings and other scalars of a value. Python's spelling is taken too. Truth
+  // values
+  // become 1 and 0, since the sites take those for them.
+  static Words parts_of_value(std::string_view text) {
+    Words parts;
+    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n,", at)) < text.size();) {
+      const char first = text[at++];
+      std::string& part = parts.emplace_back(1, first == '\'' ? '"' : first);
+      if (part == "\"") {
+        for (; at < text.size() && text[at] != first; ++at) {
+          if (text[at] == '\\' && at + 1 < text.size() && std::ispunct(text[at + 1]) != 0) ++at;
+          part += text[at];
+        }
+        ++at;
+      } else if (first != '[' && first != ']') {
+        while (at < text.size() && !contains(" \t\r\n,[]", text.substr(at, 1))) part += text[at++];
+        if (part == "true" || part == "True") part = "1";
+        if (part == "false" || part == "False") part = "0";
+      }
+    }
+    return parts;
+  }
+
+  // Whole numbers must be equal. Decimals have LeetCode's tolerance, unless another is set.
+  bool values_match(std::string_view expected, std::string_view output) const {
+    Comparison decimals = *this;
+    decimals.tolerance = tolerance.value_or(1e-5);
+    const auto is_decimal = [](const std::string& part) {
+      return part.find_first_of(".eE") != std::string::npos;
+    };
+    const auto without_zeros = [](const std::string& part) {
+      const std::size_t point = part.find('.');
+      return part.find_first_not_of('0', point + 1) == std::string::npos ? part.substr(0, point)
+                                                                         : part;
+    };
+    return all_alike(
+        parts_of_value(expected), parts_of_value(output),
+        [&](const std::string& right, const std::string& got) {
+          if (right == got || right[0] == '"') return right == got;
+          // A whole answer may be returned as 3.0, but not as a number that is only near it.
+          if (!is_decimal(right) && !tolerance && std::abs(number_in(right).value_or(0)) >= 1e4)
+            return right == without_zeros(got);
+          return (is_decimal(right) || is_decimal(got)) && decimals.is_close(right, got);
+        });
   }
 
   bool words_match(std::string_view expected, std::string_view output) const {

@@ -17,6 +17,7 @@ Description description_in(const std::string& name, const Json& json) {
   const auto* layout = std::ranges::find(kLayoutNames, json.value("layout", ""));
   if (layout != kLayoutNames.end())
     description.files.layout = static_cast<FolderLayout>(layout - kLayoutNames.begin());
+  description.files.flags = json.value("flags", Words());
   description.settings.title = json.at("title").get<std::string>();
   if (!json.at("shape").is_null())
     description.shape = Shape::parse(json.at("shape").get<std::string>()).source;
@@ -70,6 +71,7 @@ std::string problem_record_text(const Problem& problem, const Lineage& lineage) 
   return json_text({{"version", kCampaignVersion},
                     {"folder", problem.address()},
                     {"folders", folders},
+                    {"flags", info.files.flags},
                     {"references", lineage.references},
                     {"layout", kLayoutNames[static_cast<int>(info.files.layout)]},
                     {"title", info.statement.title.in(Locale::en)},

@@ -209,10 +209,13 @@ const Problem* single_problem_of(const Path& home, const std::string& name, Know
 const Problem* problem_of_part(const Path& home, KnownProblems& known,
                                const DamageRecorder& recorder) {
   std::string name = home.filename();
-  const bool is_exam = name.ends_with(kExamSuffix);
-  if (is_exam) name.resize(name.size() - kExamSuffix.size());
+  const auto* suffix = std::ranges::find_if(
+      kExamSuffixes, [&](std::string_view each) { return name.ends_with(each); });
+  if (suffix == kExamSuffixes.end()) return single_problem_of(home, name, known, recorder);
+  name.resize(name.size() - suffix->size());
   const Problem* single = single_problem_of(home, name, known, recorder);
-  return is_exam && single != nullptr ? &exam_of(*single, known.catalog) : single;
+  const auto form = static_cast<ExamForm>(suffix - kExamSuffixes.begin());
+  return single != nullptr ? &exam_of(*single, form, known.catalog) : nullptr;
 }
 
 // Gives the progress on each problem to `use`, and returns the damage.

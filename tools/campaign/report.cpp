@@ -116,9 +116,9 @@ void add_subject(std::vector<Subject>& subjects, const Subject& subject) {
 }
 
 ReportedGroup reported(const Progress& progress, const Group& group) {
-  ReportedGroup result{group, subject_of(progress), {"check", progress.problem->address()}};
-  const Words target = result.subject ? result.subject->arguments : Words{"TARGET"};
-  result.replay.insert(result.replay.end(), target.begin(), target.end());
+  ReportedGroup result{group, subject_of(progress)};
+  result.replay = progress.problem->command(
+      "check", result.subject ? result.subject->arguments : Words{"TARGET"});
   result.replay.insert(result.replay.end(),
                        {"--input", std::filesystem::absolute(group.finding.file)});
   return result;

@@ -66,7 +66,9 @@ void retry(Referee& referee, Group& group, std::uint64_t cases) {
 }
 
 bool has_outdated_answer(Oracle& oracle, const Problem& problem, const Finding& finding) {
-  if (oracle.is_instant() || finding.trial.trust == Trust::none || problem.interactor) return false;
+  if (oracle.is_instant() || finding.trial.trust == Trust::none ||
+      !problem.has_answer_text(finding.input))
+    return false;
   try {
     const TrustedAnswer answer = oracle.answer(finding.input, {.patience = Patience::patient});
     return answer.solver && answer.text != finding.trial.expected &&

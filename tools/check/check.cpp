@@ -28,6 +28,12 @@ constexpr Wording kNothingToCutBy = {
     "어떤 입력이 올바른지 알 수 없어, 시드를 바꿔 가며 찾은 것 중 가장 작은 반례를 보였습니다. "
     "input.shape 파일이나 검증기를 추가하면 반례를 더 줄여 줍니다"};
 
+constexpr Wording kOnlySamples = {
+    "only the samples were run. Add an input.shape to have new inputs tried, and a brute force to "
+    "have their answers checked",
+    "예제만 실행했습니다. input.shape 파일을 추가하면 새 입력을 만들어 보고, 완전 탐색 풀이까지 "
+    "추가하면 그 답도 확인합니다"};
+
 constexpr Wording kMayBeTooLenient = {
     "the validator accepts this input. If it breaks a promise of the statement, the validator "
     "lacks that rule, and your program may be right",
@@ -97,6 +103,7 @@ class Check {
             .omissions = is_given ? Omissions{} : problem_.omissions(),
             .unrun_tests = is_given ? 0 : problem_.tests->count() - next_stored_,
             .is_own_oracle = referee_.target().is_its_own_oracle,
+            .lacks_a_reference = problem_.oracle == OracleKind::none,
             .is_a_package = referee_.oracle().doubts_inputs(),
             .discards = is_given ? std::nullopt : problem_.inputs->discards()};
   }
@@ -122,6 +129,9 @@ class Check {
       result_.warnings.push_back(unconfirmed_warning(result_.unconfirmed));
     if (std::optional<Phrase> note = note_from_the_sanitizers(referee_))
       result_.warnings.push_back(std::move(*note));
+    if (problem_.oracle == OracleKind::none && !problem_.inputs->can_generate() &&
+        request_.inputs.empty())
+      result_.warnings.push_back(phrase(kOnlySamples));
     if (result_.discards) note_discards(*result_.discards);
 
     Words barren;
@@ -299,7 +309,8 @@ class Check {
     Evidence hoped = evidence();
     hoped.omissions = {};
     hoped.checked += std::exchange(hoped.unrun_tests, 0);
-    return shortfall_of(hoped).has_value();
+    const std::optional<Shortfall> shortfall = shortfall_of(hoped);
+    return shortfall && shortfall != Shortfall::no_reference;
   }
 
   void try_small_domain(bool runs_the_rest) {
@@ -391,8 +402,7 @@ class Check {
   }
 
   void set_replay(const Finding& finding) {
-    result_.replay = {"check", problem_.address()};
-    for (const std::string& word : request_.target.arguments()) result_.replay.push_back(word);
+    result_.replay = problem_.command("check", request_.target.arguments());
     const Path file = finding.file.empty() ? Path("-") : from_anywhere(finding.file);
     result_.replay.insert(result_.replay.end(), {"--input", file});
     if (request_.folder != default_counterexample_folder(problem_) && !result_.error)

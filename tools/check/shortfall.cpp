@@ -28,6 +28,7 @@ std::optional<Shortfall> shortfall_of(const Evidence& evidence) {
   if (!evidence.omissions.skipped_tests.empty()) return Shortfall::skipped_tests;
   if (evidence.omissions.unusable_validator) return Shortfall::unusable_validator;
   if (evidence.unrun_tests > 0) return Shortfall::unrun_tests;
+  if (evidence.lacks_a_reference && evidence.unjudged_runs > 0) return Shortfall::no_reference;
   if (has_checked_enough(evidence)) return std::nullopt;
   const std::optional<Discards>& discards = evidence.discards;
   if (discards && 2 * (discards->broken + discards->undecided) > discards->drawn)
@@ -66,6 +67,13 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
           {"it was stopped with {0} of the package's own tests still to run. Let it finish",
            "패키지의 테스트 {0}개를 실행하기 전에 중단되었습니다. 끝날 때까지 기다리세요"},
           evidence.unrun_tests);
+    case Shortfall::no_reference:
+      return phrase(
+          {"it did not crash or break a limit, but its answers to {0} {0|input|inputs} are not "
+           "known to be right. Add a brute force, such as brute.py, to check them",
+           "비정상 종료나 제한 초과는 없었지만, 입력 {0}개의 답이 맞는지는 알 수 없습니다. 답을 "
+           "확인하려면 brute.py 같은 완전 탐색 풀이를 추가하세요"},
+          evidence.unjudged_runs);
     case Shortfall::broken_promises:
       return phrase(
           {"answers were checked on only {0} {0|input|different inputs}, since hardly any "

@@ -19,6 +19,7 @@ enum class Shortfall {
   skipped_tests,
   unusable_validator,
   unrun_tests,
+  no_reference,
   // The rest are the reasons why too few different inputs were checked.
   broken_promises,
   own_oracle,
@@ -46,6 +47,7 @@ struct Evidence {
   // The number of stored tests that did not run because the check was interrupted.
   std::uint64_t unrun_tests = 0;
   bool is_own_oracle = false;
+  bool lacks_a_reference = false;
   bool is_a_package = false;
   std::optional<Discards> discards;
 };

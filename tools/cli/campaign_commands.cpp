@@ -70,7 +70,7 @@ Exit run_fuzz(const Invocation& call) {
     for (const auto& problem : call.catalog()) request.problems.push_back(&call.in_form(*problem));
   }
   if (const Problem& single = request.problems[0]->single();
-      arguments.has(kExam) && !single.info.can_change_inputs())
+      wants_exam(arguments) && !single.info.can_change_inputs())
     throw UserError("a campaign with --exam reads its cases back, and for that " + single.name() +
                     " needs an input.shape or a validator");
   call.console.cancellation = catch_interrupts();

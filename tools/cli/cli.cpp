@@ -77,7 +77,11 @@ Exit dispatch(const Words& words, Index index, Console& console) {
   if (arguments.has(kUnconfined)) lift_usual_confinement();
   // The commands that judge a program are those that take a time limit.
   const bool judges = std::ranges::count(command.options, kTimeLimit.name, &Option::name) > 0;
-  ProblemFinder problems(std::move(index),
+  FolderRequest request{.parts = given_parts_of(arguments), .command = words};
+  request.command.insert(request.command.begin(), console.style().program);
+  if (const Words& operands = arguments.operands(); judges && !operands.empty())
+    request.targets = {operands.begin() + 1, operands.end()};
+  ProblemFinder problems(std::move(index), std::move(request),
                          !judges                     ? Settling::inputs
                          : arguments.has(kTimeLimit) ? Settling::answers
                                                      : Settling::time_limit,

@@ -15,7 +15,11 @@ enum class Exit { success = 0, failure_found = 1, unusable = 2, own_fault = 3, i
 
 inline constexpr Option kExam = {
     "exam", "",
-    "The form of Samsung's test: T cases in one input, and a line '#t answer' for each"};
+    "The form of Samsung's test: several cases in one input, and a line '#t answer' for each"};
+inline constexpr Option kExamForm = {
+    "exam-form", "FORM",
+    "As --exam, in the form counted (T, then T cases), ten (ten cases) or ten-numbered (each after "
+    "its number). The default is the form that the one target reads, or else counted"};
 
 inline constexpr Option kUnconfined = {
     "unconfined", "",
@@ -30,9 +34,7 @@ struct Invocation {
 
   // The problem that the first operand names, in the exam form if --exam is given.
   const Problem& problem() const { return in_form(problems.find(arguments.operands().at(0))); }
-  const Problem& in_form(const Problem& single) const {
-    return arguments.has(kExam) ? problems.exam(single) : single;
-  }
+  const Problem& in_form(const Problem& single) const;
   Catalog catalog() const { return problems.catalog(); }
   Words operands_after_problem() const {
     return {arguments.operands().begin() + 1, arguments.operands().end()};
@@ -54,6 +56,11 @@ struct Command {
   std::vector<std::string_view> examples;
   Exit (*run)(const Invocation&);
 };
+
+// Whether the command line asks for the exam form.
+bool wants_exam(const Arguments& arguments);
+// The parts of a folder that the command line names.
+GivenParts given_parts_of(const Arguments& arguments);
 
 // All commands, in the order of --help.
 const std::vector<Command>& commands();

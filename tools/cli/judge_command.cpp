@@ -14,10 +14,6 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr Option kData = {"data", "DIR",
-                          "A folder or .zip of tests in any usual layout, up to 256 MiB (default: "
-                          "40 generated tests)"};
-
 constexpr Option kCsv = {"csv", "FILE", "Also write a row for each program, for a spreadsheet"};
 
 // What a submission must not read: the answers, the other submissions and the marks.

@@ -34,7 +34,8 @@ Path problem_within(const Path& folder) {
   return only;
 }
 
-Description describe_archive(const Path& archive, const Path& folder) {
+Description describe_archive(const Path& archive, const Path& folder,
+                             const FolderRequest& request) {
   if (!std::filesystem::is_regular_file(archive))
     throw UserError("there is no archive " + archive.string());
   const Path inside = folder / archive.filename();
@@ -42,7 +43,7 @@ Description describe_archive(const Path& archive, const Path& folder) {
   try {
     std::vector<UnusedFile> unused;
     unpack_zip(archive, inside, unused);
-    Description description = describe_folder(problem_within(inside));
+    Description description = describe_folder(problem_within(inside), request);
     description.name = archive.stem();
     description.files.address = from_anywhere(archive);
     return description;
@@ -53,13 +54,25 @@ Description describe_archive(const Path& archive, const Path& folder) {
 
 }  // namespace
 
+std::shared_ptr<const Problem> ProblemFinder::built_in(const std::string& name) const {
+  const Listing& listing = listing_named(index_, name);
+  if (!request_.parts.files().empty())
+    throw UserError(
+        name +
+        " is a built-in problem, and its parts cannot be replaced. Such flags are for a folder");
+  return listing.bind();
+}
+
 std::shared_ptr<const Problem> ProblemFinder::load(const std::string& name) {
   const bool is_archive = is_zip(name) && !std::filesystem::is_directory(name);
-  if (!is_archive && !is_folder_name(name)) return listing_named(index_, name).bind();
+  // A built-in problem's name means that problem, even beside a folder of solutions with that name.
+  const bool is_folder = is_folder_name(name) || (std::filesystem::is_directory(name) &&
+                                                  find_listing(index_, name) == nullptr);
+  if (!is_archive && !is_folder) return built_in(name);
   Description description =
-      is_archive ? describe_archive(name, unpacked_.emplace(temporary_folder()).path())
-                 : describe_folder(name);
-  if (description.built_in) return listing_named(index_, *description.built_in).bind();
+      is_archive ? describe_archive(name, unpacked_.emplace(temporary_folder()).path(), request_)
+                 : describe_folder(name, request_);
+  if (description.built_in) return built_in(*description.built_in);
   return make_folder_problem(settled(std::move(description), settling_, console_), console_);
 }
 
@@ -70,6 +83,11 @@ const Problem& ProblemFinder::find(const std::string& name) {
   // The command may now wait for the user to type an input, which a live line would write over.
   console_.end_progress();
   return *found_;
+}
+
+const Problem& ProblemFinder::exam(const Problem& single, const std::function<ExamForm()>& choose) {
+  if (!exam_form_) exam_form_ = choose();
+  return exam_of(single, *exam_form_, exams_);
 }
 
 Catalog ProblemFinder::catalog() {

@@ -59,6 +59,10 @@ std::optional<int> profile_of(const Invocation& call) {
 }
 
 void require_answers(const Problem& problem) {
+  if (problem.oracle == OracleKind::none)
+    throw UserError(problem.name() +
+                    " has no reference, so the answer to a new input is not known. Add a brute "
+                    "force, such as brute.py");
   if (!problem.interactor) return;
   throw UserError(problem.name() +
                   " is an interactive problem, so an input has no answer to show. To run a program "
@@ -81,7 +85,7 @@ TargetSpec target_of(const Arguments& arguments, const std::optional<std::string
                   .sanitize = arguments.has(kSanitize),
                   .cold = arguments.has(kCold),
                   .as_is = arguments.has(kAsIs),
-                  .exam = arguments.has(kExam),
+                  .exam = wants_exam(arguments),
                   .flags = flags_of(arguments)};
   if (file) spec.kind = TargetSpec::Kind::file;
   if (arguments.has(kCmd)) spec.kind = TargetSpec::Kind::command;

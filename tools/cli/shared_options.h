@@ -43,6 +43,10 @@ inline constexpr Option kMemoryLimit = number_option(
     1 << 18);
 inline constexpr Option kSanitize = {
     "sanitize", "", "Build C and C++ with the address and undefined-behaviour sanitizers"};
+inline constexpr Option kData = {
+    "data", "DIR",
+    "A folder or .zip of tests in any usual layout, up to 256 MiB (default: "
+    "40 generated tests)"};
 inline constexpr Option kCold = {"cold", "", "Start a new process for every case"};
 inline constexpr Option kAsIs = {
     "as-is", "", "Adapt nothing: give the verdict that a judge would give this very file"};
@@ -54,7 +58,8 @@ int jobs_of(const Arguments& arguments);
 std::optional<std::uint64_t> seed_of(const Arguments& arguments);
 std::optional<int> profile_of(const Invocation& call);
 Solver solver_of(const Invocation& call);
-// Throws UserError for an interactive problem, which has no answers to show.
+// Throws UserError for a problem that has no answers to show: an interactive one, or one with no
+// solver.
 void require_answers(const Problem& problem);
 
 // The program that `file`, --cmd or --solver names, and how to run it.

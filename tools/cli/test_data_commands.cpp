@@ -37,6 +37,7 @@ constexpr Option kGapsTo = {"out", "DIR",
                             "Write just the tests that close the gaps to this new folder"};
 
 const Problem& packable_problem(const Invocation& call) {
+  if (call.problem().oracle == OracleKind::none) require_answers(call.problem());
   if (call.problem().is_exam() && call.problem().solvers->are_programs())
     throw UserError(
         "a folder's tests are chosen by running its own programs, which solve one case. For tests "

@@ -317,7 +317,7 @@ class Examination {
     neighbours_ = if_possible([&] { return explore_round(referee_, finding_, budget); });
     if (neighbours_.empty()) return;
     // A dialogue is no answer, so nothing is learnt by comparing one with another.
-    const bool has_answers = !problem_.interactor;
+    const bool has_answers = !problem_.interactor && problem_.oracle != OracleKind::none;
     if (const std::optional<Cause> draft =
             has_answers ? constant_output_cause(neighbours_) : std::nullopt) {
       if (!is(Cause::Kind::format)) finding_.cause = draft;
@@ -388,7 +388,8 @@ std::optional<Cause> plain_cause_of(const Problem& problem, const Finding& findi
     std::optional<Cause> cause = cause_in_dialogue(trial);
     if (cause || trial.verdict() == Verdict::wrong_answer) return cause;
   }
-  if (trial.verdict() == Verdict::wrong_answer) return cause_in_output(problem, trial);
+  if (trial.verdict() == Verdict::wrong_answer)
+    return problem.has_answer_text(finding.input) ? cause_in_output(problem, trial) : std::nullopt;
   std::optional<Cause> cause = cause_in_ending(trial.outcome);
   if (cause || trial.verdict() != Verdict::time_limit || (finding.flaky && !finding.slow))
     return cause;

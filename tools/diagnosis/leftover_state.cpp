@@ -42,12 +42,24 @@ std::optional<Wording> sign_in_answers(const Trial& trial) {
   return std::nullopt;
 }
 
+// In an input of ten cases, only the first runs as it would alone.
+bool is_first_answer_right(const Problem& exam, const Case& first, const Trial& trial) {
+  const auto first_answer = [](std::string_view all) {
+    return answers_in_exam(all.substr(0, all.find("#2")), 1);
+  };
+  const auto right = first_answer(trial.expected);
+  const auto given = first_answer(trial.outcome.output);
+  return right && given && exam.single().checker.accepts(first, right->at(0), given->at(0));
+}
+
 }  // namespace
 
 std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
   const Problem& exam = referee.problem();
   if (!exam.is_exam() || finding.flaky || finding.slow) return std::nullopt;
-  const std::vector<Case>& cases = cases_in_exam(finding.input);
+  const bool has_ten = exam.info.exam_form != ExamForm::counted;
+  std::vector<Case> cases = different_cases_in_exam(finding.input);
+  if (has_ten && cases.size() == 1) cases.push_back(cases[0]);
   const RunOptions options{.budget =
                                4 * short_limit_for(referee.target()) +
                                (finding.short_limit ? Seconds(0) : 2 * finding.trial.outcome.cpu)};
@@ -57,7 +69,8 @@ std::optional<Cause> leftover_in(Referee& referee, const Finding& finding) {
     const Trial trial =
         referee.judge(whole, referee.runner(0).run(exam_input(exam, some, cut_lines), options),
                       options, Patience::patient);
-    return trial.passed();
+    return trial.passed() ||
+           (has_ten && some.size() == 1 && is_first_answer_right(exam, some[0], trial));
   };
   if (cases.size() < 2 ||
       !std::ranges::all_of(cases, [&](const Case& one) { return passes({one}); }))

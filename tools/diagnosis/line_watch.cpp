@@ -78,7 +78,8 @@ LineWatch::LineWatch(const Blueprint& blueprint, bool is_optimised, Listener& li
   if (marks_.empty()) return;
   if (syntax == Syntax::javascript) {
     for (NamedFile& file : launch.files) {
-      if (file.name == blueprint.source.file_name) file.bytes = marked.text;
+      if (file.name == blueprint.source.file_name)
+        file.bytes = blueprint.source.harnessed(marked.text);
     }
     launch.files.push_back(probe_file("marks.cjs"));
     launch.command.insert(launch.command.end() - 1, "--require=./" + launch.files.back().name);

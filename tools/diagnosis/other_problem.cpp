@@ -7,6 +7,7 @@
 #include "tools/engine/time_outs.h"
 #include "tools/problem/built_in.h"
 #include "tools/problem/exam.h"
+#include "tools/runner/exam_form.h"
 #include "tools/support/durations.h"
 
 namespace sharkfuzz {
@@ -44,7 +45,8 @@ std::optional<Cause> twin_solved_by(Referee& referee, const Finding& finding) {
   if (problem.info.statement.twin.empty()) return std::nullopt;
   Catalog catalog = {listing_named(built_in_index(), problem.info.statement.twin).bind()};
   const Problem& single = *catalog[0];
-  const Problem& twin = problem.is_exam() ? exam_of(single, catalog) : single;
+  const Problem& twin =
+      problem.is_exam() ? exam_of(single, problem.info.exam_form, catalog) : single;
   std::vector<Case> inputs;
   try {
     inputs.push_back(
@@ -74,7 +76,8 @@ bool may_print_labels(Referee& referee, const Finding& finding) {
 
 std::optional<Cause> other_problem_solved_by(Referee& referee, const Finding& finding) {
   const Problem& problem = referee.problem();
-  if (referee.target().solver || finding.flaky || finding.slow || !problem.inputs->can_generate())
+  if (referee.target().solver || finding.flaky || finding.slow || !problem.inputs->can_generate() ||
+      problem.info.files.submissions.call)
     return std::nullopt;
   if (problem.is_exam() && !contains(finding.trial.outcome.output, "#") &&
       solves(problem.single(), referee, {}, kFormCases))
@@ -83,12 +86,18 @@ std::optional<Cause> other_problem_solved_by(Referee& referee, const Finding& fi
         {"It solves one case, and not T of them with '#t answer' lines. Check it without --exam.",
          "케이스 T개를 읽고 '#t 답' 형식으로 출력하는 대신 케이스 하나만 풉니다. --exam 옵션 없이 "
          "검사하세요."});
-  if (!problem.is_exam() && may_print_labels(referee, finding) &&
-      solves(*exam_of(problem), referee, {}, kFormCases))
-    return cause_of(Cause::Kind::other_problem, {"It reads T cases and prints '#t answer' lines, "
-                                                 "as in Samsung's test. Check it with --exam.",
-                                                 "삼성 시험처럼 케이스 T개를 읽고 '#t 답' 형식으로 "
-                                                 "출력합니다. --exam 옵션을 붙여 검사하세요."});
+  if (!problem.is_exam() && may_print_labels(referee, finding)) {
+    TargetSpec spec = referee.target().spec;
+    spec.exam = true;
+    Listener quiet;
+    quiet.cancellation = referee.listener().cancellation;
+    if (solves(*exam_of(problem, exam_form_read_by(problem, spec, quiet)), referee, {}, kFormCases))
+      return cause_of(Cause::Kind::other_problem,
+                      {"It reads several cases and prints '#t answer' lines, as in Samsung's test. "
+                       "Check it with --exam.",
+                       "삼성 시험처럼 케이스 여러 개를 읽고 '#t 답' 형식으로 출력합니다. --exam "
+                       "옵션을 붙여 검사하세요."});
+  }
   return twin_solved_by(referee, finding);
 }
 

@@ -43,6 +43,18 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
         {"Each case needs a label before its answer, with a space between: #1, #2 and so on.",
          "케이스마다 답 앞에 #1, #2 같은 번호를 붙이고 한 칸 띄워야 합니다."});
   }
+  const auto bare = [](const std::string& json) {
+    return with_replacements(json, {{"[", " "}, {"]", " "}, {",", " "}, {"\"", " "}});
+  };
+  if (problem.info.files.submissions.call &&
+      trial.expected.find_first_of("[\"") == std::string::npos &&
+      Comparison().matches(trial.expected, bare(trial.outcome.output))) {
+    return cause_of(
+        format, {"The values are right, but the answer has no brackets or quotes. With 'call', a "
+                 "reference and a sample must give the answer as JSON, such as [1, 2] or \"abc\".",
+                 "값은 맞지만 정답에 대괄호나 따옴표가 없습니다. call 설정을 쓰면 기준 풀이와 "
+                 "예제의 답을 [1, 2] 또는 \"abc\" 같은 JSON 형식으로 적어야 합니다."});
+  }
   if (expected == actual && !problem.info.has_checker()) {
     return cause_of(
         format,

@@ -114,7 +114,8 @@ void Referee::sanitize(const Case& input, Outcome& outcome, const RunOptions& op
   if (!report) return;
   outcome.has_memory_error = true;
   outcome.errors = std::move(*report);
-  outcome.ending = "a memory error under the sanitizers";
+  outcome.ending = is_overflow(outcome.errors) ? "an overflow under the sanitizers"
+                                               : "a memory error under the sanitizers";
 }
 
 bool Referee::is_excused(const Case& input, const Outcome& outcome,
@@ -136,9 +137,11 @@ Judgement Referee::judgement_of(const Case& input, const Trial& trial) const {
   const Ruling ruling = has_answer || is_overruled
                             ? problem_.checker.rule(input, trial.expected, trial.outcome.output)
                             : Ruling{Ruling::Kind::right};
-  if (ruling.kind != Ruling::Kind::right) return Failed{Verdict::wrong_answer, ruling.marks};
+
+  if (ruling.kind == Ruling::Kind::wrong || ruling.kind == Ruling::Kind::partial)
+    return Failed{Verdict::wrong_answer, ruling.marks};
   if (trial.outcome.has_memory_error) return Failed{Verdict::runtime_error};
-  if (!has_answer) return Unjudged{Reason::no_answer};
+  if (!has_answer || ruling.kind == Ruling::Kind::undecided) return Unjudged{Reason::no_answer};
   return Passed{ruling.marks};
 }
 
@@ -204,7 +207,9 @@ void Referee::make_sure_of(const Case& input, const Trial& trial) {
 }
 
 void Referee::require_some_checked(std::uint64_t cases) const {
-  if (cases == 0 || unchecked_ < cases || target_->is_its_own_oracle || cancelled()) return;
+  if (cases == 0 || unchecked_ < cases || target_->is_its_own_oracle || cancelled() ||
+      problem_.oracle == OracleKind::none)
+    return;
   if (has_noted_a_fault_)
     throw fault_of(
         problem_,

@@ -19,6 +19,16 @@ std::string reader_for(const Problem& problem, std::string_view stream = "stdin"
                      problem.info.statement.edition == Edition::twin ? "twin" : "original");
 }
 
+// The source that opens a loop over an input's cases, which counts them in `number`.
+std::string loop_over_cases(const Problem& problem) {
+  const ExamForm form = problem.info.exam_form;
+  return fmt::format("for (int number = 1, count = {}; number <= count; ++number) {{{}",
+                     !problem.is_exam()          ? "1"
+                     : form == ExamForm::counted ? "reader.number()"
+                                                 : "10",
+                     form == ExamForm::ten_numbered ? "\n    reader.number();" : "");
+}
+
 // The source of a function that throws if an input fits the shape but breaks another constraint.
 std::string check_of_promises(const Problem& problem) {
   const std::string header = fmt::format("reference/{}/promises.h", problem.info.folder);
@@ -30,14 +40,14 @@ std::string check_of_promises(const Problem& problem) {
 void check_promises(std::string text) {{
   using namespace sharkfuzz::{};
   {}
-  for (int left = {}; left > 0; --left) {{
+  {}
     if (const auto why = objection_to(Instance::read(reader))) throw sharkfuzz::InputError({{}}, *why);
   }}
 }}
 )",
                   header, problem.info.folder,
                   reader_for(problem, R"(fmemopen(text.data(), text.size(), "r"))"),
-                  problem.is_exam() ? "reader.number()" : "1"),
+                  loop_over_cases(problem)),
       embedded_file));
 }
 
@@ -77,14 +87,12 @@ std::string export_solver(const Problem& problem, Solver solver) {
                         struct_of_mistake(embedded_file(header).value_or(""), name), solver.variant)
           : "";
   const char* call = mistaken ? "mistake.run" : solver == kFast ? "solve_fast" : "Rules().run";
-  const char* print =
-      problem.is_exam()
-          ? R"(for (int number = 1, count = reader.number(); number <= count; ++number) {
+  const std::string print = problem.is_exam() ? loop_over_cases(problem) + R"(
     std::string answer = solve(reader);
     for (char& letter : answer) letter = letter == '\n' ? ' ' : letter;
     std::printf("#%d %s\n", number, answer.c_str());
   })"
-          : "std::puts(solve(reader).c_str());";
+                                              : "std::puts(solve(reader).c_str());";
   const std::string source =
       fmt::format(R"(// {}: the {} '{}', exported by sharkfuzz.
 

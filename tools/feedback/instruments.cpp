@@ -113,12 +113,17 @@ std::optional<std::string> Instruments::memory_error_on(const Case& input, std::
   const Job job{.input = problem_.inputs->write(input),
                 .time_limit = durations::kInstrumentedRun + target_.limits.time,
                 .stored_test = problem_.tests->number_of(input)};
+  const bool lacks_an_answer = problem_.oracle == OracleKind::none &&
+                               !problem_.info.has_checker() &&
+                               !problem_.tests->stated_answer(input);
+  const auto overflows =
+      lacks_an_answer ? MemoryWatch::Overflows::errors : MemoryWatch::Overflows::noted;
   const auto run_with = [&](Fill fill) {
     const MemoryWatch* watch = watch_with(fill);
     return watch == nullptr
                ? MemoryWatch::Run{{.abandoned = true}}
                : watch->run(job, options.cold ? Keeper::Start::cold : Keeper::Start::warm,
-                            quiet_.cancellation.or_when(options.abandon_if));
+                            overflows, quiet_.cancellation.or_when(options.abandon_if));
   };
   const MemoryWatch::Run patterned = run_with(Fill::pattern);
   if (patterned.memory_error || !changes_the_answer(input, output, patterned.outcome))

@@ -27,7 +27,7 @@ MemoryWatch::MemoryWatch(Remade program, const Blueprint& blueprint, Fill fill)
       copy_name_(blueprint.source.file_name),
       users_file_(blueprint.file) {}
 
-MemoryWatch::Run MemoryWatch::run(const Job& job, Keeper::Start start,
+MemoryWatch::Run MemoryWatch::run(const Job& job, Keeper::Start start, Overflows overflows,
                                   const Cancellation& cancellation) const {
   const std::optional<Outcome> outcome =
       start == Keeper::Start::warm
@@ -41,7 +41,10 @@ MemoryWatch::Run MemoryWatch::run(const Job& job, Keeper::Start start,
     return with_users_file(report.substr(0, kLongestReport), copy_name_, users_file_);
   };
   const std::vector<std::string_view> reports = sanitizer_reports(outcome->errors);
-  if (const auto error = std::ranges::find_if(reports, is_memory_error); error != reports.end())
+  const auto is_an_error = [&](std::string_view report) {
+    return is_memory_error(report) || (overflows == Overflows::errors && is_overflow(report));
+  };
+  if (const auto error = std::ranges::find_if(reports, is_an_error); error != reports.end())
     return {*outcome, for_the_user(*error)};
   const std::lock_guard lock(mutex_);
   // The lowest line is kept, so that the order in which the runs end plays no part.

@@ -28,7 +28,10 @@ class MemoryWatch {
     // the line, since finding that takes a hundred times as long as a run.
     std::optional<std::string> memory_error;
   };
-  Run run(const Job& job, Keeper::Start start, const Cancellation& cancellation) const;
+  // Whether an overflow counts as such an error. It does only where no answer can show its effect.
+  enum class Overflows { noted, errors };
+  Run run(const Job& job, Keeper::Start start, Overflows overflows,
+          const Cancellation& cancellation) const;
   // A report of other undefined behaviour in some run so far, or "".
   std::string undefined_behaviour() const;
   void release() const { keepers_.release(); }

@@ -11,6 +11,8 @@
 #include "tools/folder/first_comment.h"
 #include "tools/folder/folder_files.h"
 #include "tools/folder/layouts/layouts.h"
+#include "tools/folder/stand_in_parts.h"
+#include "tools/folder/usual_names.h"
 #include "tools/support/folder_walk.h"
 #include "tools/toolchain/language.h"
 #include "tools/toolchain/program.h"
@@ -43,7 +45,8 @@ std::string advice_in(const Path& file) {
 
 class FolderReader {
  public:
-  explicit FolderReader(const Path& folder) : folder_(folder) {
+  explicit FolderReader(const Path& folder, const FolderRequest& request = {})
+      : folder_(folder), result_{.request = request} {
     if (!std::filesystem::is_directory(folder)) {
       throw UserError(std::filesystem::exists(folder)
                           ? folder.string() +
@@ -65,7 +68,8 @@ class FolderReader {
     files.root = folder_;
     files.address = std::filesystem::canonical(folder_);
     result_.name = files.address.filename();
-    files.reference = program({"reference", "brute"});
+    read_given_parts();
+    files.reference = given_.reference ? given_.reference : program({"reference", "brute"});
     files.layout = layout_of(folder_, files.reference.has_value());
     if (files.is_imported()) {
       Package package(result_);
@@ -76,7 +80,9 @@ class FolderReader {
       if (!files.reference) files.reference = program({"correct"});
       read_own_parts();
       add_tests_made_by_hand();
-      require_reference_and_inputs();
+      guess_parts(result_, unclaimed_);
+      do_without_a_reference();
+      require_inputs();
       note_misplaced_files();
       if (files.interactor && files.checkers.empty()) do_without_solvers();
     }
@@ -99,6 +105,58 @@ class FolderReader {
   }
 
  private:
+  void read_given_parts() {
+    settings_file_ = claim(kSettingsFile);
+    if (const std::optional<Path> other = claim("sharkfuzz.yml")) {
+      if (settings_file_)
+        throw UserError(fmt::format("there are two files of settings, {} and {}: keep one",
+                                    settings_file_->string(), other->string()));
+      settings_file_ = other;
+    }
+    given_ = result_.request.parts.found_in({".", folder_}, folder_);
+    result_.files.flags = given_.flags();
+    if (settings_file_)
+      given_ = given_.or_else(
+          parse_parts(text_of(*settings_file_), *settings_file_).found_in({folder_}, folder_));
+    for (const Path& file : given_.files())
+      std::erase_if(unclaimed_, [&](const Path& other) { return is_same_file(file, other); });
+  }
+
+  // Generators that the user names take the place of all those that the folder has.
+  void read_generators() {
+    ProblemFiles& files = result_.files;
+    if (!given_.generators.empty()) {
+      files.generators.clear();
+      claim("generators");
+      for (const auto& [file, arguments] : given_.generators)
+        result_.generator_arguments[add_named(files.generators, file)] = arguments;
+      return;
+    }
+    if (const std::optional<Path> gen = program({"gen"})) add_named(files.generators, *gen);
+    // Kattis has its own generators/ folder, whose programs do not take a seed.
+    if (files.layout != FolderLayout::kattis) {
+      for (const Path& file : programs_under("generators")) add_named(files.generators, file);
+    }
+  }
+
+  void read_checker() {
+    const std::optional<Path> file = helper("checker", given_.checker);
+    if (!file) return;
+    if (given_.checker || !belongs_to_a_loop(*file)) {
+      result_.files.checkers = {*file};
+      result_.obstacle.reset();
+      return;
+    }
+    result_.notes.push_back(
+        phrase({"{0} is not used, since it is a part of your own loop, which compares fixed files, "
+                "and sharkfuzz compares the outputs itself. A checker is run as 'checker INPUT "
+                "OUTPUT ANSWER', and is needed only if there are several right answers",
+                "{0}: 정해진 파일을 비교하는 스트레스 테스트용 프로그램이어서 사용하지 않고, "
+                "출력은 직접 비교합니다. 체커는 정답이 여러 개일 때만 필요하며 'checker INPUT "
+                "OUTPUT ANSWER' 형식으로 실행됩니다"},
+               file->string()));
+  }
+
   // Reads the files of our own layout. In a package, they add to or replace the package's parts.
   void read_own_parts() {
     ProblemFiles& files = result_.files;
@@ -108,17 +166,12 @@ class FolderReader {
              0;
     });
     files.fast = program({"fast"});
-    if (const std::optional<Path> file = helper("checker")) {
-      files.checkers = {*file};
-      result_.obstacle.reset();
-    }
-    if (const std::optional<Path> file = helper("interactor")) files.interactor = file;
-    if (const std::optional<Path> file = helper("validator")) files.validators.push_back(*file);
-    if (const std::optional<Path> gen = program({"gen"})) add_named(files.generators, *gen);
-    // Kattis has its own generators/ folder, whose programs do not take a seed.
-    if (files.layout != FolderLayout::kattis) {
-      for (const Path& file : programs_under("generators")) add_named(files.generators, file);
-    }
+    read_checker();
+    if (const std::optional<Path> file = helper("interactor", std::nullopt))
+      files.interactor = file;
+    if (const std::optional<Path> file = helper("validator", given_.validator))
+      files.validators.push_back(*file);
+    read_generators();
     for (const Path& file : programs_under("accepted")) add_named(files.accepted, file);
     for (const Path& file : programs_under("wrong"))
       add_mistake(result_, file, false, advice_in(file));
@@ -131,15 +184,14 @@ class FolderReader {
   }
 
   // Finds our own checker or validator, which keeps our conventions even inside a Kattis package.
-  std::optional<Path> helper(const std::string& stem) {
-    std::optional<Path> file = program({stem});
+  std::optional<Path> helper(const std::string& stem, const std::optional<Path>& given) {
+    std::optional<Path> file = given ? given : program({stem});
     if (file && result_.files.is_imported()) result_.files.setups[*file].is_wrapped = true;
     return file;
   }
 
   // A pack of a built-in problem always means that problem, so refuse a file that would change it.
-  std::optional<Path> claim_unless_built_in(const std::string& name) {
-    std::optional<Path> file = claim(name);
+  std::optional<Path> unless_built_in(std::optional<Path> file) const {
     if (file && result_.built_in)
       throw UserError(fmt::format(
           "{} cannot apply, since this is a pack of the built-in problem {}. Remove it, and give "
@@ -174,9 +226,17 @@ class FolderReader {
     });
     const std::vector<Path>& found = sources.empty() ? executables : sources;
     if (found.size() > 1) {
-      throw UserError(fmt::format("{} and {} both claim to be the {}: rename one of them",
-                                  found[0].string(), found[1].filename().string(),
-                                  stems[0] == "gen" ? "generator" : stems[0]));
+      const std::string part = stems[0] == "gen" ? "generator" : stems[0];
+      const auto value = [&](const Path& file) {
+        return part == "generator" ? quote_command({file}) : file.string();
+      };
+      throw UserError(fmt::format("{} and {} both claim to be the {}: rename one of them{}",
+                                  found[0].string(), found[1].filename().string(), part,
+                                  part == "fast" || part == "interactor"
+                                      ? ""
+                                      : ", or run the command that is right:" +
+                                            result_.request.commands_with(
+                                                "--" + part, {value(found[0]), value(found[1])})));
     }
     if (!found.empty()) return found[0];
     const auto meant = std::ranges::find_if_not(others, is_by_product);
@@ -246,17 +306,12 @@ class FolderReader {
   }
 
   void read_shape_and_settings() {
-    if (const std::optional<Path> file = claim_unless_built_in(kShapeFile))
+    if (const std::optional<Path> file =
+            unless_built_in(given_.shape ? given_.shape : claim(kShapeFile)))
       read_shape(result_, *file);
     const std::optional<Shape> shape =
         result_.shape ? std::optional(Shape::parse(*result_.shape)) : std::nullopt;
-    std::optional<Path> file = claim_unless_built_in(kSettingsFile);
-    if (const std::optional<Path> other = claim_unless_built_in("sharkfuzz.yml")) {
-      if (file)
-        throw UserError(fmt::format("there are two files of settings, {} and {}: keep one",
-                                    file->string(), other->string()));
-      file = other;
-    }
+    const std::optional<Path> file = unless_built_in(settings_file_);
     if (!file) return;
     result_.settings =
         parse_settings(text_of(*file), *file, shape ? &*shape : nullptr, result_.settings);
@@ -268,6 +323,9 @@ class FolderReader {
     }
     result_.files.comparison = result_.settings.comparison;
     result_.files.subtasks = result_.settings.subtasks;
+    result_.files.submissions.call = result_.settings.call;
+    if (result_.settings.call && result_.files.interactor)
+      throw UserError(file->string() + ": 'call' cannot go with an interactor");
     for (GroupRules& rules : result_.rules) {
       if (result_.settings.is_comparison_stated) rules.comparison = result_.settings.comparison;
     }
@@ -295,12 +353,8 @@ class FolderReader {
       return text.substr(0, text.find('.'));
     };
     const bool is_program = name.extension() == ".*";
-    const Words other_names = name == "reference.*"
-                                  ? Words{"naive", "ref", "bf", "slow", "bruteforce", "brute_force"}
-                                  : Words{};
     for (const Path& path : unclaimed_) {
-      if (language_of(path) != nullptr && std::ranges::count(other_names, first_part(path)) > 0)
-        return path;
+      if (result_.request.tests(path)) continue;
       const std::string whole = lowered(path.filename());
       const std::string part = first_part(path);
       const bool is_near = part.size() + 2 >= name.stem().native().size() &&
@@ -324,12 +378,26 @@ class FolderReader {
                                      : "'sharkfuzz init DIR' writes an example"));
   }
 
-  void require_reference_and_inputs() const {
-    if (!result_.files.reference && !result_.files.interactor)
-      refuse_without("reference, which is the naive solver: reference.py, brute.cpp or the like",
-                     "reference.*");
-    if (!result_.shape && result_.files.generators.empty() && !can_draw_inputs(result_.files))
-      refuse_without("input.shape to say what a valid input is, and no generator", kShapeFile);
+  void do_without_a_reference() {
+    ProblemFiles& files = result_.files;
+    if (files.reference || files.interactor || result_.obstacle) return;
+    if (near_miss_of("reference.*"))
+      refuse_without("reference, which is the naive solver", "reference.*");
+    let_accepted_be_reference(result_);
+    result_.lacks_a_solver = !files.reference;
+    // Whoever has written no brute force may have only the samples.
+    takes_samples_alone_ = true;
+  }
+
+  void require_inputs() const {
+    const bool has_samples = !result_.samples.empty() || !result_.tests.empty();
+    if (result_.shape || !result_.files.generators.empty() || can_draw_inputs(result_.files) ||
+        (takes_samples_alone_ && has_samples && !near_miss_of(kShapeFile)))
+      return;
+    refuse_without(takes_samples_alone_ && !has_samples
+                       ? "samples, no input.shape to say what a valid input is, and no generator"
+                       : "input.shape to say what a valid input is, and no generator",
+                   kShapeFile);
   }
 
   // An interactor judges by itself, so the solvers are only two more right programs.
@@ -384,6 +452,9 @@ class FolderReader {
   Path folder_;
   // The entries of the folder that have not been given a role yet.
   std::vector<Path> unclaimed_;
+  std::optional<Path> settings_file_;
+  GivenParts given_;
+  bool takes_samples_alone_ = false;
   Description result_;
 };
 
@@ -412,7 +483,9 @@ void Description::adopt_rules(std::size_t index) {
   }
 }
 
-Description describe_folder(const Path& folder) { return FolderReader(folder).run(); }
+Description describe_folder(const Path& folder, const FolderRequest& request) {
+  return FolderReader(folder, request).run();
+}
 
 bool holds_a_problem(const Path& folder) { return FolderReader(folder).holds_a_problem(); }
 

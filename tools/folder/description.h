@@ -83,6 +83,11 @@ struct Description {
   std::optional<std::string> obstacle;
   // If no right solution can be run, this says why. Only tests with stored answers can be judged.
   std::optional<std::string> no_solver;
+  // Set for a folder in our own layout that has no reference, and nothing to stand in for one.
+  bool lacks_a_solver = false;
+  // What the command line said, and the arguments that it or the settings give each generator.
+  FolderRequest request;
+  std::map<std::string, Words> generator_arguments;
   // If the folder is a pack of a built-in problem, that problem's name.
   std::optional<std::string> built_in;
 
@@ -96,7 +101,7 @@ struct Description {
 };
 
 // Reads a folder in our own layout, or in one of those under layouts/. Throws UserError.
-Description describe_folder(const Path& folder);
+Description describe_folder(const Path& folder, const FolderRequest& request = {});
 
 // Whether a folder is meant to be a problem, by the names of its files alone.
 bool holds_a_problem(const Path& folder);

@@ -10,6 +10,14 @@
 #include "tools/problem/transcript.h"
 
 namespace sharkfuzz {
+namespace {
+
+constexpr std::string_view kTestlibFails = "exit status 3\n  FAIL ";
+constexpr std::string_view kOnlyCompares =
+    ". It seems only to compare its first two files, but a checker is run as 'checker INPUT OUTPUT "
+    "ANSWER'. sharkfuzz compares outputs itself, so you can rename or remove it";
+
+}  // namespace
 
 std::string identity_of(const Comparison& comparison) {
   const auto& [unit, absolute, relative, counts_blanks] = comparison;
@@ -39,6 +47,7 @@ Ruling FolderChecker::rule(const Case& input, std::string_view expected,
     return Ruling::right_if(
         (rules != nullptr ? rules->comparison : files_.comparison).matches(expected, output));
   }
+  if (!problem_.has_answer_text(input)) return rule_without_answer(input, output);
   // A Kattis answer file may be empty or a hint, so the checker need not accept it as an output.
   const bool may_be_a_hint =
       files_.follows_kattis(files_.checkers[0]) && tests_.answer_file_of(input);
@@ -58,6 +67,31 @@ Ruling FolderChecker::rule_on_dialogue(const Query& query) const {
   const Ruling ruling =
       ask_all({query.input, answer, transcript.written}, !trimmed(answer).empty());
   return ruling.kind == Ruling::Kind::right && !ruling.marks ? transcript.ruling : ruling;
+}
+
+// An output that fails even as its own answer is wrong. It is right only if the checker also
+// accepts it beside a far too low answer and a far too high one, which shows that it needs no
+// answer.
+Ruling FolderChecker::rule_without_answer(const Case& input, std::string_view output) const {
+  Ruling ruling;
+  try {
+    ruling = ask_all({input, output, output}, false);
+  } catch (const CheckerFault& fault) {
+    // A testlib checker that reads the answer first blames the jury for a faulty one.
+    if (!contains(fault.cause, kTestlibFails)) throw;
+    return {Ruling::Kind::wrong,
+            fault.cause.substr(fault.cause.find(kTestlibFails) + kTestlibFails.size())};
+  }
+  try {
+    for (const char* answer : {"-987654321987654321\n", "987654321987654321\n"}) {
+      if (ruling.kind == Ruling::Kind::right &&
+          (ruling.marks || ask_all({input, answer, output}, false).kind != Ruling::Kind::right))
+        return {Ruling::Kind::undecided};
+    }
+  } catch (const CheckerFault&) {
+    return {Ruling::Kind::undecided};
+  }
+  return ruling;
 }
 
 Ruling FolderChecker::ask_all(const Query& query, bool is_a_model_answer) const {
@@ -84,6 +118,16 @@ Ruling FolderChecker::ask_warily(const OwnProgram& checker, const Query& query) 
   }
 }
 
+// Such a checker accepts an answer that is given as the input too.
+bool FolderChecker::compares_two_files(const OwnProgram& checker, std::string_view answer) const
+    try {
+  return !files_.is_imported() &&
+         ask(checker, {case_from({std::string(answer)}), answer, answer}).kind ==
+             Ruling::Kind::right;
+} catch (const ProblemFault&) {
+  return false;
+}
+
 // If the checker does not accept the answer itself, the problem is at fault, and not a target. On a
 // large input asking takes long, and once is enough.
 Ruling FolderChecker::ask_about_the_answer(const OwnProgram& checker, const Query& query) const {
@@ -105,10 +149,12 @@ Ruling FolderChecker::ask_about_the_answer(const OwnProgram& checker, const Quer
     throw ProblemFault(problem_, input, fault.culprit, fault.cause);
   }
   if (ruling.kind == Ruling::Kind::wrong) {
-    throw ProblemFault(problem_, input, checker.name(),
-                       fmt::format("{} does not accept the answer of {} itself{}", checker.name(),
-                                   problem_.describe(kReference),
-                                   ruling.comment.empty() ? "" : ": " + ruling.comment));
+    throw ProblemFault(
+        problem_, input, checker.name(),
+        fmt::format("{} does not accept the answer of {} itself{}{}", checker.name(),
+                    problem_.describe(kReference),
+                    ruling.comment.empty() ? "" : ": " + ruling.comment,
+                    compares_two_files(checker, query.expected) ? kOnlyCompares : ""));
   }
   lock.lock();
   if (!key.empty() && rulings_on_answers_.size() < kMostRemembered)

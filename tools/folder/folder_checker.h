@@ -31,8 +31,10 @@ class FolderChecker {
   };
 
   Ruling rule_on_dialogue(const Query& query) const;
+  Ruling rule_without_answer(const Case& input, std::string_view output) const;
   Ruling ask_all(const Query& query, bool is_a_model_answer) const;
   Ruling ask_warily(const OwnProgram& checker, const Query& query) const;
+  bool compares_two_files(const OwnProgram& checker, std::string_view answer) const;
   Ruling ask_about_the_answer(const OwnProgram& checker, const Query& query) const;
   Ruling ask(const OwnProgram& checker, const Query& query) const;
 

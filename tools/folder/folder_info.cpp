@@ -81,7 +81,7 @@ void FolderInfo::add_generators() {
          kept(phrase({"what {0} prints", "{0} 파일이 출력하는 입력"}, files.name_of(file)))});
   }
   if (!info.shape && !runs_a_validator_backwards() && files.generators.empty() &&
-      files.is_imported()) {
+      (files.is_imported() || !description.all_tests().empty())) {
     info.profiles.push_back(
         {"tests",
          Cost::small,

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "core/sha256.h"
 #include "tools/folder/checker_probe.h"
@@ -12,6 +11,7 @@
 #include "tools/folder/generated_inputs.h"
 #include "tools/folder/marking.h"
 #include "tools/folder/promised_inputs.h"
+#include "tools/folder/stand_in_parts.h"
 #include "tools/folder/try_out.h"
 #include "tools/support/parallel.h"
 
@@ -30,18 +30,8 @@ std::string settings_for_verdicts(const ProblemInfo& info) {
     text += fmt::format("{} {} {} {}\n", files.name_of(file), setup.language.value_or(""),
                         setup.is_wrapped, joined(setup.arguments, " "));
   for (const auto& [name, value] : files.constants) text += fmt::format("{} {}\n", name, value);
+  if (const std::optional<Call>& call = files.submissions.call) text += call->text();
   return text;
-}
-
-// A naive reference cannot solve large inputs. So if there is no fast solver, use the accepted
-// program in the fastest language.
-void let_accepted_be_fast(ProblemFiles& files) {
-  if (files.fast || files.is_imported() || !files.reference || files.accepted.empty()) return;
-  files.fast = std::ranges::min_element(files.accepted, {}, [](const OwnFile& program) {
-                 const Language* language = language_of(program.path);
-                 return language != nullptr ? language->allowance.time_factor
-                                            : std::numeric_limits<int>::max();
-               })->path;
 }
 
 // Owns a folder's programs, and assembles the parts of its problem. The parts point to the problem
@@ -57,7 +47,9 @@ class FolderParts {
     add_tests();
     add_inputs();
     problem_.solvers = solvers_;
-    problem_.oracle = files_.is_imported() ? OracleKind::accepted : OracleKind::naive;
+    problem_.oracle = files_.is_imported()                 ? OracleKind::accepted
+                      : folder_.description.lacks_a_solver ? OracleKind::none
+                                                           : OracleKind::naive;
     add_judging();
     problem_.insight = {.survey = [this](const Case& input) { return folder_.form->survey(input); },
                         .decisive_events = [](const Case& /*input*/,
@@ -75,8 +67,8 @@ class FolderParts {
            !valid_->objection_to(input);
   }
 
-  const OwnProgram* add_helper(const Path& file) {
-    return &helpers_.try_emplace(file, problem_, file, Role::helper, listener_).first->second;
+  const OwnProgram* add_validator(const Path& file) {
+    return &validators_.try_emplace(file, problem_, file, Role::helper, listener_).first->second;
   }
 
   void add_tests() {
@@ -90,13 +82,12 @@ class FolderParts {
   void add_inputs() {
     std::vector<const OwnProgram*> validators(files_.validators.size());
     std::ranges::transform(files_.validators, validators.begin(),
-                           [&](const Path& file) { return add_helper(file); });
-    std::vector<const OwnProgram*> generators(files_.generators.size());
-    std::ranges::transform(files_.generators, generators.begin(),
-                           [&](const OwnFile& file) { return add_helper(file.path); });
+                           [&](const Path& file) { return add_validator(file); });
+    for (const OwnFile& file : files_.generators)
+      generators_.emplace_back(problem_, folder_.description, file, listener_);
     valid_ = std::make_unique<const ValidatedInputs>(problem_, folder_, validators, listener_);
     problem_.inputs = generated_ = std::make_shared<const GeneratedInputs>(
-        problem_, folder_, *valid_, generators, *tests_, listener_);
+        problem_, folder_, *valid_, generators_, *tests_, listener_);
     // A package's solutions were written for a judge, and know nothing of that exit status.
     const std::optional<NaiveSolver>& reference = solvers_->naive();
     if (!reference || files_.interactor || folder_.description.obstacle ||
@@ -149,11 +140,12 @@ class FolderParts {
   // Builds, in parallel, the programs that every run needs. A package's others are built on demand.
   void build_programs() const {
     std::vector<const OwnProgram*> programs = judging_programs();
-    if (!solvers_->are_needless()) programs.push_back(&solvers_->solver_of(kFast).program());
+    if (!solvers_->are_absent()) programs.push_back(&solvers_->solver_of(kFast).program());
     if (files_.fast && !files_.is_imported())
       programs.push_back(&solvers_->solver_of(kReference).program());
-    for (const auto& [file, helper] : helpers_) {
-      if (!files_.is_imported()) programs.push_back(&helper);
+    if (!files_.is_imported()) {
+      for (const auto& [file, validator] : validators_) programs.push_back(&validator);
+      for (const FolderGenerator& generator : generators_) programs.push_back(&generator.program());
     }
     Pool(available_cores()).for_each(programs.size() + 2, [&](int /*worker*/, std::size_t i) {
       if (i == 0) folder_.form->prepare();
@@ -165,7 +157,7 @@ class FolderParts {
   std::string fingerprint() const {
     std::string identity = settings_for_verdicts(folder_.info);
     std::vector<const OwnProgram*> programs;
-    if (!solvers_->are_needless())
+    if (!solvers_->are_absent())
       programs = {&solvers_->solver_of(files_.is_imported() ? kFast : kReference).program(),
                   &solvers_->solver_of(kFast).program()};
     std::ranges::copy(judging_programs(), std::back_inserter(programs));
@@ -183,8 +175,8 @@ class FolderParts {
   const ProblemFiles& files_ = folder_.description.files;
   Listener& listener_;
   Problem problem_{.info = folder_.info, .effort = kEffortWithPrograms};
-  // The validators and the generators.
-  std::map<Path, OwnProgram> helpers_;
+  std::map<Path, OwnProgram> validators_;
+  std::deque<FolderGenerator> generators_;
   std::shared_ptr<const FolderSolvers> solvers_;
   std::shared_ptr<const StoredTests> tests_;
   std::unique_ptr<const ValidatedInputs> valid_;

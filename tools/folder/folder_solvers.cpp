@@ -18,7 +18,7 @@ FolderSolvers::FolderSolvers(const Problem& problem, const Description& descript
   for (const OwnFile& file : files.mistakes)
     mistakes_.emplace_back(problem, file.path, Role::judged, listener);
   if (files.fast) fast_.emplace(problem, *files.fast, listener);
-  if (!files.reference && are_needless() && !files.accepted.empty())
+  if (files.interactor && are_absent() && !files.accepted.empty())
     witness_.emplace(problem, files.accepted[0].path, Role::solver, listener);
   if (!files.reference) return;
   const OwnSolver& reference = reference_.emplace(problem, *files.reference, listener);
@@ -31,9 +31,14 @@ FolderSolvers::FolderSolvers(const Problem& problem, const Description& descript
   if (fast_) accepted_.emplace_back(problem, reference, second_opinion, listener);
 }
 
-bool FolderSolvers::are_needless() const {
-  return description_.files.interactor && !description_.files.is_imported() && !reference_ &&
-         !fast_;
+bool FolderSolvers::are_absent() const {
+  return description_.lacks_a_solver ||
+         (description_.files.interactor && !description_.files.is_imported() && !reference_ &&
+          !fast_);
+}
+
+void FolderSolvers::require_one() const {
+  if (!are_absent() || !problem_.info.has_checker()) solver_of(kReference);
 }
 
 const OwnSolver& FolderSolvers::solver_of(Solver solver) const {
@@ -41,6 +46,10 @@ const OwnSolver& FolderSolvers::solver_of(Solver solver) const {
     throw UserError(fmt::format("no output can be judged for {}: {}", problem_.name(), *obstacle));
   if (const std::optional<std::string>& why = description_.no_solver)
     throw UserError(fmt::format("{} cannot be solved here, since {}", problem_.name(), *why));
+  if (description_.lacks_a_solver)
+    throw UserError(problem_.name() +
+                    " has no reference, so the answer to a new input is not known. Add a brute "
+                    "force, such as brute.py");
   if (fast_ && !reference_) return *fast_;
   if (!reference_) throw UserError("the programs of " + problem_.name() + " are not at hand");
   return solver == kFast && fast_ ? *fast_ : *reference_;
@@ -54,7 +63,7 @@ std::string FolderSolvers::identity_of(Solver mistake) const {
 
 Solution FolderSolvers::solve(Solver solver, const Case& input) const {
   const bool is_mistake = solver.kind == Solver::Kind::mistake;
-  if (!is_mistake && are_needless()) return {.output = answer_of_no_solver()};
+  if (!is_mistake && are_absent() && problem_.interactor) return {.output = answer_of_no_solver()};
   const std::string& name =
       (is_mistake ? mistakes_[solver.mistake] : solver_of(solver).program()).name();
   const Stopwatch watch;
@@ -81,7 +90,13 @@ std::optional<Solution> FolderSolvers::attempt(Solver solver, const Case& input,
   if (solver.kind == Solver::Kind::mistake)
     return run_mistake(mistakes_[solver.mistake], input, how);
   if (description_.has_only_tests()) return std::nullopt;
-  if (are_needless()) {
+  if (description_.lacks_a_solver) {
+    if (std::optional<std::string> stated = problem_.tests->stated_answer(input))
+      return Solution{.output = std::move(*stated)};
+    return problem_.info.has_checker() ? std::optional(Solution{.output = std::string(kAnyAnswer)})
+                                       : std::nullopt;
+  }
+  if (are_absent()) {
     if (how.afresh) require_a_right_program_to_pass(input);
     return solve(solver, input);
   }

@@ -21,11 +21,9 @@ class FolderSolvers final : public Solvers {
   const std::optional<NaiveSolver>& naive() const { return naive_; }
 
   bool are_programs() const override { return true; }
-  // Whether the problem is interactive, and has no solver since the interactor judges by itself.
-  bool are_needless() const;
-  void require_one() const override {
-    if (!are_needless()) solver_of(kReference);
-  }
+  // Whether there is no solver. An interactor needs none, and some checkers do not either.
+  bool are_absent() const;
+  void require_one() const override;
   std::string identity_of(Solver mistake) const override;
   Solution solve(Solver solver, const Case& input) const override;
   std::optional<Solution> attempt(Solver solver, const Case& input,
@@ -46,7 +44,7 @@ class FolderSolvers final : public Solvers {
   // For a package, the solution that gives the answers, and perhaps a second that confirms them.
   std::deque<AcceptedSolver> accepted_;
   std::deque<OwnProgram> mistakes_;
-  // If solvers are needless, an accepted program, which shows whether the interactor works.
+  // If an interactor has no solver, an accepted program, which shows whether the interactor works.
   std::optional<OwnProgram> witness_;
 };
 

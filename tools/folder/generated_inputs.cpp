@@ -39,8 +39,8 @@ Case GeneratedInputs::generate(int profile, std::uint64_t seed, int recipe) cons
   }
   Yield& yield = yields_[profile];
   yield.was_asked = true;
-  const Generated made =
-      generator >= 0 ? Generated{run_generator(generator, seed)} : draw(profile, rng, recipe);
+  const Generated made = generator >= 0 ? Generated{generators_[generator].generate(seed)}
+                                        : draw(profile, rng, recipe);
   if (made.input) yield.has_made_any = true;
   if (made.input && made.is_as_asked) yield.has_made_as_asked = true;
   return made.input ? *made.input : fallback_input(rng);
@@ -76,19 +76,13 @@ Generated GeneratedInputs::draw(int profile, Rng& rng, int recipe) const {
   return {};
 }
 
-std::optional<Case> GeneratedInputs::run_generator(int place, std::uint64_t seed) const {
-  const OwnProgram& generator = *generators_[place];
-  const std::vector<Words> lines = folder_.info.files.setup_of(generator.file()).command_lines;
-  if (lines.empty()) return ask_generator(problem_, generator, seed);
-  return ask_with_command_line(problem_, generator, Rng(seed).pick(lines), seed);
-}
-
 std::optional<Case> GeneratedInputs::from_tests_or_generators(Rng& rng) const {
   const bool prefers_generator = !generators_.empty() && !folder_.info.shape && rng.coin();
   if (const std::optional<Case> test = prefers_generator ? std::nullopt : stored_.any(rng))
     return mutate(*test, rng);
-  return generators_.empty() ? std::nullopt
-                             : run_generator(rng.below(generators_.size()), rng.next());
+  if (generators_.empty()) return std::nullopt;
+  const std::uint64_t seed = rng.next();
+  return generators_[rng.below(generators_.size())].generate(seed);
 }
 
 // Finds any valid input, for a profile that failed to make one.

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 #include <optional>
 #include <vector>
 
+#include "tools/folder/folder_generator.h"
 #include "tools/folder/stored_tests.h"
 #include "tools/folder/validated_inputs.h"
 
@@ -14,13 +16,13 @@ namespace sharkfuzz {
 class GeneratedInputs final : public ForwardingInputs {
  public:
   GeneratedInputs(const Problem& problem, const FolderInfo& folder, const ValidatedInputs& valid,
-                  std::vector<const OwnProgram*> generators, const StoredTests& stored,
+                  const std::deque<FolderGenerator>& generators, const StoredTests& stored,
                   Listener& listener)
       : ForwardingInputs(static_cast<const Inputs&>(valid)),
         problem_(problem),
         folder_(folder),
         valid_(valid),
-        generators_(std::move(generators)),
+        generators_(generators),
         stored_(stored),
         listener_(listener),
         yields_(folder.info.profiles.size()) {}
@@ -41,14 +43,14 @@ class GeneratedInputs final : public ForwardingInputs {
 
   Generated draw_once(int profile, Rng& rng, int recipe) const;
   Generated draw(int profile, Rng& rng, int recipe) const;
-  std::optional<Case> run_generator(int place, std::uint64_t seed) const;
+
   std::optional<Case> from_tests_or_generators(Rng& rng) const;
   Case fallback_input(Rng& rng) const;
 
   const Problem& problem_;
   const FolderInfo& folder_;
   const ValidatedInputs& valid_;
-  const std::vector<const OwnProgram*> generators_;
+  const std::deque<FolderGenerator>& generators_;
   const StoredTests& stored_;
   Listener& listener_;
   mutable std::vector<Yield> yields_;

@@ -14,8 +14,6 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kLongestComment = 300;
-// Seeds stay below this, so that they fit the int that most generators read them into.
-constexpr std::uint64_t kGeneratorSeeds = 2'000'000'000;
 
 // Whether a validator's failure is a rejection rather than a crash. Most reject by a failed
 // assertion. Without a shape a validator also gets malformed texts, so any signal then counts.
@@ -23,26 +21,6 @@ bool is_rejection(const Outcome& outcome, bool is_well_formed) {
   if (outcome.verdict != Verdict::runtime_error) return false;
   if (outcome.signal == 0) return may_be_a_rejection(outcome, is_well_formed);
   return !is_well_formed || (outcome.signal == SIGABRT && contains(outcome.errors, "Assertion"));
-}
-
-struct Printed {
-  std::uint64_t seed;
-  std::string text;
-  std::optional<Case> input;
-  std::string objection;
-};
-
-Printed run_generator(const Problem& problem, const OwnProgram& generator, std::uint64_t seed) {
-  Printed printed{seed, print_with(problem, generator, {std::to_string(seed)})};
-  try {
-    const Reading reading = problem.inputs->read(printed.text, Strictness::lenient);
-    // A person may paste a title above the data, but from a generator that line is an error.
-    printed.input = reading.title ? problem.inputs->read(printed.text, Strictness::strict).input
-                                  : reading.input;
-  } catch (const InputError& error) {
-    printed.objection = error.what();
-  }
-  return printed;
 }
 
 }  // namespace
@@ -122,15 +100,11 @@ std::string print_with(const Problem& problem, const OwnProgram& generator,
   Outcome outcome = generator.run(case_from({}), {.arguments = arguments});
   if (outcome.verdict == Verdict::passed && !trimmed(outcome.output).empty())
     return std::move(outcome.output);
-  const bool is_a_seed =
-      arguments.size() == 1 && problem.info.files.setup_of(generator.file()).command_lines.empty();
   throw fault_of(
-      problem, fmt::format("given {}, {} {}",
-                           is_a_seed ? "the seed " + arguments[0] + " as its first argument"
-                                     : "the arguments '" + joined(arguments, " ") + "'",
-                           generator.name(),
-                           outcome.verdict == Verdict::passed ? "printed nothing"
-                                                              : "failed: " + account_of(outcome)));
+      problem,
+      fmt::format("given the arguments '{}', {} {}", joined(arguments, " "), generator.name(),
+                  outcome.verdict == Verdict::passed ? "printed nothing"
+                                                     : "failed: " + account_of(outcome)));
 }
 
 std::vector<NamedFile> files_written_by(const Problem& problem, const OwnProgram& generator,
@@ -141,38 +115,6 @@ std::vector<NamedFile> files_written_by(const Problem& problem, const OwnProgram
   throw fault_of(problem,
                  fmt::format("given the arguments '{}', {} failed: {}", joined(arguments, " "),
                              generator.name(), account_of(outcome)));
-}
-
-std::optional<Case> ask_with_command_line(const Problem& problem, const OwnProgram& generator,
-                                          Words line, std::uint64_t seed) {
-  // testlib seeds itself from all its arguments, so an extra one gives another test of this kind.
-  line.push_back(std::to_string(seed % kGeneratorSeeds));
-  for (int tries = 0; tries < 2; ++tries, line.pop_back()) {
-    const Outcome outcome = generator.run(case_from({}), {.arguments = line});
-    try {
-      if (outcome.verdict == Verdict::passed)
-        return problem.inputs->read(outcome.output, Strictness::lenient).input;
-    } catch (const InputError&) {
-      // The generator's author may have kept only the seeds that give a valid test.
-    }
-    if (line.empty()) break;
-  }
-  return std::nullopt;
-}
-
-Case ask_generator(const Problem& problem, const OwnProgram& generator, std::uint64_t seed) {
-  Printed worst = run_generator(problem, generator, seed % kGeneratorSeeds);
-  if (worst.input) return *worst.input;
-  // An invalid input cannot be shrunk, so try other seeds for a shorter example to report.
-  const Deadline deadline(durations::kRedrawing);
-  for (std::uint64_t other = 1; other <= 200 && !deadline.passed(); ++other) {
-    Printed printed = run_generator(problem, generator, other);
-    if (!printed.input && printed.text.size() < worst.text.size()) worst = std::move(printed);
-  }
-  throw fault_of(problem,
-                 fmt::format("given the seed {}, {} prints an invalid input ({})", worst.seed,
-                             generator.name(), worst.objection),
-                 worst.text);
 }
 
 }  // namespace sharkfuzz

@@ -1,7 +1,7 @@
 #pragma once
 
-// These functions run a folder's validators and generators, and interpret the results.
-// Each throws ProblemFault or OwnFault if the program itself fails.
+// These functions run a folder's validators and the generators of its stored tests, and interpret
+// the results. Each throws ProblemFault or OwnFault if the program itself fails.
 
 #include <atomic>
 #include <optional>
@@ -43,13 +43,5 @@ std::string print_with(const Problem& problem, const OwnProgram& generator, cons
 // Runs a generator that writes several tests, and returns those of the named files that it wrote.
 std::vector<NamedFile> files_written_by(const Problem& problem, const OwnProgram& generator,
                                         const Words& arguments, const Words& names);
-
-// Runs a package's generator with `line` plus a seed, to get a new test of the same kind. If that
-// is invalid, it tries `line` alone, and if that is invalid too, it returns nothing.
-std::optional<Case> ask_with_command_line(const Problem& problem, const OwnProgram& generator,
-                                          Words line, std::uint64_t seed);
-
-// Runs a generator with a seed. Throws if the input that it prints is invalid.
-Case ask_generator(const Problem& problem, const OwnProgram& generator, std::uint64_t seed);
 
 }  // namespace sharkfuzz

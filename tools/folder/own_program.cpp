@@ -33,6 +33,8 @@ const Target& OwnProgram::built() const {
   const ProblemFiles& files = problem_.info.files;
   TargetSpec spec = spec_of_own_file(files, file_, role_);
   spec.sanitize = build_ == Build::sanitized;
+  spec.has_files_watched = build_ == Build::clocked_and_watched;
+  spec.has_seeded_clock = spec.has_files_watched || build_ == Build::clocked;
   if (role_ != Role::judged) spec.memory_megabytes = megabytes_for_own_programs(problem_);
   if (role_ == Role::helper) {
     const ProgramSetup setup = files.setup_of(file_);

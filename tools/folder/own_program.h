@@ -15,7 +15,8 @@ inline constexpr int kInvalidInputStatus = 77;
 // One of a folder's programs. It is built when it is first needed, and any thread may run it.
 class OwnProgram {
  public:
-  enum class Build { plain, sanitized };
+  // The last two are for a generator. See TargetSpec::has_seeded_clock.
+  enum class Build { plain, sanitized, clocked, clocked_and_watched };
 
   OwnProgram(const Problem& problem, Path file, Role role, Listener& listener,
              Build build = Build::plain);

@@ -16,10 +16,8 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr Seconds kLongestTimeLimit{600};
 // From here on, a number with no unit may as well be of milliseconds.
 constexpr Seconds kLeastDoubtfulTime{100};
-constexpr int kMostMegabytes = 1 << 18;
 
 [[noreturn]] void refuse(const YAML::Node& at, const std::string& cause) {
   throw YAML::Exception(at.Mark(), cause);
@@ -108,7 +106,7 @@ int megabytes_in(const Entry& entry) {
 }
 
 Comparison::Unit unit_in(const Entry& entry) {
-  constexpr std::string_view kAllowed = "words, lines, exact, words-any-case or spacing";
+  constexpr std::string_view kAllowed = "words, lines, exact, words-any-case, spacing or json";
   const auto* name = std::ranges::find(Comparison::kUnitNames, entry.as<std::string>(kAllowed));
   if (name == Comparison::kUnitNames.end()) entry.refuse_as(kAllowed);
   return static_cast<Comparison::Unit>(name - Comparison::kUnitNames.begin());
@@ -157,33 +155,63 @@ std::vector<Subtask> subtasks_in(const Entry& list, const Shape* shape) {
   return subtasks;
 }
 
+Call call_in(const Entry& entry, const Shape* shape) {
+  if (shape == nullptr)
+    refuse(entry.key, "call needs an input.shape, whose fields are its arguments");
+  try {
+    return Call::parse(entry.as<std::string>("a call, such as solution(nums, k)"),
+                       std::make_shared<const Shape>(*shape));
+  } catch (const UserError& error) {
+    refuse(entry.key, std::string("in call, ") + error.what());
+  }
+}
+
+std::vector<Key> keys_of_parts(GivenParts& parts) {
+  const auto file_for = [](std::optional<Path>& part) {
+    return [&part](const Entry& e) { part = e.as<std::string>("the name of a file"); };
+  };
+  return {{"reference", file_for(parts.reference)},
+          {"checker", file_for(parts.checker)},
+          {"validator", file_for(parts.validator)},
+          {"generators", [&parts](const Entry& e) {
+             for (const std::string& line :
+                  e.value.IsScalar() ? Words{e.value.Scalar()}
+                                     : e.as<Words>(R"(a list such as ["gen.py {seed} 10"])"))
+               parts.generators.push_back(GivenGenerator::parse(line));
+           }}};
+}
+
 Settings settings_in(const YAML::Node& root, const Shape* shape, Settings settings) {
   Comparison& comparison = settings.comparison;
-  read_map(
-      root,
-      {{"title", [&](const Entry& e) { settings.title = e.as<std::string>("a line of text"); }},
-       {"time_limit",
-        [&](const Entry& e) {
-          settings.time_limit = time_limit_in(e);
-          settings.lacks_time_limit = false;
-        }},
-       {"extra_time", [&](const Entry& e) { settings.extra_time = e.as<bool>("true or false"); }},
-       {"memory_limit", [&](const Entry& e) { settings.memory_megabytes = megabytes_in(e); }},
-       {"tolerance",
-        [&](const Entry& e) {
-          comparison.tolerance = e.number(0, 1, "a number from 0 to 1, such as 1e-6");
-          // As doubles, two large integers that differ could be equal.
-          if (comparison.tolerance == 0) comparison.tolerance.reset();
-          comparison.relative_tolerance.reset();
-        }},
-       {"compare",
-        [&](const Entry& e) {
-          comparison.unit = unit_in(e);
-          comparison.counts_blanks = false;
-        }},
-       {"lenient_checker",
-        [&](const Entry& e) { settings.is_checker_lenient = e.as<bool>("true or false"); }},
-       {"subtasks", [&](const Entry& e) { settings.subtasks = subtasks_in(e, shape); }}});
+  std::vector<Key> keys = {
+      {"title", [&](const Entry& e) { settings.title = e.as<std::string>("a line of text"); }},
+      {"time_limit",
+       [&](const Entry& e) {
+         settings.time_limit = time_limit_in(e);
+         settings.lacks_time_limit = false;
+       }},
+      {"extra_time", [&](const Entry& e) { settings.extra_time = e.as<bool>("true or false"); }},
+      {"memory_limit", [&](const Entry& e) { settings.memory_megabytes = megabytes_in(e); }},
+      {"tolerance",
+       [&](const Entry& e) {
+         comparison.tolerance = e.number(0, 1, "a number from 0 to 1, such as 1e-6");
+         // As doubles, two large integers that differ could be equal.
+         if (comparison.tolerance == 0) comparison.tolerance.reset();
+         comparison.relative_tolerance.reset();
+       }},
+      {"compare",
+       [&](const Entry& e) {
+         comparison.unit = unit_in(e);
+         comparison.counts_blanks = false;
+       }},
+      {"lenient_checker",
+       [&](const Entry& e) { settings.is_checker_lenient = e.as<bool>("true or false"); }},
+      {"subtasks", [&](const Entry& e) { settings.subtasks = subtasks_in(e, shape); }},
+      {"call", [&](const Entry& e) { settings.call = call_in(e, shape); }}};
+  GivenParts read_before;
+  std::ranges::move(keys_of_parts(read_before), std::back_inserter(keys));
+  read_map(root, keys);
+  if (settings.call && !root["compare"]) comparison.unit = Comparison::Unit::json;
   settings.is_comparison_stated = root["tolerance"] || root["compare"];
   if (comparison.unit != Comparison::Unit::exact) return settings;
   if (root["tolerance"]) refuse(root["tolerance"], "a tolerance cannot go with 'compare: exact'");
@@ -197,22 +225,44 @@ std::string_view advice_on_blanks(std::string_view text) {
   return contains(text, "\n\t") ? ". Indent with spaces, not tabs" : "";
 }
 
-}  // namespace
-
-Settings parse_settings(const std::string& text, const Path& file, const Shape* shape,
-                        const Settings& base) {
+// Calls `read` with the text's one document, if it has any.
+void read_document(const std::string& text, const Path& file,
+                   const std::function<void(const YAML::Node&)>& read) {
   try {
     std::vector<YAML::Node> filled;
     std::ranges::remove_copy_if(YAML::LoadAll(text), std::back_inserter(filled),
                                 &YAML::Node::IsNull);
     if (filled.size() > 1) refuse(filled[1], "the settings go on after a '---': delete that line");
-    return filled.empty() ? base : settings_in(filled[0], shape, base);
+    if (!filled.empty()) read(filled[0]);
   } catch (const YAML::Exception& error) {
     // yaml-cpp counts lines and columns from 0, and gives -1 if they are unknown.
     throw UserError(fmt::format("{}:{}:{}: {}{}", file.string(), std::max(error.mark.line, 0) + 1,
                                 std::max(error.mark.column, 0) + 1, error.msg,
                                 advice_on_blanks(text)));
   }
+}
+
+}  // namespace
+
+Settings parse_settings(const std::string& text, const Path& file, const Shape* shape,
+                        const Settings& base) {
+  Settings settings = base;
+  read_document(text, file,
+                [&](const YAML::Node& root) { settings = settings_in(root, shape, base); });
+  return settings;
+}
+
+GivenParts parse_parts(const std::string& text, const Path& file) {
+  GivenParts parts;
+  read_document(text, file, [&](const YAML::Node& root) {
+    if (!root.IsMap()) return;
+    for (const Key& key : keys_of_parts(parts)) {
+      for (const auto& pair : root) {
+        if (pair.first.Scalar() == key.name) key.read({pair.first, pair.second});
+      }
+    }
+  });
+  return parts;
 }
 
 }  // namespace sharkfuzz

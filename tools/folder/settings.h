@@ -5,9 +5,14 @@
 #include <string>
 
 #include "core/shape/shape.h"
+#include "tools/folder/given_parts.h"
 #include "tools/problem/problem_files.h"
+#include "tools/support/clock.h"
 
 namespace sharkfuzz {
+
+inline constexpr Seconds kLongestTimeLimit{600};
+inline constexpr int kMostMegabytes = 1 << 18;
 
 // The settings from sharkfuzz.yaml, or from a package's own files.
 struct Settings {
@@ -24,11 +29,16 @@ struct Settings {
   // Whether outputs that look like nonsense can be right. If so, probe_checker() is skipped.
   bool is_checker_lenient = false;
   std::vector<Subtask> subtasks;
+  std::optional<Call> call;
 };
 
 // Each key in `text` overrides that setting of `base`. The subtasks' conditions are checked against
 // `shape`, which may be null. Throws a UserError that starts with "FILE:LINE:COLUMN: ".
 Settings parse_settings(const std::string& text, const Path& file, const Shape* shape,
                         const Settings& base = {});
+
+// The parts that the same text names. They are read first, since they decide how the rest of the
+// folder is. Throws as parse_settings() does.
+GivenParts parse_parts(const std::string& text, const Path& file);
 
 }  // namespace sharkfuzz

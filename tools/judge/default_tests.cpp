@@ -97,6 +97,14 @@ std::vector<JudgeCase> own_tests(const Problem& problem, int jobs, Listener& lis
 std::vector<JudgeCase> default_tests(const Problem& problem, int jobs, Listener& listener,
                                      const std::shared_ptr<Oracle>& oracle) {
   if (!problem.inputs->can_generate()) return own_tests(problem, jobs, listener);
+  // A new test would have nothing to be judged by.
+  if (problem.oracle == OracleKind::none && !problem.info.has_checker()) {
+    std::vector<JudgeCase> own = own_tests(problem, jobs, listener);
+    if (own.empty()) problem.solvers->require_one();
+    listener.note(phrase({"only the samples and stored tests are run, since there is no reference",
+                          "기준 풀이가 없어 예제와 저장된 테스트만 실행합니다"}));
+    return own;
+  }
   std::vector<JudgeCase> tests = listed_tests(problem);
   if (!tests.empty()) return tests;
   try {

@@ -69,6 +69,8 @@ Json manifest(const Problem& problem, const Suite& suite, const Packaging& packa
                {"never_slow", suite.never_slow()},
                {"left_out", texts_of(suite.left_out(), Locale::en)}};
   if (problem.is_exam()) json["exam"] = true;
+  if (problem.info.exam_form != ExamForm::counted)
+    json["exam_form"] = kExamFormNames[static_cast<int>(problem.info.exam_form)];
   if (problem.info.is_built_in) return json;
   json["settings"] = settings_of(problem.info.statement, problem.info.files);
   json["subtasks"] = subtasks_json(problem, suite);
@@ -83,6 +85,11 @@ void require_packable_programs(const Problem& problem, const Packaging& packagin
   if (files.interactor && !packaging.is_kattis())
     throw UserError(
         fmt::format("a {} package cannot hold an interactive problem: use --format kattis",
+                    packaging.format_name()));
+  if (files.submissions.call && packaging.format_name() != "flat")
+    throw UserError(
+        fmt::format("a {} package's judge runs whole programs, and this problem's solutions are "
+                    "functions: use --format flat",
                     packaging.format_name()));
   if (files.checkers.size() > 1)
     throw UserError(fmt::format("{} has {} checkers, and a pack can hold only one", problem.name(),

@@ -18,15 +18,22 @@ struct ExamInput {
   ExamCases cases;
   std::optional<Value> fields;
   std::size_t cut_lines = 0;
+  // How many of the cases come before the copies that fill an input of ten.
+  std::size_t different = 0;
 };
+
+// For each ExamForm.
+constexpr auto kExamInputWords = std::to_array<Wording>(
+    {{"The first line holds T, at most 50. T cases follow, each in this form. {0}",
+      "첫 줄에 50 이하인 T가 있다. 이어서 다음 형식의 케이스가 T개 있다. {0}"},
+     {"There are ten cases, each in this form. {0}", "다음 형식의 케이스가 10개 있다. {0}"},
+     {"There are ten cases. Each has a line with its number, and then this form. {0}",
+      "케이스가 10개 있다. 케이스마다 첫 줄에 번호가 있고, 이어서 다음 형식이 온다. {0}"}});
 
 // Owns the text of the exam's statement, because a Wording only points to its text.
 struct ExamWords {
-  explicit ExamWords(const Statement& single)
-      : input(phrase({"The first line holds T, at most 50. T cases follow, each in this form. {0}",
-                      "첫 줄에 50 이하인 T가 있다. 이어서 다음 형식의 케이스가 T개 있다. {0}"},
-                     single.input)
-                  .in_both()),
+  ExamWords(const Statement& single, ExamForm form)
+      : input(phrase(kExamInputWords[static_cast<int>(form)], single.input).in_both()),
         output(
             phrase(
                 {"A line for each case, counted from 1: '#', its number, a space and this. {0}",
@@ -38,10 +45,11 @@ struct ExamWords {
   Sentence output;
 };
 
-ProblemInfo exam_info(const Problem& single, const ExamWords& words) {
+ProblemInfo exam_info(const Problem& single, ExamForm form, const ExamWords& words) {
   ProblemInfo info = single.info;
   info.single = &single;
-  info.shape = exam_shape_of(single);
+  info.exam_form = form;
+  info.shape = exam_shape_of(single, form);
   ++info.shrink_passes;
   Statement& statement = info.statement;
   statement.input = Wording::as_written(words.input.english, words.input.korean);
@@ -59,8 +67,9 @@ std::optional<Solution> solve_each(
     const std::function<std::optional<Solution>(const Case&)>& solve_one) {
   Solution all;
   std::size_t number = 0;
+  std::optional<Solution> each;
   for (const Case& one : cases_in_exam(input)) {
-    std::optional<Solution> each = solve_one(one);
+    if (number < instance_in<ExamInput>(input).different) each = solve_one(one);
     if (!each || each->ending != Ending::answered) return each;
     all.output += number == 0 ? "" : "\n";
     all.output += exam_answer(single, ++number, each->output);
@@ -70,20 +79,33 @@ std::optional<Solution> solve_each(
   return all;
 }
 
+// An input of ten cases is filled with a small one, since a program need not have time for ten
+// large ones.
+Case sparing_input(const Problem& exam, ExamCases cases) {
+  const Inputs& inputs = *exam.single().inputs;
+  if (exam.info.exam_form != ExamForm::counted && inputs.is_large(cases.back()) &&
+      inputs.can_generate())
+    cases.push_back(inputs.generate(0, 0, 0));
+  return exam_input(exam, std::move(cases));
+}
+
 class ExamInputs final : public ForwardingInputs {
  public:
   explicit ExamInputs(const Problem& exam) : ForwardingInputs(*exam.single().inputs), exam_(exam) {}
 
   Reading read(const std::string& bytes, Strictness strictness) const override {
-    const ExamReading reading = read_exam(single_, exam_.info.shape.get(), bytes, strictness);
+    const ExamReading reading = read_exam(exam_, bytes, strictness);
     return {holding(reading.cases), reading.title};
   }
 
   std::string write(const Case& input) const override {
     const auto& exam = instance_in<ExamInput>(input);
-    std::string text = std::to_string(exam.cases.size()) + "\n";
+    const ExamForm form = exam_.info.exam_form;
+    std::string text = form == ExamForm::counted ? std::to_string(exam.cases.size()) + "\n" : "";
+    std::size_t number = 0;
     std::size_t cut = exam.cut_lines;
     for (const Case& one : exam.cases) {
+      if (form == ExamForm::ten_numbered) text += std::to_string(++number) + "\n";
       text += inner_.write(one);
       if (!text.ends_with('\n')) text += '\n';
       for (; cut > 0; --cut) text.resize(text.rfind('\n', text.size() - 2) + 1);
@@ -101,14 +123,14 @@ class ExamInputs final : public ForwardingInputs {
   }
 
   Case generate(int profile, std::uint64_t seed, int recipe) const override {
-    return holding(draw_exam(single_, profile, seed, recipe));
+    return sparing_input(exam_, draw_exam(single_, profile, seed, recipe));
   }
   // An exam's input has no columns of its own, since it is several cases.
   std::optional<Case> edited(const Case& /*input*/, const ColumnEdit& /*edit*/) const override {
     return std::nullopt;
   }
   Case mutate(const Case& input, Rng& rng) const override {
-    return holding(mutated_exam(single_, cases_in_exam(input), rng));
+    return sparing_input(exam_, mutated_exam(single_, different_cases_in_exam(input), rng));
   }
   std::vector<World<Case>> find_worlds() const override {
     std::vector<World<Case>> worlds = inner_.find_worlds();
@@ -124,14 +146,14 @@ class ExamInputs final : public ForwardingInputs {
     return std::nullopt;
   }
   std::optional<Case> lightened(const Case& input, const Load& load) const override {
-    ExamCases cases = cases_in_exam(input);
+    ExamCases cases = different_cases_in_exam(input);
     for (Case& one : cases) one = inner_.lightened(one, load).value_or(one);
     return holding(cases);
   }
 
   Size size(const Case& input) const override {
     Size sum{};
-    for (const Case& one : cases_in_exam(input)) sum = sum + inner_.size(one);
+    for (const Case& one : different_cases_in_exam(input)) sum = sum + inner_.size(one);
     return sum;
   }
   Load load_of(const Case& input) const override {
@@ -151,7 +173,7 @@ class ExamInputs final : public ForwardingInputs {
   }
 
   ShrinkSteps<Case> shrink_steps(const Case& input, int pass) const override {
-    ShrinkSteps<ExamCases> steps = exam_shrink_steps(single_, cases_in_exam(input), pass);
+    ShrinkSteps<ExamCases> steps = exam_shrink_steps(single_, different_cases_in_exam(input), pass);
     return {
         steps.count,
         [this, before = size(input), at = std::move(steps.at)](int step) -> std::optional<Case> {
@@ -168,7 +190,7 @@ class ExamInputs final : public ForwardingInputs {
     return inner_.dimensions_of(largest_of(cases));
   }
   std::optional<Case> halved(const Case& input, std::string_view dimension) const override {
-    ExamCases cases = cases_in_exam(input);
+    ExamCases cases = different_cases_in_exam(input);
     const std::optional<Case> half = inner_.halved(largest_of(cases), dimension);
     if (!half) return std::nullopt;
     largest_of(cases) = *half;
@@ -231,14 +253,14 @@ class ExamTests final : public TestSet {
   std::vector<Case> samples() const override {
     ExamCases all = inner_.samples();
     all.resize(std::min(all.size(), kMostCasesIfSmall));
-    return all.empty() ? all : std::vector{exam_input(exam_, all)};
+    return all.empty() ? all : std::vector{sparing_input(exam_, all)};
   }
   std::size_t count() const override { return inner_.count(); }
   std::size_t small_count() const override { return inner_.small_count(); }
   std::optional<Case> at(std::size_t place) const override {
     const std::optional<Case> test = inner_.at(place);
     if (!test) return std::nullopt;
-    return exam_input(exam_, ExamCases(single_.inputs->is_large(*test) ? 1 : 2, *test));
+    return sparing_input(exam_, ExamCases(single_.inputs->is_large(*test) ? 1 : 2, *test));
   }
   std::string name_of(std::size_t place) const override { return inner_.name_of(place); }
   std::optional<std::string> stated_answer(const Case& input) const override {
@@ -309,8 +331,8 @@ Insight exam_insight(const Insight& single) {
 
 // Keeps an exam's Problem alive together with the text that its statement points to.
 struct Exam {
-  explicit Exam(const Problem& single) : words(single.info.statement), problem(single) {
-    problem.info = exam_info(single, words);
+  Exam(const Problem& single, ExamForm form) : words(single.info.statement, form), problem(single) {
+    problem.info = exam_info(single, form, words);
     problem.inputs = std::make_shared<const ExamInputs>(problem);
     problem.solvers = std::make_shared<const ExamSolvers>(single);
     problem.checker = exam_checker(single);
@@ -325,34 +347,53 @@ struct Exam {
 
 }  // namespace
 
-std::shared_ptr<const Problem> exam_of(const Problem& single) {
+std::shared_ptr<const Problem> exam_of(const Problem& single, ExamForm form) {
+  if (single.info.files.submissions.call)
+    throw UserError("the solutions of " + single.name() + " are functions, so it has no exam form");
   if (single.info.is_interactive())
     throw UserError(single.name() + " is an interactive problem, which has no exam form");
-  const auto exam = std::make_shared<Exam>(single);
+  const auto exam = std::make_shared<Exam>(single, form);
   return {exam, &exam->problem};
 }
 
-const Problem& exam_of(const Problem& single, Catalog& catalog) {
+const Problem& exam_of(const Problem& single, ExamForm form, Catalog& catalog) {
   for (const auto& known : catalog) {
-    if (known->info.single == &single) return *known;
+    if (known->info.single == &single && known->info.exam_form == form) return *known;
   }
-  return *catalog.emplace_back(exam_of(single));
+  return *catalog.emplace_back(exam_of(single, form));
 }
 
 const std::vector<Case>& cases_in_exam(const Case& input) {
   return instance_in<ExamInput>(input).cases;
 }
 
+std::vector<Case> different_cases_in_exam(const Case& input) {
+  const auto& exam = instance_in<ExamInput>(input);
+  return {exam.cases.begin(), exam.cases.begin() + static_cast<std::ptrdiff_t>(exam.different)};
+}
+
 Case exam_input(const Problem& exam, std::vector<Case> cases, std::size_t cut_lines) {
-  const Problem& single = exam.single();
-  if (single.inputs->fields_of(cases[0]) == nullptr)
-    return case_holding(ExamInput{std::move(cases), std::nullopt, cut_lines});
-  Numbers numbers = {std::ssize(cases)};
-  for (const Case& one : cases)
-    std::ranges::copy(to_numbers(*single.info.shape, *single.inputs->fields_of(one)),
+  const Inputs& inputs = *exam.single().inputs;
+  const ExamForm form = exam.info.exam_form;
+  std::size_t different = cases.size();
+  if (form != ExamForm::counted) {
+    different = std::min(different, kTenCases);
+    while (different > 1 &&
+           inputs.write(cases[different - 1]) == inputs.write(cases[different - 2]))
+      --different;
+    cases.resize(kTenCases, Case(cases.back()));
+  }
+  if (inputs.fields_of(cases[0]) == nullptr)
+    return case_holding(ExamInput{std::move(cases), std::nullopt, cut_lines, different});
+  Numbers numbers = form == ExamForm::counted ? Numbers{std::ssize(cases)} : Numbers{};
+  Number number = 0;
+  for (const Case& one : cases) {
+    if (form == ExamForm::ten_numbered) numbers.push_back(++number);
+    std::ranges::copy(to_numbers(*exam.single().info.shape, *inputs.fields_of(one)),
                       std::back_inserter(numbers));
+  }
   return case_holding(
-      ExamInput{std::move(cases), from_numbers(*exam.info.shape, numbers), cut_lines});
+      ExamInput{std::move(cases), from_numbers(*exam.info.shape, numbers), cut_lines, different});
 }
 
 }  // namespace sharkfuzz

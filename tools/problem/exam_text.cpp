@@ -33,14 +33,18 @@ Case case_in_exam(const Problem& single, const std::string& text, std::size_t nu
   }
 }
 
-ExamReading read_by_shape(const Problem& single, const Shape& shape, const std::string& bytes,
-                          Strictness strictness) {
+ExamReading read_by_shape(const Problem& exam, const std::string& bytes, Strictness strictness) {
+  const Problem& single = exam.single();
+  const Shape& shape = *exam.info.shape;
   const PastedInput all = strictness == Strictness::strict
                               ? PastedInput{read_strictly(shape, bytes)}
                               : read_leniently(shape, bytes);
   const Numbers numbers = to_numbers(shape, all.value);
   ExamReading reading{.title = all.title};
-  for (std::size_t next = 1; std::ssize(reading.cases) < numbers[0];) {
+  const bool is_counted = exam.info.exam_form == ExamForm::counted;
+  const std::size_t count = is_counted ? numbers[0] : kTenCases;
+  for (std::size_t next = is_counted ? 1 : 0; reading.cases.size() < count;) {
+    if (exam.info.exam_form == ExamForm::ten_numbered) ++next;
     const Value value = read_value(*single.info.shape, FirstInput{{numbers, next}, &next});
     reading.cases.push_back(
         case_in_exam(single, write_text(*single.info.shape, value), reading.cases.size() + 1));
@@ -49,14 +53,16 @@ ExamReading read_by_shape(const Problem& single, const Shape& shape, const std::
 }
 
 // Each case but the last ends at the first line that makes it valid.
-ExamReading read_by_validator(const Problem& single, const std::string& bytes,
+ExamReading read_by_validator(const Problem& exam, const std::string& bytes,
                               Strictness strictness) {
+  const Problem& single = exam.single();
+  const bool is_counted = exam.info.exam_form == ExamForm::counted;
   const std::string text =
       strictness == Strictness::strict ? bytes : with_lf_line_ends(to_utf8(bytes));
   const std::vector<std::string_view> lines = lines_of(text);
   const std::string_view first = lines.empty() ? "" : trimmed(lines[0]);
-  std::size_t count = 1;
-  while (count <= kMostExamCases && first != std::to_string(count)) ++count;
+  std::size_t count = is_counted ? 1 : kTenCases;
+  while (is_counted && count <= kMostExamCases && first != std::to_string(count)) ++count;
   if (count > kMostExamCases)
     throw InputError(
         {}, fmt::format("the first line must be the number of cases, 1..{}", kMostExamCases));
@@ -65,7 +71,12 @@ ExamReading read_by_validator(const Problem& single, const std::string& bytes,
 
   ExamReading reading;
   std::string piece;
-  for (std::size_t line = 1; line < lines.size(); ++line) {
+  for (std::size_t line = is_counted ? 1 : 0, numbered = 0; line < lines.size(); ++line) {
+    if (exam.info.exam_form == ExamForm::ten_numbered && numbered == reading.cases.size()) {
+      if (trimmed(lines[line]) != std::to_string(++numbered))
+        throw InputError({}, fmt::format("case {} must start with its number", numbered));
+      continue;
+    }
     piece.append(lines[line]).push_back('\n');
     if (reading.cases.size() + 1 == count) continue;
     if (line > kMostLinesToTry)
@@ -87,7 +98,7 @@ ExamReading read_by_validator(const Problem& single, const std::string& bytes,
 
 }  // namespace
 
-std::shared_ptr<const Shape> exam_shape_of(const Problem& single) {
+std::shared_ptr<const Shape> exam_shape_of(const Problem& single, ExamForm form) {
   if (!single.info.shape) return nullptr;
   const Shape& shape = *single.info.shape;
   if (std::ranges::any_of(shape.nodes, [](const Node& node) {
@@ -95,9 +106,19 @@ std::shared_ptr<const Shape> exam_shape_of(const Problem& single) {
       }))
     throw UserError("--exam cannot be used for " + single.name() +
                     ": its input runs to the end of the file, so no case can follow it");
-  std::string count = "T";
-  while (std::ranges::count(shape.nodes, count, &Node::text) > 0) count += "_";
-  std::string source = fmt::format("{0}:1..{1}\nrepeat {0}\n", count, kMostExamCases);
+  const auto unused = [&](std::string name) {
+    while (std::ranges::count(shape.nodes, name, &Node::text) +
+               std::ranges::count(shape.nodes, name, &Node::index) >
+           0)
+      name += "_";
+    return name;
+  };
+  std::string source = form == ExamForm::counted
+                           ? fmt::format("{0}:1..{1}\nrepeat {0}\n", unused("T"), kMostExamCases)
+                       : form == ExamForm::ten
+                           ? fmt::format("repeat {}\n", kTenCases)
+                           : fmt::format("repeat {0}:{1}\n  {2}:{0}..{0}\n", unused("T"), kTenCases,
+                                         unused("number"));
   for (const std::string_view line : lines_of(shape.source)) source += fmt::format("  {}\n", line);
   try {
     return std::make_shared<const Shape>(Shape::parse(source));
@@ -107,10 +128,8 @@ std::shared_ptr<const Shape> exam_shape_of(const Problem& single) {
   }
 }
 
-ExamReading read_exam(const Problem& single, const Shape* exam_shape, const std::string& bytes,
-                      Strictness strictness) {
-  return exam_shape != nullptr ? read_by_shape(single, *exam_shape, bytes, strictness)
-                               : read_by_validator(single, bytes, strictness);
+ExamReading read_exam(const Problem& exam, const std::string& bytes, Strictness strictness) {
+  return (exam.info.shape ? read_by_shape : read_by_validator)(exam, bytes, strictness);
 }
 
 std::string exam_answer(const Problem& single, std::size_t number, std::string_view answer) {

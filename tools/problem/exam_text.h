@@ -1,6 +1,6 @@
 #pragma once
 
-// Reads and writes the exam form. The input is T and then T cases, each answered by "#t answer".
+// Reads and writes the exam form. The input holds several cases, each answered by "#t answer".
 
 #include <optional>
 #include <string>
@@ -11,17 +11,17 @@
 namespace sharkfuzz {
 
 inline constexpr std::size_t kMostExamCases = 50;
+inline constexpr std::size_t kTenCases = 10;
 
 // Null if the problem has no shape. Throws UserError if its inputs cannot follow one another.
-std::shared_ptr<const Shape> exam_shape_of(const Problem& single);
+std::shared_ptr<const Shape> exam_shape_of(const Problem& single, ExamForm form);
 
 struct ExamReading {
   std::vector<Case> cases;
   std::optional<std::string> title;
 };
 // Throws InputError.
-ExamReading read_exam(const Problem& single, const Shape* exam_shape, const std::string& bytes,
-                      Strictness strictness);
+ExamReading read_exam(const Problem& exam, const std::string& bytes, Strictness strictness);
 
 // Formats the answer to case `number`, counted from 1, without a final line end.
 std::string exam_answer(const Problem& single, std::size_t number, std::string_view answer);

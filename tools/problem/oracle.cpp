@@ -15,6 +15,22 @@ namespace {
 
 constexpr int kMostRepeats = 8;
 
+// With no solver, the only answers are the stored ones, and what stands for one before a checker.
+class AbsentOracle final : public Oracle {
+ public:
+  explicit AbsentOracle(const Problem& problem) : Oracle(problem) {}
+
+ private:
+  TrustedAnswer find_answer(const Case& input, const Question& question) override {
+    return ask(kReference, input, question);
+  }
+  TrustedAnswer ask(Solver solver, const Case& input, const Question& /*question*/) override {
+    std::optional<Solution> solution =
+        problem_.solvers->attempt(solver, input, {durations::kWithoutLimit});
+    return solution ? TrustedAnswer{std::move(solution->output), solver} : TrustedAnswer{};
+  }
+};
+
 class ExactOracle final : public Oracle {
  public:
   explicit ExactOracle(const Problem& problem) : Oracle(problem) {}
@@ -216,6 +232,7 @@ TrustedAnswer Oracle::ask_both(const Case& input, const Question& question) {
 std::shared_ptr<Oracle> make_oracle(const Problem& problem, Cancellation cancellation,
                                     OracleLimits limits) {
   if (problem.oracle == OracleKind::exact) return std::make_shared<ExactOracle>(problem);
+  if (problem.oracle == OracleKind::none) return std::make_shared<AbsentOracle>(problem);
   if (problem.oracle == OracleKind::naive)
     return std::make_shared<NaiveOracle>(problem, std::move(cancellation), limits);
   return std::make_shared<AcceptedOracle>(problem, std::move(cancellation), limits);
@@ -235,6 +252,13 @@ void require_stored_answer_to_agree(const Problem& problem, const Case& input,
 }
 
 Phrase unchecked_warning(const Problem& problem, std::uint64_t cases) {
+  if (problem.oracle == OracleKind::none) {
+    return phrase(
+        {"there is no reference, so on {0} {0|case|cases} only time, memory and crashes were "
+         "checked",
+         "기준 풀이가 없어서, 케이스 {0}개에서는 시간과 메모리, 비정상 종료만 확인했습니다"},
+        cases);
+  }
   if (problem.oracle == OracleKind::accepted) {
     return phrase(
         {"{0} {0|case was|cases were} not judged, since no right solution of the problem "

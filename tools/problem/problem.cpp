@@ -22,6 +22,16 @@ int place_in(const Words& names, std::string_view wanted, std::string_view kind,
 
 }  // namespace
 
+Words Problem::command(const std::string& name, const Words& operands) const {
+  Words words = {name, address()};
+  words.insert(words.end(), operands.begin(), operands.end());
+  words.insert(words.end(), info.files.flags.begin(), info.files.flags.end());
+  if (info.exam_form != ExamForm::counted)
+    words.insert(words.end(),
+                 {"--exam-form", std::string(kExamFormNames[static_cast<int>(info.exam_form)])});
+  return words;
+}
+
 int Problem::profile_named(std::string_view wanted) const {
   Words names;
   for (const ProfileInfo& profile : info.profiles) names.emplace_back(profile.name);
@@ -100,18 +110,20 @@ const Problem& problem_named(const Catalog& catalog, std::string_view name) {
   return *listing_named(index_of(catalog), name).bind();
 }
 
-const Listing& listing_named(const Index& index, std::string_view name) {
+const Listing* find_listing(const Index& index, std::string_view name) {
   const std::string wanted = composed(name);
-  Words names;
   for (const Listing& listing : index) {
-    if (listing.statement.is_called(wanted)) return listing;
-    names.emplace_back(listing.statement.name);
+    if (listing.statement.is_called(wanted)) return &listing;
   }
-  std::error_code ignored;
+  return nullptr;
+}
+
+const Listing& listing_named(const Index& index, std::string_view name) {
+  if (const Listing* listing = find_listing(index, name)) return *listing;
+  Words names;
+  for (const Listing& listing : index) names.emplace_back(listing.statement.name);
   const std::string own =
-      std::filesystem::is_directory(name, ignored)
-          ? fmt::format("For the folder of that name, write ./{}", name)
-          : "A problem of your own is a folder, such as ./my-problem: see 'sharkfuzz init --help'";
+      "A problem of your own is a folder, such as ./my-problem: see 'sharkfuzz init --help'";
   return index[place_in(names, name, "problem", "there are " + joined(names, ", ") + ". " + own)];
 }
 

@@ -22,6 +22,12 @@ namespace sharkfuzz {
 class Interactor;
 struct Problem;
 
+// How an exam's input holds its cases: after their count, as exactly ten, or as ten that each
+// follow a line with their number.
+enum class ExamForm { counted, ten, ten_numbered };
+inline constexpr std::array<std::string_view, 3> kExamFormNames = {"counted", "ten",
+                                                                   "ten-numbered"};
+
 // What can be said of a problem without running anything.
 struct ProblemInfo {
   Statement statement;
@@ -45,6 +51,7 @@ struct ProblemInfo {
   ProblemFiles files;
   // Set for the exam form: the original problem, whose inputs hold a single case.
   const Problem* single = nullptr;
+  ExamForm exam_form = ExamForm::counted;
 
   bool is_interactive() const { return files.interactor.has_value(); }
   // Whether a program judges the outputs, and not a comparison.
@@ -95,7 +102,12 @@ enum class OracleKind {
   naive,
   // From solutions that a judge accepted, which may be wrong on inputs that no test had.
   accepted,
+  // From no solver. Only samples and stored tests have answers, though a checker may need none.
+  none,
 };
+
+// What stands for the answer where there is a checker and no solver.
+inline constexpr std::string_view kAnyAnswer = "(any)";
 
 // The parts of a package that could not be used. While there are any, no program gets a pass.
 struct Omissions {
@@ -105,7 +117,9 @@ struct Omissions {
   std::optional<std::string> unusable_validator;
 };
 
-inline constexpr std::string_view kExamSuffix = "+exam";
+// What each ExamForm adds to the name under which a problem is filed.
+inline constexpr std::array<std::string_view, 3> kExamSuffixes = {"+exam", "+exam-ten",
+                                                                  "+exam-ten-numbered"};
 
 // All that the harness knows of a problem. To get a variation, copy a Problem and replace a part;
 // the original must outlive the copy. Every part is safe to use from any thread.
@@ -128,10 +142,19 @@ struct Problem {
   bool is_exam() const { return info.single != nullptr; }
   const Problem& single() const { return is_exam() ? *info.single : *this; }
   // The name of the folder in which its cases are saved. The exam form has a folder of its own.
-  std::string filed_name() const { return name().append(is_exam() ? kExamSuffix : ""); }
+  std::string filed_name() const {
+    return name().append(is_exam() ? kExamSuffixes[static_cast<int>(info.exam_form)] : "");
+  }
   // How the user names the problem on a command line.
   std::string address() const {
     return info.files.address.empty() ? name() : info.files.address.string();
+  }
+  // A command on this problem, with the flags that named its parts and its exam form.
+  Words command(const std::string& name, const Words& operands) const;
+  // Whether the oracle's answer to this input, if it gives one, is a text that a program could
+  // print.
+  bool has_answer_text(const Case& input) const {
+    return !interactor && (oracle != OracleKind::none || tests->stated_answer(input));
   }
   Omissions omissions() const { return {tests->skipped(), inputs->unusable_validator()}; }
 
@@ -179,6 +202,8 @@ using Index = std::vector<Listing>;
 Index index_of(const Catalog& catalog);
 Catalog bind_all(const Index& index);
 
+// Null if no problem has that name.
+const Listing* find_listing(const Index& index, std::string_view name);
 // Both find a problem by any of its names, and throw a UserError that suggests one if that fails.
 const Listing& listing_named(const Index& index, std::string_view name);
 const Problem& problem_named(const Catalog& catalog, std::string_view name);

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "core/call.h"
 #include "core/comparison.h"
 #include "core/files.h"
 #include "core/text.h"
@@ -65,6 +66,8 @@ struct SubmissionRules {
   bool uses_pypy = false;
   // Whether it starts a Java program from whichever class has main().
   bool finds_main_class = false;
+  // Set if it calls a function, and runs no whole program.
+  std::optional<Call> call;
   // The files that are to be used in place of standard input and output, if any.
   std::string input_file;
   std::string output_file;
@@ -74,6 +77,8 @@ struct ProblemFiles {
   FolderLayout layout = FolderLayout::own;
   // The path that names the problem on a command line, from any working directory.
   Path address;
+  // The flags that named some of its parts, which a command needs besides the address.
+  Words flags;
   // The folder that holds the files. It differs from `address` if they came from an archive.
   Path root;
   std::optional<Path> reference;

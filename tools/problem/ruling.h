@@ -18,7 +18,8 @@ struct Marks {
 struct Ruling {
   // A partial output is allowed, but has less than full marks. That fails the program under test,
   // and is no fault in one of the problem's own solutions.
-  enum class Kind { wrong, partial, right };
+  // Only a checker that has no answer to go by may leave an output undecided.
+  enum class Kind { wrong, partial, right, undecided };
 
   Kind kind = Kind::wrong;
   // Why the output is not right. It may be empty.

@@ -25,8 +25,11 @@ class Keeper {
  private:
   std::optional<Outcome> run_alone(const Job& job, Start start,
                                    const Cancellation& cancellation) const;
+  std::optional<Outcome> run_translated(Job job, Start start,
+                                        const Cancellation& cancellation) const;
 
   const std::shared_ptr<const Interactor> interactor_;
+  const std::shared_ptr<const Translator> translator_;
   const std::unique_ptr<KeeperProcess> program_;
   // Runs the interactor.
   const std::unique_ptr<KeeperProcess> partner_;

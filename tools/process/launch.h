@@ -39,6 +39,17 @@ struct FixedFiles {
 
 class Interactor;
 
+// Stands between a problem's texts and a program that reads and prints others, as the driver of a
+// function does.
+class Translator {
+ public:
+  virtual ~Translator() = default;
+  virtual std::string input_for(const std::string& input) const = 0;
+  virtual std::string answer_in(std::string_view output) const = 0;
+  // The input as a call of the function, to show to the user.
+  virtual std::string call_for(const std::string& input) const = 0;
+};
+
 // How to start a program.
 struct Launch {
   // The first word is a path, not a name to look up.
@@ -72,6 +83,7 @@ struct Launch {
   std::size_t error_bytes = std::size_t{8} << 10U;
   // For an interactive problem. The program then talks to this, and does not get a job's input.
   std::shared_ptr<const Interactor> interactor;
+  std::shared_ptr<const Translator> translator;
 
   static auto fields(auto& self) {
     return std::tie(self.command, self.image, self.warm_command, self.environment,

@@ -31,9 +31,9 @@ Json details_of(const Problem& problem, const JudgedTarget& target, const Style&
   Json section = finding_section(problem, *target.finding, "", facts,
                                  !problem.inputs->is_large(target.finding->input), style);
   if (is_regular_file(Path(target.name))) {
-    add_copyable(
-        section, style.say({"To look for a fix", "고칠 곳 찾기"}),
-        quote_command({style.program, "check", problem.address(), from_anywhere(target.name)}));
+    add_copyable(section, style.say({"To look for a fix", "고칠 곳 찾기"}),
+                 quote_command({style.program}) + " " +
+                     quote_command(problem.command("check", {from_anywhere(target.name)})));
   }
   return section;
 }

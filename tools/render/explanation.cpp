@@ -95,7 +95,8 @@ Explanation explain(const Problem& problem, const Case& input, Solver solver) {
 }
 
 Words explain_command(const Problem& problem, const Path& file, const std::string& program) {
-  Words words = {program, "explain", problem.address(), file};
+  Words words = problem.command("explain", {file});
+  words.insert(words.begin(), program);
   if (problem.is_exam()) words.emplace_back("--exam");
   return words;
 }

@@ -6,6 +6,7 @@
 
 #include "core/shell_words.h"
 #include "core/terminal_text.h"
+#include "tools/problem/exam.h"
 #include "tools/render/field_views.h"
 #include "tools/render/run_text.h"
 #include "tools/render/text_views.h"
@@ -30,6 +31,36 @@ std::string fact_text(const Fact& fact, const Style& style) {
   return text;
 }
 
+// An input that has been saved, or its first line if it is too long to show.
+std::string excerpt_of_lines(const std::string& input, const Style& style) {
+  const std::vector<std::string_view> lines = lines_of(input);
+  const auto too_wide = [](std::string_view line) { return line.size() > kScreenWidth - kMargin; };
+  if (lines.size() <= kMostInputLines && std::ranges::none_of(lines, too_wide)) return input;
+  return fmt::format("{}\n{}\n", lines[0].substr(0, kScreenWidth - kMargin),
+                     style.say({"... {0} {0|line|lines} in all, in the saved file",
+                                "... 모두 {0}줄, 저장된 파일 참고"},
+                               lines.size()));
+}
+
+// The last of the different cases fills the ten, so it is shown only once.
+std::string start_of_ten_cases(const Problem& exam, const Case& input, const Style& style) {
+  std::string text;
+  std::size_t number = 0;
+  for (const Case& one : different_cases_in_exam(input)) {
+    if (++number; exam.info.exam_form == ExamForm::ten_numbered)
+      text += fmt::format("{}\n", number);
+    const Problem& single = exam.single();
+    text += single.inputs->fields_of(one) != nullptr
+                ? std::string(trimmed_end(labelled_input(single, one, kScreenWidth - kMargin,
+                                                         kMostInputLines, style))) +
+                      "\n"
+                : excerpt_of_lines(single.inputs->write(one), style);
+  }
+  return text + style.say({"... and that case {0} more {0|time|times}, to make ten",
+                           "... 마지막 케이스를 {0}번 더 되풀이해 모두 10개"},
+                          cases_in_exam(input).size() - number);
+}
+
 std::string no_failure_text(const Problem& problem, const CheckResult& result,
                             const std::vector<Fact>& facts, const Style& style) {
   return style.paint(headline_of(problem, result, style),
@@ -46,22 +77,17 @@ std::string facts_text(const std::vector<Fact>& facts, const Style& style) {
 }
 
 std::string input_text(const Problem& problem, const Finding& finding, const Style& style) {
+  if (problem.is_exam() && !finding.file.empty() &&
+      cases_in_exam(finding.input).size() > different_cases_in_exam(finding.input).size())
+    return verbatim(kInputLabel, start_of_ten_cases(problem, finding.input, style), style);
   if (problem.inputs->fields_of(finding.input) != nullptr && !finding.file.empty())
     return verbatim(
         kInputLabel,
         labelled_input(problem, finding.input, kScreenWidth - kMargin, kMostInputLines, style),
         style);
-  std::string input = problem.inputs->write(finding.input);
-  const std::vector<std::string_view> lines = lines_of(input);
-  const auto too_wide = [](std::string_view line) { return line.size() > kScreenWidth - kMargin; };
-  const bool is_saved = !finding.file.empty();
-  if (is_saved && (lines.size() > kMostInputLines || std::ranges::any_of(lines, too_wide))) {
-    input = fmt::format("{}\n{}", lines[0].substr(0, kScreenWidth - kMargin),
-                        style.say({"... {0} {0|line|lines} in all, in the saved file",
-                                   "... 모두 {0}줄, 저장된 파일 참고"},
-                                  lines.size()));
-  }
-  return verbatim(kInputLabel, input, style);
+  const std::string input = problem.inputs->write(finding.input);
+  return verbatim(kInputLabel, finding.file.empty() ? input : excerpt_of_lines(input, style),
+                  style);
 }
 
 std::string verbatim(Wording label, const std::string& text, const Style& style) {

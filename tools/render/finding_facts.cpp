@@ -31,6 +31,8 @@ std::string ending_text(std::string_view ending, const Style& style) {
   static constexpr auto kForms = std::to_array<Wording>(
       {{"an endless loop", "무한 루프"},
        {"an index out of range", "배열 범위를 벗어남"},
+       {"a memory error under the sanitizers", "새니타이저가 메모리 오류를 발견함"},
+       {"an overflow under the sanitizers", "새니타이저가 오버플로를 발견함"},
        {"both sides were waiting", "서로 상대의 출력을 기다림"},
        {"exit status {0}", "종료 코드 {0}"},
        {"signal {0}", "시그널 {0}"},
@@ -236,6 +238,25 @@ std::vector<Fact> dialogue_facts(const Finding& finding, const Style& style) {
   return facts;
 }
 
+std::optional<Wording> in_place_of_answer(const Problem& problem, const Finding& finding) {
+  const bool is_known = finding.trial.trust != Trust::none;
+  if (problem.has_answer_text(finding.input))
+    return is_known ? std::nullopt : std::optional(kNoAnswer);
+  return is_known ? Wording{"(anything that the checker accepts)", "(체커가 인정하는 아무 답)"}
+                  : Wording{"(unknown: there is no reference)", "(알 수 없음: 기준 풀이가 없음)"};
+}
+
+Fact call_fact(const Finding& finding, const Style& style) {
+  constexpr std::size_t kLongestCall = 1000;
+  std::string text = finding.call.substr(0, kLongestCall);
+  if (finding.call.size() > kLongestCall)
+    text += "...\n" + (finding.file.empty()
+                           ? ""
+                           : style.say({"(all of it is in {0})", "(전체 내용: {0})"},
+                                       Path(finding.file).replace_extension(".call").string()));
+  return {style.say({"Call", "호출"}), text, Tone::plain, true};
+}
+
 std::vector<Fact> answer_facts(const Problem& problem, const Finding& finding, const Style& style) {
   const Outcome& outcome = finding.trial.outcome;
   const bool answered = finding.verdict() == Verdict::wrong_answer;
@@ -247,11 +268,11 @@ std::vector<Fact> answer_facts(const Problem& problem, const Finding& finding, c
       answered ? excerpt(output, difference.actual) : ending_text(outcome.ending, style);
   if (answered && difference.is_none() && !problem.info.has_checker())
     std::tie(expected, got) = differing_blanks(finding.trial.expected, outcome.output);
+  const std::optional<Wording> no_answer = in_place_of_answer(problem, finding);
   const std::string nothing = style.say({"(nothing)", "(출력 없음)"});
   std::vector<Fact> facts = {
-      {style.say({"Expected", "정답"}),
-       finding.trial.trust == Trust::none ? style.say(kNoAnswer) : revealed(expected), Tone::good,
-       true},
+      {style.say({"Expected", "정답"}), no_answer ? style.say(*no_answer) : revealed(expected),
+       Tone::good, true},
       {style.say({"Got", "출력"}), got.empty() ? nothing : revealed(got), Tone::bad, true}};
   if (!finding.comment.empty()) facts.push_back({style.say({"Checker", "체커"}), finding.comment});
   if (answered && !problem.info.is_inexact() && !difference.is_none() && !output.empty() &&
@@ -279,6 +300,7 @@ std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
   const bool is_a_dialogue = problem.interactor || Transcript::parse(outcome.output);
   std::vector<Fact> facts =
       is_a_dialogue ? dialogue_facts(finding, style) : answer_facts(problem, finding, style);
+  if (!finding.call.empty()) facts.insert(facts.begin(), call_fact(finding, style));
   if (finding.verdict() != Verdict::wrong_answer && !trimmed(outcome.errors).empty()) {
     facts.push_back(
         {style.say({"Stderr", "표준 에러"}), gist_of_errors(outcome.errors), Tone::plain, true});

@@ -36,6 +36,7 @@ Json files_json(const ProblemFiles& files) {
                {"tolerance",
                 files.comparison.tolerance ? Json(files.comparison.greatest_tolerance()) : Json()},
                {"subtasks", Json::array()}};
+  json["call"] = files.submissions.call ? Json(files.submissions.call->text()) : Json();
   for (const OwnFile& file : files.accepted) json["accepted"].push_back(name(file.path));
   for (const auto& [subtask, points, conditions, passes] : files.subtasks)
     json["subtasks"].push_back({{"name", subtask}, {"points", points}, {"where", conditions}});

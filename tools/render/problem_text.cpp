@@ -26,7 +26,10 @@ std::string files_text(const ProblemFiles& files, const Style& style) {
   add({"interactor", "인터랙터"}, files.interactor);
   for (const Path& file : files.checkers) add({"checker", "체커"}, file);
   for (const Path& file : files.validators) add({"validator", "검증기"}, file);
+  for (const OwnFile& file : files.generators) add({"generator", "생성기"}, file.path);
   for (const OwnFile& file : files.accepted) add({"accepted", "맞는 풀이"}, file.path);
+  if (const std::optional<Call>& call = files.submissions.call)
+    text += entry_text(style.say({"call", "호출"}), call->text(), style);
   if (!files.subtasks.empty()) text += section_text({"Subtasks", "서브태스크"}, style);
   for (const auto& [name, points, conditions, passes] : files.subtasks) {
     text += entry_text(name,

@@ -54,8 +54,8 @@ class BuiltInRunner final : public Runner {
     errors_ = Descriptor(memfd_create("errors", MFD_CLOEXEC));
     if (!errors_) throw os_error("cannot start a worker");
     worker_ = start_own_process(kWorkerName, {errors_.get(), errors_.get(), shared_.get()});
-    worker_.channel.send(
-        Message().put(getpid(), problem_.name(), problem_.is_exam(), target_.solver.value()));
+    worker_.channel.send(Message().put(getpid(), problem_.name(), problem_.is_exam(),
+                                       problem_.info.exam_form, target_.solver.value()));
   }
 
   int end_worker() {

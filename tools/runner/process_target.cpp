@@ -30,7 +30,7 @@ class ProcessTarget final : public Target {
                                 to)),
         changes(program.in_place, to),
         has_looked_(role == Role::helper || given.as_is || !program.launch.folder.empty() ||
-                    of.interactor) {
+                    of.interactor || program.launch.translator) {
     spec = given;
     if (program.blueprint) language = program.blueprint->language;
     limits = program.limits;
@@ -48,6 +48,10 @@ class ProcessTarget final : public Target {
     // A warm server cannot be joined to a new interactor for each run.
     warm_ = !spec.cold && !program.launch.warm_command.empty() && !launch().interactor;
     if (role != Role::helper && program.launch.folder.empty()) use_the_judges_files();
+    if (spec.has_files_watched) {
+      fixed_files_.watched = true;
+      uses_fixed_files_ = true;
+    }
   }
 
   std::unique_ptr<Runner> open() override;

@@ -105,8 +105,9 @@ void become_worker_if_asked(int argc, const char* const* argv, Index (*make_inde
   pid_t parent = 0;
   std::string name;
   bool is_exam = false;
+  ExamForm form{};
   Solver solver;
-  if (greeting) greeting->take(parent, name, is_exam, solver);
+  if (greeting) greeting->take(parent, name, is_exam, form, solver);
   if (getppid() != parent) _exit(0);
 
   // A solver that prints for ever is stopped by SIGXFSZ.
@@ -116,7 +117,7 @@ void become_worker_if_asked(int argc, const char* const* argv, Index (*make_inde
   setrlimit(RLIMIT_CORE, &no_core);
   Catalog catalog = {listing_named(make_index(), name).bind()};
   const Problem& single = *catalog[0];
-  SolverWorker(is_exam ? exam_of(single, catalog) : single, solver,
+  SolverWorker(is_exam ? exam_of(single, form, catalog) : single, solver,
                *map_worker_state(STDERR_FILENO + 1))
       .serve(*channel);
 }

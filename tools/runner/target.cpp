@@ -46,6 +46,8 @@ void apply_setup(const ProgramSetup& setup, const Path& file, TargetSpec& spec) 
 
 void build_as_the_judge_does(const SubmissionRules& rules, TargetSpec& spec) {
   spec.judge_finds_main_class = rules.finds_main_class;
+  spec.is_a_solution = true;
+  spec.call = rules.call;
   if (rules.uses_pypy && spec.kind == TargetSpec::Kind::file && !spec.language &&
       language_of(spec.name) == &language_named("python") && find_tool(language_named("pypy")))
     spec.language = "pypy";
@@ -93,7 +95,7 @@ void require_an_oracle_for(const Problem& problem, const TargetSpec& spec) {
       : problem.info.is_interactive() && problem.oracle == OracleKind::naive
           ? problem.name() + " is judged by its interactor, and has no solver of its own"
           : problem.name() + " has no right solution that can be run",
-      quote_command({"sharkfuzz", "check", problem.address(), "solution.cpp"})));
+      "sharkfuzz " + quote_command(problem.command("check", {"solution.cpp"}))));
 }
 
 std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& spec,

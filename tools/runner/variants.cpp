@@ -100,7 +100,6 @@ Variants built_variants(const Blueprint& blueprint, Edits edits, const SchemaMak
   return {.dropped = dropped + edits.size()};
 }
 
-// The C compiler is quick enough to build a few edits one by one.
 Variants lone_variant(const Blueprint& blueprint, const SourceEdit& edit, Optimising optimising,
                       Listener& listener) {
   std::variant<Remade, Complaints> result = remake(
@@ -165,7 +164,8 @@ std::vector<VariantsBuild> plan_variants(const Blueprint& blueprint, Edits edits
     return built_variants(blueprint, share, make, std::string(kCopiesEntry), optimising, listener);
   };
   for (Edits& share : switched) builds.push_back({std::move(share), build_switched});
-  if (syntax == Syntax::c) {
+  // C has no namespaces for several copies, and a function's driver calls only one.
+  if (syntax == Syntax::c || blueprint.launch.translator) {
     for (const SourceEdit& edit : copied) builds.push_back({{edit}, build_alone});
   } else if (!copied.empty()) {
     builds.insert(builds.begin() + (builds.empty() ? 0 : 1),

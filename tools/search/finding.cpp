@@ -37,7 +37,7 @@ bool has_extra_words(const Problem& problem, const Trial& trial) {
   const std::vector<std::string_view> expected = words_of(trial.expected);
   const std::vector<std::string_view> actual = words_of(trial.outcome.output);
   if (trial.verdict() != Verdict::wrong_answer || actual.size() <= expected.size() ||
-      problem.interactor)
+      problem.interactor || problem.info.files.submissions.call)
     return false;
   if (problem.info.has_plain_answers) return true;
   // A folder's answers vary in length, so only text beside the right list of numbers counts.

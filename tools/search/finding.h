@@ -32,6 +32,8 @@ struct Finding : Failure {
   std::vector<Condition> conditions;
   // What the checker said of the output.
   std::string comment;
+  // If the target is a function, the input as a call of it.
+  std::string call;
   // Where the input is saved.
   Path file;
 

@@ -87,6 +87,9 @@ Json finding_to_json(const Problem& problem, const Finding& finding, Locale loca
                  {"seconds", outcome.cpu.count()},
                  {"situations", situations_in(problem, finding.input)}}},
                {"diagnosis", diagnosis}};
+  if (!finding.call.empty()) json["counterexample"]["call"] = finding.call;
+  if (problem.oracle == OracleKind::none && !problem.has_answer_text(finding.input))
+    json["counterexample"]["expected"] = "";
   if (const std::optional<Transcript> transcript = Transcript::parse(outcome.output)) {
     json["counterexample"].update({{"expected", trimmed_end(plain_answer(finding.trial.expected))},
                                    {"actual", ""},
@@ -136,6 +139,7 @@ Finding finding_from_json(const Problem& problem, const Json& json) {
   finding.flaky = example.at("flaky").get<bool>();
   finding.slow = example.at("slow").get<bool>();
   finding.comment = example.value("comment", "");
+  finding.call = example.value("call", "");
   std::vector<Solver> known = problem.wrong_solvers();
   for (int mistake = 0; mistake < std::ssize(problem.info.mistakes); ++mistake)
     known.push_back({Solver::Kind::mistake, mistake});

@@ -227,15 +227,8 @@ class Investigator {
   bool near_miss_ = false;
 };
 
-}  // namespace
-
-std::optional<Finding> shrink_suspect(Referee& referee, const Failure& suspect,
-                                      Seconds shrink_budget) {
-  return Investigator(referee, suspect, shrink_budget).suspect();
-}
-
-Finding investigate(Referee& referee, const Failure& failure,
-                    std::optional<Seconds> shrink_budget) {
+Finding shrunk_and_confirmed(Referee& referee, const Failure& failure,
+                             std::optional<Seconds> shrink_budget) {
   const Problem& problem = referee.problem();
   Failure confirmed = failure;
   // A reference that is a program may be too slow for this case, so it gets only the shrunk one.
@@ -255,11 +248,30 @@ Finding investigate(Referee& referee, const Failure& failure,
     if (!referee.can_leave_out(fault) || (!shrinks_again && !shrink_budget) ||
         !referee.run(0, failure.input, {}).failed())
       throw;
-    return investigate(referee, failure, shrinks_again ? shrink_budget : std::nullopt);
+    return shrunk_and_confirmed(referee, failure, shrinks_again ? shrink_budget : std::nullopt);
   }
   finding.comment =
       problem.checker.rule(finding.input, trial.expected, trial.outcome.output).comment;
   return finding;
+}
+
+Finding with_its_call(Referee& referee, Finding finding) {
+  if (const auto translator = referee.target().launch().translator)
+    finding.call = translator->call_for(referee.problem().inputs->write(finding.input));
+  return finding;
+}
+
+}  // namespace
+
+std::optional<Finding> shrink_suspect(Referee& referee, const Failure& suspect,
+                                      Seconds shrink_budget) {
+  std::optional<Finding> finding = Investigator(referee, suspect, shrink_budget).suspect();
+  return finding ? with_its_call(referee, std::move(*finding)) : finding;
+}
+
+Finding investigate(Referee& referee, const Failure& failure,
+                    std::optional<Seconds> shrink_budget) {
+  return with_its_call(referee, shrunk_and_confirmed(referee, failure, shrink_budget));
 }
 
 }  // namespace sharkfuzz

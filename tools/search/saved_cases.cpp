@@ -30,8 +30,10 @@ Path save_counterexample(const Problem& problem, const Finding& finding, const P
   for (std::string name = "v1-" + sha256(input).substr(0, 8);; name += "+") {
     Path file = folder / (name + ".in");
     if (!is_free_for(file, input) || !is_free_for(folder / (name + ".ans"), answer)) continue;
-    if (finding.trial.trust != Trust::none && !problem.interactor)
+    if (finding.trial.trust != Trust::none && problem.has_answer_text(finding.input))
       write_file(folder / (name + ".ans"), answer);
+    if (const Path call = folder / (name + ".call"); !finding.call.empty() && !exists(call))
+      write_file(call, finding.call + "\n");
     write_file(file, input);
     return file;
   }

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "tools/source/functions.h"
 #include "tools/source/statements.h"
 
 namespace sharkfuzz {
@@ -104,7 +105,10 @@ void leave_out_imports(SourceOutline& code) {
 
 // People paste in whole libraries and use a function or two, so mark the rest as not live.
 void leave_out_unused(SourceOutline& code) {
-  std::vector<Definition> unused = code.definitions;
+  // If the source is no whole program, then a site calls its functions, and any of them may be
+  // live.
+  std::vector<Definition> unused =
+      is_a_whole_program(code) ? code.definitions : std::vector<Definition>{};
   std::erase_if(unused, [&](const Definition& outer) {
     const std::string_view name = code.at(outer.name);
     return name.starts_with("__") || is_among(name, kCalledUnseen) || !code.is_name(outer.name) ||

@@ -7,6 +7,9 @@
 
 #include "core/error.h"
 #include "core/unicode.h"
+#include "tools/toolchain/atcoder_library.h"
+#include "tools/toolchain/call_harness.h"
+#include "tools/toolchain/clock_harness.h"
 #include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
@@ -47,9 +50,13 @@ class SourceBuilder {
     } else if (language_.adapt != nullptr && !spec_.as_is) {
       language_.adapt(source_);
     }
-    if (spec_.as_is) return built_as_is();
     const bool recoded = spec_.replacements.empty() && spec_.companions.empty() &&
                          source_.text != with_lf_line_ends(saved_);
+    if (spec_.is_a_solution && spec_.other_sources.empty())
+      add_call_harness(source_, language_, spec_.call, spec_.name);
+    if (spec_.has_seeded_clock) add_clock_harness(source_, language_);
+    if (language_.is_c_or_cpp()) add_atcoder_library(source_, spec_);
+    if (spec_.as_is) return built_as_is();
     const std::string first_name = source_.file_name;
     std::string first_complaints;
     for (int repairs = 0; repairs <= kMostRepairs; ++repairs) {
@@ -79,6 +86,13 @@ class SourceBuilder {
 
   Words command_with(const std::optional<Fallback>& fallback) const {
     Words command = language_.build;
+    const Harness& harness = source_.harness;
+    for (std::size_t at = 1; at < command.size(); ++at) {
+      if (harness.standard && command[at].starts_with("-std=")) command[at] = *harness.standard;
+      // Python's build is a script that follows -c.
+      if (command[at - 1] == "-c" && !harness.python_modules.empty())
+        command[at] += "; import " + joined(harness.python_modules, ", ");
+    }
     // A judge gets only the one file, so --as-is does not search the user's folder for headers.
     if (spec_.as_is)
       std::erase_if(command, [](const std::string& word) { return contains(word, "{home}"); });
@@ -98,6 +112,8 @@ class SourceBuilder {
     Words command = with_flags(usual, build_flags_);
     for (const std::string& name : language_.names_every_source ? spec_.other_sources : Words{})
       command = also_compiling(command, name);
+    for (const std::string& name : source_.harness.sources) command = also_compiling(command, name);
+    command.insert(command.end(), source_.harness.flags.begin(), source_.harness.flags.end());
     const bool is_library = std::ranges::count(command, "-shared") > 0;
     // The compiler refuses -shared together with -static.
     if (is_library) std::erase(command, "-static");
@@ -124,7 +140,8 @@ class SourceBuilder {
 
   // Most compilers accept another encoding in comments, so we advise only if the raw file fails.
   void check_encoding() {
-    const Source raw{saved_, source_.file_name, source_.entry};
+    Source raw = source_;
+    raw.text = saved_;
     if (std::holds_alternative<Compiled>(compiler_.compile(last_command_, raw))) return;
     source_.advice.push_back(
         phrase({"it builds only after a change of encoding: save it as UTF-8 without a byte-order "
@@ -133,6 +150,7 @@ class SourceBuilder {
   }
 
   Build finished(Compiled compiled) {
+    std::erase_if(compiled.headers, is_of_atcoder_library);
     if (!compiled.headers.empty()) {
       source_.advice.push_back(
           phrase({"it includes {0} from its own folder: a judge gets one file, so paste that in "
@@ -163,7 +181,8 @@ class SourceBuilder {
       lines.push_back(fmt::format("... and {} more lines", all.size() - kMostLines));
     if (!language_.caveat.empty() && !language_.package.empty())
       lines.emplace_back(language_.caveat);
-    throw CompileError(spec_.name + " does not build:\n" + joined(lines, "\n"));
+    throw CompileError(spec_.name + " does not build:\n" + joined(lines, "\n") +
+                       advice_on_atcoder_library(complaints));
   }
 
   const Language& language_;

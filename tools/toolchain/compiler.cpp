@@ -94,7 +94,7 @@ Words Compiler::filled(const Words& command, const Source& source) const {
       {{"{tool}", tool_},
        {"{tool_dir}", std::filesystem::canonical(tool_).parent_path()},
        {"{runtime}", runtime_},
-       {"{source}", source.file_name},
+       {"{source}", source.harness.main_file ? source.harness.main_file->name : source.file_name},
        {"{home}", home_},
        {"{entry}", source.entry}}};
   Words result;
@@ -116,7 +116,7 @@ Launch Compiler::launch_of(const Words& command, const Source& source) const {
       launch.readable.push_back(header);
   }
   launch.files = source.companions;
-  launch.files.push_back({source.file_name, source.text});
+  launch.files.push_back({source.file_name, source.harnessed(source.text)});
   if (language_.project) launch.files.push_back(*language_.project);
   if (!language_.warm_server.empty()) {
     launch.files.push_back({"warm" / Path(language_.warm_server).filename(),
@@ -201,7 +201,8 @@ std::variant<Compiled, Complaints> Compiler::compile(const Words& command,
   }
   Compiled compiled{.files = std::move(products->files)};
   // The fingerprint is not the cache key, because it must not depend on the folder or on PATH.
-  std::string identity = Message().put(command, source.text, stamp_of(tool_)).bytes();
+  std::string identity =
+      Message().put(command, source.harnessed(source.text), stamp_of(tool_)).bytes();
   for (const NamedFile& file : source.companions) identity += file.bytes;
   for (const Dependency& dependency : products->dependencies) {
     identity += dependency.digest;

@@ -12,6 +12,7 @@
 #include "tools/process/launch.h"
 #include "tools/source/tokens.h"
 #include "tools/support/clock.h"
+#include "tools/toolchain/source.h"
 
 namespace sharkfuzz {
 
@@ -39,16 +40,6 @@ inline Words also_compiling(Words command, const std::string& file) {
   command.insert(std::ranges::find(command, "{source}"), file);
   return command;
 }
-
-// Our copy of a user's source. The user's own file is never changed.
-struct Source {
-  std::string text;
-  std::string file_name;
-  // The class to start, where the language has one.
-  std::string entry;
-  std::vector<Phrase> advice;
-  std::vector<NamedFile> companions;
-};
 
 // Other build flags to try when the judge's command fails.
 struct Fallback {

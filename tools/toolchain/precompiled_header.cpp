@@ -9,6 +9,7 @@
 #include "core/sha256.h"
 #include "tools/process/keeper.h"
 #include "tools/support/durations.h"
+#include "tools/toolchain/atcoder_library.h"
 #include "tools/toolchain/dependencies.h"
 
 namespace sharkfuzz {
@@ -101,7 +102,7 @@ std::optional<Words> header_flags(const Words& command) {
     const std::string& word = command[at];
     const std::string_view next = at + 1 < command.size() ? command[at + 1].c_str() : "";
     if ((word == "-o" && next == kNativeProgram) || (word == "-MF" && next == kDependencyFile) ||
-        (word == "-idirafter" && next == kTestlibFolder)) {
+        (word == "-idirafter" && (next == kTestlibFolder || next == kLibraryFolder))) {
       ++at;
     } else if (is_among(word, "{tool} {source} -iquote{home} -MD -static -static-pie -pipe") ||
                has_prefix_among(word, "warm/ -l -Wl,")) {
@@ -123,7 +124,8 @@ std::optional<PrecompiledHeader> PrecompiledHeader::for_build(const Words& comma
                                                               const Launch& launch,
                                                               const Source& source) {
   if (source.file_name != language_named("cpp").file_name) return std::nullopt;
-  const std::optional<std::string> name = leading_header(source.text);
+  const std::optional<std::string> name =
+      leading_header(source.harness.main_file ? source.harness.main_file->bytes : source.text);
   const std::optional<Words> flags = header_flags(command);
   // With these variables set, a user's file could take the place of a standard header.
   const bool has_own_folders = std::ranges::any_of(launch.environment, [](const std::string& each) {

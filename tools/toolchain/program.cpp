@@ -176,6 +176,11 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
     if (!spec.other_sources.empty())
       launch.files.insert(launch.files.end(), spec.companions.begin(), spec.companions.end());
   }
+  const Harness& harness = build.source.harness;
+  launch.files.insert(launch.files.end(), harness.run_files.begin(), harness.run_files.end());
+  launch.environment.insert(launch.environment.end(), harness.environment.begin(),
+                            harness.environment.end());
+  launch.translator = harness.translator;
   launch.confinement = spec.confinement;
   if (spec.hidden) launch.readable = readable_paths(launch, build.tools, *spec.hidden);
   const auto in_source = [&](const std::string& word) { return contains(build.source.text, word); };

@@ -63,6 +63,10 @@ std::vector<std::string_view> sanitizer_reports(std::string_view errors) {
   return reports;
 }
 
+bool is_overflow(std::string_view report) {
+  return contains(report.substr(0, report.find('\n')), "signed integer overflow");
+}
+
 bool is_memory_error(std::string_view report) {
   const std::string_view first = report.substr(0, report.find('\n'));
   if (contains(first, kAddressMark))

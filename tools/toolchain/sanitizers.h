@@ -30,6 +30,9 @@ std::vector<std::string_view> sanitizer_reports(std::string_view errors);
 // overflow is not, since the sanitizers' own frames may be to blame.
 bool is_memory_error(std::string_view report);
 
+// Whether a report is of a signed number that overflows.
+bool is_overflow(std::string_view report);
+
 inline constexpr std::string_view kUndefinedMark = ": runtime error: ";
 inline constexpr std::string_view kOutOfBoundsMark = " out of bounds for type ";
 inline constexpr std::string_view kAddressMark = "ERROR: AddressSanitizer: ";

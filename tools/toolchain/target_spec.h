@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/call.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "tools/process/launch.h"
@@ -35,6 +36,14 @@ struct TargetSpec {
   bool exam = false;
   // The judge starts a Java program from whichever class has main().
   bool judge_finds_main_class = false;
+  // The program solves the problem, and is no checker or generator. If `call` is set, it may be a
+  // function.
+  bool is_a_solution = false;
+  std::optional<Call> call;
+  // For a generator: whether it gets the clock of clock_harness.h, and whether a run reports the
+  // files that it writes.
+  bool has_seeded_clock = false;
+  bool has_files_watched = false;
   // Flags for the compiler or the interpreter.
   Words flags;
   // Set for a submission. It and its compiler may then read only what the language needs, and

@@ -1,0 +1,138 @@
+#include "tools/folder/stand_in_parts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "core/error.h"
+#include "core/shell_words.h"
+#include "tools/folder/folder_files.h"
+#include "tools/folder/usual_names.h"
+#include "tools/toolchain/program.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr std::size_t kMostChoices = 8;
+
+int slowness_of(const OwnFile& program) {
+  const Language* language = language_of(program.path);
+  return language != nullptr ? language->allowance.time_factor : std::numeric_limits<int>::max();
+}
+
+class PartGuesser {
+ public:
+  PartGuesser(Description& description, std::vector<Path>& unclaimed)
+      : description_(description), unclaimed_(unclaimed) {}
+
+  void run() {
+    const bool lacks_inputs =
+        !description_.shape && files_.generators.empty() && !can_draw_inputs(files_);
+    const bool wants_a_reference = !files_.reference && !files_.interactor;
+    const std::vector<Path> generators =
+        lacks_inputs ? named_like(StressPart::generator, programs()) : std::vector<Path>{};
+    if (generators.size() > 1) throw UserError(question(StressPart::generator, generators));
+    if (generators.size() == 1)
+      add_named(files_.generators, take(generators[0], {"generator", "생성기"}));
+    if (wants_a_reference) guess_reference();
+    // Beside a brute force with no inputs, some other program is most likely the generator.
+    if (const std::vector<Path> others = nameless_programs();
+        lacks_inputs && generators.empty() && files_.reference && !others.empty())
+      throw UserError(question(StressPart::generator, others));
+  }
+
+ private:
+  // The sources that have no part yet, and the executables that were not built from one of them.
+  std::vector<Path> programs() const {
+    std::vector<Path> found;
+    for (const Path& file : unclaimed_) {
+      const auto is_its_source = [&](const Path& other) {
+        return other.stem() == file.stem() && language_of(other) != nullptr;
+      };
+      if (is_regular_file(file) && !description_.request.tests(file) &&
+          (language_of(file) != nullptr ||
+           (is_executable(file) && file.filename() != "a.out" &&
+            std::ranges::none_of(files_in(files_.root), is_its_source))))
+        found.push_back(file);
+    }
+    return found;
+  }
+
+  std::vector<Path> nameless_programs() const {
+    std::vector<Path> found = programs();
+    std::erase_if(found, [](const Path& file) {
+      return language_of(file) == nullptr || !named_like(StressPart::generator, {file}).empty() ||
+             (!named_like(StressPart::loop, {file}).empty() && belongs_to_a_loop(file));
+    });
+    return found;
+  }
+
+  void guess_reference() {
+    std::vector<Path> choices = named_like(StressPart::reference, programs());
+    if (choices.size() == 1) {
+      files_.reference = take(choices[0], {"reference", "기준 풀이"});
+      return;
+    }
+    const auto is_tested = [&](const Path& file) { return description_.request.tests(file); };
+    const bool has_another_oracle = !files_.accepted.empty() ||
+                                    (files_.fast && !is_tested(*files_.fast)) ||
+                                    !files_.checkers.empty();
+    // A generator with no shape is the mark of a stress test, which compares two programs.
+    if (choices.empty() && !has_another_oracle && !description_.shape && !files_.generators.empty())
+      choices = nameless_programs();
+    if (!choices.empty()) description_.obstacle = question(StressPart::reference, choices);
+  }
+
+  Path take(const Path& file, Wording part) {
+    description_.notes.push_back(phrase(
+        {"{0} is taken for the {1}", "{0} 파일을 {1} 역할로 씁니다"}, files_.name_of(file), part));
+    std::erase(unclaimed_, file);
+    return file;
+  }
+
+  std::string question(StressPart part, const std::vector<Path>& choices) const {
+    const bool is_reference = part == StressPart::reference;
+    Words values;
+    for (const Path& file : choices)
+      values.push_back(is_reference ? file.string() : quote_command({file}));
+    values.resize(std::min(values.size(), kMostChoices));
+    return fmt::format(
+        "the names of the files do not say which is {}. Run the command that is right:{}",
+        is_reference ? "the reference, whose answers are trusted"
+                     : "the generator, which makes an input",
+        description_.request.commands_with(is_reference ? "--reference" : "--generator", values));
+  }
+
+  Description& description_;
+  ProblemFiles& files_ = description_.files;
+  std::vector<Path>& unclaimed_;
+};
+
+}  // namespace
+
+void guess_parts(Description& description, std::vector<Path>& unclaimed) {
+  PartGuesser(description, unclaimed).run();
+}
+
+void let_accepted_be_reference(Description& description) {
+  ProblemFiles& files = description.files;
+  std::vector<OwnFile> others = files.accepted;
+  std::erase_if(others, [&](const OwnFile& each) { return description.request.tests(each.path); });
+  // The quickest is left to be the fast solver.
+  if (!others.empty())
+    files.reference = std::ranges::max_element(others, {}, slowness_of)->path;
+  else if (std::optional<Path> fast = std::exchange(files.fast, std::nullopt);
+           fast && !description.request.tests(*fast))
+    files.reference = fast;
+}
+
+void let_accepted_be_fast(ProblemFiles& files) {
+  std::vector<OwnFile> others = files.accepted;
+  std::erase_if(others, [&](const OwnFile& each) { return each.path == files.reference; });
+  if (files.fast || files.is_imported() || !files.reference || others.empty()) return;
+  files.fast = std::ranges::min_element(others, {}, slowness_of)->path;
+}
+
+}  // namespace sharkfuzz
