@@ -199,6 +199,9 @@ bool Call::fits(const Argument& argument, const ValueType& type) const {
     const bool is_a_digit = node.type == Node::Type::character && node.extent.low >= '0' &&
                             node.extent.high <= '9' && (is_split || !is_a_string(*shape, field));
     const Scalar own = is_a_digit ? Scalar::whole : scalar_of(*shape, field);
+    if (type.scalar == Scalar::whole && !type.is_wide &&
+        (shape->is_big_digit(field) || node.extent.low < INT32_MIN || node.extent.high > INT32_MAX))
+      return false;
     const bool takes_decimals = type.scalar == Scalar::decimal || type.scalar == Scalar::number;
     return type.scalar == Scalar::text || own == Scalar::whole || own == type.scalar ||
            (own == Scalar::decimal && takes_decimals);

@@ -21,6 +21,8 @@ struct ValueType {
   Scalar scalar = Scalar::whole;
   // 1 for a list, 2 for a grid, and so on.
   int depth = 0;
+  // Whether a whole number may be beyond 32 bits and a sign.
+  bool is_wide = true;
 
   friend bool operator==(const ValueType&, const ValueType&) = default;
 };

@@ -103,9 +103,8 @@ struct Comparison {
                std::max(widened(absolute), widened(relative) * std::abs(*right));
   }
 
-  // The brackets, strings and other scalars of a value. Python's spelling is taken too. Truth
-  // values
-  // become 1 and 0, since the sites take those for them.
+  // The brackets, strings and other scalars of a value, in JSON's spelling or in Python's.
+  // Truth values become 1 and 0, since the sites take those for them.
   static Words parts_of_value(std::string_view text) {
     Words parts;
     for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n,", at)) < text.size();) {
@@ -130,23 +129,19 @@ struct Comparison {
   bool values_match(std::string_view expected, std::string_view output) const {
     Comparison decimals = *this;
     decimals.tolerance = tolerance.value_or(1e-5);
-    const auto is_decimal = [](const std::string& part) {
-      return part.find_first_of(".eE") != std::string::npos;
+    const auto match = [&](const std::string& right, const std::string& got) {
+      const std::optional<double> a = number_in(right);
+      const std::optional<double> b = number_in(got);
+      const auto is_integer = [](const std::string& part) {
+        return part.find_first_of(".eE") == std::string::npos;
+      };
+      if (right == got || !a || !b || (is_integer(right) && is_integer(got))) return right == got;
+      // A whole number may be returned as 3.0, and is no less exact for that.
+      const bool are_whole =
+          (is_integer(right) || is_integer(got)) && *a == std::floor(*a) && *b == std::floor(*b);
+      return are_whole && !tolerance ? *a == *b : decimals.is_close(right, got);
     };
-    const auto without_zeros = [](const std::string& part) {
-      const std::size_t point = part.find('.');
-      return part.find_first_not_of('0', point + 1) == std::string::npos ? part.substr(0, point)
-                                                                         : part;
-    };
-    return all_alike(
-        parts_of_value(expected), parts_of_value(output),
-        [&](const std::string& right, const std::string& got) {
-          if (right == got || right[0] == '"') return right == got;
-          // A whole answer may be returned as 3.0, but not as a number that is only near it.
-          if (!is_decimal(right) && !tolerance && std::abs(number_in(right).value_or(0)) >= 1e4)
-            return right == without_zeros(got);
-          return (is_decimal(right) || is_decimal(got)) && decimals.is_close(right, got);
-        });
+    return all_alike(parts_of_value(expected), parts_of_value(output), match);
   }
 
   bool words_match(std::string_view expected, std::string_view output) const {

@@ -22,8 +22,8 @@ endfunction()
 
 # Every suite in a file becomes a test, so that none can be forgotten.
 set(heavy_suites Instruments Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData HardSearch
-    KattisGroups KattisScores KattisAnswers KattisPrograms Polygon ThinHeaders TestlibGenerator)
-set(long_suites HardData HardSearch SeriesMistakes)
+    KattisGroups KattisScores KattisAnswers KattisPrograms Polygon ThinHeaders TestlibGenerator SeededClock)
+set(long_suites HardData HardSearch SeriesMistakes SeededClock)
 set(threaded_suites Engine Sweeping Shrinking Threads Cancelling Unchecked Guided)
 foreach(source IN LISTS unit_sources)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
@@ -51,11 +51,11 @@ endforeach()
 add_executable(toyfuzz toy/main.cpp)
 target_link_libraries(toyfuzz PRIVATE sharkfuzz_cli)
 
-set(light_classes Basics Inputs Check Explain Campaign Toy)
+set(light_classes Basics Inputs Check Explain Campaign Toy Companion)
 set(threaded_classes Campaign Toy)
 set(long_classes Packages PackBabyShark PackFishingKing PackRainWizard MendingMore Diagnosis Causes
     Slowness Night FolderPackages Judges SeriesExport ExamPackages Toolchains Interactive
-    UnjudgedInAudit CampaignIdentity)
+    UnjudgedInAudit CampaignIdentity Functions Habits)
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(script IN LISTS scripts)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})

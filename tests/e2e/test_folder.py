@@ -52,7 +52,7 @@ class Folder(Case):
         self.assertEqual((replay.returncode, replay.stdout.count("Expected  -1")), (1, 1))
         self.assertIn("already exists", self.refusal("init", "my problem"))
         self.assertEqual(tree_of(self.dir / "my problem"), before)
-        self.assertIn("write ./my problem", self.refusal("show", "my problem"))
+        self.assertEqual(self.json("show", "my problem")["problem"], "my problem")
 
     def test_every_command_takes_two_files_or_their_archive(self):
         self.write("own/input.shape", "N:1..5\na[N]:-9..9\n")

@@ -46,6 +46,9 @@ Description describe_archive(const Path& archive, const Path& folder,
     Description description = describe_folder(problem_within(inside), request);
     description.name = archive.stem();
     description.files.address = from_anywhere(archive);
+    // The unpacked files will be gone, so a later command must name them from the archive's top.
+    for (std::string& flag : description.files.flags)
+      flag = replaced(flag, (canonical(description.files.root) / "").native(), "");
     return description;
   } catch (const UserError& error) {
     throw UserError(replaced(error.what(), inside.native(), archive.native()));

@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/shell_words.h"
+#include "tools/problem/fault.h"
 #include "tools/problem/schedule.h"
 #include "tools/render/page.h"
 #include "tools/support/parallel.h"
@@ -59,10 +60,7 @@ std::optional<int> profile_of(const Invocation& call) {
 }
 
 void require_answers(const Problem& problem) {
-  if (problem.oracle == OracleKind::none)
-    throw UserError(problem.name() +
-                    " has no reference, so the answer to a new input is not known. Add a brute "
-                    "force, such as brute.py");
+  if (problem.oracle == OracleKind::none) throw no_reference_error(problem);
   if (!problem.interactor) return;
   throw UserError(problem.name() +
                   " is an interactive problem, so an input has no answer to show. To run a program "

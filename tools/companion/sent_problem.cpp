@@ -90,7 +90,7 @@ std::string folder_name_for(std::string_view title) {
     const utf8proc_ssize_t length = std::max<utf8proc_ssize_t>(
         1, utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(title.data()),
                             std::ssize(title), &code));
-    const bool is_kept = code > 0 && contains("LN", {utf8proc_category_string(code), 1});
+    const bool is_kept = code > 0 && contains("LMN", {utf8proc_category_string(code), 1});
     if (is_kept && has_a_gap && !name.empty()) name += '-';
     if (is_kept)
       name += length == 1 ? std::string(1, static_cast<char>(utf8proc_tolower(code)))

@@ -14,6 +14,7 @@
 #include "tools/folder/stand_in_parts.h"
 #include "tools/folder/usual_names.h"
 #include "tools/support/folder_walk.h"
+#include "tools/support/paths.h"
 #include "tools/toolchain/language.h"
 #include "tools/toolchain/program.h"
 #include "tools/toolchain/source_copy.h"
@@ -77,7 +78,7 @@ class FolderReader {
       read_own_parts();
       package.finish();
     } else {
-      if (!files.reference) files.reference = program({"correct"});
+      if (!files.reference) take_correct_for_reference();
       read_own_parts();
       add_tests_made_by_hand();
       guess_parts(result_, unclaimed_);
@@ -115,11 +116,31 @@ class FolderReader {
     }
     given_ = result_.request.parts.found_in({".", folder_}, folder_);
     result_.files.flags = given_.flags();
-    if (settings_file_)
-      given_ = given_.or_else(
-          parse_parts(text_of(*settings_file_), *settings_file_).found_in({folder_}, folder_));
+    if (settings_file_) given_ = given_.or_else(parts_in_settings(*settings_file_));
     for (const Path& file : given_.files())
       std::erase_if(unclaimed_, [&](const Path& other) { return is_same_file(file, other); });
+  }
+
+  // The folder may be somebody else's, and a pack of it would hold the files that it names.
+  GivenParts parts_in_settings(const Path& settings) const {
+    GivenParts parts = parse_parts(text_of(settings), settings).found_in({folder_}, folder_);
+    for (const Path& file : parts.files()) {
+      if (!is_under(canonical(file), canonical(folder_)))
+        throw UserError(
+            fmt::format("{} names {}, which is outside the folder. Copy it in, or give it with a "
+                        "flag such as --reference",
+                        settings.string(), canonical(file).string()));
+    }
+    return parts;
+  }
+
+  // This name goes before the other usual ones, since a folder in our layout may have it too.
+  void take_correct_for_reference() {
+    const std::optional<Path> file = program({"correct"});
+    if (!file || result_.request.tests(*file)) return;
+    result_.files.reference = file;
+    if (!named_like(StressPart::reference, unclaimed_).empty())
+      result_.notes.push_back(note_of_part(file->filename(), StressPart::reference));
   }
 
   // Generators that the user names take the place of all those that the folder has.
@@ -150,10 +171,11 @@ class FolderReader {
     result_.notes.push_back(
         phrase({"{0} is not used, since it is a part of your own loop, which compares fixed files, "
                 "and sharkfuzz compares the outputs itself. A checker is run as 'checker INPUT "
-                "OUTPUT ANSWER', and is needed only if there are several right answers",
+                "OUTPUT ANSWER', and is needed only if there are several right answers. To use "
+                "this one all the same, give --checker",
                 "{0}: 정해진 파일을 비교하는 스트레스 테스트용 프로그램이어서 사용하지 않고, "
                 "출력은 직접 비교합니다. 체커는 정답이 여러 개일 때만 필요하며 'checker INPUT "
-                "OUTPUT ANSWER' 형식으로 실행됩니다"},
+                "OUTPUT ANSWER' 형식으로 실행됩니다. 그래도 쓰려면 --checker 옵션으로 지정하세요"},
                file->string()));
   }
 

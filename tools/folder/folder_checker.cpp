@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include "core/sha256.h"
+#include "tools/folder/folder_files.h"
 #include "tools/folder/helpers.h"
 #include "tools/folder/input_form.h"
 #include "tools/folder/rulings.h"
 #include "tools/problem/fault.h"
 #include "tools/problem/transcript.h"
+#include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
 namespace {
@@ -16,6 +18,28 @@ constexpr std::string_view kTestlibFails = "exit status 3\n  FAIL ";
 constexpr std::string_view kOnlyCompares =
     ". It seems only to compare its first two files, but a checker is run as 'checker INPUT OUTPUT "
     "ANSWER'. sharkfuzz compares outputs itself, so you can rename or remove it";
+
+constexpr std::size_t kCopiesInALongAnswer = 20;
+
+// The words that a checker may look for in an answer: small numbers, and the strings in its source.
+Words answers_named_in(const Path& checker) {
+  constexpr std::size_t kMostAnswers = 16;
+  Words answers = {"-1", "0", "1"};
+  const Language* language = language_of(checker);
+  const std::string source = decoded_source(read_file(checker));
+  const Syntax syntax =
+      language != nullptr ? language->syntax.value_or(Syntax::java) : Syntax::python;
+  for (const Token& token : tokens_of(source, syntax)) {
+    // A shell script needs no quotes round a word such as YES.
+    const std::string word(token.kind == Token::Kind::literal ? token.inner() : token.text);
+    const bool is_wanted =
+        token.kind == Token::Kind::literal || (language == nullptr && word != lowered(word));
+    if (is_wanted && word.size() > 1 && words_of(word).size() == 1 && !contains(word, "%") &&
+        answers.size() < kMostAnswers && std::ranges::count(answers, word) == 0)
+      answers.push_back(word);
+  }
+  return answers;
+}
 
 }  // namespace
 
@@ -30,6 +54,8 @@ FolderChecker::FolderChecker(const Problem& problem, const Description& descript
     : problem_(problem), description_(description), tests_(tests) {
   for (const Path& file : files_.checkers)
     checkers_.emplace_back(problem, file, Role::helper, listener);
+  if (description.lacks_a_solver && !files_.checkers.empty())
+    usual_answers_ = answers_named_in(files_.checkers[0]);
 }
 
 std::string FolderChecker::identity() const {
@@ -69,9 +95,8 @@ Ruling FolderChecker::rule_on_dialogue(const Query& query) const {
   return ruling.kind == Ruling::Kind::right && !ruling.marks ? transcript.ruling : ruling;
 }
 
-// An output that fails even as its own answer is wrong. It is right only if the checker also
-// accepts it beside a far too low answer and a far too high one, which shows that it needs no
-// answer.
+// An output that fails even as its own answer is wrong. It is right only if the checker accepts it
+// beside every false answer too, which shows that it needs no answer.
 Ruling FolderChecker::rule_without_answer(const Case& input, std::string_view output) const {
   Ruling ruling;
   try {
@@ -83,11 +108,20 @@ Ruling FolderChecker::rule_without_answer(const Case& input, std::string_view ou
             fault.cause.substr(fault.cause.find(kTestlibFails) + kTestlibFails.size())};
   }
   try {
-    for (const char* answer : {"-987654321987654321\n", "987654321987654321\n"}) {
-      if (ruling.kind == Ruling::Kind::right &&
-          (ruling.marks || ask_all({input, answer, output}, false).kind != Ruling::Kind::right))
-        return {Ruling::Kind::undecided};
+    if (ruling.kind != Ruling::Kind::right) return ruling;
+    // One undecided output keeps a check from passing, so large inputs need not pay for every
+    // answer.
+    Words answers = {"-987654321987654321\n", "987654321987654321\n"};
+    if (!problem_.inputs->is_large(input)) {
+      answers.insert(answers.end(),
+                     {"", joined(Words(kCopiesInALongAnswer, std::string(trimmed(output))), " ")});
+      answers.insert(answers.end(), usual_answers_.begin(), usual_answers_.end());
     }
+    const auto is_accepted_beside = [&](const std::string& answer) {
+      return ask_all({input, answer, output}, false).kind == Ruling::Kind::right;
+    };
+    if (ruling.marks || !std::ranges::all_of(answers, is_accepted_beside))
+      return {Ruling::Kind::undecided};
   } catch (const CheckerFault&) {
     return {Ruling::Kind::undecided};
   }

@@ -43,6 +43,8 @@ class FolderChecker {
   const ProblemFiles& files_ = description_.files;
   const StoredTests& tests_;
   std::deque<OwnProgram> checkers_;
+  // With no solver, false answers by which to see whether the checker needs one.
+  Words usual_answers_;
   mutable std::mutex mutex_;
   // The rulings on the answers to large inputs, by a hash of the checker, the input and the answer.
   mutable std::map<std::string, Ruling> rulings_on_answers_;

@@ -40,8 +40,8 @@ const NamedFile* input_file_of(const Outcome& outcome) {
     if (trimmed(file.bytes).empty()) continue;
     written.push_back(&file);
     const Path name = lowered(Path(replaced(file.name, "\\", "/")).filename());
-    if (is_among(name.extension().native(), ".in .inp") || name.stem() == "in" ||
-        contains(name.native(), "input"))
+    if (is_among(name.extension().native(), ".in .inp") ||
+        is_among(name.stem().native(), "in input"))
       named_so.push_back(&file);
   }
   if (!named_so.empty()) return named_so[0];
@@ -83,15 +83,23 @@ Outcome FolderGenerator::run(const Habits& habits, std::uint64_t seed) const {
   return outcome;
 }
 
-// A size is no seed, so the input changes with the clock alone. It also grows with the size.
+// The input grows with a size. Some seeds give larger inputs than others too, so unless the input
+// also changes with the clock alone, and the argument is thus no seed, it must grow several times.
 bool FolderGenerator::takes_a_size(Habits habits, const std::string& first_text) const {
   constexpr std::size_t kLeastGrowth = 5;
-  habits.arguments = {std::to_string(kFirstSeed)};
-  if (run(habits, kFirstSeed + 1).output == first_text) return false;
-  habits.arguments = {"300"};
-  const std::string larger = run(habits, kFirstSeed).output;
-  return larger.size() >= kLeastGrowth * first_text.size() &&
-         run(habits, kFirstSeed).output == larger;
+  constexpr std::uint64_t kLargerSize = 300;
+  const auto text_for = [&](std::uint64_t argument, std::uint64_t clock = kFirstSeed) {
+    habits.arguments = {std::to_string(argument)};
+    return run(habits, clock).output;
+  };
+  const int tries = text_for(kFirstSeed, kFirstSeed + 1) == first_text ? 4 : 1;
+  for (int i = 0; i < tries; ++i) {
+    const std::string larger = text_for(kLargerSize + i);
+    if (larger.size() < kLeastGrowth * text_for(kFirstSeed + i).size() ||
+        text_for(kLargerSize + i) != larger)
+      return false;
+  }
+  return true;
 }
 
 FolderGenerator::Habits FolderGenerator::studied() const {
@@ -140,9 +148,12 @@ void FolderGenerator::refuse(const Habits& habits, std::uint64_t seed,
       program_.name(),
       outcome.verdict == Verdict::passed ? "printed nothing" : "failed: " + account_of(outcome));
   if (given_.empty() && is_a_stress_test(description_.files)) {
-    message += "\nIf it takes other arguments, say which. {seed} stands for the seed, as in:" +
-               description_.request.commands_with(
-                   "--generator", {quote_command({program_.file()}) + " {seed} 10"});
+    message +=
+        "\nIf it takes other arguments, say which. {seed} stands for the seed and {size} for a "
+        "small number, as in:" +
+        description_.request.commands_with("--generator",
+                                           {quote_command({program_.file()}) + " {seed} 10",
+                                            quote_command({program_.file()}) + " {size} {seed}"});
   }
   throw fault_of(problem_, message);
 }
@@ -183,7 +194,7 @@ std::optional<Case> FolderGenerator::with_command_line(Words line, std::uint64_t
 std::optional<Case> FolderGenerator::generate(std::uint64_t seed) const {
   const std::vector<Words> lines = description_.files.setup_of(program_.file()).command_lines;
   if (!lines.empty() && given_.empty()) return with_command_line(Rng(seed).pick(lines), seed);
-  Printed worst = print(seed % kGeneratorSeeds);
+  Printed worst = print(std::max<std::uint64_t>(seed % kGeneratorSeeds, 1));
   if (worst.input) return worst.input;
   // An invalid input cannot be shrunk, so try other seeds for a shorter example to report.
   const Deadline deadline(durations::kRedrawing);

@@ -46,10 +46,7 @@ const OwnSolver& FolderSolvers::solver_of(Solver solver) const {
     throw UserError(fmt::format("no output can be judged for {}: {}", problem_.name(), *obstacle));
   if (const std::optional<std::string>& why = description_.no_solver)
     throw UserError(fmt::format("{} cannot be solved here, since {}", problem_.name(), *why));
-  if (description_.lacks_a_solver)
-    throw UserError(problem_.name() +
-                    " has no reference, so the answer to a new input is not known. Add a brute "
-                    "force, such as brute.py");
+  if (description_.lacks_a_solver) throw no_reference_error(problem_);
   if (fast_ && !reference_) return *fast_;
   if (!reference_) throw UserError("the programs of " + problem_.name() + " are not at hand");
   return solver == kFast && fast_ ? *fast_ : *reference_;

@@ -32,10 +32,11 @@ class PartGuesser {
         !description_.shape && files_.generators.empty() && !can_draw_inputs(files_);
     const bool wants_a_reference = !files_.reference && !files_.interactor;
     const std::vector<Path> generators =
-        lacks_inputs ? named_like(StressPart::generator, programs()) : std::vector<Path>{};
+        lacks_inputs ? named_like(StressPart::generator, programs(), targets_)
+                     : std::vector<Path>{};
     if (generators.size() > 1) throw UserError(question(StressPart::generator, generators));
     if (generators.size() == 1)
-      add_named(files_.generators, take(generators[0], {"generator", "생성기"}));
+      add_named(files_.generators, take(generators[0], StressPart::generator));
     if (wants_a_reference) guess_reference();
     // Beside a brute force with no inputs, some other program is most likely the generator.
     if (const std::vector<Path> others = nameless_programs();
@@ -64,17 +65,22 @@ class PartGuesser {
     std::vector<Path> found = programs();
     std::erase_if(found, [](const Path& file) {
       return language_of(file) == nullptr || !named_like(StressPart::generator, {file}).empty() ||
-             (!named_like(StressPart::loop, {file}).empty() && belongs_to_a_loop(file));
+             file_size(file) == 0 || runs_other_programs(file);
     });
     return found;
   }
 
+  // An earlier version of the solution may share its mistake, and would then give a false pass.
+  bool may_be_a_version_of_a_target(const Path& file) const {
+    return targets_.size() != 1 || !is_regular_file(targets_[0]) ||
+           file.stem().native().starts_with(targets_[0].stem().native()) ||
+           targets_[0].stem().native().starts_with(file.stem().native()) ||
+           read_file(file) == read_file(targets_[0]);
+  }
+
   void guess_reference() {
-    std::vector<Path> choices = named_like(StressPart::reference, programs());
-    if (choices.size() == 1) {
-      files_.reference = take(choices[0], {"reference", "기준 풀이"});
-      return;
-    }
+    std::vector<Path> choices = named_like(StressPart::reference, programs(), targets_);
+    const bool are_named = !choices.empty();
     const auto is_tested = [&](const Path& file) { return description_.request.tests(file); };
     const bool has_another_oracle = !files_.accepted.empty() ||
                                     (files_.fast && !is_tested(*files_.fast)) ||
@@ -82,12 +88,14 @@ class PartGuesser {
     // A generator with no shape is the mark of a stress test, which compares two programs.
     if (choices.empty() && !has_another_oracle && !description_.shape && !files_.generators.empty())
       choices = nameless_programs();
-    if (!choices.empty()) description_.obstacle = question(StressPart::reference, choices);
+    if (choices.size() == 1 && (are_named || !may_be_a_version_of_a_target(choices[0])))
+      files_.reference = take(choices[0], StressPart::reference);
+    else if (!choices.empty())
+      description_.obstacle = question(StressPart::reference, choices);
   }
 
-  Path take(const Path& file, Wording part) {
-    description_.notes.push_back(phrase(
-        {"{0} is taken for the {1}", "{0} 파일을 {1} 역할로 씁니다"}, files_.name_of(file), part));
+  Path take(const Path& file, StressPart part) {
+    description_.notes.push_back(note_of_part(file.filename(), part));
     std::erase(unclaimed_, file);
     return file;
   }
@@ -99,15 +107,17 @@ class PartGuesser {
       values.push_back(is_reference ? file.string() : quote_command({file}));
     values.resize(std::min(values.size(), kMostChoices));
     return fmt::format(
-        "the names of the files do not say which is {}. Run the command that is right:{}",
+        "the names of the files do not say which is {}. {}:{}",
         is_reference ? "the reference, whose answers are trusted"
                      : "the generator, which makes an input",
+        values.size() > 1 ? "Run the command that is right" : "If it is this one, run",
         description_.request.commands_with(is_reference ? "--reference" : "--generator", values));
   }
 
   Description& description_;
   ProblemFiles& files_ = description_.files;
   std::vector<Path>& unclaimed_;
+  const std::vector<Path>& targets_ = description_.request.targets;
 };
 
 }  // namespace

@@ -61,7 +61,8 @@ void try_small_cases(const Problem& problem, const Cancellation& cancellation) {
   }
   if (problem.info.files.is_imported()) return;
   throw fault_of(problem, fmt::format("{} printed nothing on {} inputs in a row. If that is right, "
-                                      "add a sample with its answer",
+                                      "add a sample with its answer. If another file is the "
+                                      "reference, name it with --reference",
                                       problem.describe(kReference), kCasesToPrintOn));
 }
 

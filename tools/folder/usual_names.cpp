@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <regex>
 
 #include "tools/folder/folder_files.h"
 #include "tools/source/tokens.h"
@@ -12,14 +13,13 @@
 namespace sharkfuzz {
 namespace {
 
-// The words for each StressPart, in the enum's order. "Baoli" is Chinese for a brute force, "trau"
-// is Vietnamese for one, and "duipai" is Chinese for a stress test.
-constexpr std::array<std::string_view, 3> kUsualWords = {
+// The words for each StressPart, in the enum's order. In Chinese, "baoli" is a brute force and
+// "biaoda" a model answer. "Trau" is a brute force in Vietnamese.
+constexpr std::array<std::string_view, 2> kUsualWords = {
     "std bf naive slow correct ac brute bruteforce brut force ref reference right good stupid "
-    "baoli bl trau",
+    "ok baoli bl biaoda trau",
     "gen generator generate generater data rand random maker make mk datamaker makedata mkdata "
-    "datagen gendata testgen gentest randgen",
-    "stress test tester check checker chk compare cmp diff run runner judge duipai dp pai script"};
+    "datagen gendata testgen gentest randgen"};
 
 // Splits at every character that is no letter, and before a capital that follows a small letter.
 Words words_in_name(const std::string& name) {
@@ -36,25 +36,42 @@ Words words_in_name(const std::string& name) {
   return words;
 }
 
-bool has_word_for(StressPart part, const Path& file) {
+bool has_word_for(StressPart part, const Path& file, const Words& ignored = {}) {
   return std::ranges::any_of(words_in_name(file.stem()), [&](const std::string& word) {
-    return is_among(word, kUsualWords[static_cast<int>(part)]);
+    return is_among(word, kUsualWords[static_cast<int>(part)]) &&
+           std::ranges::count(ignored, word) == 0;
   });
 }
 
 }  // namespace
 
-std::vector<Path> named_like(StressPart part, const std::vector<Path>& programs) {
+std::vector<Path> named_like(StressPart part, const std::vector<Path>& programs,
+                             const std::vector<Path>& targets) {
+  Words ignored;
+  for (const Path& target : targets)
+    std::ranges::move(words_in_name(target.stem()), std::back_inserter(ignored));
   std::vector<Path> exact;
   std::vector<Path> loose;
   for (const Path& file : programs) {
     if (is_among(lowered(file.stem()), kUsualWords[static_cast<int>(part)])) exact.push_back(file);
     // slow_gen.py makes inputs for the slow solver, and is not that solver.
-    else if (has_word_for(part, file) &&
+    else if (has_word_for(part, file, ignored) &&
              (part != StressPart::reference || !has_word_for(StressPart::generator, file)))
       loose.push_back(file);
   }
   return exact.empty() ? loose : exact;
+}
+
+Phrase note_of_part(const Path& name, StressPart part) {
+  return phrase(part == StressPart::reference
+                    ? Wording{"{0} is taken for the reference", "{0} 파일을 기준 풀이로 씁니다"}
+                    : Wording{"{0} is taken for the generator", "{0} 파일을 생성기로 씁니다"},
+                name.string());
+}
+
+bool runs_other_programs(const Path& program) {
+  const std::string text = replaced(decoded_source(read_file(program)), "system(\"pause\")", "");
+  return contains(text, "system(") || contains(text, "subprocess") || contains(text, "popen");
 }
 
 bool belongs_to_a_loop(const Path& program) {
@@ -64,9 +81,11 @@ bool belongs_to_a_loop(const Path& program) {
   const auto has_any = [&](std::string_view signs) {
     return std::ranges::any_of(words_of(signs), [&](auto sign) { return contains(text, sign); });
   };
-  const bool takes_files = has_any("argv[2] argv[1: argv[2: $2 ${2 $@ testlib") ||
+  const bool takes_files = has_any("[2] [1: [2: $2 ${2 $@ testlib") ||
                            (has_any("argv args Args") && !has_any("system( subprocess popen"));
-  return !takes_files && has_any("open( fstream system( subprocess filecmp diff cmp");
+  static const std::regex kOpensAFixedFile(R"((open|fstream \w{1,40}) ?\( ?["'])");
+  return !takes_files && (runs_other_programs(program) || has_any("filecmp") ||
+                          std::regex_search(text, kOpensAFixedFile) || contains(text, "diff "));
 }
 
 }  // namespace sharkfuzz

@@ -44,8 +44,8 @@ Wording sentence_for(Unjudged::Reason reason) {
     default:
       return {
           "there is no answer for {0} {0|test|tests}, such as {1}: none is stored, and no solver "
-          "gave one in time. Add a fast solver, or give tests with their answers in --data",
-          "테스트 {0}개({1} 등)는 저장된 답도, 제시간에 답을 구한 풀이도 없습니다. 빠른 풀이를 "
+          "gave one. Add a reference or a fast solver, or give tests with their answers in --data",
+          "테스트 {0}개({1} 등)는 저장된 답도, 답을 구한 풀이도 없습니다. 기준 풀이나 빠른 풀이를 "
           "추가하거나, 답이 있는 테스트를 --data 옵션으로 지정하세요"};
   }
 }

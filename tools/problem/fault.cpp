@@ -48,4 +48,10 @@ ProblemFault::ProblemFault(const Problem& of, Case on, std::string program,
       culprit(std::move(program)),
       cause(what_happened) {}
 
+UserError no_reference_error(const Problem& problem) {
+  return UserError(problem.name() +
+                   " has no reference, so the answer to a new input is not known. Add a brute "
+                   "force, such as brute.py");
+}
+
 }  // namespace sharkfuzz

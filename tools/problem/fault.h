@@ -37,4 +37,7 @@ struct CheckerFault : ProblemFault {
   using ProblemFault::ProblemFault;
 };
 
+// For a command that needs answers, on a problem with no solver.
+UserError no_reference_error(const Problem& problem);
+
 }  // namespace sharkfuzz

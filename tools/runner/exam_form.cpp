@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tools/problem/exam.h"
+#include "tools/problem/exam_text.h"
 #include "tools/support/durations.h"
 
 namespace sharkfuzz {
@@ -19,27 +20,61 @@ std::size_t labels_in(std::string_view output) {
   return count;
 }
 
+// Runs a program on one small case at a time, in one form.
+class FormTrial {
+ public:
+  FormTrial(const Problem& single, ExamForm form, const TargetSpec& spec, Listener& listener)
+      : single_(single),
+        exam_(exam_of(single, form)),
+        target_(make_target(*exam_, spec, listener)) {}
+
+  // Whether the program ends well, with a label for each case.
+  bool fits() const {
+    const Case small = single_.inputs->generate(0, 0, 0);
+    return labels_in(output_on(small)) == cases_in_exam(exam_input(*exam_, {small})).size();
+  }
+
+  // In C, reading past the end of the input is silent. So a program that is out of step with ten
+  // equal cases may print ten labels, but it seldom gives ten equal answers.
+  int steadiness() const {
+    constexpr int kInputs = 6;
+    const std::vector<int> profiles = single_.profiles_of(Cost::small);
+    int equal = 0;
+    for (int i = 0; i < kInputs && !profiles.empty(); ++i) {
+      const std::string output =
+          output_on(single_.inputs->generate(profiles[i % profiles.size()], i + 1, i + 1));
+      const auto answers =
+          answers_in_exam(output, kTenCases).value_or(std::vector<std::string_view>{});
+      for (const std::string_view answer : answers)
+        equal += trimmed(answer) == trimmed(answers[0]) ? 1 : 0;
+    }
+    return equal;
+  }
+
+ private:
+  // It is empty if the program fails.
+  std::string output_on(const Case& one) const {
+    const Outcome outcome = target_->open()->run(
+        exam_input(*exam_, {one}),
+        {.cold = true, .budget = durations::kLeastOracleLimit + target_->start_up});
+    return outcome.verdict == Verdict::passed ? outcome.output : "";
+  }
+
+  const Problem& single_;
+  const std::shared_ptr<const Problem> exam_;
+  const std::unique_ptr<Target> target_;
+};
+
 }  // namespace
 
 ExamForm exam_form_read_by(const Problem& single, const TargetSpec& spec, Listener& listener) {
-  if (!single.inputs->can_generate()) return ExamForm::counted;
-  const Case small = single.inputs->generate(0, 0, 0);
-  const auto fits = [&](ExamForm form) {
-    const std::shared_ptr<const Problem> exam = exam_of(single, form);
-    const Case input = exam_input(*exam, {small});
-    // Compile errors are left for the command to report.
-    const std::unique_ptr<Target> target = make_target(*exam, spec, listener);
-    const Outcome outcome = target->open()->run(
-        input, {.cold = true, .budget = durations::kLeastOracleLimit + target->start_up});
-    return outcome.verdict == Verdict::passed &&
-           labels_in(outcome.output) == cases_in_exam(input).size();
-  };
-  // A program that ignores the numbers of the cases is out of step, and may print ten labels all
-  // the same. One that prints those numbers as its labels gets them right only if they are there.
-  for (const ExamForm form : {ExamForm::counted, ExamForm::ten, ExamForm::ten_numbered}) {
-    if (fits(form)) return form;
-  }
-  return ExamForm::counted;
+  using enum ExamForm;
+  if (!single.inputs->can_generate() || FormTrial(single, counted, spec, listener).fits())
+    return counted;
+  const FormTrial plain(single, ten, spec, listener);
+  const FormTrial numbered(single, ten_numbered, spec, listener);
+  if (!numbered.fits()) return plain.fits() ? ten : counted;
+  return plain.fits() && plain.steadiness() >= numbered.steadiness() ? ten : ten_numbered;
 }
 
 }  // namespace sharkfuzz

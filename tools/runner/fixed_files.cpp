@@ -1,6 +1,7 @@
 #include "tools/runner/fixed_files.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
 #include "core/error.h"
@@ -26,6 +27,11 @@ bool is_likely_input(const Path& file) {
          contains(file.filename().native(), "input");
 }
 
+bool is_named_like_an_answer(const Path& file) {
+  return is_among(file.extension().native(), ".out .ans .OUT") ||
+         is_among(file.stem().native(), "out output");
+}
+
 class Prober {
  public:
   Prober(const Problem& problem, Launch launch, Role role, Seconds time_limit,
@@ -34,12 +40,7 @@ class Prober {
         launch_(std::move(launch)),
         role_(role),
         time_limit_(time_limit),
-        cancellation_(cancellation) {
-    const Schedule schedule(problem, {.seed = 1, .profile = 0});
-    for (int i = 0; i < kProbes; ++i)
-      cases_.push_back(role == Role::judged ? schedule.at(i)
-                                            : problem.inputs->without_promises().generate(0, i, i));
-  }
+        cancellation_(cancellation) {}
 
   FileUsage run() {
     Outcome first = watch({}, 0);
@@ -53,6 +54,15 @@ class Prober {
   }
 
  private:
+  // A generator may take seconds over a case, so each is made only when it is needed.
+  const Case& case_at(int probe) {
+    for (int i = static_cast<int>(cases_.size()); i <= probe; ++i)
+      cases_.push_back(role_ == Role::judged
+                           ? Schedule(problem_, {.seed = 1, .profile = 0}).at(i)
+                           : problem_.inputs->without_promises().generate(0, i, i));
+    return cases_[probe];
+  }
+
   Outcome watch(const std::string& input_file, int probe) {
     launch_.fixed_files = {.watched = true, .input = input_file};
     return run_probe(probe);
@@ -60,7 +70,7 @@ class Prober {
 
   Outcome run_probe(int probe) {
     Outcome outcome = Keeper(launch_)
-                          .run({problem_.inputs->write(cases_[probe]), time_limit_},
+                          .run({problem_.inputs->write(case_at(probe)), time_limit_},
                                Keeper::Start::cold, cancellation_)
                           .value();
     if (outcome.abandoned) throw Abandoned();
@@ -69,7 +79,7 @@ class Prober {
 
   // The oracle's own solvers get no expected answer, since asking for one would run them again.
   TrustedAnswer answer_to(int probe) {
-    return role_ == Role::judged ? oracle_->answer(cases_[probe]) : TrustedAnswer{};
+    return role_ == Role::judged ? oracle_->answer(case_at(probe)) : TrustedAnswer{};
   }
 
   bool has_form_of_answer(int probe, std::string_view output) {
@@ -80,7 +90,7 @@ class Prober {
 
   bool is_right(int probe, std::string_view output) {
     const TrustedAnswer expected = answer_to(probe);
-    return expected.solver && problem_.checker.accepts(cases_[probe], expected.text, output);
+    return expected.solver && problem_.checker.accepts(case_at(probe), expected.text, output);
   }
 
   bool is_always_right(const std::string& input_file) {
@@ -117,13 +127,15 @@ class Prober {
 
   // If the program prints anything on any case, that is its answer and its files are only logs.
   void find_output() {
-    // For each file: how often it held the answer, and how often as many words as the answer.
-    std::map<std::string, std::pair<int, int>> scores;
+    // For each file: how often it held the answer, how often as many words as the answer, and
+    // whether it is named like one. Only the name tells if the program is slow, or very wrong.
+    std::map<std::string, std::tuple<int, int, bool>> scores;
     for (int probe = 0; probe < kProbes; ++probe) {
       const Outcome outcome = watch(usage_.fixed.input, probe);
       if (!trimmed(outcome.output).empty()) return;
       for (const NamedFile& file : outcome.files_written) {
-        auto& [right, alike] = scores[file.name];
+        auto& [right, alike, is_named_so] = scores[file.name];
+        is_named_so = is_named_like_an_answer(file.name);
         right += is_right(probe, file.bytes) ? 1 : 0;
         alike += has_form_of_answer(probe, file.bytes) ? 1 : 0;
       }
@@ -132,7 +144,7 @@ class Prober {
     const auto best =
         std::ranges::max_element(scores, {}, [](const auto& entry) { return entry.second; });
     if (best == scores.end()) return;
-    if (best->second == std::pair(0, 0)) {
+    if (best->second == std::tuple(0, 0, false)) {
       usage_.warnings.push_back(phrase(
           {"it prints nothing, and opens {0} for writing: a judge reads standard output only",
            "아무것도 출력하지 않고 {0} 파일을 쓰기용으로 엽니다. 채점 서버는 표준 출력만 "
@@ -165,7 +177,7 @@ class Prober {
   Seconds time_limit_;
   const Cancellation& cancellation_;
   const std::shared_ptr<Oracle> oracle_ = make_oracle(problem_, cancellation_);
-  std::vector<Case> cases_;
+  std::deque<Case> cases_;
   FileUsage usage_;
 };
 

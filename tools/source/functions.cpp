@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 namespace sharkfuzz {
@@ -181,6 +182,7 @@ bool Function::works_in_place() const {
 std::vector<Function> functions_in(const SourceOutline& code) { return FunctionFinder(code).run(); }
 
 std::optional<ValueType> value_type_of(std::string_view type) {
+  bool is_wide = false;
   std::optional<ValueType::Scalar> scalar;
   int depth = 0;
   std::string_view last;
@@ -193,21 +195,33 @@ std::optional<ValueType> value_type_of(std::string_view type) {
       scalar = static_cast<ValueType::Scalar>(names - kScalarTypes.begin());
     else if (token.kind != Token::Kind::symbol && !is_among(token.text, kTypeDecorations))
       return std::nullopt;
+    is_wide =
+        is_wide || is_among(token.text, "long Long unsigned size_t uint32_t int64_t uint64_t");
     last = token.text;
   }
-  return scalar ? std::optional(ValueType{*scalar, depth}) : std::nullopt;
+  return scalar ? std::optional(ValueType{*scalar, depth, is_wide}) : std::nullopt;
 }
 
 bool is_a_whole_program(const SourceOutline& code) {
-  const bool is_a_script = code.is_python() || code.syntax == Syntax::javascript;
+  if (!code.is_python() && code.syntax != Syntax::javascript)
+    return std::ranges::count(code.tokens, "main", &Token::text) > 0;
+  // A source may have a function or a parameter of its own with such a name.
+  std::set<std::string_view> own;
+  std::set<std::string_view> used;
   for (int at = 0; at < code.size(); ++at) {
+    const std::string_view word = code.at(at);
     const bool is_called = code.at(at + 1) == "(";
-    if (is_a_script ? is_among(code.at(at), "stdin fileinput") ||
-                          (is_called && is_among(code.at(at), "input open read readFileSync"))
-                    : code.at(at) == "main")
+    if (is_among(word, "stdin fileinput readFileSync") ||
+        (word == "read" && code.at(at + 2) == "0"))
       return true;
+    if (!code.is_python() || !is_among(word, "input open")) continue;
+    if (code.at(at - 1) == "def" || (!is_called && is_among(code.at(at - 1), "( ,")) ||
+        code.at(at + 1) == "=")
+      own.insert(word);
+    else if (is_called || code.at(at - 1) == "=")
+      used.insert(word);
   }
-  return false;
+  return std::ranges::any_of(used, [&](std::string_view word) { return !own.contains(word); });
 }
 
 std::optional<std::string> designed_class_in(const SourceOutline& code) {
@@ -222,14 +236,15 @@ std::optional<std::string> designed_class_in(const SourceOutline& code) {
   };
   if (std::ranges::any_of(functions, is_a_solution)) return std::nullopt;
   std::optional<std::string> last;
+  std::set<std::string_view> constructors;
   for (int at = 0; at < code.size(); at = code.after(at)) {
     // JavaScript's templates have a function for a constructor, and no class.
     if (code.at(at + 2) == "prototype" &&
         std::ranges::count(functions, code.at(at), &Function::name) > 0)
-      last = code.at(at);
+      last = *constructors.insert(code.at(at)).first;
     if (code.at(at) == "class" && functions.empty()) last = code.at(at + 1);
   }
-  return last;
+  return constructors.size() == functions.size() ? last : std::nullopt;
 }
 
 }  // namespace sharkfuzz

@@ -105,8 +105,7 @@ void leave_out_imports(SourceOutline& code) {
 
 // People paste in whole libraries and use a function or two, so mark the rest as not live.
 void leave_out_unused(SourceOutline& code) {
-  // If the source is no whole program, then a site calls its functions, and any of them may be
-  // live.
+  // In a source that is no whole program, a site calls the functions, so any may be live.
   std::vector<Definition> unused =
       is_a_whole_program(code) ? code.definitions : std::vector<Definition>{};
   std::erase_if(unused, [&](const Definition& outer) {

@@ -54,9 +54,10 @@ class CallHarnessMaker {
     };
     const auto function = std::ranges::find_if(functions_, is_the_one);
     const bool is_found = call && function != functions_.end();
-    if (!is_found && is_a_whole_program(code_)) return;
+    if (is_a_whole_program(code_) && (!is_found || calls_it_at_once(*function))) return;
     const std::optional<std::string> design = designed_class_in(code_);
-    if (design && (call || is_from_a_site()))
+    if (design &&
+        (is_found ? design == "Solution" || design == call->name : call || is_from_a_site()))
       refuse(
           fmt::format("is a design problem, with a class {} whose methods are called in turn. "
                       "sharkfuzz can call only one function",
@@ -74,11 +75,18 @@ class CallHarnessMaker {
     return std::ranges::count(code_.tokens, word, &Token::text) > 0;
   }
 
+  // Whether a script that reads input also calls the function, and so does the driver's work
+  // itself.
+  bool calls_it_at_once(const Function& function) const {
+    return (code_.is_python() || code_.syntax == Syntax::javascript) && !mentions("__name__") &&
+           std::ranges::count(code_.tokens, function.name, &Token::text) > 1;
+  }
+
   // A script that reads nothing may still be a whole program, so it must look like a site's.
   bool is_from_a_site() const {
     if (code_.is_python())
       return contains(text_, "def solution") || contains(text_, "class Solution") ||
-             !mentions("print");
+             (!mentions("print") && !mentions("write"));
     if (code_.syntax == Syntax::javascript)
       return contains(text_, "@param") || mentions("solution");
     return mentions("Solution") || mentions("solution") || mentions("public");
@@ -116,8 +124,9 @@ class CallHarnessMaker {
       refuse("is a function in C, and only those in Python, C++, Java and JavaScript are called");
     std::string types = function.result_type;
     for (const Function::Parameter& parameter : function.parameters) types += " " + parameter.type;
-    for (const Token& token :
-         tokens_of(replaced(replaced(types, "'", " "), "\"", " "), Syntax::c)) {
+    // Python may put a type in quotes.
+    types = with_replacements(types, {{"'", " "}, {"\"", " "}});
+    for (const Token& token : tokens_of(types, Syntax::c)) {
       if (!token.text.ends_with("Node")) continue;
       refuse(fmt::format("works on {} ({}), which sharkfuzz cannot pass to a function",
                          token.text == "ListNode"   ? "a linked list"
@@ -131,7 +140,8 @@ class CallHarnessMaker {
     ParameterTypes types;
     for (const Call::Argument& argument : call.arguments) {
       const Function::Parameter& parameter = function.parameters[types.size()];
-      const std::optional<ValueType>& type = types.emplace_back(value_type_of(parameter.type));
+      std::optional<ValueType>& type = types.emplace_back(value_type_of(parameter.type));
+      if (type && (code_.is_python() || contains(text_, "#define int"))) type->is_wide = true;
       // Java has no aliases, so its driver does not know the type either.
       if (type ? !call.fits(argument, *type) : code_.syntax == Syntax::java)
         refuse(fmt::format(
@@ -193,6 +203,10 @@ class CallHarnessMaker {
                            function.is_a_method ? "(new Solution())->" : "::", function.name,
                            joined(names, ", "));
     }
+    // A lambda that names itself with `this` is C++23, which needs GCC 14.
+    for (const std::string captures : {"[&]", "[]", "[=]"})
+      harness_.replacements.emplace_back(captures + "(this auto",
+                                         "sharkfuzz_call::Recursive() | " + captures + "(auto");
     const NamedFile driver = harness_file("call.h");
     // The driver comes before the source, whose macros may redefine even `int`.
     harness_.main_file = {

@@ -25,6 +25,23 @@ TEST(ExamTest, EachCaseGetsOneLabelledLine) {
   EXPECT_FALSE(storm->checker.accepts(one, "#1 1 1", "1 1"));
 }
 
+TEST(ExamTest, AnInputOfTenCasesRepeatsItsLastAndReadsBack) {
+  const Problem& single = problem("baby-shark");
+  const Case first = case_of(single, "2\n9 1\n1 3\n");
+  const Case last = case_of(single, "2\n9 0\n0 0\n");
+  for (const ExamForm form : {ExamForm::ten, ExamForm::ten_numbered}) {
+    const auto exam = exam_of(single, form);
+    const std::string text = exam->inputs->write(exam_input(*exam, {first, last}));
+    EXPECT_EQ(lines_of(text).size(), form == ExamForm::ten ? 30 : 40);
+    EXPECT_TRUE(
+        text.ends_with(form == ExamForm::ten ? "0 0\n2\n9 0\n0 0\n" : "\n10\n2\n9 0\n0 0\n"));
+    const Case read = case_of(*exam, text);
+    EXPECT_EQ(different_cases_in_exam(read).size(), 2);
+    EXPECT_EQ(exam->solvers->solve(kFast, read).output,
+              "#1 3\n#2 0\n#3 0\n#4 0\n#5 0\n#6 0\n#7 0\n#8 0\n#9 0\n#10 0");
+  }
+}
+
 TEST(ExamTest, AnErrorNamesItsLineOrItsCase) {
   const auto error_in = [](std::string_view name, const std::string& text) -> std::string {
     try {

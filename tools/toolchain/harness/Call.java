@@ -12,6 +12,7 @@ import java.lang.reflect.Type;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The driver of a Java method. tools/toolchain/call_harness.h says what it reads and prints. */
@@ -38,11 +39,19 @@ public final class Call {
       Object result = method.invoke(constructor.newInstance(), arguments);
       write(method.getReturnType() == void.class ? arguments[0] : result, json);
     } catch (InvocationTargetException error) {
-      throw error.getCause();
+      throw withoutOurFrames(error.getCause());
     }
     byte[] bytes = json.append('\n').toString().getBytes(StandardCharsets.UTF_8);
     output.write(bytes, 0, bytes.length);
     output.flush();
+  }
+
+  private static Throwable withoutOurFrames(Throwable error) {
+    StackTraceElement[] frames = error.getStackTrace();
+    int own = 0;
+    while (own < frames.length && !frames[own].getClassName().contains(".reflect.")) own++;
+    error.setStackTrace(Arrays.copyOf(frames, own));
+    return error;
   }
 
   /** A private helper may have the same name, and as many parameters. */

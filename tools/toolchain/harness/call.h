@@ -149,4 +149,22 @@ void run(Result (Class::*method)(Parameters...) const) {
   });
 }
 
+// `Recursive() | lambda` is a function that passes itself to the lambda as its first argument.
+struct Recursive {
+  template <class Lambda>
+  struct Function {
+    mutable Lambda lambda;
+
+    template <class... Arguments>
+    decltype(auto) operator()(Arguments&&... arguments) const {
+      return lambda(*this, std::forward<Arguments>(arguments)...);
+    }
+  };
+
+  template <class Lambda>
+  Function<Lambda> operator|(Lambda lambda) const {
+    return {std::move(lambda)};
+  }
+};
+
 }  // namespace sharkfuzz_call
