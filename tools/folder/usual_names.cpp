@@ -59,7 +59,13 @@ std::vector<Path> named_like(StressPart part, const std::vector<Path>& programs,
              (part != StressPart::reference || !has_word_for(StressPart::generator, file)))
       loose.push_back(file);
   }
-  return exact.empty() ? loose : exact;
+  // In a folder of several problems, a_brute.cpp belongs to a.cpp.
+  std::vector<Path> own = loose;
+  std::erase_if(own, [&](const Path& file) {
+    const std::string name = replaced(file.stem(), "-", "_");
+    return targets.size() != 1 || !name.starts_with(replaced(targets[0].stem(), "-", "_") + "_");
+  });
+  return !own.empty() ? own : exact.empty() ? loose : exact;
 }
 
 Phrase note_of_part(const Path& name, StressPart part) {

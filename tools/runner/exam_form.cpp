@@ -20,7 +20,7 @@ std::size_t labels_in(std::string_view output) {
   return count;
 }
 
-// Runs a program on one small case at a time, in one form.
+// Runs a program on small cases, in one form.
 class FormTrial {
  public:
   FormTrial(const Problem& single, ExamForm form, const TargetSpec& spec, Listener& listener)
@@ -31,31 +31,36 @@ class FormTrial {
   // Whether the program ends well, with a label for each case.
   bool fits() const {
     const Case small = single_.inputs->generate(0, 0, 0);
-    return labels_in(output_on(small)) == cases_in_exam(exam_input(*exam_, {small})).size();
+    return labels_in(output_on({small})) == cases_in_exam(exam_input(*exam_, {small})).size();
   }
 
-  // In C, reading past the end of the input is silent. So a program that is out of step with ten
-  // equal cases may print ten labels, but it seldom gives ten equal answers.
+  // In C, reading past the end of the input is silent, so a program that is out of step with the
+  // cases may print ten labels. But then a case's answer depends on its place. This counts the
+  // answers that do not.
   int steadiness() const {
-    constexpr int kInputs = 6;
+    constexpr int kPairs = 3;
     const std::vector<int> profiles = single_.profiles_of(Cost::small);
-    int equal = 0;
-    for (int i = 0; i < kInputs && !profiles.empty(); ++i) {
-      const std::string output =
-          output_on(single_.inputs->generate(profiles[i % profiles.size()], i + 1, i + 1));
-      const auto answers =
-          answers_in_exam(output, kTenCases).value_or(std::vector<std::string_view>{});
-      for (const std::string_view answer : answers)
-        equal += trimmed(answer) == trimmed(answers[0]) ? 1 : 0;
+    int steady = 0;
+    for (int i = 0; i < kPairs && !profiles.empty(); ++i) {
+      const Case a = single_.inputs->generate(profiles[0], i, i);
+      const Case b = single_.inputs->generate(profiles.back(), kPairs + i, kPairs + i);
+      const std::array outputs = {output_on({a, b}), output_on({b, a})};
+      const auto a_first = answers_in_exam(outputs[0], kTenCases);
+      const auto b_first = answers_in_exam(outputs[1], kTenCases);
+      for (std::size_t place = 1; a_first && b_first && place < kTenCases; ++place)
+        steady += trimmed(a_first->at(0)) == trimmed(b_first->at(place)) &&
+                          trimmed(b_first->at(0)) == trimmed(a_first->at(place))
+                      ? 1
+                      : 0;
     }
-    return equal;
+    return steady;
   }
 
  private:
   // It is empty if the program fails.
-  std::string output_on(const Case& one) const {
+  std::string output_on(const std::vector<Case>& cases) const {
     const Outcome outcome = target_->open()->run(
-        exam_input(*exam_, {one}),
+        exam_input(*exam_, cases),
         {.cold = true, .budget = durations::kLeastOracleLimit + target_->start_up});
     return outcome.verdict == Verdict::passed ? outcome.output : "";
   }

@@ -105,9 +105,7 @@ void leave_out_imports(SourceOutline& code) {
 
 // People paste in whole libraries and use a function or two, so mark the rest as not live.
 void leave_out_unused(SourceOutline& code) {
-  // In a source that is no whole program, a site calls the functions, so any may be live.
-  std::vector<Definition> unused =
-      is_a_whole_program(code) ? code.definitions : std::vector<Definition>{};
+  std::vector<Definition> unused = code.definitions;
   std::erase_if(unused, [&](const Definition& outer) {
     const std::string_view name = code.at(outer.name);
     return name.starts_with("__") || is_among(name, kCalledUnseen) || !code.is_name(outer.name) ||
@@ -116,6 +114,7 @@ void leave_out_unused(SourceOutline& code) {
                     inner.name < outer.whole.end;
            });
   });
+  const std::size_t in_doubt = unused.size();
   for (bool has_grown = true; has_grown;) {
     code.is_live.assign(code.size(), true);
     for (const Definition& definition : unused)
@@ -129,6 +128,13 @@ void leave_out_unused(SourceOutline& code) {
                   return mentioned.contains(code.at(definition.name));
                 }) > 0;
   }
+  // A site calls a function that its source never mentions.
+  const auto is_a_solution = [](const Token& token) {
+    return is_among(token.text, "Solution solution");
+  };
+  if (!is_a_whole_program(code) &&
+      (unused.size() == in_doubt || std::ranges::any_of(code.tokens, is_a_solution)))
+    code.is_live.assign(code.size(), true);
 }
 
 }  // namespace

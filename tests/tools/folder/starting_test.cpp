@@ -44,6 +44,8 @@ TEST(StressFolderTest, TheUsualNamesGetTheirParts) {
   EXPECT_EQ(parts_among({"bf.py", "old_slow.py", "maker.py"}), "bf.py maker.py");
   EXPECT_EQ(parts_among({"correct.cpp", "rand.py", "1.in"}), "correct.cpp rand.py");
   EXPECT_EQ(parts_among({"gen.py"}, {}, "slow.py"), "none gen.py");
+  EXPECT_EQ(parts_among({"a_bf.py", "b_bf.py", "a-gen.py", "b-gen.py"}, {}, "b.py"),
+            "b_bf.py b-gen.py");
   EXPECT_EQ(parts_among({"other.py", "gen.py"}), "other.py gen.py");
   EXPECT_HOLDS(parts_among({"good_pairs_old.py", "simple.py", "gen.py"}, {}, "good_pairs.py"),
                "simple.py");
