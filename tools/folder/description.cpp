@@ -139,7 +139,7 @@ class FolderReader {
     const std::optional<Path> file = program({"correct"});
     if (!file || result_.request.tests(*file)) return;
     result_.files.reference = file;
-    if (!named_like(StressPart::reference, unclaimed_).empty())
+    if (std::ranges::any_of(named_like(StressPart::reference, unclaimed_), language_of))
       result_.notes.push_back(note_of_part(file->filename(), StressPart::reference));
   }
 

@@ -135,7 +135,9 @@ class Prober {
       if (!trimmed(outcome.output).empty()) return;
       for (const NamedFile& file : outcome.files_written) {
         auto& [right, alike, is_named_so] = scores[file.name];
-        is_named_so = is_named_like_an_answer(file.name);
+        is_named_so =
+            is_named_so || (is_named_like_an_answer(file.name) &&
+                            (!file.bytes.empty() || outcome.verdict == Verdict::time_limit));
         right += is_right(probe, file.bytes) ? 1 : 0;
         alike += has_form_of_answer(probe, file.bytes) ? 1 : 0;
       }
