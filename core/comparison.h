@@ -136,10 +136,12 @@ struct Comparison {
         return part.find_first_of(".eE") == std::string::npos;
       };
       if (right == got || !a || !b || (is_integer(right) && is_integer(got))) return right == got;
-      // A whole number may be returned as 3.0, and is no less exact for that.
-      const bool are_whole =
-          (is_integer(right) || is_integer(got)) && *a == std::floor(*a) && *b == std::floor(*b);
-      return are_whole && !tolerance ? *a == *b : decimals.is_close(right, got);
+      // A whole answer may be written as 3.0, but gets no relative tolerance for that. A double
+      // cannot tell large whole numbers apart.
+      if (tolerance || *a != std::floor(*a) || !(is_integer(right) || is_integer(got)))
+        return decimals.is_close(right, got);
+      return std::abs(std::strtold(right.c_str(), nullptr) - std::strtold(got.c_str(), nullptr)) <=
+             decimals.greatest_tolerance();
     };
     return all_alike(parts_of_value(expected), parts_of_value(output), match);
   }

@@ -117,8 +117,8 @@ class Check {
     result_.omissions = all.omissions;
     result_.unchecked = all.unjudged_runs;
     result_.discards = all.discards;
-    result_.is_exhaustive =
-        !result_.missing && result_.checked == whole_domain_ && referee_.unconfirmed() == 0;
+    result_.is_exhaustive = !result_.missing && result_.checked == whole_domain_ &&
+                            referee_.unconfirmed() == 0 && problem_.oracle != OracleKind::none;
   }
 
   void count_doubts() {

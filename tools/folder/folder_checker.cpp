@@ -23,7 +23,7 @@ constexpr std::size_t kCopiesInALongAnswer = 20;
 
 // The words that a checker may look for in an answer: small numbers, and the strings in its source.
 Words answers_named_in(const Path& checker) {
-  constexpr std::size_t kMostAnswers = 16;
+  constexpr std::size_t kMostAnswers = 24;
   Words answers = {"-1", "0", "1"};
   const Language* language = language_of(checker);
   const std::string source = decoded_source(read_file(checker));
@@ -34,10 +34,12 @@ Words answers_named_in(const Path& checker) {
     const std::string word(token.kind == Token::Kind::literal ? token.inner() : token.text);
     const bool is_wanted =
         token.kind == Token::Kind::literal || (language == nullptr && word != lowered(word));
-    if (is_wanted && word.size() > 1 && words_of(word).size() == 1 && !contains(word, "%") &&
-        answers.size() < kMostAnswers && std::ranges::count(answers, word) == 0)
+    if (is_wanted && !trimmed(word).empty() && std::ranges::count(answers, word) == 0)
       answers.push_back(word);
   }
+  // The longest are most likely messages.
+  std::ranges::stable_sort(answers, {}, &std::string::size);
+  answers.resize(std::min(answers.size(), kMostAnswers));
   return answers;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/shell_words.h"
 #include "tools/folder/folder_files.h"
@@ -83,21 +84,21 @@ Outcome FolderGenerator::run(const Habits& habits, std::uint64_t seed) const {
   return outcome;
 }
 
-// The input grows with a size. Some seeds give larger inputs than others too, so unless the input
-// also changes with the clock alone, and the argument is thus no seed, it must grow several times.
+// The input grows with a size. If it also changes with the clock alone, the argument is no seed.
+// Otherwise it must grow at every step, since some generators make larger inputs for later seeds.
 bool FolderGenerator::takes_a_size(Habits habits, const std::string& first_text) const {
-  constexpr std::size_t kLeastGrowth = 5;
-  constexpr std::uint64_t kLargerSize = 300;
   const auto text_for = [&](std::uint64_t argument, std::uint64_t clock = kFirstSeed) {
     habits.arguments = {std::to_string(argument)};
     return run(habits, clock).output;
   };
-  const int tries = text_for(kFirstSeed, kFirstSeed + 1) == first_text ? 4 : 1;
-  for (int i = 0; i < tries; ++i) {
-    const std::string larger = text_for(kLargerSize + i);
-    if (larger.size() < kLeastGrowth * text_for(kFirstSeed + i).size() ||
-        text_for(kLargerSize + i) != larger)
-      return false;
+  if (text_for(kFirstSeed, kFirstSeed + 1) != first_text) {
+    const std::string larger = text_for(30 * kFirstSeed);
+    return larger.size() >= 5 * first_text.size() && text_for(30 * kFirstSeed) == larger;
+  }
+  std::size_t bytes = first_text.size();
+  for (const std::uint64_t size : {30, 90, 270, 810}) {
+    const std::size_t before = std::exchange(bytes, text_for(size).size());
+    if (bytes < 2 * before) return false;
   }
   return true;
 }

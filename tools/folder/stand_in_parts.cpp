@@ -52,7 +52,7 @@ class PartGuesser {
       const auto is_its_source = [&](const Path& other) {
         return other.stem() == file.stem() && language_of(other) != nullptr;
       };
-      if (is_regular_file(file) && !description_.request.tests(file) &&
+      if (is_regular_file(file) && !is_a_copy_of_a_target(file) &&
           (language_of(file) != nullptr ||
            (is_executable(file) && file.filename() != "a.out" &&
             std::ranges::none_of(files_in(files_.root), is_its_source))))
@@ -72,10 +72,19 @@ class PartGuesser {
 
   // An earlier version of the solution may share its mistake, and would then give a false pass.
   bool may_be_a_version_of_a_target(const Path& file) const {
+    const auto first_word = [](const Path& path) {
+      const std::string name = lowered(path.stem());
+      return name.substr(0, name.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+    };
     return targets_.size() != 1 || !is_regular_file(targets_[0]) ||
-           file.stem().native().starts_with(targets_[0].stem().native()) ||
-           targets_[0].stem().native().starts_with(file.stem().native()) ||
-           read_file(file) == read_file(targets_[0]);
+           first_word(file) == first_word(targets_[0]);
+  }
+
+  bool is_a_copy_of_a_target(const Path& file) const {
+    return std::ranges::any_of(targets_, [&](const Path& target) {
+      return is_regular_file(target) && file_size(target) == file_size(file) &&
+             read_file(target) == read_file(file);
+    });
   }
 
   void guess_reference() {

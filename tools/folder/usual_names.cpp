@@ -65,7 +65,8 @@ std::vector<Path> named_like(StressPart part, const std::vector<Path>& programs,
     const std::string name = replaced(file.stem(), "-", "_");
     return targets.size() != 1 || !name.starts_with(replaced(targets[0].stem(), "-", "_") + "_");
   });
-  return !own.empty() ? own : exact.empty() ? loose : exact;
+  exact.insert(exact.end(), own.begin(), own.end());
+  return exact.empty() ? loose : exact;
 }
 
 Phrase note_of_part(const Path& name, StressPart part) {

@@ -107,6 +107,7 @@ class FunctionFinder {
     if (is_a_method && !function.parameters.empty() &&
         code_.at(definition.whole.begin - 1) != "staticmethod")
       function.parameters.erase(function.parameters.begin());
+    function.whole = definition.whole;
     // LeetCode's older templates give the types in a docstring.
     const std::string_view text = code_.text_of(definition.whole);
     for (Function::Parameter& parameter : function.parameters) {
@@ -158,6 +159,7 @@ class FunctionFinder {
     const std::string_view comment = code_.source.substr(gap, code_.tokens[first].offset - gap);
     for (Function::Parameter& parameter : function.parameters)
       parameter.type = documented_type(comment, "@param", parameter.name);
+    function.whole = {name, code_.after(code_.after(open) + (is_an_arrow ? 1 : 0))};
     function.result_type = documented_type(comment, "@return", "");
     found_.push_back(std::move(function));
   }
@@ -212,9 +214,9 @@ bool is_a_whole_program(const SourceOutline& code) {
     const std::string_view word = code.at(at);
     const bool is_called = code.at(at + 1) == "(";
     if (is_among(word, "stdin fileinput readFileSync") ||
-        (word == "read" && code.at(at + 2) == "0"))
+        (word == "read" && is_called && code.at(at + 2) == "0"))
       return true;
-    if (!code.is_python() || !is_among(word, "input open")) continue;
+    if (!code.is_python() || !is_among(word, "input open") || code.at(at + 2) == word) continue;
     if (code.at(at - 1) == "def" || (!is_called && is_among(code.at(at - 1), "( ,")) ||
         code.at(at + 1) == "=")
       own.insert(word);

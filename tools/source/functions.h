@@ -26,6 +26,8 @@ struct Function {
   // All that stands between the brackets.
   std::string parameter_text;
   std::string result_type;
+  // For a script, the tokens of its definition.
+  TokenRange whole;
 
   bool takes(std::size_t arguments) const;
   // Whether it is declared to return nothing, and so answers by changing its first argument.

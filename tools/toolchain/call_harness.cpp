@@ -77,9 +77,20 @@ class CallHarnessMaker {
 
   // Whether a script that reads input also calls the function, and so does the driver's work
   // itself.
+  // A recursive call does not count, nor does a test with fixed arguments.
   bool calls_it_at_once(const Function& function) const {
-    return (code_.is_python() || code_.syntax == Syntax::javascript) && !mentions("__name__") &&
-           std::ranges::count(code_.tokens, function.name, &Token::text) > 1;
+    if ((!code_.is_python() && code_.syntax != Syntax::javascript) || mentions("__name__"))
+      return false;
+    for (int at = 0; at < code_.size(); ++at) {
+      if ((at >= function.whole.begin && at < function.whole.end) ||
+          code_.at(at) != function.name || code_.at(at + 1) != "(")
+        continue;
+      for (int inside = at + 2; inside < code_.partner[at + 1]; ++inside) {
+        if (code_.is_name(inside) && !is_among(code_.at(inside), "True False true false"))
+          return true;
+      }
+    }
+    return false;
   }
 
   // A script that reads nothing may still be a whole program, so it must look like a site's.

@@ -28,13 +28,14 @@ CheckResult check_script(OwnFolder& folder, const std::string& script, std::uint
   return folder.checked({.kind = TargetSpec::Kind::file, .name = folder.beside("mine.sh")}, cases);
 }
 
-// The inputs that a folder's one generator gives for the seeds 1 to 12.
+// The inputs that a folder's one generator gives for twelve seeds.
 Words generated_by(const std::string& name, const std::string& source,
                    const std::string& settings = "") {
   OwnFolder folder({{name, source}, {"sharkfuzz.yaml", settings}});
   const Inputs& inputs = *folder.problem().inputs;
   Words texts;
-  for (int seed = 1; seed <= 12; ++seed) texts.push_back(inputs.write(inputs.generate(0, seed, 0)));
+  for (int seed = 1; seed <= 12; ++seed)
+    texts.push_back(inputs.write(inputs.generate(0, 1000 * seed, 0)));
   return texts;
 }
 
@@ -55,7 +56,8 @@ TEST(StressFolderTest, AnOpenQuestionIsAskedWithTheCommandsThatAnswerIt) {
   const std::string two = parts_among({"std.cpp", "bf.cpp", "gen.py"});
   EXPECT_HOLDS(two, "/bf.cpp\n    sf --reference ");
   EXPECT_TRUE(two.ends_with("/std.cpp"));
-  EXPECT_HOLDS(parts_among({"sol_old.cpp", "gen.py"}), "sf --reference ");
+  EXPECT_HOLDS(parts_among({"sol_v1.cpp", "gen.py"}, {}, "sol_v2.cpp"), "sf --reference ");
+  EXPECT_HOLDS(parts_among({"sol_ok.cpp", "naive.py", "gen.py"}), "sf --reference ");
   EXPECT_HOLDS(parts_among({"brute.cpp", "data.py", "rand.py"}), "sf --generator ");
   EXPECT_EQ(parts_among({"std.cpp", "bf.cpp", "x.py", "gen.py"},
                         {.reference = "std.cpp", .generators = {{"x.py"}}}),
@@ -108,9 +110,11 @@ TEST(SeededClockTest, AGeneratorGetsTheArgumentsThatItTakes) {
     for (const std::string& text : generated_by("gen.py", start + sized))
       EXPECT_LE(words_of(text).size(), 100);
   }
+  EXPECT_EQ(words_of(generated_by("gen.sh", "#!/bin/sh\nseq $(($1 > 100 ? 500 : 3))")[0]).size(),
+            500);
   EXPECT_EQ(generated_by("gen.sh", "#!/bin/sh\necho log > inputs.log; echo 7")[0], "7\n");
   EXPECT_EQ(generated_by("x.sh", "#!/bin/sh\necho \"$2/$1\"", "generators: x.sh n={seed} 'a b'")[4],
-            "a b/n=5\n");
+            "a b/n=5000\n");
   EXPECT_HOLDS(message_of<OwnFault>([] { generated_by("gen.sh", "#!/bin/sh\necho $2"); }),
                "{seed} 10");
 }
@@ -153,7 +157,7 @@ TEST(NoReferenceTest, ACheckerIsAnOracleOnlyIfItNeedsNoAnswer) {
   const std::string next_to_n = "[ $got = $((n + 1)) -o $got = $((n - 1)) ]";
   EXPECT_EQ(verdict(next_to_n, "$((n - 1))"), Verdict::passed);
   EXPECT_EQ(verdict(next_to_n, "$((n % 9 + 1))"), Verdict::wrong_answer);
-  EXPECT_EQ(verdict("[ $got = NO -a \"$best\" != YES ]", "NO"), std::nullopt);
+  EXPECT_EQ(verdict("[ $got = N -a \"$best\" != Y ]", "N"), std::nullopt);
   EXPECT_EQ(verdict("[ $got = 1 -a $(wc -w < $3) -le 1 ]", "1"), std::nullopt);
   for (const char* order : {"-le", "-ge", "="})
     EXPECT_EQ(verdict(std::string("[ $got ") + order + " $best ]", "$n"), std::nullopt) << order;

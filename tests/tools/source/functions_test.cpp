@@ -68,6 +68,7 @@ TEST(FunctionsTest, AWholeProgramIsLeftAlone) {
   for (const auto& [language, text] : std::vector<std::pair<std::string, std::string>>{
            {"python", "def solution(n): return n\nprint(solution(input()))"},
            {"python", "def f(n): return n\nprint(f(3))"},
+           {"python", "def solution(input=input): print(input())\nsolution()"},
            {"python", "I = input\ndef solution(n): return n\nprint(solution(I()))"},
            {"python", "import sys\ndef f(n): return n\nsys.stdout.write(f('3'))"},
            {"javascript", "function solution(s) {}\nsolution(require('fs').readFileSync(0))"},
@@ -88,6 +89,8 @@ TEST(FunctionsTest, AScriptThatFeedsItsFunctionItselfGetsNoDriver) {
   EXPECT_FALSE(has_a_driver("python", "def f(n): return n\nprint(f(input()))"));
   EXPECT_TRUE(has_a_driver("python", "def f(n): return n\nif __name__ == '__main__': f(input())"));
   EXPECT_TRUE(has_a_driver("python", "def f(input):\n  n = input\n  return n and f(n - 1)"));
+  EXPECT_TRUE(
+      has_a_driver("python", "input = sys.stdin.readline\ndef f(n): return f(n - 1)\nprint(f(3))"));
   EXPECT_TRUE(has_a_driver("javascript", "function H() {}\nH.prototype.x = 1\nvar f = n => n"));
 }
 
