@@ -23,7 +23,7 @@ endfunction()
 # Every suite in a file becomes a test, so that none can be forgotten.
 set(heavy_suites Instruments Packing Keeper Mistakes SeriesMistakes DefaultTests TrueMinimum Situations HugeBoards Untuned LargeShrinking HardData HardSearch
     KattisGroups KattisScores KattisAnswers KattisPrograms Polygon ThinHeaders TestlibGenerator SeededClock)
-set(long_suites HardData HardSearch SeriesMistakes SeededClock)
+set(long_suites HardData HardSearch SeriesMistakes SeededClock NoReference Instruments)
 set(threaded_suites Engine Sweeping Shrinking Threads Cancelling Unchecked Guided)
 foreach(source IN LISTS unit_sources)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})

@@ -99,9 +99,12 @@ std::optional<Outcome> KeeperProcess::outcome() {
 // The keeper's first child is its spawner, and the others are the program's.
 Activity KeeperProcess::activity() const {
   const std::vector<pid_t> children = children_of(process_.id);
-  return children.size() < 2 || activity_of({process_.id}) == Activity::running
-             ? Activity::running
-             : activity_of({children.begin() + 1, children.end()});
+  if (children.size() < 2 || activity_of({process_.id}) == Activity::running)
+    return Activity::running;
+  const Activity activity = activity_of({children.begin() + 1, children.end()});
+  // A dead child is not at rest. The keeper is about to report its end or, if it was the spawner's
+  // trial spawn, has yet to start the program.
+  return is_alive(children[1]) ? activity : Activity::running;
 }
 
 std::vector<NamedFile> KeeperProcess::files_left() const {

@@ -94,6 +94,13 @@ std::vector<pid_t> own_children() {
   return children;
 }
 
+bool is_alive(pid_t process) {
+  return std::ranges::any_of(threads_of(process), [](const std::filesystem::path& thread) {
+    const Words fields = stat_fields(thread);
+    return !fields.empty() && fields[kState] != "Z" && fields[kState] != "X";
+  });
+}
+
 std::optional<pid_t> parent_of(pid_t process) {
   const Words fields = stat_fields(fmt::format("/proc/{}", process));
   if (fields.empty()) return std::nullopt;

@@ -18,6 +18,8 @@ std::vector<pid_t> children_of(pid_t process);
 std::vector<pid_t> own_children();
 // The parent of a process or thread, or nothing if it does not exist.
 std::optional<pid_t> parent_of(pid_t process);
+// Whether a process exists, and has a thread that has not ended.
+bool is_alive(pid_t process);
 
 // What some processes are doing together. With `listening`, some threads wait for input, as in a
 // Java program that reads, and the rest sleep and might wake.
