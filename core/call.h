@@ -23,8 +23,6 @@ struct ValueType {
   int depth = 0;
   // Whether a whole number may be beyond 32 bits and a sign.
   bool is_wide = true;
-
-  friend bool operator==(const ValueType&, const ValueType&) = default;
 };
 
 // Nothing stands for a parameter whose type is not written down. The shape then decides.

@@ -111,6 +111,11 @@ bool naturally_before(std::string_view a, std::string_view b) {
   return strverscmp(std::string(a).c_str(), std::string(b).c_str()) < 0;
 }
 
+bool is_same_file(const Path& a, const Path& b) {
+  std::error_code ignored;
+  return equivalent(a, b, ignored);
+}
+
 Path from_anywhere(const Path& path) {
   Path result;
   for (const Path& part : std::filesystem::absolute(path)) {

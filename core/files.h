@@ -31,6 +31,9 @@ std::vector<Path> files_in(const Path& folder);
 std::vector<Path> files_under(const Path& folder);
 bool naturally_before(std::string_view a, std::string_view b);
 
+// False if either file is missing.
+bool is_same_file(const Path& a, const Path& b);
+
 // Makes a path absolute and drops its "." parts. Links are not resolved, since a name can matter.
 Path from_anywhere(const Path& path);
 

@@ -136,6 +136,16 @@ class Habits(Case):
         self.assertFalse(self.json("check", "p", "abc/a.cpp")["adapted"])
         self.run_it("judge", "p", "abc/a.cpp")
 
+    def test_ones_own_header_in_a_folder_called_atcoder_is_to_be_pasted_in(self):
+        self.write("p/samples/1.in", "2\n")
+        self.write("p/samples/1.out", "7\n")
+        self.write("a.cpp", '#include <cstdio>\n#include "atcoder/mine.h"\n'
+                            'int main() { printf("%d", seven); }\n')
+        self.write("atcoder/mine.h", "const int seven = 7;\n")
+        self.assertIn("paste that in", json.dumps(self.json("check", "p", "a.cpp")))
+        self.write("atcoder/all", "")
+        self.assertNotIn("paste that in", json.dumps(self.json("check", "p", "a.cpp")))
+
 
 class Companion(Case):
     def send(self, name, size=2, **headers):

@@ -32,8 +32,7 @@ HiddenPaths secrets_of(const Invocation& call, const Submissions& submissions) {
 bool is_part_of_another(const ProblemFiles& files, const Path& source) {
   for (const auto& [main, setup] : files.setups) {
     for (const Path& other : setup.other_files) {
-      std::error_code ignored;
-      if (equivalent(other, source, ignored)) return true;
+      if (is_same_file(other, source)) return true;
     }
   }
   return false;

@@ -190,8 +190,7 @@ OtherAnswerSigns signs_of_other_answers(Referee& referee,
   // Right solutions that agree word for word suggest that there is only one answer.
   bool solutions_agree = problem.info.has_fast;
   for (const OwnFile& accepted : files.accepted) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(accepted.path, referee.target().spec.name, ignored)) continue;
+    if (is_same_file(accepted.path, referee.target().spec.name)) continue;
     Witness program(problem, accepted.path, Witness::Form::as_written,
                     referee.listener().cancellation);
     for (std::size_t i = 0; i < std::min(all.size(), kMostAskedOfAnAcceptedProgram); ++i) {

@@ -90,9 +90,4 @@ std::string FolderRequest::commands_with(const std::string& flag, const Words& v
   return text;
 }
 
-bool is_same_file(const Path& a, const Path& b) {
-  std::error_code ignored;
-  return equivalent(a, b, ignored);
-}
-
 }  // namespace sharkfuzz

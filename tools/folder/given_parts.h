@@ -49,6 +49,4 @@ struct FolderRequest {
   std::string commands_with(const std::string& flag, const Words& values) const;
 };
 
-bool is_same_file(const Path& a, const Path& b);
-
 }  // namespace sharkfuzz

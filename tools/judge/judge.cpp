@@ -83,8 +83,7 @@ std::vector<JudgedTest> omitted_tests(const Problem& problem) {
 // groups.
 bool is_the_package(const Problem& problem, const Path& data) {
   const ProblemFiles& files = problem.info.files;
-  std::error_code ignored;
-  const auto is = [&](const Path& path) { return equivalent(data, path, ignored); };
+  const auto is = [&](const Path& path) { return is_same_file(data, path); };
   return (files.layout == FolderLayout::kattis && (is(files.address) || is(files.root / "data"))) ||
          (files.layout == FolderLayout::polygon && (is(files.address) || is(files.root / "tests")));
 }

@@ -35,8 +35,8 @@ Case parse_input(const Problem& problem, const std::string& name, const std::str
   } catch (const InputError& error) {
     const std::string pointer =
         looks_like_source(bytes)
-            ? "\nThis looks like a program, not an input. To test it: " +
-                  quote_command({"sharkfuzz", "check", problem.address(), name})
+            ? "\nThis looks like a program, not an input. To test it: sharkfuzz " +
+                  quote_command(problem.command("check", {name}))
             : "";
     throw UserError(fmt::format("{}:{}{}", name, error.what(), pointer));
   }

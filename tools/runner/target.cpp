@@ -21,9 +21,7 @@ std::optional<Solver> solver_in(const Problem& problem, const TargetSpec& spec) 
     solvers.push_back({Solver::Kind::mistake, mistake});
   for (const Solver solver : solvers) {
     const std::optional<Path> file = problem.file_of(solver);
-    std::error_code ignored;
-    if (file && spec.kind == TargetSpec::Kind::file &&
-        std::filesystem::equivalent(*file, spec.name, ignored))
+    if (file && spec.kind == TargetSpec::Kind::file && is_same_file(*file, spec.name))
       return solver;
   }
   return std::nullopt;
@@ -115,8 +113,7 @@ std::unique_ptr<Target> make_target(const Problem& problem, const TargetSpec& sp
       from_anywhere(program.name).native().starts_with(from_anywhere(files.root).native()))
     program.replacements = files.constants;
   for (const auto& [file, setup] : files.setups) {
-    std::error_code ignored;
-    if (program.companions.empty() && std::filesystem::equivalent(file, program.name, ignored))
+    if (program.companions.empty() && is_same_file(file, program.name))
       apply_setup(setup, file, program);
   }
   build_as_the_judge_does(files.submissions, program);

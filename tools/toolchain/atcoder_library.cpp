@@ -21,14 +21,17 @@ std::vector<Path> places_for_the_library(const TargetSpec& spec) {
   return places;
 }
 
+// The name is not enough, since people keep their own files in a folder called atcoder too.
+bool is_the_library(const Path& folder) {
+  std::error_code ignored;
+  return folder.filename() == "atcoder" && is_regular_file(folder / "all", ignored);
+}
+
 std::optional<Path> find_atcoder_library(const TargetSpec& spec) {
   for (const Path& place : places_for_the_library(spec)) {
     for (const char* within : {".", "ac-library", "ac-library-master", "acl", "include",
                                "lib/ac-library", ".local/include"}) {
-      // People keep their solutions in a folder called atcoder too.
-      std::error_code ignored;
-      if (const Path folder = place / within / "atcoder"; is_regular_file(folder / "all", ignored))
-        return folder;
+      if (const Path folder = place / within / "atcoder"; is_the_library(folder)) return folder;
     }
   }
   return std::nullopt;
@@ -52,9 +55,7 @@ void add_atcoder_library(Source& source, const TargetSpec& spec) {
   source.harness.flags.insert(source.harness.flags.end(), {"-idirafter", kLibraryFolder});
 }
 
-bool is_of_atcoder_library(const Path& header) {
-  return header.parent_path().filename() == "atcoder";
-}
+bool is_of_atcoder_library(const Path& header) { return is_the_library(header.parent_path()); }
 
 std::string advice_on_atcoder_library(std::string_view complaints) {
   if (!contains(complaints, "error: atcoder/")) return "";

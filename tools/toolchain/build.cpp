@@ -150,7 +150,6 @@ class SourceBuilder {
   }
 
   Build finished(Compiled compiled) {
-    std::erase_if(compiled.headers, is_of_atcoder_library);
     if (!compiled.headers.empty()) {
       source_.advice.push_back(
           phrase({"it includes {0} from its own folder: a judge gets one file, so paste that in "

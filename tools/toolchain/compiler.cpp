@@ -12,6 +12,7 @@
 #include "tools/support/durations.h"
 #include "tools/support/embedded.h"
 #include "tools/support/paths.h"
+#include "tools/toolchain/atcoder_library.h"
 #include "tools/toolchain/dependencies.h"
 #include "tools/toolchain/environment.h"
 #include "tools/toolchain/precompiled_header.h"
@@ -206,7 +207,8 @@ std::variant<Compiled, Complaints> Compiler::compile(const Words& command,
   for (const NamedFile& file : source.companions) identity += file.bytes;
   for (const Dependency& dependency : products->dependencies) {
     identity += dependency.digest;
-    if (!dependency.digest.empty() && is_users(dependency.file))
+    if (!dependency.digest.empty() && is_users(dependency.file) &&
+        !is_of_atcoder_library(dependency.file))
       compiled.headers.push_back(Path(dependency.file).lexically_relative(home_));
   }
   compiled.fingerprint = sha256(identity);
