@@ -47,6 +47,8 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(XML_LIBRARY NAMES libpugixml.a pugixml REQUIRED)
 find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
+find_library(HTML_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
+find_library(REGEX_LIBRARY NAMES libpcre2-8.a pcre2-8 REQUIRED)
 find_library(MARKDOWN_LIBRARY NAMES libcmark.a cmark REQUIRED)
 
 include(cmake/archive.cmake)
@@ -80,7 +82,9 @@ add_layer(pack tools/pack NEEDS campaign data LINKS ${MARKDOWN_LIBRARY})
 add_layer(judge tools/judge NEEDS data diagnosis)
 add_layer(render tools/render NEEDS check judge pack)
 add_layer(companion tools/companion NEEDS folder LINKS nlohmann_json::nlohmann_json PkgConfig::httplib)
-add_layer(cli tools/cli NEEDS render companion LINKS Boost::program_options)
+add_layer(drafting tools/drafting NEEDS generators source support
+          LINKS nlohmann_json::nlohmann_json ${HTML_LIBRARY} ${REGEX_LIBRARY})
+add_layer(cli tools/cli NEEDS render companion drafting LINKS Boost::program_options)
 
 include(cmake/optimisation.cmake)
 
@@ -88,7 +92,7 @@ embed_files(sharkfuzz_support core/*.h core/shape/*.cpp reference/*.h solvers/*.
             tools/toolchain/harness/*.h
             tools/toolchain/*.py tools/toolchain/*.java tools/toolchain/*.c tools/toolchain/*.cjs
             tools/render/page/page.*
-            tools/folder/starter/* tools/testlib/*.h)
+            tools/folder/starter/* tools/drafting/phrases/* tools/testlib/*.h)
 list_problem_headers(sharkfuzz_problem)
 
 add_executable(sharkfuzz tools/main.cpp)

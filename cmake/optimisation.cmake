@@ -3,7 +3,7 @@
 foreach(layer process source edits runner folder feedback engine search data)
   target_compile_options(sharkfuzz_${layer} PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-O1>)
 endforeach()
-foreach(layer export toolchain diagnosis check campaign pack judge render companion cli)
+foreach(layer export toolchain diagnosis check campaign pack judge render companion drafting cli)
   target_compile_options(sharkfuzz_${layer} PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-Og>)
 endforeach()
 

@@ -3,7 +3,8 @@
 
 program_packages=(g++:g++ cmake:cmake ninja:ninja-build python3:python3 librapidcheck-dev
   libboost-program-options-dev nlohmann-json3-dev libfmt-dev libarchive-dev libutf8proc-dev nettle-dev
-  libyaml-cpp-dev libpugixml-dev libcmark-dev libseccomp-dev libcpp-httplib-dev pkg-config:pkgconf)
+  libyaml-cpp-dev libpugixml-dev libcmark-dev libseccomp-dev libcpp-httplib-dev libgumbo-dev libpcre2-dev
+  pkg-config:pkgconf)
 
 test_packages=(libgtest-dev libbenchmark-dev pypy3:pypy3 javac:default-jdk-headless node:nodejs
   rustc:rustc parallel:parallel groff:groff-base chromium:chromium chromedriver:chromium-driver

@@ -13,21 +13,6 @@ using Kind = Node::Kind;
 
 constexpr const char* kLooseSpace = "in quotes, a space must stand alone between two items";
 
-// Strips a line's comment and its trailing blanks.
-std::string_view without_comment(std::string_view line) {
-  bool quoted = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (line[at] == '#' && !quoted)
-      line = line.substr(0, at);
-    else if (line[at] == '"')
-      quoted = !quoted;
-    else if (quoted ? line[at] == '\\'
-                    : line[at] == '\'' && at + 2 < line.size() && line[at + 2] == '\'')
-      at += quoted ? 1 : 2;
-  }
-  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
-}
-
 struct Line {
   Scanner in;
   int indent;
@@ -419,6 +404,20 @@ class ShapeParser {
 };
 
 }  // namespace
+
+std::string_view without_comment(std::string_view line) {
+  bool quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '#' && !quoted)
+      line = line.substr(0, at);
+    else if (line[at] == '"')
+      quoted = !quoted;
+    else if (quoted ? line[at] == '\\'
+                    : line[at] == '\'' && at + 2 < line.size() && line[at + 2] == '\'')
+      at += quoted ? 1 : 2;
+  }
+  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
 
 Shape parse_nodes(std::string_view text) { return ShapeParser(text).run(); }
 

@@ -2,14 +2,13 @@
 
 #include <fmt/core.h>
 #include <utf8proc.h>
-#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
 #include "core/text.h"
-#include "tools/folder/description.h"
+#include "tools/folder/new_folder.h"
 
 namespace sharkfuzz {
 namespace {
@@ -19,18 +18,9 @@ constexpr std::size_t kLongestTitle = 1000;
 constexpr std::size_t kLongestFolderName = 80;
 constexpr int kDeepestJson = 8;
 
-std::optional<int> limit_in(const nlohmann::json& json, const char* key, double most) {
+std::optional<int> limit_in(const nlohmann::json& json, const char* key) {
   const double value = json.contains(key) && json[key].is_number() ? json[key].get<double>() : 0;
-  return value >= 1 && value <= most ? std::optional(static_cast<int>(value)) : std::nullopt;
-}
-
-std::string settings_text_of(const SentProblem& problem) {
-  YAML::Emitter yaml;
-  yaml << YAML::BeginMap << "title" << YAML::DoubleQuoted << problem.title;
-  if (problem.time_limit) yaml << "time_limit" << fmt::format("{}ms", problem.time_limit->count());
-  if (problem.memory_megabytes) yaml << "memory_limit" << *problem.memory_megabytes;
-  yaml << "extra_time" << problem.has_extra_time << YAML::EndMap;
-  return std::string(yaml.c_str()) + "\n";
+  return value >= 1 && value <= 1e9 ? std::optional(static_cast<int>(value)) : std::nullopt;
 }
 
 }  // namespace
@@ -41,12 +31,12 @@ SentProblem SentProblem::parse(const std::string& json) try {
     if (depth > kDeepestJson) throw UserError("it is nested too deeply to be a problem");
     return true;
   });
-  SentProblem problem{.title = sent.at("name"),
-                      .memory_megabytes = limit_in(sent, "memoryLimit", kMostMegabytes),
-                      // Of the judges that the extension reads, BOJ gave slow languages more time.
-                      .has_extra_time = contains(sent.value("url", ""), "acmicpc.net/"),
-                      .is_interactive = sent.value("interactive", Json()) == true};
-  if (const auto time = limit_in(sent, "timeLimit", 1000 * kLongestTimeLimit.count()))
+  SentProblem problem{{.title = sent.at("name"),
+                       .memory_megabytes = limit_in(sent, "memoryLimit"),
+                       // Of the judges that the extension reads, BOJ gave slow languages more time.
+                       .has_extra_time = contains(sent.value("url", ""), "acmicpc.net/"),
+                       .is_interactive = sent.value("interactive", Json()) == true}};
+  if (const auto time = limit_in(sent, "timeLimit"))
     problem.time_limit = std::chrono::milliseconds(*time);
   if (problem.title.size() > kLongestTitle || sent.at("tests").size() > kMostSamples)
     throw UserError(fmt::format("its title is over {} bytes, or it has over {} samples",
@@ -57,7 +47,7 @@ SentProblem SentProblem::parse(const std::string& json) try {
     problem.samples.push_back({test.at("input"), test.at("output")});
   if (sent.contains("batch")) {
     problem.batch = sent["batch"].value("id", "");
-    problem.batch_size = limit_in(sent["batch"], "size", 1e6).value_or(1);
+    problem.batch_size = limit_in(sent["batch"], "size").value_or(1);
   }
   return problem;
 } catch (const nlohmann::json::exception& error) {
@@ -68,13 +58,7 @@ SentProblem SentProblem::parse(const std::string& json) try {
 Path SentProblem::write_into(const Path& parent) const {
   std::filesystem::create_directories(parent);
   Staging staging(parent);
-  write_file(staging.path() / kSettingsFile, settings_text_of(*this));
-  // An interactive problem's samples are dialogues, which no program can be given as a file.
-  for (std::size_t i = 0; i < samples.size() && !is_interactive; ++i) {
-    const Path stem = staging.path() / "samples" / std::to_string(i + 1);
-    write_file(stem.native() + ".in", samples[i].input);
-    if (!trimmed(samples[i].answer).empty()) write_file(stem.native() + ".out", samples[i].answer);
-  }
+  write_new_files(staging.path(), files_of(*this));
   const std::string name = folder_name_for(title);
   for (int number = 1;; ++number) {
     Path folder = parent / (number == 1 ? name : fmt::format("{}-{}", name, number));

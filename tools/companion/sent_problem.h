@@ -2,31 +2,17 @@
 
 // A problem as the Competitive Companion browser extension sends it.
 
-#include <chrono>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "core/files.h"
+#include "core/new_problem.h"
 
 namespace sharkfuzz {
 
-struct SentProblem {
-  struct Sample {
-    std::string input;
-    std::string answer;
-  };
-
+struct SentProblem : NewProblem {
   // Throws UserError if the text is not the extension's JSON.
   static SentProblem parse(const std::string& json);
 
-  std::string title;
-  // A limit that is missing, or that no judge has, is left out.
-  std::optional<std::chrono::milliseconds> time_limit;
-  std::optional<int> memory_megabytes;
-  bool has_extra_time = false;
-  bool is_interactive = false;
-  std::vector<Sample> samples;
   // The problems of a contest are sent one by one, with the same batch.
   std::string batch;
   std::size_t batch_size = 1;

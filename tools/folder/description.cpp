@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/shape_marks.h"
 #include "core/shell_words.h"
 #include "core/suggestion.h"
 #include "tools/folder/first_comment.h"
@@ -331,6 +332,7 @@ class FolderReader {
     if (const std::optional<Path> file =
             unless_built_in(given_.shape ? given_.shape : claim(kShapeFile)))
       read_shape(result_, *file);
+    result_.files.shape_marks = marks_in(result_.shape.value_or(""));
     const std::optional<Shape> shape =
         result_.shape ? std::optional(Shape::parse(*result_.shape)) : std::nullopt;
     const std::optional<Path> file = unless_built_in(settings_file_);

@@ -20,9 +20,14 @@ std::string start_of(std::string_view text, std::size_t bytes) {
 
 OwnFault fault_of(const Problem& problem, const std::string& cause,
                   std::optional<std::string_view> input) {
-  return OwnFault(
-      fmt::format("the problem {} is at fault, and not the target: {}{}", problem.name(), cause,
-                  input ? "\nThe input is:\n" + start_of(*input, kQuotedInputBytes) : ""));
+  std::string text =
+      fmt::format("the problem {} is at fault, and not the target: {}", problem.name(), cause);
+  if (!input) return OwnFault(text);
+  text += "\nThe input is:\n" + start_of(*input, kQuotedInputBytes);
+  if (const Words& marks = problem.info.files.shape_marks; !marks.empty())
+    text += "\nIt may break the statement. Hold it against these marks in the shape:\n- " +
+            joined(marks, "\n- ");
+  return OwnFault(text);
 }
 
 std::string quoted_answer(std::string_view text) {

@@ -100,6 +100,8 @@ struct ProblemFiles {
   // A package's constants, which are put into its programs' sources.
   std::vector<std::pair<std::string, std::string>> constants;
   SubmissionRules submissions;
+  // What the shape's marks say: the reasons why it may allow inputs that the problem does not.
+  Words shape_marks;
   // See Settings::lacks_time_limit.
   bool lacks_time_limit = false;
 

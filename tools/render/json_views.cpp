@@ -68,6 +68,7 @@ std::string check_json(const Problem& problem, const CheckResult& result, Locale
                {"time_limit", result.time_limit.count()},
                {"interrupted", result.interrupted},
                {"notes", sentences(result.notes(), locale)},
+               {"shape_marks", problem.info.files.shape_marks},
                {"adapted", !result.advice.empty()},
                {"retry", nullptr},
                {"coverage", nullptr}});

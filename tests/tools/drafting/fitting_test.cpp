@@ -1,0 +1,77 @@
+#include "core/shape/strict_reader.h"
+#include "tests/tools/drafting/drafts.h"
+
+namespace sharkfuzz {
+namespace {
+
+const std::string kListWords =
+    "The first line contains an integer n (1 <= n <= 9). The second line contains n integers a_1, "
+    "..., a_n (1 <= a_i <= 50).\n";
+
+TEST(DraftMarksTest, EverySentenceThatMayRestrictTheInputIsKept) {
+  for (const std::string sentence :
+       {"It is guaranteed that a solution exists.", "The boats float.",
+        "No three of the numbers are equal.", "If n > 2, then a_i <= 7.",
+        "Their product is a square.", "It is not guaranteed that all a_i are distinct.",
+        "Some a_i is a multiple of 3."}) {
+    const StatementDraft draft = drafted(in_prose(kListWords + sentence, {"2\n3 6"}));
+    EXPECT_EQ(marks_of(draft), "Not understood: " + sentence);
+    EXPECT_EQ(bare_shape(draft), "n:1..9; a[n]:1..50") << sentence;
+  }
+}
+
+TEST(DraftMarksTest, SoIsTheUnreadHalfOfASentence) {
+  EXPECT_NE(marks_of(drafted(with_picture(
+                "1 <= N <= 9\nS consists of a and b, with as many of each", "N\nS", {"2\nab"}))),
+            "");
+  EXPECT_NE(marks_of(drafted(
+                in_korean("첫째 줄에 N이 주어진다. N은 100 이하의 자연수이고 2의 제곱이다.", "4"))),
+            "");
+}
+
+TEST(DraftMarksTest, SoIsAPromiseInTheStory) {
+  EXPECT_EQ(marks_of(drafted("Ann sorts cards. It is guaranteed that she can win.\n" +
+                             in_prose(kListWords, {"1\n3"}))),
+            "Not understood: It is guaranteed that she can win.");
+}
+
+TEST(DraftMarksTest, ABoundThatASampleBreaksIsDroppedAndMarked) {
+  const StatementDraft draft = drafted(in_prose(kListWords, {"2\n3 -1"}));
+  EXPECT_TRUE(contains(marks_of(draft), "Not understood: The second line"));
+  EXPECT_TRUE(contains(marks_of(draft), "No bounds were found"));
+  EXPECT_EQ(bare_shape(draft), "n:1..9; a[n]:-1..10");
+}
+
+TEST(DraftMarksTest, AConditionThatNoInputCanBeMadeForIsDroppedAndMarked) {
+  const StatementDraft draft = drafted(with_picture("1 <= A, B <= 10^9\nA * B = 999999866000004473",
+                                                    "A B", {"999999929 999999937"}));
+  EXPECT_EQ(bare_shape(draft), "A:1..10^9 B:1..10^9");
+  EXPECT_TRUE(contains(marks_of(draft), "A * B"));
+}
+
+TEST(DraftMarksTest, AFormatFromTheSamplesAloneIsMarked) {
+  const StatementDraft draft =
+      drafted(in_prose("Wczytaj liczby.", {"2\n5 6\n7 8", "3\n1 1\n2 2\n9 9"}));
+  EXPECT_EQ(bare_shape(draft), "x:1..10; repeat x;   a:1..10 a_2:1..10");
+  EXPECT_TRUE(contains(marks_of(draft), "follows the samples"));
+}
+
+TEST(DraftMarksTest, AnySampleIsAccepted) {
+  for (const std::string sample : {"a \"b\" \\ #\n-\n", "\xEA\xB0\x80 7\n",
+                                   "1 2 3\n4\n5 6\n007 +1\n", "99999999999999999999999 -0.50\n"}) {
+    const StatementDraft draft = drafted(in_prose(kListWords, {sample, "1\n1"}));
+    EXPECT_NO_THROW(read_strictly(Shape::parse(draft.shape.value()), sample))
+        << draft.shape.value();
+    EXPECT_NE(marks_of(draft), "");
+  }
+}
+
+TEST(DraftMarksTest, EachLineHasItsWordsAsAComment) {
+  const std::string shape = drafted(in_prose(kListWords, {"1\n3"})).shape.value();
+  EXPECT_TRUE(
+      lines_of(shape).at(0).ends_with("# The first line contains an integer n (1 <= n <= 9)."));
+  EXPECT_TRUE(contains(lines_of(shape).at(1), "# The second line contains"));
+}
+
+}  // namespace
+}  // namespace sharkfuzz

@@ -1,0 +1,99 @@
+#include "core/error.h"
+#include "tests/tools/drafting/drafts.h"
+
+namespace sharkfuzz {
+namespace {
+
+constexpr const char* kShapeOfEachPage = "n:1..2*10^5; a[n]:1..10^9";
+
+TEST(DraftFromPageTest, OneStatementInEachFormGivesOneShape) {
+  const Words pages = {
+      "<html><head><script>if (a<b) x = "
+      "'Input'</script></head><body><nav>Input</nav><h1>Boats</h1><h2>Input</h2>"
+      "<p>The first line contains <i>n</i> (1&nbsp;&le;&nbsp;<i>n</i> &le; "
+      "2&middot;10<sup>5</sup>).\n The next line contains\n"
+      "<var>a_1, \\dots, a_n</var> (<span class=katex><span>junk</span><annotation>1 \\le a_i \\le "
+      "10^{9}</annotation></span>).</p>"
+      "<h2>Output</h2><h2>Sample Input 1<span "
+      "class=btn-copy>Copy</span></h2><pre><div>2</div><div>4 5</div></pre>"
+      "<h2>Sample Output 1</h2><pre>9<br></pre><p>Both boats sail.</p>",
+      "# Boats\n## Input\nThe first line contains $n$ ($1 \\le n \\le 2 \\cdot 10^5$), and the "
+      "next line contains\n"
+      "the integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le 10^9$).\n## Output\n## "
+      "Example\n**Input**\n```\n2\n4 5\n```\n**Output**\n```\n9\n```\n",
+      // A browser's copy of MathJax, and of KaTeX.
+      "A. Boats\nInput\nThe first line contains 𝑛\n (1≤𝑛≤2⋅105\n).\n\nThe next line contains "
+      "𝑎1,𝑎2,…,𝑎𝑛\n (1≤𝑎𝑖≤109\n).\n"
+      "Output\nPrint it.\nExample\nInputCopy\n2\n4 5\nOutputCopy\n9\nNote\nBoth boats sail.\n",
+      "A - Boats\nConstraints\n1≤n≤2×10 \n5\n \n1≤a \ni\n\u200B\n ≤10 \n9\n \nInput\nIt is given "
+      "in the following format:\n\nn\n"
+      "a \n1\n\u200B\n  … a \nn\n\u200B\n \nOutput\nSample Input 1\nCopy\n2\n4 5\nSample Output "
+      "1\nCopy\n9\nBoth of the boats sail.\n",
+      "1. Boats\nInput\nThe first line contains n (1 ≤ n ≤ 2·10⁵). The next line contains a₁, …, "
+      "aₙ (1 ≤ aᵢ ≤ 10⁹).\n"
+      "Output\nPrint it.\nSample Input\n2\n4 5\nSample Output\n9\n"};
+  for (const std::string& page : pages) {
+    EXPECT_EQ(exact_shape(page), kShapeOfEachPage) << page;
+    const StatementDraft draft = drafted(page);
+    EXPECT_TRUE(draft.problem.title.ends_with("Boats")) << page;
+    ASSERT_EQ(draft.problem.samples.size(), 1) << page;
+    EXPECT_EQ(draft.problem.samples[0].input, "2\n4 5\n") << page;
+    EXPECT_EQ(draft.problem.samples[0].answer, "9\n") << page;
+    EXPECT_EQ(bare_shape(drafted(draft.statement)).empty(), false) << draft.statement;
+  }
+}
+
+TEST(DraftFromPageTest, ANumberThatMayHaveLostItsExponentIsMarked) {
+  EXPECT_NE(marks_of(drafted(in_prose("The line contains n (0 <= n < 230).", {"7"}))), "");
+  EXPECT_EQ(exact_shape(in_prose("The line contains n (0 <= n <= 231 - 1).", {"7"})),
+            "n:0..2^31-1");
+  EXPECT_EQ(exact_shape(in_prose("The line contains $n$ ($0 \\le n \\le 105$).", {"7"})),
+            "n:0..105");
+}
+
+TEST(DraftFromPageTest, ASampleIsNeverTakenForMarkup) {
+  const std::string sample = "3\n..#\n# 1 <b>\n| &lt; **x** |\n";
+  EXPECT_EQ(drafted(in_prose("The line contains n.", {sample})).problem.samples.at(0).input,
+            sample);
+}
+
+TEST(DraftFromPageTest, LimitsToleranceAndSeveralAnswers) {
+  const StatementDraft english =
+      drafted("time limit per test1.5 seconds\nmemory limit per test256 megabytes\n" +
+              in_prose("The line contains n (1 <= n <= 9).\nOutput\nAn absolute error of at most "
+                       "10^{-6} is fine. If there are several answers, print any.",
+                       {"1"}));
+  EXPECT_EQ(english.problem.time_limit.value().count(), 1500);
+  EXPECT_EQ(english.problem.memory_megabytes, 256);
+  EXPECT_EQ(english.problem.tolerance, "1e-6");
+  EXPECT_TRUE(english.has_several_answers);
+  EXPECT_FALSE(english.problem.has_extra_time);
+
+  const std::string rest = in_korean("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)", "1");
+  const StatementDraft korean = drafted("시간 제한\t메모리 제한\t제출\n2 초\t128 MB\t10\n" + rest);
+  EXPECT_EQ(korean.problem.time_limit.value().count(), 2000);
+  EXPECT_EQ(korean.problem.memory_megabytes, 128);
+  EXPECT_TRUE(korean.problem.has_extra_time);
+  EXPECT_FALSE(korean.has_several_answers || korean.problem.tolerance);
+  EXPECT_FALSE(drafted("시간 제한\t메모리 제한\t제출\n2 초 (추가 시간 없음)\t128 MB\t10\n" + rest)
+                   .problem.has_extra_time);
+}
+
+TEST(DraftFromPageTest, AnInteractiveProblemGetsNoShape) {
+  const StatementDraft draft =
+      drafted("This is an interactive problem.\n" + in_prose("The line contains n.", {"5"}));
+  EXPECT_TRUE(draft.problem.is_interactive);
+  EXPECT_FALSE(draft.shape);
+}
+
+TEST(DraftFromPageTest, WhatIsNoStatementIsRefused) {
+  std::string deep;
+  for (int i = 0; i < 100000; ++i) deep += "<div>";
+  for (const std::string& text :
+       Words{"", " \n", "Dear Ann, the boats are late.", "int main() { return 0; }", "3\n1 2 3\n",
+             std::string("Input\0", 6), "Input\n\xFF", deep, std::string(300000, 'a')})
+    EXPECT_THROW(drafted(text), UserError) << text.substr(0, 40);
+}
+
+}  // namespace
+}  // namespace sharkfuzz
