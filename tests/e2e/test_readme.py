@@ -4,7 +4,7 @@ import shlex
 import shutil
 import subprocess
 
-from harness import AMPLE_TIME, BUILD, ROOT, Case
+from harness import AMPLE_TIME, BUILD, ROOT, UNHURRIED, Case
 
 README = (ROOT / "README.md").read_text()
 
@@ -20,10 +20,8 @@ int main(int, char** argv) {{ return execv(R"({BUILD}/sharkfuzz)", argv); }}
 
 
 def steady_lines(report):
-    """Without the cases and time taken, and without the folders before a path."""
-    report = re.sub(r"\d+ cases?, [\d.]+ m?s(?=, seed)", "TIME", report)
-    return [re.sub(r"(?<= )/\S*?/(?=my-problem|counterexamples/|run check)", "", line).rstrip()
-            for line in report.splitlines()]
+    """Without the cases and the time taken."""
+    return re.sub(r"\d+ cases?, [\d.]+ m?s(?=, seed)", "TIME", report).splitlines()
 
 
 class Readme(Case):
@@ -58,10 +56,10 @@ class Readme(Case):
         self.out(*start)
         shown = README.split("```\n")[1]
         seed = re.search(r"seed (\d+)", shown)[1]
-        self.assertEqual(steady_lines(self.out(*first, "--seed", seed, status=1)),
-                         steady_lines(shown))
-        self.write("my-problem/input.shape", README.split("```\n")[3])
-        self.out("gen", "./my-problem")
+        report = steady_lines(self.out(*first, "--seed", seed, *UNHURRIED, status=1))
+        self.assertEqual(report[:5], steady_lines(shown))
+        self.write("own/input.shape", README.split("```\n")[3])
+        self.out("gen", "./own")
         # Neither the length of the night nor a verdict is left to the machine's speed.
         bounds = {"fuzz": ("--cases", 400), "judge": AMPLE_TIME}
         for words in others:

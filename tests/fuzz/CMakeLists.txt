@@ -1,5 +1,5 @@
 foreach(reader input campaign shape statement)
   add_executable(fuzz_${reader} fuzz_${reader}.cpp)
-  target_link_libraries(fuzz_${reader} PRIVATE sharkfuzz_campaign sharkfuzz_drafting)
+  target_link_libraries(fuzz_${reader} PRIVATE sharkfuzz_$<IF:$<STREQUAL:${reader},statement>,drafting,campaign>)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()

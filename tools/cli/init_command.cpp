@@ -86,21 +86,24 @@ std::string draft_report(const StatementDraft& draft, const Path& folder, const 
   }
   if (draft.problem.call) text += "\n    call: " + *draft.problem.call + "\n";
   if (draft.has_several_answers) {
-    text += "\n" + style.paragraph(style.say({"The statement allows several answers. Add a "
-                                              "checker, or a right answer may be called wrong.",
-                                              "정답이 여러 개인 문제입니다. 체커를 추가하지 않으면 "
-                                              "맞는 답도 틀렸다고 나올 수 있습니다."}));
-  }
-  if (const Words marks = marks_in(*draft.shape); !marks.empty()) {
     text +=
         "\n" +
-        style.paragraph(style.say({"The shape may allow inputs that the statement forbids. See to "
-                                   "each of these in input.shape, and delete its "
-                                   "line there. Until then, every counterexample shows them.",
-                                   "문제의 조건에 어긋나는 입력이 만들어질 수 있습니다. "
-                                   "input.shape 파일에서 아래 내용을 하나씩 반영하고 그 줄을 "
-                                   "지우세요. 남아 있는 동안은 반례마다 함께 보여 드립니다."})) +
-        "\n";
+        style.paragraph(style.say(
+            {"The statement allows several answers. Until you add a checker such as checker.py, a "
+             "right answer may be called wrong. The manual's folders.md says how to write one.",
+             "정답이 여러 개인 문제입니다. checker.py 같은 체커를 추가하지 않으면 맞는 답도 "
+             "틀렸다고 나올 수 있습니다. 작성법은 설명서의 folders.md 문서에 있습니다."}));
+  }
+  if (const Words marks = marks_in(*draft.shape); !marks.empty()) {
+    text += "\n" +
+            style.paragraph(style.say(
+                {"The shape may allow inputs that the statement forbids. Each of these points is a "
+                 "# CHECK: line in input.shape, and every counterexample shows it until you delete "
+                 "that line. The manual's shapes.md says how to add a rule.",
+                 "문제의 조건에 어긋나는 입력이 만들어질 수 있습니다. 아래 항목은 input.shape "
+                 "파일에 # CHECK: 줄로 적혀 있고, 그 줄을 지울 때까지 반례마다 함께 나옵니다. "
+                 "조건을 추가하는 방법은 설명서의 shapes.md 문서에 있습니다."})) +
+            "\n";
     for (const std::string& mark : marks) text += style.labelled("  -", mark, 4, Tone::warning);
   }
   return text + "\n" +

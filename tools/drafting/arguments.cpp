@@ -73,7 +73,8 @@ std::optional<Function> signature_in(const std::string& text) {
 }  // namespace
 
 std::optional<StatedFunction> function_in(const Sections& sections) {
-  if (!sections.input.empty()) return std::nullopt;
+  if (!sections.input.empty() || (sections.examples.empty() && sections.constraints.empty()))
+    return std::nullopt;
   const std::optional<Function> signature = signature_in(sections.all);
   StatedFunction function;
   for (const Example& example : sections.examples) {
@@ -103,6 +104,13 @@ std::optional<StatedFunction> function_in(const Sections& sections) {
   function.name = signature->name;
   if (!function.parameters.empty() && function.parameters.size() != signature->parameters.size())
     throw UserError("its examples and its signature have different numbers of arguments");
+  const auto place_in_signature = [&](const StatedFunction::Parameter& parameter) {
+    return std::ranges::find(signature->parameters, parameter.name, &Function::Parameter::name);
+  };
+  if (std::ranges::none_of(function.parameters, [&](const auto& each) {
+        return place_in_signature(each) == signature->parameters.end();
+      }))
+    std::ranges::stable_sort(function.parameters, {}, place_in_signature);
   function.parameters.resize(std::min(signature->parameters.size(), kMostParameters));
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {
     StatedFunction::Parameter& parameter = function.parameters[i];

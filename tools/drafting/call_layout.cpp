@@ -54,10 +54,13 @@ class CallPlanner {
     result_.samples.resize(examples_);
     for (const Parameter& parameter : function.parameters) {
       plans_.push_back({&parameter});
-      if (parameter.type.depth == 0 && parameter.type.scalar == Scalar::whole) {
+      const auto is_small = [](const Json& value) {
+        return value.is_number_integer() && std::abs(value.get<double>()) < 9e18;
+      };
+      if (parameter.type.depth == 0 && parameter.type.scalar == Scalar::whole &&
+          std::ranges::all_of(parameter.values, is_small)) {
         for (const Json& value : parameter.values)
-          numbers_[parameter.name].push_back(value.is_number_integer() ? value.get<long long>()
-                                                                       : 0);
+          numbers_[parameter.name].push_back(value.get<long long>());
         numbers_[parameter.name].resize(examples_);
       }
     }
@@ -280,8 +283,8 @@ class CallPlanner {
     for (const Plan& plan : plans_) {
       if (numbers_.contains(plan.name())) names.push_back(plan.name());
     }
-    const auto others = std::ranges::stable_partition(names, bounds_a_size);
-    names.insert(others.begin(), sizes_.begin(), sizes_.end());
+    names.insert(std::stable_partition(names.begin(), names.end(), bounds_a_size), sizes_.begin(),
+                 sizes_.end());
     if (names.empty()) return;
     std::vector<Layout::Field> fields;
     for (const std::string& name : names) fields.push_back({Term::name(name)});

@@ -13,21 +13,22 @@ void apply_definitions(std::vector<Claim>& claims, const Layout& layout) {
     return term.is(Kind::name) && term.parts.empty() && !term.is_index() &&
            fields_called(term, layout).empty();
   };
-  for (std::size_t i = 0; i < claims.size(); ++i) {
-    const Term chain = claims[i].term;
+  const auto define = [&](const std::vector<Term>& name, const std::vector<Term>& meaning) {
+    if (name.size() != 1 || meaning.size() != 1 || !is_unknown(name[0]) ||
+        meaning[0].has(is_unknown))
+      return;
+    for (Claim& claim : claims) {
+      claim.term = claim.term.with([&](const Term& part) {
+        return part == name[0] ? std::optional(meaning[0]) : std::nullopt;
+      });
+    }
+  };
+  for (const Claim& claim : claims) {
+    const Term chain = claim.term;
     for (std::size_t at = 0; at < chain.signs.size(); ++at) {
       if (chain.signs[at] != "=") continue;
-      for (const auto& [name, meaning] : {std::pair(chain.parts[at], chain.parts[at + 1]),
-                                          {chain.parts[at + 1], chain.parts[at]}}) {
-        if (name.members().size() != 1 || meaning.members().size() != 1 ||
-            !is_unknown(name.members()[0]) || meaning.has(is_unknown))
-          continue;
-        for (Claim& claim : claims) {
-          claim.term = claim.term.with([&](const Term& part) {
-            return part == name.members()[0] ? std::optional(meaning.members()[0]) : std::nullopt;
-          });
-        }
-      }
+      define(chain.parts[at].members(), chain.parts[at + 1].members());
+      define(chain.parts[at + 1].members(), chain.parts[at].members());
     }
   }
 }

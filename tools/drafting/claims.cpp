@@ -55,9 +55,14 @@ class ClaimReader {
       : names_(names_in(sections, parameters)),
         is_flattened_(sections.is_flattened),
         describer_(result_.lines) {
+    has_index_fields_ = std::ranges::any_of(sections.input, [](const std::string& line) {
+      return is_any_in(Table::index_fields, line);
+    });
     read(sections.input, Source::input);
     read(sections.constraints, Source::constraints);
     read(sections.story, Source::story);
+    keep_promises_in(sections.output);
+    keep_promises_in(sections.notes);
   }
 
   Claims claims() && { return std::move(result_); }
@@ -81,6 +86,17 @@ class ClaimReader {
           read_about_input(sentence);
         else if (std::ranges::count(result_.sentences, sentence, &SourceSentence::text) == 0)
           read_story(sentence);
+      }
+    }
+  }
+
+  // A promise elsewhere may be about some tests only, so it is marked and not read.
+  void keep_promises_in(const Words& lines) {
+    for (const std::string& line : lines) {
+      for (const std::string& sentence : sentences_of(line)) {
+        if (result_.sentences.size() < kMostSentences && is_any_in(Table::promises, sentence) &&
+            std::ranges::count(result_.sentences, sentence, &SourceSentence::text) == 0)
+          result_.sentences.push_back({sentence, false});
       }
     }
   }
@@ -111,7 +127,8 @@ class ClaimReader {
       throw UserError(fmt::format("it has over {} sentences about the input", kMostSentences));
     result_.sentences.push_back({text, false});
     if (text.size() > Skeleton::kLongestSentence) return;
-    const ReadSentence sentence = read_sentence(text, names_);
+    const ReadSentence sentence =
+        read_sentence(has_index_fields_ ? rewritten(Table::renamed_indexes, text) : text, names_);
     const std::size_t claims = result_.claims.size();
     const bool may_describe = source_ == Source::input && !has_block_;
     describer_.start(result_.sentences.size() - 1,
@@ -127,14 +144,20 @@ class ClaimReader {
       }
     }
     static const Pattern kWords(R"([A-Za-z]{2}|\p{Hangul})");
-    const bool has_a_use = describer_.is_describing() || result_.claims.size() > claims ||
-                           !kWords.is_in(sentence.rest) ||
-                           is_any_in(Table::explanations, sentence.rest);
+    const auto is_said_in_passing = [](const Term& term) {
+      return term.calls("ignore") || term.calls("format") || term.calls("stop");
+    };
+    const bool has_a_use =
+        describer_.is_describing() ||
+        (source_ == Source::input && std::ranges::any_of(sentence.terms, is_said_in_passing)) ||
+        result_.claims.size() > claims || !kWords.is_in(sentence.rest) ||
+        is_any_in(Table::explanations, sentence.rest);
     const bool has_a_cue =
         is_any_in(Table::cues, sentence.rest) || std::ranges::any_of(sentence.terms, is_a_task) ||
         (source_ != Source::input && is_any_in(Table::constraint_cues, sentence.rest));
     result_.sentences.back().is_understood =
         has_a_use && !sentence.is_hedged && !has_a_cue &&
+        !is_any_in(Table::doubtful_numbers, text) &&
         !(is_flattened_ && is_any_in(Table::doubtful_powers, text));
   }
 
@@ -185,6 +208,7 @@ class ClaimReader {
   Claims result_;
   Names names_;
   bool is_flattened_;
+  bool has_index_fields_ = false;
   LineDescriber describer_;
   Source source_ = Source::input;
   bool expects_format_ = false;

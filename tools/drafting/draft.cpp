@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "core/error.h"
 #include "core/shape_marks.h"
 #include "core/unicode.h"
@@ -11,7 +9,8 @@
 #include "tools/drafting/expressions.h"
 #include "tools/drafting/fitting.h"
 #include "tools/drafting/layout_search.h"
-#include "tools/drafting/phrases.h"
+#include "tools/drafting/shape_text.h"
+#include "tools/drafting/stated_settings.h"
 
 namespace sharkfuzz {
 namespace {
@@ -19,33 +18,6 @@ namespace {
 using namespace drafting;
 
 constexpr std::size_t kMostExamples = 100;
-
-void read_settings(const Sections& sections, StatementDraft& draft) {
-  draft.problem.title = sections.title.value_or("");
-  for (const Entry& entry : entries_of(Table::settings)) {
-    const std::optional<Pattern::Match> match = entry.pattern.first_in(sections.all);
-    if (!match) continue;
-    const std::string& key = entry.meaning;
-    const double number =
-        match->groups.size() > 1 ? std::strtod(match->groups[1].c_str(), nullptr) : 0;
-    const auto rounded = [&](double unit) {
-      return static_cast<int>(std::lround(std::min(number * unit, 1e9)));
-    };
-    if ((key == "seconds" || key == "milliseconds") && !draft.problem.time_limit)
-      draft.problem.time_limit = std::chrono::milliseconds(rounded(key == "seconds" ? 1000 : 1));
-    if ((key == "megabytes" || key == "gigabytes") && !draft.problem.memory_megabytes)
-      draft.problem.memory_megabytes = rounded(key == "megabytes" ? 1 : 1024);
-    if (key == "tolerance" && !draft.problem.tolerance && number < 1)
-      draft.problem.tolerance = match->groups[1];
-    if (key == "tolerance's exponent" && !draft.problem.tolerance && number > 0)
-      draft.problem.tolerance = "1e-" + match->groups[1];
-    if (key == "extra time" || key == "no extra time")
-      draft.problem.has_extra_time = key == "extra time";
-    draft.problem.ignores_case |= key == "any case";
-    draft.has_several_answers |= key == "several answers";
-    draft.problem.is_interactive |= key == "interactive";
-  }
-}
 
 Words inputs_of(const StatementDraft& draft) {
   Words inputs;
@@ -89,7 +61,10 @@ void draft_function(const Sections& sections, const StatedFunction& function, Lo
 
 void draft_program(const Sections& sections, Locale locale, StatementDraft& draft) {
   const Claims claims = read_claims(sections, {});
-  if (claims.lines.empty() && (sections.examples.empty() || sections.input.empty()))
+  const bool has_a_bound = std::ranges::any_of(
+      claims.claims, [](const Claim& claim) { return claim.term.is(Term::Kind::chain); });
+  if (sections.input.empty() ||
+      (sections.examples.empty() && (claims.lines.empty() || !has_a_bound)))
     throw UserError(
         "it does not read as a problem's statement: it has no section that describes the input, "
         "and no function with examples. Copy the whole page");
@@ -134,6 +109,15 @@ StatementDraft draft_from_statement(std::string_view text, Locale locale) {
     draft_program(sections, locale, draft);
   if (!draft.shape)
     throw UserError("it has samples that no shape could be drafted for. Write the shape by hand");
+  if (const std::optional<std::string> sentence =
+          draft.problem.tolerance ? std::nullopt : sentence_on_precision(sections)) {
+    draft.shape->insert(0, mark_line(phrase({"No tolerance was read from this, so set 'tolerance' "
+                                             "in sharkfuzz.yaml if it needs one: {0}",
+                                             "허용 오차를 읽지 못했습니다. 필요하면 sharkfuzz.yaml "
+                                             "파일에 tolerance 설정을 적으세요: {0}"},
+                                            as_comment(*sentence))
+                                         .in(locale)));
+  }
   return draft;
 }
 

@@ -22,7 +22,8 @@ constexpr std::string_view kReserved =
 // The functions that take all the values of a field.
 bool is_aggregate(const Term& term) {
   return term.is(Kind::call) &&
-         (contains(" sum total count distinct sorted increasing decreasing balanced tree connected "
+         (contains(" matches sum total count distinct sorted increasing decreasing balanced tree "
+                   "connected "
                    "simple acyclic bipartite ",
                    " " + term.text + " ") ||
           ((term.calls("min") || term.calls("max")) && term.parts.size() == 1));
@@ -190,7 +191,9 @@ std::optional<std::string> ExpressionWriter::quantified(const Term& term, Place&
       const std::optional<Term>& size = dimension.is_a_repeat ? layout_.steps[dimension.id].count
                                                               : layout_.fields[dimension.id].count;
       Range& range =
-          ranges.try_emplace(letter, size.value_or(Term::call("len", {Term::of_field(ref.field)})))
+          ranges
+              .try_emplace(letter,
+                           Range{size.value_or(Term::call("len", {Term::of_field(ref.field)}))})
               .first->second;
       range.least_shift = std::min(range.least_shift, shift);
       range.greatest_shift = std::max(range.greatest_shift, shift);
@@ -223,18 +226,13 @@ std::optional<std::string> ExpressionWriter::element(const Term& ref, Place& pla
     const Term* subscript =
         from_end <= ref.parts.size() ? &ref.parts[ref.parts.size() - from_end] : nullptr;
     if (place.is_in_aggregate || place.is_open(dimensions[at])) {
-      // Within its own row, a field is that row's, and cannot be another's.
-      const auto owner =
-          subscript != nullptr ? place.owners.find(subscript->text) : place.owners.end();
       if (subscript != nullptr && !subscript->is_index()) return std::nullopt;
-      if (!place.is_in_aggregate && subscript != nullptr && dimensions[at].is_a_repeat &&
-          !layout_.steps[dimensions[at].id].is_of_cases &&
-          std::ranges::any_of(place.owners,
-                              [&](const auto& each) {
-                                return each.second == dimensions[at] &&
-                                       each.first != subscript->text;
-                              }) &&
-          (owner == place.owners.end() || owner->second == dimensions[at]))
+      // Inside a row, x_i and x_j cannot both be had: the field's name means that row's alone.
+      const auto is_another_letter = [&](const auto& owner) {
+        return owner.second == dimensions[at] && owner.first != subscript->text;
+      };
+      if (!place.is_in_aggregate && subscript != nullptr &&
+          std::ranges::any_of(place.owners, is_another_letter))
         return std::nullopt;
       continue;
     }
@@ -281,7 +279,7 @@ std::optional<std::string> ExpressionWriter::text_of(const Term& term, Place& pl
   if (term.is(Kind::number)) return term.text;
   if (term.is(Kind::field)) return element(term, place);
   if (term.is(Kind::quotation))
-    return term.text.size() == 1 ? std::optional("'" + term.text + "'") : std::nullopt;
+    return term.text.size() == 1 ? "'" + term.text + "'" : "\"" + term.text + "\"";
   if (const std::optional<Term> index = as_index(term, place))
     return text_of(*index, place, binding);
   if (term.is(Kind::name) && term.text.starts_with(kOwnIndex)) return term.text.substr(1);

@@ -60,7 +60,7 @@ bool is_said_to_be_text(FieldId id, const Layout& layout, const Claims& claims,
 
 Fields::Fields(Layout of, const Claims& claims, const std::vector<SampleLines>& samples)
     : layout(std::move(of)), seen(layout) {
-  static const Pattern kDecimal(R"(^-?\d{1,12}(\.\d{1,15})?$)");
+  static const Pattern kDecimal(R"(^-?(0|[1-9]\d{0,11})(\.\d{1,15})?$)");
   name_the_last_field(layout, claims);
   for (const SampleLines& sample : samples) read_sample(layout, sample, &seen);
   for (FieldId id = 0; id < layout.fields.size(); ++id) {
@@ -70,9 +70,7 @@ Fields::Fields(Layout of, const Claims& claims, const std::vector<SampleLines>& 
     const bool is_said_text =
         layout.fields[id].form == Layout::Form::glued ||
         is_said_to_be_text(id, layout, claims, has_long_words || words.empty());
-    const auto is_decimal = [](const std::string& word) {
-      return is_whole_number(word) || (contains(word, ".") && kDecimal.is_in(word));
-    };
+    const auto is_decimal = [](const std::string& word) { return kDecimal.is_in(word); };
     const auto is_measured = [&](const Claim& claim) {
       return claim.term.has([&](const Term& part) {
         return (part.calls("len") || part.calls("abs") || part.calls("string")) &&

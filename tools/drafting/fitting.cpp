@@ -60,7 +60,7 @@ class Fitter {
     };
     if (passes(bound_.size())) return;
     // Bounds go first, since a condition may need them to be met.
-    std::ranges::stable_partition(bound_, [](const BoundClaim& each) {
+    std::stable_partition(bound_.begin(), bound_.end(), [](const BoundClaim& each) {
       return each.rules && std::ranges::count(*each.rules, Rule::Kind::condition, &Rule::kind) == 0;
     });
     for (std::size_t i = 0; i < bound_.size(); ++i) {

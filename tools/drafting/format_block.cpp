@@ -1,5 +1,7 @@
 #include "tools/drafting/format_block.h"
 
+#include <set>
+
 #include "tools/drafting/phrases.h"
 
 namespace sharkfuzz::drafting {
@@ -38,6 +40,22 @@ Term in_any_row(const Term& item, const Term& row, std::size_t subscript) {
     name.parts[subscript] = Term::name("i");
     return name;
   });
+}
+
+// A copy may have lost its subscripts. Beside N and A1, the name AN is then A_N.
+Words with_subscripts(Words block) {
+  static const Pattern kNumbered(R"(\b([A-Za-z]{1,2})[01]\b)");
+  static const Pattern kAlone(R"(\b[A-Za-z]\b)");
+  std::set<std::string> stems;
+  std::set<std::string> sizes;
+  const std::string all = joined(block, " ");
+  for (const Pattern::Match& match : kNumbered.all_in(all)) stems.insert(match.groups[1]);
+  for (const Pattern::Match& match : kAlone.all_in(all)) sizes.insert(match.groups[0]);
+  if (stems.empty() || sizes.empty() || contains(all, "_")) return block;
+  const Pattern last("\\b(" + joined({stems.begin(), stems.end()}, "|") + ")(2?[" +
+                     joined({sizes.begin(), sizes.end()}, "") + "](?:[-+]1)?)\\b");
+  for (std::string& line : block) line = last.replaced_in(line, "$1_{$2}");
+  return block;
 }
 
 class BlockReader {
@@ -113,7 +131,7 @@ class BlockReader {
 
 bool read_format_block(const Words& block, Claims& claims) {
   std::vector<PictureLine> picture;
-  for (const std::string& text : block) {
+  for (const std::string& text : with_subscripts(block)) {
     if (text.find_first_not_of(":. ") == std::string::npos) {
       if (picture.empty() || !picture.back().is_dots) picture.push_back({text, {}, true});
       continue;

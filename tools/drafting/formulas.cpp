@@ -58,7 +58,10 @@ class FormulaReader {
     const Piece alone{*first, from, at_};
     std::vector<Piece> group = group_from(alone);
     // In "n, m, 1 <= n", the chain starts only at the 1.
-    const auto is_subject = [](const Piece& piece) { return is_a_subject(piece.term); };
+    // And in "from 2 to n, a_i <= 9", only at the a_i.
+    const auto is_subject = [&](const Piece& piece) {
+      return is_a_subject(piece.term) && piece.term.parts.empty() == first->parts.empty();
+    };
     if (group.size() > 1 && !std::ranges::all_of(group, is_subject)) return alone;
 
     Piece chain{{Kind::chain, "", {list_of(group)}}, from, at_};

@@ -63,7 +63,9 @@ class LayoutSearch {
         mark_difference(best->layout, attempt.layout);
       }
     }
-    return best ? std::optional(std::move(best->layout)) : std::nullopt;
+    if (!best) return std::nullopt;
+    mark_coincidences(best->layout);
+    return std::move(best->layout);
   }
 
  private:
@@ -76,6 +78,22 @@ class LayoutSearch {
       if (are_the_same(best, other, id)) continue;
       best.steps[best.steps[id].kind == Layout::Kind::end ? id - 1 : id].is_guessed = true;
       return;
+    }
+  }
+
+  // A line of two words fits a list of m values wherever m happens to be 2.
+  void mark_coincidences(Layout& layout) const {
+    constexpr std::size_t kMostByChance = 3;
+    Observation seen(layout);
+    for (const SampleLines& sample : samples_) read_sample(layout, sample, &seen);
+    for (FieldId id = 0; id < layout.fields.size(); ++id) {
+      Layout::Step& step = layout.steps[layout.fields[id].step];
+      const std::vector<std::size_t>& lengths = seen.fields[id].lengths;
+      if (layout.fields[id].form != Layout::Form::list || !step.line || lengths.empty()) continue;
+      const StatedLine& line = lines_[*step.line];
+      const bool is_stated = line.count || !layout.fields[id].name.parts.empty();
+      step.is_guessed |= !is_stated && lengths[0] <= kMostByChance &&
+                         std::ranges::count(lengths, lengths[0]) == std::ssize(lengths);
     }
   }
 

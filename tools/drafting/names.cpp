@@ -14,8 +14,7 @@ bool is_one_of_a_family(const Term& name) {
 
 class NameBinder {
  public:
-  NameBinder(const Claim& claim, const Fields& fields)
-      : claim_(claim), fields_(fields), layout_(fields.layout) {}
+  NameBinder(const Claim& claim, const Layout& layout) : claim_(claim), layout_(layout) {}
 
   std::vector<Term> run() {
     std::vector<Term> results = {bound(claim_.term)};
@@ -33,7 +32,7 @@ class NameBinder {
     return term.with([&](const Term& part) -> std::optional<Term> {
       if (part.is(Kind::run)) return bound_run(part);
       if (!part.is(Kind::name)) return std::nullopt;
-      if (const std::optional<Term> field = field_for(part)) return field;
+      if (std::optional<Term> field = field_for(part)) return field;
       if (part.is_index()) return part;
       // A third index is seldom needed, so k can stand for j.
       if (part == Term::name("k")) return Term::name("j");
@@ -76,7 +75,6 @@ class NameBinder {
   }
 
   const Claim& claim_;
-  const Fields& fields_;
   const Layout& layout_;
   // The lines that have a field of an ambiguous name, and the one that is being taken.
   std::set<StepId> anchors_;
@@ -109,8 +107,8 @@ std::vector<FieldId> fields_called(const Term& name, const Layout& layout) {
   return ids;
 }
 
-std::vector<Term> with_fields(const Claim& claim, const Fields& fields) {
-  return NameBinder(claim, fields).run();
+std::vector<Term> with_fields(const Claim& claim, const Layout& layout) {
+  return NameBinder(claim, layout).run();
 }
 
 }  // namespace sharkfuzz::drafting

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tools/drafting/fields.h"
+#include "tools/drafting/layout.h"
 
 namespace sharkfuzz::drafting {
 
@@ -11,6 +11,6 @@ std::vector<FieldId> fields_called(const Term& name, const Layout& layout);
 
 // Puts fields in the place of a claim's names. If several lines have a field of some name, and the
 // claim is not about one of them, there is a result for each. There is none if a name is unknown.
-std::vector<Term> with_fields(const Claim& claim, const Fields& fields);
+std::vector<Term> with_fields(const Claim& claim, const Layout& layout);
 
 }  // namespace sharkfuzz::drafting

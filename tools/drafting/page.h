@@ -17,13 +17,16 @@ struct Page {
   };
 
   std::vector<Line> lines;
-  // Set if the text has no markup and no raised digit. A browser's copy is like that, and may have
+  // Set if the text has no exponent and no subscript. A browser's copy is like that, and may have
   // turned 10^5 into 105.
   bool is_flattened = false;
 };
 
 // Reads HTML, Markdown or plain text, in UTF-8. Throws UserError.
 Page read_page(std::string_view text);
+
+// Throws UserError if a statement without its markup is too long.
+void check_length_of_text(std::size_t bytes);
 
 // Turns the formulas in a line into ASCII, such as 1 <= a_i <= 2*10^5.
 std::string in_plain_notation(std::string_view line, bool is_flattened);

@@ -26,7 +26,7 @@ class ClaimBinder {
       : claim_(claim), fields_(fields), layout_(fields.layout), earlier_(earlier) {}
 
   std::optional<std::vector<Rule>> run() {
-    const std::vector<Term> terms = with_fields(claim_, fields_);
+    const std::vector<Term> terms = with_fields(claim_, layout_);
     if (terms.empty() || !std::ranges::all_of(terms, [&](const Term& term) { return bind(term); }))
       return std::nullopt;
     return std::move(rules_);
@@ -98,7 +98,7 @@ class ClaimBinder {
 
     if (term.calls("any_of")) return bind_any_of(subject, term.parts.at(1));
     if (term.calls("perhaps")) return bind(subject);
-    if (term.calls("usually")) return bind_chain(subject, Rule::Kind::at_most_by_default), true;
+    if (term.calls("usually")) return bind_chain(subject, Rule::Kind::at_most_by_default);
     if (term.calls("string") || term.calls("character")) return true;
     if (term.calls("within")) {
       const Term& set = term.parts.at(1);
@@ -106,10 +106,16 @@ class ClaimBinder {
       return set.text == "[" && set.parts.size() == 2 &&
              bind({Kind::chain, "", {set.parts[0], subject, set.parts[1]}, {"<=", "<="}});
     }
-    if (term.calls("letters")) return bind_letters(subject, term.parts.at(1));
-    // The meanings of some letters are often told after all the letters have been listed.
-    if (term.calls("explained"))
-      return bind_letters(subject, term.parts.at(1)) || (rules_.clear(), true);
+    if (term.calls("letters") || term.calls("explained"))
+      return bind_letters(subject, term.parts.at(1));
+    if (term.calls("no_leading_zero")) {
+      for (const Term& field : subjects(subject, is_text)) {
+        if (field.is(Kind::field) && is_text(field.field))
+          require(
+              Term::call("matches", {Term::of_field(field.field), {Kind::quotation, "0|[^0].*"}}));
+      }
+      return true;
+    }
     if (term.calls("choices")) {
       const bool are_numbers =
           std::ranges::all_of(term.parts.at(1).members(), is_whole_number, &Term::text);
@@ -347,8 +353,29 @@ class ClaimBinder {
                                [](const Term& group) { return group.members()[0].is_index(); });
   }
 
+  // A narrower range, such as 2 <= i <= 3, makes the rule beside it hold for some elements only.
+  bool has_every_index(const Term& chain) const {
+    if (chain.signs[0][0] != '<') return true;
+    const auto starts_late = [](const auto& part) { return part.first_index > 1; };
+    const bool may_start_at_two = std::ranges::any_of(layout_.fields, starts_late) ||
+                                  std::ranges::any_of(layout_.steps, starts_late);
+    const auto counts_that_many = [&](const auto& part) {
+      return part.count && part.count->is_constant();
+    };
+    const bool has_a_fixed_count = std::ranges::any_of(layout_.fields, counts_that_many) ||
+                                   std::ranges::any_of(layout_.steps, counts_that_many);
+    return value_of(chain.parts.front().members()[0]).value_or(0) <= (may_start_at_two ? 2 : 1) &&
+           (!chain.parts.back().is_constant() || has_a_fixed_count || fields_are_a_family());
+  }
+
+  bool fields_are_a_family() const {
+    return std::ranges::any_of(layout_.fields, [](const Layout::Field& field) {
+      return std::ranges::any_of(field.name.parts, &Term::is_constant);
+    });
+  }
+
   bool bind_chain(const Term& chain, Rule::Kind kind) {
-    if (is_about_indexes(chain)) return true;
+    if (is_about_indexes(chain)) return has_every_index(chain);
     for (std::size_t at = 0; at < chain.signs.size(); ++at) {
       std::string sign = chain.signs[at];
       const bool is_reversed = sign[0] == '>';
@@ -399,6 +426,13 @@ class ClaimBinder {
     const auto is_text = [&](const Term& term) {
       return term.is(Kind::quotation) || (term.is(Kind::field) && fields_.is_text(term.field));
     };
+    // A digit in a string may be written without quotes, but a string is no number.
+    if (is_text(low) != is_text(high)) {
+      const Term& other = is_text(low) ? high : low;
+      if (sign[0] == '<' || !other.is(Kind::number) || other.text.size() != 1) return false;
+      return require(
+          comparison(is_text(low) ? low : high, sign.c_str(), {Kind::quotation, other.text}));
+    }
     if (sign == "!=" || is_text(low) || is_text(high))
       return require(comparison(low, sign.c_str(), high));
     if (sign == "=") return add(kind, {low, high}) && add(kind, {high, low});
@@ -422,9 +456,9 @@ class ClaimBinder {
 
 }  // namespace
 
-std::vector<BoundClaim> rules_for(const Claims& stated, const Fields& fields) {
+std::vector<BoundClaim> rules_for(const Claims& claims, const Fields& fields) {
   std::vector<BoundClaim> bound;
-  for (const Claim& claim : claims_to_bind(stated, fields.layout)) {
+  for (const Claim& claim : claims_to_bind(claims, fields.layout)) {
     std::optional<std::vector<Rule>> rules = ClaimBinder(claim, fields, bound).run();
     bound.push_back({std::move(rules), claim});
   }

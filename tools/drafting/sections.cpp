@@ -1,6 +1,7 @@
 #include "tools/drafting/sections.h"
 
 #include <array>
+#include <cctype>
 #include <utility>
 
 #include "tools/drafting/phrases.h"
@@ -8,7 +9,8 @@
 namespace sharkfuzz::drafting {
 namespace {
 
-// What the lines under a heading are, by the names in the table `headings`.
+// What the lines under a heading are, by the names in the table `headings`. Those of the `site` are
+// its buttons and its footer.
 enum class Role {
   story,
   input,
@@ -17,10 +19,12 @@ enum class Role {
   examples,
   example_input,
   example_output,
-  other
+  other,
+  site
 };
-constexpr std::array kRoleNames = {"story",    "input",         "output",         "constraints",
-                                   "examples", "example input", "example output", "other"};
+constexpr std::array kRoleNames = {"story",          "input",    "output",
+                                   "constraints",    "examples", "example input",
+                                   "example output", "other",    "site"};
 
 constexpr std::size_t kLongestParagraph = 4000;
 
@@ -38,48 +42,27 @@ class Sorter {
 
   void add(const Page::Line& line) {
     const std::string text = replaced(std::string(trimmed_end(line.text)), "\u00A0", " ");
-    const bool is_data = line.block > 0 && is_in_example();
     const std::string plain = in_plain_notation(text, result_.is_flattened);
-    if (!is_data && is_any_in(Table::clutter, plain)) return;
-    if (const std::optional<Found> heading = heading_in(text, line)) {
-      const Words& groups = heading->match.groups;
-      result_.all += plain + "\n";
-      const std::string rest = groups.size() > 1 ? groups[1] : "";
-      start(
-          static_cast<Role>(std::ranges::find(kRoleNames, heading->meaning) - kRoleNames.begin()));
-      result_.markdown +=
-          "\n## " +
-          std::string(trimmed(text.substr(0, text.size() - std::min(text.size(), rest.size())))) +
-          "\n\n";
-      is_labelled_inline_ = !rest.empty();
-      if (!rest.empty()) add({rest, line.block, 0});
+    const bool is_within_data = is_in_example() && (line.block > 0 || !example().empty());
+    if (!is_within_data && is_any_in(Table::clutter, plain)) return;
+    if (take_heading(text, line.block) || (is_in_example() && add_to_example(line, text))) {
+      if (!is_in_example()) result_.all += plain + "\n";
       return;
     }
-    if (is_in_example() && add_to_example(text, line.block)) return;
     if (role_ == Role::constraints && is_any_in(Table::code, plain)) start(Role::other);
     if (plain.empty()) return;
     result_.all += plain + "\n";
-    if (!result_.title && !has_a_heading_) {
-      const std::optional<Found> title =
-          look_up(Table::titles, (line.heading == 1 ? "# " : "") + plain);
-      if (title) {
-        result_.title = title->match.groups[1];
-        result_.markdown += "# " + *result_.title + "\n\n";
-        return;
-      }
-    }
+    if (role_ == Role::site || take_title((line.heading == 1 ? "# " : "") + plain)) return;
     result_.markdown +=
         line.block > 0 ? "    " + text + "\n" : "\n" + std::string(trimmed(text)) + "\n\n";
     if (role_ == Role::examples) add_row(cells_of(text));
-    if (Words* lines = lines_for(role_)) {
-      const std::string indent = result_.is_flattened && text.starts_with(' ') ? " " : "";
-      if (!lines->empty() && line.block == 0 && lines->back().size() < kLongestParagraph &&
-          is_any_in(Table::wrapped, lines->back() + "\n" + indent + plain))
-        lines->back() +=
-            (contains(").,;-", plain.substr(0, 1)) && indent.empty() ? "" : " ") + plain;
-      else
-        lines->push_back(plain);
-    }
+    Words& lines = lines_for(role_);
+    const std::string indent = result_.is_flattened && text.starts_with(' ') ? " " : "";
+    if (!lines.empty() && line.block == 0 && lines.back().size() < kLongestParagraph &&
+        is_any_in(Table::wrapped, lines.back() + "\n" + indent + plain))
+      lines.back() += (contains(").,;-", plain.substr(0, 1)) && indent.empty() ? "" : " ") + plain;
+    else
+      lines.push_back(plain);
   }
 
   void finish() {
@@ -89,8 +72,9 @@ class Sorter {
         result_.examples.push_back({inputs_[i], i < answers_.size() ? answers_[i] : ""});
     }
     static const Pattern kBlankLines(R"(\n{3,})");
-    result_.markdown =
-        std::string(trimmed(kBlankLines.replaced_in(result_.markdown, "\n\n"))) + "\n";
+    result_.markdown = (result_.title ? "# " + *result_.title + "\n\n" : "") +
+                       std::string(trimmed(kBlankLines.replaced_in(result_.markdown, "\n\n"))) +
+                       "\n";
   }
 
  private:
@@ -98,23 +82,59 @@ class Sorter {
     return role_ == Role::example_input || role_ == Role::example_output;
   }
 
-  // A line of an example's data can read like a heading. LeetCode puts its labels in the block.
-  std::optional<Found> heading_in(const std::string& text, const Page::Line& line) const {
-    if (line.block > 0 && is_in_example() && !is_labelled_inline_) return std::nullopt;
-    return look_up(Table::headings, trimmed(text));
+  std::string& example() { return (role_ == Role::example_input ? inputs_ : answers_).back(); }
+  bool is_above_the_sections() const {
+    return role_ == Role::story && inputs_.empty() && result_.input.empty() &&
+           result_.constraints.empty();
   }
 
-  Words* lines_for(Role role) {
-    return role == Role::story         ? &result_.story
-           : role == Role::input       ? &result_.input
-           : role == Role::output      ? &result_.output
-           : role == Role::constraints ? &result_.constraints
-                                       : nullptr;
+  bool take_heading(const std::string& text, int block) {
+    // LeetCode puts its labels inside the block of an example.
+    if (block > 0 && is_in_example() && !is_labelled_inline_) return false;
+    const std::optional<Found> heading = look_up(Table::headings, trimmed(text));
+    if (!heading) return false;
+    const auto role =
+        static_cast<Role>(std::ranges::find(kRoleNames, heading->meaning) - kRoleNames.begin());
+    // A word of an example can read like a heading, but it seldom has a capital.
+    const bool may_be_data = is_in_example() && !is_labelled_inline_ && example_block_ == 0;
+    if (may_be_data &&
+        (std::islower(static_cast<unsigned char>(text[0])) != 0 ||
+         (role_ == Role::example_input && role >= Role::other && !example().empty())))
+      return false;
+    // A site's menu has words such as "Hint" above the story.
+    if (role >= Role::other && is_above_the_sections()) return true;
+
+    start(role);
+    const std::string rest = heading->match.groups.size() > 1 ? heading->match.groups[1] : "";
+    if (role != Role::site)
+      result_.markdown +=
+          "\n## " + rewritten(Table::labels, text.substr(0, text.size() - rest.size())) + "\n\n";
+    is_labelled_inline_ = !rest.empty();
+    if (is_labelled_inline_) add_to_example({rest, block}, rest);
+    return true;
+  }
+
+  bool take_title(const std::string& line) {
+    const std::optional<Found> title =
+        !result_.title && is_above_the_sections() ? look_up(Table::titles, line) : std::nullopt;
+    if (!title) return false;
+    result_.title = title->match.groups[1];
+    // What stands above a statement is the site's menu.
+    if (!has_story_heading_) result_.markdown.clear();
+    return true;
+  }
+
+  Words& lines_for(Role role) {
+    return role == Role::story         ? result_.story
+           : role == Role::input       ? result_.input
+           : role == Role::output      ? result_.output
+           : role == Role::constraints ? result_.constraints
+                                       : result_.notes;
   }
 
   void start(Role role) {
     if (is_in_example()) {
-      std::string& data = (role_ == Role::example_input ? inputs_ : answers_).back();
+      std::string& data = example();
       data = trimmed_end(data);
       if (!data.empty()) data += '\n';
       result_.markdown += "```\n" + data + "```\n";
@@ -124,23 +144,30 @@ class Sorter {
     if (role == Role::input && is_past_the_format && (has_examples_ || !result_.input.empty()))
       role = Role::example_input;
     if (role == Role::output && inputs_.size() > answers_.size()) role = Role::example_output;
-    // What stands above the story's own heading is the site's menu.
-    if (role == Role::story && !has_story_heading_ && result_.input.empty()) result_.story.clear();
+    if (role == Role::story && !has_story_heading_ && is_above_the_sections()) {
+      result_.story.clear();
+      result_.markdown.clear();
+    }
+    // BOJ's footer has the word for "problem" too.
+    if (role == Role::story && !inputs_.empty()) role = Role::site;
     has_story_heading_ |= role == Role::story;
     has_examples_ |= role == Role::examples;
-    has_a_heading_ = role != Role::other || has_a_heading_;
     role_ = role;
     example_block_ = 0;
     if (is_in_example()) (role == Role::example_input ? inputs_ : answers_).emplace_back();
   }
 
   // Returns false at the first line after the data, which starts the example's explanation.
-  bool add_to_example(const std::string& text, int block) {
-    std::string& data = (role_ == Role::example_input ? inputs_ : answers_).back();
+  bool add_to_example(const Page::Line& line, const std::string& text) {
+    std::string& data = example();
+    // An answer that starts in words may go on in words.
+    const bool is_explanation = is_any_in(Table::prose, line.text) &&
+                                !is_any_in(Table::worded_answers, data.substr(0, data.find('\n')));
+    const int block = line.block;
     const bool has_ended =
-        !data.empty() &&
-        (block != example_block_ || (block == 0 && role_ == Role::example_output &&
-                                     (is_labelled_inline_ || is_any_in(Table::prose, text))));
+        !data.empty() && (block != example_block_ ||
+                          (block == 0 && role_ == Role::example_output &&
+                           (is_labelled_inline_ || is_explanation || data.ends_with("\n\n\n"))));
     if (has_ended) {
       start(Role::other);
       return false;
@@ -171,7 +198,6 @@ class Sorter {
   Words columns_;
   int example_block_ = 0;
   bool is_labelled_inline_ = false;
-  bool has_a_heading_ = false;
   bool has_story_heading_ = false;
   bool has_examples_ = false;
 };

@@ -25,6 +25,8 @@ struct Sections {
   Words input;
   Words constraints;
   Words output;
+  // Notes, subtasks and the explanations of examples.
+  Words notes;
   std::vector<Example> examples;
   // Every line that is not an example's, for the limits and the signature, which can be anywhere.
   std::string all;

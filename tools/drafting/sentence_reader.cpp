@@ -103,6 +103,12 @@ ReadSentence read_sentence(const std::string& sentence, const Names& names) {
     if (const auto match = entry.pattern.first_in(result.rest))
       hedge = std::min(hedge, match->begin);
   }
+  // In "n is given, and if ...", the first half holds. In "a = 1 if ...", it does not.
+  const auto describes = [&](const auto& entry) {
+    return entry.first < hedge && (entry.second.calls("given") || entry.second.calls("line") ||
+                                   entry.second.calls("rows"));
+  };
+  if (hedge < result.rest.size() && std::ranges::none_of(terms, describes)) hedge = 0;
   for (auto& [place, term] : terms) {
     if (place < hedge || term.is(Kind::name) || term.is(Kind::run))
       result.terms.push_back(std::move(term));

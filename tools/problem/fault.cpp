@@ -25,7 +25,7 @@ OwnFault fault_of(const Problem& problem, const std::string& cause,
   if (!input) return OwnFault(text);
   text += "\nThe input is:\n" + start_of(*input, kQuotedInputBytes);
   if (const Words& marks = problem.info.files.shape_marks; !marks.empty())
-    text += "\nIt may break the statement. Hold it against these marks in the shape:\n- " +
+    text += "\nIt may break the statement. Check it against these marks in the shape:\n- " +
             joined(marks, "\n- ");
   return OwnFault(text);
 }

@@ -81,7 +81,7 @@ std::vector<Fact> reason_facts(const Problem& problem, const Finding& finding, c
   if (const Words& marks = problem.info.files.shape_marks; !marks.empty()) {
     facts.push_back(
         {style.say({"Check", "확인 필요"}),
-         style.say({"The input may break the statement. Hold it against these marks in the shape:",
+         style.say({"The input may break the statement. Check it against these marks in the shape:",
                     "이 입력이 문제의 조건에 어긋날 수도 있습니다. 입력 형식 파일에 표시된 다음 "
                     "내용과 비교해 보세요."}),
          Tone::warning});

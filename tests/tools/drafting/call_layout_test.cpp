@@ -49,6 +49,12 @@ TEST(DraftOfFunctionTest, ASignatureServesWithoutExamples) {
   EXPECT_EQ(draft.problem.call, "most(grid, k)");
 }
 
+TEST(DraftOfFunctionTest, ArgumentsFollowTheSignaturesOrder) {
+  EXPECT_EQ(first_call_of(drafted("Example 1:\nInput: b = 1, a = 50\nOutput: 1\nConstraints:\n1 <= "
+                                  "a, b <= 99\ndef f(a, b):\n")),
+            "f(50, 1)");
+}
+
 TEST(DraftOfFunctionTest, ProgrammersHasItsExamplesInATable) {
   const StatementDraft draft = drafted(
       "문제 설명\n배를 세는 solution 함수를 완성하세요.\n제한사항\n1 ≤ boats의 길이 ≤ 1,000\n0 ≤ "

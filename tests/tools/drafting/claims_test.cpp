@@ -33,6 +33,13 @@ TEST(DraftFromProseTest, DigitsAreAStringIfTheWordsSaySo) {
             "n:1..50; s[n]:\"01\"");
 }
 
+TEST(DraftFromProseTest, AStringOfDigitsMayLackLeadingZeros) {
+  EXPECT_EQ(exact_shape(in_prose(
+                "The line contains a string s (1 <= |s| <= 50) of digits without leading zeros.",
+                {"10"})),
+            "s[1..50]:\"0-9\"; where matches(s, \"0|[^0].*\")");
+}
+
 TEST(DraftFromProseTest, AGraphWithDirectionsMayHaveBothArcs) {
   const auto graph = [](const std::string& kind) {
     return exact_shape(
@@ -50,8 +57,10 @@ TEST(DraftFromProseTest, TheSamplesChooseBetweenReadings) {
   const std::string words =
       "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 둘째 줄에 무게가 주어진다. 무게는 100보다 작거나 "
       "같은 자연수이다.";
-  EXPECT_EQ(exact_shape(in_korean(words, "2 3\n7 7")), "N:1..9 M:1..9; a[N]:1..100");
-  EXPECT_EQ(exact_shape(in_korean(words, "2 3\n7 7 7")), "N:1..9 M:1..9; a[M]:1..100");
+  EXPECT_EQ(exact_shape(in_korean(words, "4 5\n7 7 7 7")), "N:1..9 M:1..9; a[N]:1..100");
+  EXPECT_EQ(exact_shape(in_korean(words, "4 5\n7 7 7 7 7")), "N:1..9 M:1..9; a[M]:1..100");
+  // Two numbers may be a pair as well as a list.
+  EXPECT_NE(marks_of(drafted(in_korean(words, "2 5\n7 7"))), "");
 }
 
 TEST(DraftFromProseTest, KoreanRangesFindTheirSubjects) {

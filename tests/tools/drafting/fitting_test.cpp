@@ -12,8 +12,9 @@ TEST(DraftMarksTest, EverySentenceThatMayRestrictTheInputIsKept) {
   for (const std::string sentence :
        {"It is guaranteed that a solution exists.", "The boats float.",
         "No three of the numbers are equal.", "If n > 2, then a_i <= 7.",
-        "Their product is a square.", "It is not guaranteed that all a_i are distinct.",
-        "Some a_i is a multiple of 3."}) {
+        "Their product is a square.", "For n = 2, a_i <= 7.", "In 30% of the tests, n <= 5.",
+        "The numbers may be equal, but only two of them.", "The a_i are coprime integers.",
+        "It is not guaranteed that all a_i are distinct.", "Some a_i is a multiple of 3."}) {
     const StatementDraft draft = drafted(in_prose(kListWords + sentence, {"2\n3 6"}));
     EXPECT_EQ(marks_of(draft), "Not understood: " + sentence);
     EXPECT_EQ(bare_shape(draft), "n:1..9; a[n]:1..50") << sentence;
@@ -29,10 +30,32 @@ TEST(DraftMarksTest, SoIsTheUnreadHalfOfASentence) {
             "");
 }
 
+TEST(DraftMarksTest, SoIsARuleThatWasReadOnlyInPart) {
+  for (const std::string rule :
+       {"A_i <= N!", "A_i <= 100.000", "A_i < A_{i+1} (1 <= i <= 2)", "A_i >= 2 (3 <= i <= N)"})
+    EXPECT_TRUE(contains(marks_of(drafted(with_picture("1 <= N <= 9\n1 <= A_i <= 9\n" + rule,
+                                                       "N\nA_1 ... A_N", {"4\n1 2 3 4"}))),
+                         rule))
+        << rule;
+  EXPECT_NE(marks_of(drafted(in_prose(
+                "The line contains n (1 <= n <= 9) — the number of boats, which is always even.",
+                {"2"}))),
+            "");
+}
+
+TEST(DraftMarksTest, ATaskIsNoRule) {
+  EXPECT_EQ(exact_shape("You are given an integer n, and Ann wonders whether n is prime.\n" +
+                        in_prose(kListWords, {"2\n1 2"})),
+            "n:1..9; a[n]:1..50");
+}
+
 TEST(DraftMarksTest, SoIsAPromiseInTheStory) {
   EXPECT_EQ(marks_of(drafted("Ann sorts cards. It is guaranteed that she can win.\n" +
                              in_prose(kListWords, {"1\n3"}))),
             "Not understood: It is guaranteed that she can win.");
+  EXPECT_TRUE(contains(marks_of(drafted(in_prose(
+                           kListWords + "Output\nIt is guaranteed that there is one.", {"1\n3"}))),
+                       "there is one"));
 }
 
 TEST(DraftMarksTest, ABoundThatASampleBreaksIsDroppedAndMarked) {

@@ -39,7 +39,7 @@ TEST(DraftFromPageTest, OneStatementInEachFormGivesOneShape) {
     ASSERT_EQ(draft.problem.samples.size(), 1) << page;
     EXPECT_EQ(draft.problem.samples[0].input, "2\n4 5\n") << page;
     EXPECT_EQ(draft.problem.samples[0].answer, "9\n") << page;
-    EXPECT_EQ(bare_shape(drafted(draft.statement)).empty(), false) << draft.statement;
+    EXPECT_TRUE(draft.statement.starts_with("# " + draft.problem.title + "\n")) << draft.statement;
   }
 }
 
@@ -55,6 +55,50 @@ TEST(DraftFromPageTest, ASampleIsNeverTakenForMarkup) {
   const std::string sample = "3\n..#\n# 1 <b>\n| &lt; **x** |\n";
   EXPECT_EQ(drafted(in_prose("The line contains n.", {sample})).problem.samples.at(0).input,
             sample);
+}
+
+TEST(DraftFromPageTest, ACopyBreaksItsLinesRoundFormulas) {
+  EXPECT_EQ(exact_shape(with_picture("1≤N,M≤9\n1≤A \ni\n\n ,B \ni\n\n ≤N",
+                                     "N \nM\nA \n1\n\n  \nB \n1\n\n \n⋮\nA \nM\n\n  \nB \nM\n\n ",
+                                     {"3 1 \n1 2"})),
+            "N:1..9 M:1..9; repeat M;   A:1..N B:1..N");
+  EXPECT_EQ(exact_shape(with_picture("1≤N≤2×105\n1≤hi≤109", "N\nh1\n:\nhN", {"1\n7"})),
+            "N:1..2*10^5; repeat N;   h:1..10^9");
+  EXPECT_EQ(
+      exact_shape(in_korean(
+          "첫째 줄에 \n$N$과 \n$M$이 주어진다. \n$(2 \\le N \\le 9;$ \n$1 \\le M \\le N)$", "3 1")),
+      "N:2..9 M:1..N");
+}
+
+TEST(DraftFromPageTest, AnAnswerEndsWhereThePageGoesOn) {
+  const auto answer = [](const std::string& rest) {
+    return drafted(
+               "Input\nThe line contains n (1 <= n <= 9).\nOutput\nPrint it.\nSample "
+               "Input\n1\nSample Output\n" +
+               rest)
+        .problem.samples.at(0)
+        .answer;
+  };
+  EXPECT_EQ(answer("7\n\n\nCodeforces (c) Copyright\nTerms"), "7\n");
+  EXPECT_EQ(answer("7\nLanguage\nC++"), "7\n");
+  EXPECT_EQ(answer("7\nThe pairs are \n(1,2)."), "7\n");
+  for (const std::string whole :
+       {"paste\ncopy\nnote\n", "Case 1:\nThe answer is six.\n", "1\n\n2\n"})
+    EXPECT_EQ(answer(whole), whole);
+}
+
+TEST(DraftFromPageTest, AToleranceIsReadOrMarked) {
+  const auto with_output = [](const std::string& story, const std::string& output) {
+    return drafted(with_samples(
+        story + "\nInput\nThe line contains n (1 <= n <= 9).\nOutput\n" + output, {"1"}));
+  };
+  EXPECT_EQ(with_output("", "The absolute error must be below 5*10^{-4}.").problem.tolerance,
+            "5e-4");
+  EXPECT_TRUE(contains(marks_of(with_output("", "Print it with good precision.")), "tolerance"));
+  const StatementDraft plain = with_output(
+      "The error of a scale is 0.01 grams. In any case, do not flush the output.", "Print it.");
+  EXPECT_FALSE(plain.problem.tolerance || plain.problem.ignores_case ||
+               plain.problem.is_interactive);
 }
 
 TEST(DraftFromPageTest, LimitsToleranceAndSeveralAnswers) {
@@ -88,10 +132,13 @@ TEST(DraftFromPageTest, AnInteractiveProblemGetsNoShape) {
 
 TEST(DraftFromPageTest, WhatIsNoStatementIsRefused) {
   std::string deep;
-  for (int i = 0; i < 100000; ++i) deep += "<div>";
+  std::string unclosed = "<html><p>";
+  for (int i = 0; i < 100000; ++i) deep += "<div/></x>";
+  for (int i = 0; i < 20400; ++i) unclosed += i < 400 ? "<b id=" + std::to_string(i) + ">" : "<p>x";
   for (const std::string& text :
        Words{"", " \n", "Dear Ann, the boats are late.", "int main() { return 0; }", "3\n1 2 3\n",
-             std::string("Input\0", 6), "Input\n\xFF", deep, std::string(300000, 'a')})
+             std::string("Input\0", 6), "Input\n\xFF", deep, unclosed,
+             "def add(a, b):\n  return a + b\n", std::string(300000, 'a')})
     EXPECT_THROW(drafted(text), UserError) << text.substr(0, 40);
 }
 
