@@ -15,6 +15,8 @@ using Kind = Term::Kind;
 
 // Real statements have up to about 60.
 constexpr std::size_t kMostSentences = 200;
+// Each may be tried against the samples by itself, so the time grows with their square.
+constexpr std::size_t kMostClaims = 400;
 
 enum class Source { story, input, constraints };
 
@@ -41,13 +43,11 @@ Names names_in(const Sections& sections, const Words& parameters) {
 // The verbs that describe lines or steer the reading, and the arithmetic that a sentence mentions.
 bool is_a_claim(const Term& term) {
   static const Names kOthers = {"line",  "rows",  "each",   "given",   "count",  "text",    "stop",
-                                "cases", "until", "format", "subject", "ignore", "instead", "task",
-                                "+",     "-",     "*",      "/",       "%",      "^",       "neg",
-                                "abs",   "len",   "sum",    "min",     "max",    "gcd"};
+                                "cases", "until", "format", "subject", "ignore", "instead", "+",
+                                "-",     "*",     "/",      "%",       "^",      "neg",     "abs",
+                                "len",   "sum",   "min",    "max",     "gcd"};
   return term.is(Kind::chain) || (term.is(Kind::call) && !kOthers.contains(term.text));
 }
-
-bool is_a_task(const Term& term) { return term.calls("task"); }
 
 class ClaimReader {
  public:
@@ -63,6 +63,8 @@ class ClaimReader {
     read(sections.story, Source::story);
     keep_promises_in(sections.output);
     keep_promises_in(sections.notes);
+    if (result_.claims.size() > kMostClaims)
+      throw UserError(fmt::format("it has over {} rules about the input", kMostClaims));
   }
 
   Claims claims() && { return std::move(result_); }
@@ -153,7 +155,7 @@ class ClaimReader {
         result_.claims.size() > claims || !kWords.is_in(sentence.rest) ||
         is_any_in(Table::explanations, sentence.rest);
     const bool has_a_cue =
-        is_any_in(Table::cues, sentence.rest) || std::ranges::any_of(sentence.terms, is_a_task) ||
+        is_any_in(Table::cues, sentence.rest) ||
         (source_ != Source::input && is_any_in(Table::constraint_cues, sentence.rest));
     result_.sentences.back().is_understood =
         has_a_use && !sentence.is_hedged && !has_a_cue &&
@@ -171,9 +173,7 @@ class ClaimReader {
     if ((!is_given && !is_any_in(Table::story_bounds, text)) ||
         text.size() > Skeleton::kLongestSentence)
       return;
-    ReadSentence sentence = read_sentence(text, names_);
-    // What follows "given x, find ..." is about the answer.
-    sentence.terms.erase(std::ranges::find_if(sentence.terms, is_a_task), sentence.terms.end());
+    const ReadSentence sentence = read_sentence(rewritten(Table::tasks, text), names_);
     result_.sentences.push_back({text, !is_given || !is_any_in(Table::story_cues, sentence.rest)});
     for (const Term& term : with_subjects(sentence.terms)) {
       const bool is_a_bound =

@@ -10,14 +10,17 @@ namespace sharkfuzz::drafting {
 namespace {
 
 constexpr std::array kTableNames = {
-    "pasted",       "markdown",        "markup",           "scripts",      "formulas",
-    "flattened",    "doubtful powers", "doubtful numbers", "headings",     "code",
-    "titles",       "clutter",         "labels",           "prose",        "worded answers",
-    "wrapped",      "settings",        "precision",        "signatures",   "function names",
-    "uncallable",   "sentence ends",   "format lines",     "stand-ins",    "forms",
-    "names",        "index fields",    "renamed indexes",  "spellings",    "numerals",
-    "alphabets",    "rules",           "hedges",           "cues",         "constraint cues",
-    "explanations", "givens",          "promises",         "story bounds", "story cues"};
+    "pasted",     "markdown",      "markup",          "scripts",
+    "formulas",   "flattened",     "doubtful powers", "doubtful numbers",
+    "headings",   "code",          "titles",          "clutter",
+    "labels",     "prose",         "worded answers",  "wrapped",
+    "settings",   "precision",     "signatures",      "function names",
+    "uncallable", "sentence ends", "format lines",    "stand-ins",
+    "forms",      "names",         "index fields",    "renamed indexes",
+    "spellings",  "numerals",      "alphabets",       "rules",
+    "hedges",     "cues",          "constraint cues", "explanations",
+    "givens",     "tasks",         "promises",        "story bounds",
+    "story cues"};
 static_assert(kTableNames.size() == static_cast<std::size_t>(Table::story_cues) + 1);
 
 using Tables = std::array<std::vector<Entry>, kTableNames.size()>;

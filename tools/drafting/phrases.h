@@ -53,6 +53,7 @@ enum class Table {
   constraint_cues,
   explanations,
   givens,
+  tasks,
   promises,
   story_bounds,
   story_cues,

@@ -189,6 +189,12 @@ class ClaimBinder {
   }
 
   bool bind_letters(const Term& subject, const Term& letters) {
+    // As in "a binary string that has only 0 and 1".
+    const auto says_the_same = [&](const Rule& rule) {
+      return rule.kind == Rule::Kind::letters && rule.sentence == claim_.sentence &&
+             std::ranges::is_permutation(rule.terms[1].text, letters.text);
+    };
+    if (is_a_subject_verb(subject) && has_earlier(says_the_same)) return true;
     const bool are_digits = letters.text.find_first_not_of("0123456789") == std::string::npos;
     const auto fits = [&](FieldId id) {
       const auto is_its = [&](const Rule& rule) {
