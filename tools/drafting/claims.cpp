@@ -119,8 +119,10 @@ class ClaimReader {
     const std::size_t first = result_.lines.size();
     if ((has_block_ && !is_of_a_case) || !read_format_block(block, result_))
       result_.sentences.push_back({joined(block, " / "), false});
-    for (std::size_t i = first; i < result_.lines.size(); ++i)
+    for (std::size_t i = first; i < result_.lines.size(); ++i) {
       result_.lines[i].is_in_each_case = is_of_a_case;
+      for (const Term& item : result_.lines[i].items) names_.insert(first_name_of(item).text);
+    }
     has_block_ = !result_.lines.empty() && (has_block_ || result_.lines.size() > first);
   }
 

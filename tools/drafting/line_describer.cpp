@@ -17,6 +17,9 @@ bool are_one_field(const Term& a, const Term& b) {
   return first_name_of(a).text == first_name_of(b).text && (is_any(a) || is_any(b) || a == b);
 }
 
+// "From line 2 to line n+1" is n lines, and not n+1-1.
+Term simplified(const Term& count) { return count.plus(1).plus(-1); }
+
 }  // namespace
 
 void LineDescriber::start(SentenceId sentence, const std::vector<Term>& terms) {
@@ -94,7 +97,7 @@ void LineDescriber::open(const Term& verb) {
   has_its_verb_ = false;
   is_named_ = verb.calls("line");
   line().is_repeated |= !verb.calls("line");
-  if (verb.calls("rows") && !verb.parts.empty()) line().rows = verb.parts[0];
+  if (verb.calls("rows") && !verb.parts.empty()) line().rows = simplified(verb.parts[0]);
 }
 
 // A statement may have both r and r_i.
