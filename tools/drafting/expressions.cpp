@@ -272,7 +272,7 @@ std::optional<std::string> ExpressionWriter::aggregate(const Term& call, Place& 
   const bool is_a_sum = call.calls("sum") || call.calls("total");
   // The length of a list of strings is already that of them all.
   if (is_a_sum && call.parts[0].calls("len")) return arguments[0];
-  return (is_a_sum ? "sum" : call.text) + "(" + joined(arguments, ",") + ")";
+  return (is_a_sum ? "sum" : call.text) + "(" + joined(arguments, ", ") + ")";
 }
 
 std::optional<std::string> ExpressionWriter::text_of(const Term& term, Place& place, int binding) {
@@ -294,7 +294,7 @@ std::optional<std::string> ExpressionWriter::text_of(const Term& term, Place& pl
     if (!text) return std::nullopt;
     parts.push_back(*text);
   }
-  if (own == 0) return term.text + "(" + joined(parts, ",") + ")";
+  if (own == 0) return term.text + "(" + joined(parts, ", ") + ")";
   const std::string text =
       term.calls("neg") ? "-" + parts[0]
       : own <= 2 ? joined(parts, " " + (term.is(Kind::chain) ? term.signs[0] : term.text) + " ")

@@ -328,7 +328,7 @@ class FormulaReader {
       inside = bracketed();
       names_ = names;
     }
-    if (!inside || inside->parts.size() != 1 || inside->text == "[") return inside;
+    if (!inside || inside->parts.size() != 1 || inside->text != "{") return inside;
     // Subscripts are often run together, as in A_{ij}, A_{N1} and A_{NM}.
     const Term& only = inside->parts[0];
     if (!only.is(Kind::name)) return inside;

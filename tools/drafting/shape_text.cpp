@@ -71,11 +71,9 @@ class ShapeWriter {
     for (StepId id = 0; id < layout_.steps.size(); ++id) {
       add_step(id);
       for (const auto& [condition, sentence] : conditions) {
-        if (condition.after == id)
-          add_line("where " + replaced(condition.text, ",", ", "), {sentence});
+        if (condition.after == id) add_line("where " + condition.text, {sentence});
       }
     }
-    result_.text = replaced(replaced(result_.text, ",  ", ", "), "', '", "','");
     return std::move(result_);
   }
 
@@ -99,7 +97,6 @@ class ShapeWriter {
   void add_line(const std::string& text, const std::set<SentenceId>& sentences) {
     Words words;
     for (const SentenceId id : sentences) {
-      // A long line's later parts say the same sentence again, so they only point up at it.
       words.push_back(as_comment(claims_.sentences[id].text));
     }
     if (words.empty()) words.emplace_back(Wording{"from the samples", "예제에서 추측"}.in(locale_));
