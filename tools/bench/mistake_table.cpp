@@ -87,9 +87,8 @@ int main(int argc, char** argv) {
       "`./run mistake-table PROBLEM` gives a row for each mistake,\nand `sharkfuzz show PROBLEM` "
       "says what each is.\n\n"
       "A count is the number of cases up to the first failure. A row gives the median and the "
-      "worst count of a "
-      "problem's mistakes that give a "
-      "wrong answer. Mistakes that are only slow are left out.\n"
+      "worst count of a problem's mistakes that give a wrong answer. "
+      "Mistakes that are only slow are left out.\n"
       "The last column is how many mistakes {} cases of the profile `uniform` miss on most "
       "seeds.\n\n"
       "| Problem | Wrong | Slow | Median | Worst | `uniform` misses |\n|---|--:|--:|--:|--:|--:|\n",

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -85,7 +83,7 @@ void add_subtask(Goals& goals, const Problem& problem, const std::vector<Candida
   }
   for (const ProfileInfo& profile : problem.info.profiles) {
     if (profile.cost < Cost::large) continue;
-    const std::string source = fmt::format("{} in subtask {}", profile.name, subtask.name);
+    const std::string source = source_in_subtask(profile.name, subtask);
     add(within(stands_for_a_profile, profile.name), Goal::Rank::desirable,
         [&](const Candidate& each) { return each.pedigree.source == source; });
   }

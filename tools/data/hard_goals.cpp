@@ -6,7 +6,7 @@
 namespace sharkfuzz {
 namespace {
 
-// An answer with fewer different words than this has none to speak of.
+// An answer with fewer different words than this does not count as varied.
 constexpr double kLeastVariety = 10;
 
 void add_other_answer(std::vector<Goal>& goals, const std::vector<Candidate>& candidates,

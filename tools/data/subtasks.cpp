@@ -21,6 +21,10 @@ constexpr std::size_t kBytesOfAHardProfile = 10'000'000;
 
 }  // namespace
 
+std::string source_in_subtask(std::string_view profile, const Subtask& subtask) {
+  return fmt::format("{} in subtask {}", profile, subtask.name);
+}
+
 Subtasks::Subtasks(const Problem& problem) : all(problem.info.files.subtasks), problem_(problem) {
   for (const Subtask& subtask : all) {
     shapes_.push_back(subtask.conditions.empty()
@@ -57,7 +61,7 @@ void Subtasks::generate(std::uint64_t seed, int most_of_a_profile,
           const std::string text = write_text(*domain.shape, domain.make(profile, rng, recipe));
           bytes += text.size();
           take({problem_.inputs->read(text, Strictness::strict).input,
-                fmt::format("{} in subtask {}", profile.info.name, all[place].name)});
+                source_in_subtask(profile.info.name, all[place])});
         } catch (const ShapeError& error) {
           const std::string_view message = error.what();
           throw UserError(fmt::format("in the subtask {},{}", all[place].name,

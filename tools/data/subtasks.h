@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tools/problem/problem.h"
@@ -12,9 +13,12 @@ namespace sharkfuzz {
 
 struct SubtaskCase {
   Case input;
-  // The names of the case's profile and subtask.
+  // See source_in_subtask().
   std::string source;
 };
+
+// The Pedigree::source of the cases that a profile makes for a subtask. Goals find them by it.
+std::string source_in_subtask(std::string_view profile, const Subtask& subtask);
 
 // A test counts for every subtask whose conditions it meets.
 class Subtasks {

@@ -16,8 +16,7 @@ Wording sentence_for(Unjudged::Reason reason) {
           "{0} of the package's tests {0|was|were} skipped as missing or not valid, such as {1}. "
           "Mend the tests or the validator",
           "패키지의 테스트 {0}개({1} 등)를 파일이 없거나 올바른 입력이 아니어서 "
-          "건너뛰었습니다. 테스트나 "
-          "검증기를 고치세요"};
+          "건너뛰었습니다. 테스트나 검증기를 고치세요"};
     case Unjudged::Reason::checker_failed:
       return {
           "the checker could not decide on {0} {0|test|tests}. Mend it to reject such output. "
@@ -26,8 +25,8 @@ Wording sentence_for(Unjudged::Reason reason) {
           "고치세요. {1}: {2}"};
     case Unjudged::Reason::problem_at_fault:
       return {
-          "the problem's own programs failed on {0} {0|test|tests}, and need mending. On test {1}, "
-          "{2}",
+          "the problem's own programs failed on {0} {0|test|tests}, and need mending. "
+          "On test {1}, {2}",
           "테스트 {0}개에서 문제 쪽 프로그램에 잘못이 있어 고쳐야 합니다. {1}: {2}"};
     case Unjudged::Reason::own_answer:
       return {

@@ -20,8 +20,7 @@ Trial judged_trial(Referee& referee, int worker, JudgeCase& test, const RunOptio
     referee.confirm(test.input, trial);
     test.confirmed = trial.trust == Trust::confirmed;
   }
-  // An expected answer is double-checked once, and again if this output suggests that it
-  // overflowed.
+  // An expected answer is double-checked once, and again if an output hints that it overflowed.
   if (trial.verdict() == Verdict::wrong_answer &&
       (!std::exchange(test.is_repeated, true) || cut_word_in(trial.expected, trial.outcome.output)))
     referee.make_sure_of(test.input, trial);

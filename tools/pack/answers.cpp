@@ -1,5 +1,3 @@
-
-
 #include "core/error.h"
 #include "tools/engine/wrap_check.h"
 #include "tools/pack/suite.h"

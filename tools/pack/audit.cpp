@@ -29,15 +29,13 @@ std::optional<Case> read_stored(const Problem& problem, const StoredTest& test, 
   return std::nullopt;
 }
 
-void find_gaps(const Problem& problem, const Candidates& candidates,
-               const std::vector<std::size_t>& tests, Pool& pool, Listener& listener,
-               Audit& result) {
+void find_gaps(const Candidates& candidates, const Places& tests, Audit& result) {
+  const Problem& problem = candidates.problem();
   std::vector<Scorecard> cards = blank_scorecards(problem, std::nullopt);
   std::erase_if(cards,
                 [](const Scorecard& card) { return card.kind == Scorecard::Kind::accepted; });
-  pool.for_each(cards.size(), [&](int /*worker*/, std::size_t f) {
-    fill_scorecard(problem, candidates, verdicts_seen(problem, candidates, cards[f]), tests, {},
-                   cards[f], listener);
+  candidates.pool().for_each(cards.size(), [&](int /*worker*/, std::size_t f) {
+    fill_scorecard(candidates, verdicts_seen(candidates, cards[f]), tests, {}, cards[f]);
   });
   for (const Scorecard& card : cards) {
     if (!card.catches().empty()) continue;
@@ -120,7 +118,7 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
 
   Pool pool(request.jobs);
   Candidates candidates(problem, pool, listener);
-  std::vector<std::size_t> given = candidates.admit(inputs);
+  Places given = candidates.admit(inputs);
   candidates.disputes().require_none();
   std::ranges::stable_sort(given, {},
                            [&](std::size_t c) { return candidates.all()[c].text.size(); });
@@ -134,7 +132,7 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
       result.wrong_answers.push_back(std::move(wrong));
   }
   result.unchecked = std::ranges::count(candidates.all(), false, &Candidate::answered);
-  find_gaps(problem, candidates, given, pool, listener, result);
+  find_gaps(candidates, given, result);
   result.constant_subtasks = constant_subtasks_of(candidates, given);
   const auto is_met = [&](const Goal& goal) {
     return std::ranges::find_first_of(given, goal.served_by) != given.end();
@@ -143,7 +141,6 @@ Audit audit(const Problem& problem, const AuditRequest& request, Listener& liste
   std::vector<Goal> hard_goals;
   if (problem.effort.seeks_rare_answers && problem.inputs->can_generate()) {
     hard_goals = search.emplace(candidates, kSeed, kUsualTests).goals(kShareForAnAudit);
-
     std::erase_if(hard_goals, [&](const Goal& goal) {
       return goal.rank != Goal::Rank::promised || goal.is_reported_elsewhere || is_met(goal);
     });

@@ -98,7 +98,7 @@ bool FailureSearch::record(const Case& input, const Trial& trial) {
   return true;
 }
 
-void FailureSearch::try_on(std::vector<std::size_t> places) {
+void FailureSearch::try_on(Places places) {
   std::erase_if(places, [&](std::size_t place) {
     return would_time_out(place) || faulty_.fails.contains(place);
   });

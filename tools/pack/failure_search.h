@@ -27,17 +27,17 @@ struct FaultyProgram {
 // Looks for the failures of a faulty program, and adds them to the candidates.
 class FailureSearch {
  public:
-  FailureSearch(const Problem& problem, FaultyProgram& faulty, Candidates& candidates, int jobs,
-                Listener& listener)
+  FailureSearch(FaultyProgram& faulty, Candidates& candidates, int jobs)
       : faulty_(faulty),
         candidates_(candidates),
-        referee_(problem, faulty.spec, jobs, listener, candidates.oracle()) {}
+        referee_(candidates.problem(), faulty.spec, jobs, candidates.listener(),
+                 candidates.oracle()) {}
 
   // Looks for two failures: in the seed's schedule, then among the candidates from `first_record`
   // on, then with the probes if there is none yet, and last among mutations of the only one.
   void find_failures(std::uint64_t seed, std::size_t first_record);
   // Runs the program on these candidates, and records those that it fails.
-  void try_on(std::vector<std::size_t> places);
+  void try_on(Places places);
 
  private:
   // Runs the source's cases from `first` to `end`, until the program has two failures.

@@ -238,8 +238,7 @@ std::vector<Phrase> hydro_warnings(const Problem& problem, const Suite& suite,
   if (runs > kHydrosMostRuns || time > kHydrosMostTime) {
     warnings.push_back(phrase(
         {"This makes {0} runs, whose time limits add up to {1} s. Hydro refuses over 100 runs or "
-         "60 s "
-         "unless its judge is set to allow more (testcases_max, total_time_limit).",
+         "60 s unless its judge is set to allow more (testcases_max, total_time_limit).",
          "실행이 모두 {0}번이고 시간 제한을 합하면 {1}초입니다. Hydro는 채점기 설정(testcases_max, "
          "total_time_limit)을 바꾸지 않으면 100번이나 60초가 넘는 문제를 채점하지 않습니다."},
         runs, fmt::format("{:g}", time.count())));

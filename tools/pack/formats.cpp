@@ -86,7 +86,7 @@ void require_packable_programs(const Problem& problem, const Packaging& packagin
     throw UserError(
         fmt::format("a {} package cannot hold an interactive problem: use --format kattis",
                     packaging.format_name()));
-  if (files.submissions.call && packaging.format_name() != "flat")
+  if (files.submissions.call && packaging.format != Format::flat)
     throw UserError(
         fmt::format("a {} package's judge runs whole programs, and this problem's solutions are "
                     "functions: use --format flat",

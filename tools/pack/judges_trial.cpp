@@ -16,6 +16,11 @@ namespace {
 // problemtools builds every submission by this standard.
 constexpr int kStandardOfKattis = 23;
 
+UserError would_not_work(const Packaging& packaging, std::string_view cause) {
+  return UserError(fmt::format("a {} package of this problem would not work, since there {}",
+                               packaging.format_name(), cause));
+}
+
 // Every short test is tried, and the longest. The other long ones would only repeat the scorecards.
 Places tried_tests(const Suite& suite) {
   const auto longest = std::ranges::max_element(
@@ -94,8 +99,7 @@ JudgesTrial::JudgesTrial(const Problem& problem, const Packaging& packaging, Lis
         validators_.push_back(std::make_unique<BuiltProgram>(*this, validator, Role::helper));
     }
   } catch (const CompileError& error) {
-    throw UserError(fmt::format("a {} package of this problem would not work, since there {}",
-                                packaging.format_name(), error.what()));
+    throw would_not_work(packaging, error.what());
   }
 }
 
@@ -107,10 +111,8 @@ bool JudgesTrial::accepts(const Case& input, const std::string& answer,
     const Ruling ruling = problem_.checker.rule(input, answer, output);
     const ProblemFiles& files = problem_.info.files;
     if (ruling.marks && files.interactor && !files.follows_kattis(*files.interactor))
-      throw UserError(
-          fmt::format("a {} package of this problem would not work, since there its interactor and "
-                      "its checker cannot give points. Nothing was written",
-                      packaging_.format_name()));
+      throw would_not_work(
+          packaging_, "its interactor and its checker cannot give points. Nothing was written");
     return ruling.kind == Ruling::Kind::right;
   }
   using enum JudgesChecker::Call;
@@ -130,9 +132,7 @@ bool JudgesTrial::accepts(const Case& input, const std::string& answer,
 void JudgesTrial::try_helpers_on(const Test& test) const {
   const Case input = problem_.inputs->restored(test.candidate.text.str());
   const auto refuse = [&](std::string_view what) {
-    return UserError(fmt::format(
-        "a {} package of this problem would not work, since there its {}. Nothing was written",
-        packaging_.format_name(), what));
+    return would_not_work(packaging_, fmt::format("its {}. Nothing was written", what));
   };
   if (checker_ && problem_.info.files.layout == FolderLayout::testcase_ac) {
     const std::string answer = test.answer.str();

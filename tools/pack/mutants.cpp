@@ -248,8 +248,12 @@ std::vector<Seconds> Mutants::shares_of(Seconds allowance, Sharing sharing, cons
   Seconds left = allowance;
   for (std::size_t m = 0; m < mutants_.size() && left > Seconds(0); ++m) {
     if (kills_wanted(mutants_[m]) <= 0) continue;
-    shares[m] = sharing == Sharing::even ? allowance / active : Seconds::max();
-    for (const std::size_t place : sharing == Sharing::even ? Places{} : places)
+    if (sharing == Sharing::even) {
+      shares[m] = allowance / active;
+      continue;
+    }
+    shares[m] = Seconds::max();
+    for (const std::size_t place : places)
       left -= mutants_[m].is_due_on(place) ? cost_of(mutants_[m], place) : Seconds(0);
   }
   return shares;

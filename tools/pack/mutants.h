@@ -49,14 +49,13 @@ class Mutants {
   Mutants(const Problem& problem, Candidates& candidates, std::size_t most, Pool& pool,
           Listener& listener);
 
-  bool is_empty() const { return mutants_.empty(); }
   // Looks for candidates that kill each mutant, and may add new ones. Large candidates are costly,
   // so only those in `large` are tried.
-  void search(const std::vector<std::size_t>& large, std::uint64_t seed);
+  void search(const Places& large, std::uint64_t seed);
   // A goal for each mutant that is hard to kill, and one for each subtask that can kill it.
   std::vector<Goal> goals() const;
   // Runs the mutants on the tests. A mutant that survives them gets a goal from now on.
-  MutantScore score(std::vector<std::size_t> tests);
+  MutantScore score(Places tests);
 
  private:
   struct Original {
@@ -92,7 +91,7 @@ class Mutants {
     // Set if the mutant turned out not to be a program, such as a script that does not parse.
     bool is_invalid = false;
 
-    std::vector<std::size_t> killers() const;
+    Places killers() const;
     bool survived(std::size_t place) const;
     // Whether it has yet to run on a prepared candidate, and can.
     bool is_due_on(std::size_t place) const;
@@ -109,7 +108,7 @@ class Mutants {
   // Gives each of these mutants a binary of its own, and forgets the runs that it survived.
   void build_alone(const std::vector<Mutant*>& mutants);
   // Finds the answer to each candidate, and times the originals on it, where that is still missing.
-  void prepare(const std::vector<std::size_t>& places, Patience patience);
+  void prepare(const Places& places, Patience patience);
   Result run(int worker, Mutant& mutant, std::size_t place);
   // As run(), unless the memo has the result.
   Result result_on(int worker, Mutant& mutant, std::size_t place);
@@ -121,7 +120,7 @@ class Mutants {
   Seconds try_on(const Places& places, const KillsWanted& kills_wanted, Seconds allowance,
                  Sharing sharing = Sharing::even, Patience patience = Patience::steady);
   // Small cases that reach a line with a live mutant, with the killers of hard mutants first.
-  std::vector<std::size_t> promising_cases() const;
+  Places promising_cases() const;
   void mutate_promising_cases(std::uint64_t seed, Seconds allowance);
 
   const Problem& problem_;

@@ -21,15 +21,14 @@ std::unique_ptr<Target> target_of(const Problem& problem, const Scorecard& card,
 
 class ScorecardFiller {
  public:
-  ScorecardFiller(const Problem& problem, const Candidates& candidates, KnownVerdicts known,
-                  Scorecard& card, Listener& listener)
-      : problem_(problem),
+  ScorecardFiller(const Candidates& candidates, KnownVerdicts known, Scorecard& card)
+      : problem_(candidates.problem()),
         candidates_(candidates),
         known_(std::move(known)),
         card_(card),
-        listener_(listener) {}
+        listener_(candidates.listener()) {}
 
-  std::vector<std::optional<Verdict>> verdicts_on(const std::vector<std::size_t>& places) {
+  std::vector<std::optional<Verdict>> verdicts_on(const Places& places) {
     for (const auto& [place, earlier] : card_.runs) {
       if (earlier.verdict) known_.emplace(place, *earlier.verdict);
     }
@@ -195,8 +194,8 @@ Scorecard card_of_reference(const Problem& problem, std::optional<Seconds> limit
   return {files.name_of(file), Scorecard::Kind::accepted, spec, kReference};
 }
 
-KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates,
-                            const Scorecard& card) {
+KnownVerdicts verdicts_seen(const Candidates& candidates, const Scorecard& card) {
+  const Problem& problem = candidates.problem();
   const std::vector<Solver> solvers = problem.wrong_solvers();
   const auto found = std::ranges::find(solvers, card.solver);
   KnownVerdicts known;
@@ -211,11 +210,10 @@ KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates
   return known;
 }
 
-void fill_scorecard(const Problem& problem, const Candidates& candidates, KnownVerdicts known,
-                    const std::vector<std::size_t>& tests, const std::vector<std::size_t>& samples,
-                    Scorecard& card, Listener& listener) {
+void fill_scorecard(const Candidates& candidates, KnownVerdicts known, const Places& tests,
+                    const Places& samples, Scorecard& card) {
   for (const auto& [place, verdict] : known) card.can_fail |= verdict != Verdict::passed;
-  ScorecardFiller filler(problem, candidates, std::move(known), card, listener);
+  ScorecardFiller filler(candidates, std::move(known), card);
   card.on_tests = filler.verdicts_on(tests);
   card.on_samples = filler.verdicts_on(samples);
   if (card.kind != Scorecard::Kind::accepted) return;

@@ -67,14 +67,12 @@ Scorecard card_of_reference(const Problem& problem, std::optional<Seconds> limit
 
 // The verdicts that a program is known to get, by candidate index.
 using KnownVerdicts = std::map<std::size_t, Verdict>;
-KnownVerdicts verdicts_seen(const Problem& problem, const Candidates& candidates,
-                            const Scorecard& card);
+KnownVerdicts verdicts_seen(const Candidates& candidates, const Scorecard& card);
 
 // Runs the program where its verdict is not known. If an accepted program crashes or gives a wrong
 // answer, that is a ProblemFault in a folder of the user's own, and a dispute in a package.
-void fill_scorecard(const Problem& problem, const Candidates& candidates, KnownVerdicts known,
-                    const std::vector<std::size_t>& tests, const std::vector<std::size_t>& samples,
-                    Scorecard& card, Listener& listener);
+void fill_scorecard(const Candidates& candidates, KnownVerdicts known, const Places& tests,
+                    const Places& samples, Scorecard& card);
 
 Score score_of(const Problem& problem, const Scorecard& card, const std::vector<SubtaskSet>& tests);
 

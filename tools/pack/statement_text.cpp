@@ -17,11 +17,9 @@ constexpr std::string_view kFormulaMark = "\uF8F0";
 
 constexpr std::string_view kSafeCommands =
     "le leq ge geq ne neq lt gt approx equiv times cdot div pm ldots cdots dots sum prod min max "
-    "log "
-    "gcd bmod pmod frac sqrt binom lfloor rfloor lceil rceil in notin subset subseteq cup cap "
-    "infty "
-    "to rightarrow leftarrow oplus land lor neg mid text mathrm texttt alpha beta gamma delta "
-    "epsilon varepsilon theta lambda mu pi sigma ell , ; { } %";
+    "log gcd bmod pmod frac sqrt binom lfloor rfloor lceil rceil in notin subset subseteq cup cap "
+    "infty to rightarrow leftarrow oplus land lor neg mid text mathrm texttt alpha beta gamma "
+    "delta epsilon varepsilon theta lambda mu pi sigma ell , ; { } %";
 
 // Whether a command's arguments follow it in braces. Those of \text may hold no mathematics.
 bool has_its_arguments(std::string_view command, std::string_view rest) {

@@ -57,7 +57,7 @@ class SuiteMaker {
     for (std::size_t f = 0; f < cards_.size(); ++f)
       candidates_.disputes().spare([&] { find_cases_that_catch(f, generated); });
 
-    const std::vector<std::size_t> chosen = choose(search);
+    const Places chosen = choose(search);
     for (const Candidate& each : candidates_.all()) {
       if (each.answered) continue;
       ++suite_.unanswered;
@@ -79,8 +79,8 @@ class SuiteMaker {
   void fill(std::size_t f, const Places& tests, const Places& samples) {
     listener_.progress(
         phrase({"trying {0} on the tests", "테스트로 실행하는 중: {0}"}, cards_[f].name), -1);
-    known_[f].merge(verdicts_seen(problem_, candidates_, cards_[f]));
-    fill_scorecard(problem_, candidates_, known_[f], tests, samples, cards_[f], listener_);
+    known_[f].merge(verdicts_seen(candidates_, cards_[f]));
+    fill_scorecard(candidates_, known_[f], tests, samples, cards_[f]);
   }
 
   // Leaves out the candidates that are disputed.
@@ -123,12 +123,11 @@ class SuiteMaker {
     if (problem_.info.files.reference && suite_.unanswered == 0 &&
         std::ranges::count(cards, Scorecard::Kind::accepted, &Scorecard::kind) == 0) {
       listener_.progress(phrase({"timing the reference", "기준 풀이의 시간을 재는 중"}), -1);
-      fill_scorecard(problem_, candidates_, {}, tests, {},
-                     cards.emplace_back(card_of_reference(problem_, request_.time_limit)),
-                     listener_);
+      fill_scorecard(candidates_, {}, tests, {},
+                     cards.emplace_back(card_of_reference(problem_, request_.time_limit)));
       peaks_.emplace_back();
     }
-    return advise_time_limit(problem_, candidates_, cards, peaks_, listener_);
+    return advise_time_limit(candidates_, cards, peaks_);
   }
 
   // Makes a test of a sample or a test made by hand, or says why it cannot be one.
@@ -173,8 +172,8 @@ class SuiteMaker {
   }
 
   // Adds the samples, the stored tests and the campaigns' cases. Returns the samples' indexes.
-  std::vector<std::size_t> add_stored_cases(const std::vector<CampaignCases>& saved_cases) {
-    std::vector<std::size_t> samples = candidates_.add(problem_.tests->samples(), "sample");
+  Places add_stored_cases(const std::vector<CampaignCases>& saved_cases) {
+    Places samples = candidates_.add(problem_.tests->samples(), "sample");
     if (request_.starts_with_samples) {
       for (std::size_t s = 0; s < samples.size(); ++s)
         keep(samples[s], {Aim::Kind::is_a_sample}, fmt::format("sample {}", s + 1));
@@ -197,34 +196,37 @@ class SuiteMaker {
     return samples;
   }
 
+  // Searches for a candidate on which the slow program `cards_[f]` runs out of time.
+  void find_slowest_case(std::size_t f) {
+    const Scorecard& card = cards_[f];
+    std::optional<SlowestRun>& peak = peaks_[f];
+    // The advice on the time limit must not rest on an input that will not be a test.
+    for (int round = 0; round < kMostChoices && !peak; ++round) {
+      peak = climb_to_slowest(card, candidates_, request_.seed);
+      if (!peak || !peak->place) return;
+      if (finds_a_dispute_in({*peak->place})) peak.reset();
+    }
+    if (!peak || !peak->place) return;
+    known_[f][*peak->place] = Verdict::time_limit;
+    more_goals_.push_back({.aim = aim_against(card),
+                           .rank = Goal::Rank::promised,
+                           .served_by = {*peak->place},
+                           .is_reported_elsewhere = true});
+  }
+
   // Searches for candidates that catch the program `cards_[f]`, unless enough are known already.
   void find_cases_that_catch(std::size_t f, std::size_t first_record) {
     Scorecard& card = cards_[f];
-    if (card.kind == Scorecard::Kind::slow) {
-      std::optional<SlowestRun>& peak = peaks_[f];
-      // The advice on the time limit must not rest on an input that will not be a test.
-      for (int round = 0; round < kMostChoices && !peak; ++round) {
-        peak = climb_to_slowest(card, candidates_, request_.seed);
-        if (!peak || !peak->place) return;
-        if (finds_a_dispute_in({*peak->place})) peak.reset();
-      }
-      if (!peak || !peak->place) return;
-      known_[f][*peak->place] = Verdict::time_limit;
-      more_goals_.push_back({.aim = aim_against(card),
-                             .rank = Goal::Rank::promised,
-                             .served_by = {*peak->place},
-                             .is_reported_elsewhere = true});
-      return;
-    }
+    if (card.kind == Scorecard::Kind::slow) return find_slowest_case(f);
     const auto failures =
-        std::ranges::count_if(verdicts_seen(problem_, candidates_, card), [&](const auto& entry) {
+        std::ranges::count_if(verdicts_seen(candidates_, card), [&](const auto& entry) {
           return entry.second != Verdict::passed &&
                  !candidates_.disputes().is_about(candidates_.all()[entry.first].hash);
         });
     if (card.kind == Scorecard::Kind::accepted || failures >= 2 || card.spec.name.empty()) return;
 
     FaultyProgram faulty{card.name, card.spec};
-    FailureSearch search(problem_, faulty, candidates_, request_.jobs, listener_);
+    FailureSearch search(faulty, candidates_, request_.jobs);
     search.find_failures(request_.seed, first_record);
     if (card.kind != Scorecard::Kind::given) return;
     if (faulty.too_slow) card.too_slow_from = faulty.shortest_time_out;
@@ -246,7 +248,7 @@ class SuiteMaker {
       goals_.insert(goals_.end(), more.begin(), more.end());
   }
 
-  std::vector<std::size_t> choose(HardSearch& search) {
+  Places choose(HardSearch& search) {
     const std::size_t count = std::max(request_.tests, kept_.size() + (request_.tests + 1) / 2);
     set_goals(search, {});
     Mutants mutants(problem_, candidates_, request_.mutants, pool_, listener_);
@@ -278,7 +280,7 @@ class SuiteMaker {
     }
   }
 
-  void require_tests(const std::vector<std::size_t>& tests) const {
+  void require_tests(const Places& tests) const {
     const std::vector<Candidate>& all = candidates_.all();
     const std::vector<Subtask> subtasks = problem_.info.files.subtasks;
     if (tests.empty()) candidates_.disputes().require_none();
@@ -296,7 +298,7 @@ class SuiteMaker {
   }
 
   // Chooses the samples: the problem's own, or else short cases with as many events as possible.
-  std::vector<std::size_t> samples_beside(const std::vector<std::size_t>& tests) const {
+  Places samples_beside(const Places& tests) const {
     Places places = own_samples_;
     const std::vector<Candidate>& all = candidates_.all();
     std::erase_if(places, [&](std::size_t c) {
@@ -316,7 +318,7 @@ class SuiteMaker {
     return places;
   }
 
-  void give_reasons(const std::vector<std::size_t>& chosen) {
+  void give_reasons(const Places& chosen) {
     std::ranges::stable_sort(goals_, {}, [](const Goal& goal) { return goal.served_by.size(); });
     for (std::size_t t = 0; t < chosen.size(); ++t) {
       std::vector<Aim>& reasons = suite_.tests[t].reasons;

@@ -187,10 +187,11 @@ TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& acc
   return advice;
 }
 
-std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candidates& candidates,
+std::optional<TimeAdvice> advise_time_limit(const Candidates& candidates,
                                             const std::vector<Scorecard>& cards,
-                                            std::vector<std::optional<SlowestRun>> peaks,
-                                            Listener& listener) {
+                                            const std::vector<std::optional<SlowestRun>>& peaks) {
+  const Problem& problem = candidates.problem();
+  Listener& listener = candidates.listener();
   std::vector<ProgramTime> accepted;
   Seconds stated = problem.info.statement.time_limit;
   for (const Scorecard& card : cards) {

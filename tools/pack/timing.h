@@ -56,9 +56,8 @@ TimeAdvice advise_time_limit(Seconds stated, const std::vector<ProgramTime>& acc
 
 // Gives the same advice from the scorecards. A slow program that was stopped too soon to tell runs
 // again. Returns nothing if there is no accepted program.
-std::optional<TimeAdvice> advise_time_limit(const Problem& problem, const Candidates& candidates,
+std::optional<TimeAdvice> advise_time_limit(const Candidates& candidates,
                                             const std::vector<Scorecard>& cards,
-                                            std::vector<std::optional<SlowestRun>> peaks,
-                                            Listener& listener);
+                                            const std::vector<std::optional<SlowestRun>>& peaks);
 
 }  // namespace sharkfuzz

@@ -124,15 +124,13 @@ bool starts_pair_of_labels(const InputColumns& columns, std::size_t place) {
 }
 
 bool lists_parents(const InputColumn& column) {
-  if (column.kind == InputColumn::Kind::size || column.kind == InputColumn::Kind::letter ||
-      column.values.size() < kFewestEdges ||
+  if (column.kind != InputColumn::Kind::label || column.values.size() < kFewestEdges ||
       gap(column.bounds.high, column.bounds.low) + 1 < column.values.size())
     return false;
   std::uint64_t place = 0;
-  return column.kind == InputColumn::Kind::label &&
-         std::ranges::all_of(column.values, [&](Number parent) {
-           return parent >= column.bounds.low && gap(parent, column.bounds.low) <= place++;
-         });
+  return std::ranges::all_of(column.values, [&](Number parent) {
+    return parent >= column.bounds.low && gap(parent, column.bounds.low) <= place++;
+  });
 }
 
 // `places` has each vertex's distance from one end of the graph, and vertex 0 is called `first`.
