@@ -94,7 +94,7 @@ TokenRange clause_beside(const Editor& editor, int at, int way) {
 
 void edit_arguments(Editor& editor, int open) {
   const SourceOutline& code = editor.code;
-  const TokenRange all{open + 1, code.partner[open]};
+  const TokenRange all = code.inside(open);
   const std::vector<TokenRange> parts = code.split(all, ",");
   if (parts.size() <= 8) {
     for (std::size_t i = 1; i < parts.size(); ++i)
@@ -136,7 +136,7 @@ void edit_expressions(Editor& editor, int at) {
       (text == "[" && !editor.ends_operand(at - 1)))
     edit_arguments(editor, at);
   if (const int next = code.after(at); text == "[" && code.at(next) == "[")
-    exchange_parts(editor, {at + 1, next - 1}, {next + 1, code.partner[next]}, 2);
+    exchange_parts(editor, code.inside(at), code.inside(next), 2);
 }
 
 }  // namespace sharkfuzz

@@ -106,22 +106,14 @@ void edit_variable(Editor& editor, int at) {
   for (std::size_t i = 0; i < std::min(others.size(), kMostOtherNames); ++i) {
     const int rarity = i < 2 ? 2 : i < 5 ? 3 : 5;
     editor.replace(at, others[i], Kind::name, rarity);
-    editor.replace_on_line(
-        at,
-        [&](int place) {
-          return code.at(place) == code.at(at) ? std::optional(std::string(others[i]))
-                                               : std::nullopt;
-        },
-        Kind::name, rarity + 1);
-    if (i >= 3) continue;
-    editor.replace_on_line(
-        at,
-        [&](int place) -> std::optional<std::string> {
-          if (code.at(place) == others[i]) return std::string(code.at(at));
-          return code.at(place) == code.at(at) ? std::optional(std::string(others[i]))
-                                               : std::nullopt;
-        },
-        Kind::swap, 4);
+    const auto renamed = [&](int place) {
+      return code.at(place) == code.at(at) ? std::optional(std::string(others[i])) : std::nullopt;
+    };
+    const auto swapped = [&](int place) {
+      return code.at(place) == others[i] ? std::optional(std::string(code.at(at))) : renamed(place);
+    };
+    editor.replace_on_line(at, renamed, Kind::name, rarity + 1);
+    if (i < 3) editor.replace_on_line(at, swapped, Kind::swap, 4);
   }
 }
 

@@ -48,7 +48,6 @@ class Switcher {
       closing[site.range.end - 1] += site.kind == Site::Kind::statement ? "}" : "))";
     }
     std::string plain;
-    std::size_t copied = 0;
     bool lacks_declaration = code_.is_native();
     // Declare the edit's number after <bits/stdc++.h>, which is precompiled only if it comes first.
     const int first_line = code_.size() > 0 ? code_.tokens[0].line : 0;
@@ -57,7 +56,7 @@ class Switcher {
         contains(lines_of(code_.source).at(first_line - 1), "bits/stdc++.h");
     for (int at = 0; at < code_.size(); ++at) {
       const Token& token = code_.tokens[at];
-      plain += code_.source.substr(copied, token.offset - copied);
+      plain += code_.gap_before(at);
       if (!(starts_with_library && token.line == first_line) && token.starts_line &&
           std::exchange(lacks_declaration, false))
         plain += "extern int sharkfuzz_edit;\n";
@@ -66,7 +65,6 @@ class Switcher {
         add_choices(*site);
       }
       plain.append(token.text).append(closing[at]);
-      copied = token.end();
     }
     schema_.add_lines(plain);
     return std::move(schema_);
@@ -88,7 +86,7 @@ class Switcher {
         add_site(Site::Kind::value, part);
         continue;
       }
-      for (const TokenRange inner : code_.split({part.begin + 1, code_.partner[part.begin]}, ","))
+      for (const TokenRange inner : code_.split(code_.inside(part.begin), ","))
         left.push_back(inner);
     }
   }

@@ -40,12 +40,8 @@ class Widener {
         widen_call(at);
     }
     std::string text;
-    std::size_t copied = 0;
-    for (int at = 0; at < code_.size(); ++at) {
-      text.append(code_.source.substr(copied, code_.tokens[at].offset - copied)).append(words_[at]);
-      copied = code_.tokens[at].end();
-    }
-    return text.append(code_.source.substr(copied));
+    for (int at = 0; at < code_.size(); ++at) text.append(code_.gap_before(at)).append(words_[at]);
+    return text.append(code_.gap_before(code_.size()));
   }
 
  private:
@@ -104,7 +100,7 @@ class Widener {
   }
 
   void widen_call(int at) {
-    const std::vector<TokenRange> parts = code_.split({at + 2, code_.partner[at + 1]}, ",");
+    const std::vector<TokenRange> parts = code_.split(code_.inside(at + 1), ",");
     const bool reads = code_.at(at) != "printf";
     std::size_t part = is_among(code_.at(at), "fscanf sscanf") ? 1 : 0;
     if (part >= parts.size()) return;

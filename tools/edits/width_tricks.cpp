@@ -29,7 +29,7 @@ std::vector<int> places_in_use(const SourceOutline& code) {
 }
 
 bool suits_any_width(const SourceOutline& code, int call) {
-  const TokenRange arguments{call + 2, code.partner[call + 1]};
+  const TokenRange arguments = code.inside(call + 1);
   if (!contains(code.text_of(arguments), "sizeof")) return false;
   const std::vector<TokenRange> parts = code.split(arguments, ",");
   return code.at(call) != "memset" ||

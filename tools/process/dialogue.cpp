@@ -105,10 +105,7 @@ class Dialogue {
       if (interactor_.has_ended && !rules_.accepts(interactor_.outcome.value()))
         return with_output(overruled());
       end_inputs();
-      if (program_.bytes_said > kLargestFile) {
-        return ended_as({.verdict = Verdict::output_limit,
-                         .ending = fmt::format("printed over {} MiB", kLargestFile >> 20U)});
-      }
+      if (program_.bytes_said > kLargestFile) return ended_as(printed_over(kLargestFile));
       if (since_look.elapsed() >= kWatchInterval) {
         since_look = {};
         if (cancellation.requested()) return ended_as({.abandoned = true});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,12 +13,23 @@
 
 namespace sharkfuzz {
 
+// The first bytes of a Linux binary.
+inline constexpr std::string_view kBinaryMark = "\177ELF";
+
 struct NamedFile {
   std::string name;
   std::string bytes;
 
+  // Whether the kernel could start this file, as a #! script or a binary.
+  bool is_runnable() const { return bytes.starts_with("#!") || bytes.starts_with(kBinaryMark); }
   static auto fields(auto& self) { return std::tie(self.name, self.bytes); }
 };
+
+// Null if there is no such file.
+inline const NamedFile* file_named(const std::vector<NamedFile>& files, std::string_view name) {
+  const auto file = std::ranges::find(files, name, &NamedFile::name);
+  return file != files.end() ? &*file : nullptr;
+}
 
 // The files that a program uses in place of its standard streams, named as it opens them.
 struct FixedFiles {

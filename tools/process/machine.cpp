@@ -77,11 +77,10 @@ Machine::Machine(const Launch& launch)
   const auto ask = [&](int resource, rlim_t wanted, std::string_view option, rlim_t unit,
                        const std::vector<int>& signals, const Words& complaints) {
     if (const std::optional<rlim_t> most = set_limit(resource, wanted)) {
-      shortages_.push_back(
-          {fmt::format("'ulimit {} {}' allows less than a judge does, and cannot be raised from "
-                       "here",
-                       option, *most / unit),
-           signals, complaints});
+      shortages_.push_back({fmt::format("'ulimit {} {}' allows less than a judge does, "
+                                        "and cannot be raised from here",
+                                        option, *most / unit),
+                            signals, complaints});
     }
   };
   ask(RLIMIT_STACK, launch.stack_kilobytes * rlim_t{1024}, "-s", 1024, {SIGSEGV, SIGBUS},

@@ -10,8 +10,8 @@
 namespace sharkfuzz {
 
 const std::string* Outcome::file_left(std::string_view name) const {
-  const auto file = std::ranges::find(files_left, name, &NamedFile::name);
-  return file != files_left.end() ? &file->bytes : nullptr;
+  const NamedFile* file = file_named(files_left, name);
+  return file != nullptr ? &file->bytes : nullptr;
 }
 
 bool says_out_of_memory(std::string_view errors) {
@@ -29,6 +29,11 @@ Outcome outcome_of_status(int status) {
   return {.verdict = signal == SIGXFSZ ? Verdict::output_limit : Verdict::runtime_error,
           .ending = fmt::format("signal {} ({})", signal, strsignal(signal)),
           .signal = signal};
+}
+
+Outcome printed_over(std::size_t bytes) {
+  return {.verdict = Verdict::output_limit,
+          .ending = fmt::format("printed over {} MiB", bytes >> 20U)};
 }
 
 }  // namespace sharkfuzz

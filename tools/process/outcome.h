@@ -88,5 +88,7 @@ bool says_out_of_memory(std::string_view errors);
 
 // Converts a status from wait() into an outcome.
 Outcome outcome_of_status(int status);
+// The outcome of a run that printed more than its limit of `bytes`.
+Outcome printed_over(std::size_t bytes);
 
 }  // namespace sharkfuzz

@@ -29,7 +29,7 @@ using Refusals = std::vector<Refusal>;
 // full, a refusal that the program saw fail replaces one that was served.
 void add_refusal(Refusals& refusals, Refusal refusal);
 
-// A whole sentence about the program, such as "it was kept from deleting /data/old.txt".
+// A whole sentence about the program, such as "it was refused permission to read /data/a.txt".
 Phrase phrase_of(const Refusal& refusal);
 
 // Formats the refusals in English for an error message, each on a new line.

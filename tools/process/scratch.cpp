@@ -82,8 +82,7 @@ void Scratch::reset() {
     remove_by_force(entry.path());
   for (const NamedFile& file : files_) {
     write_file(path_ / file.name, file.bytes);
-    if (file.bytes.starts_with("#!") || file.bytes.starts_with("\177ELF"))
-      chmod((path_ / file.name).c_str(), S_IRWXU);
+    if (file.is_runnable()) chmod((path_ / file.name).c_str(), S_IRWXU);
   }
   if (!temporary_.empty()) std::filesystem::create_directory(temporary_);
   clean_listing_ = listing();

@@ -50,11 +50,6 @@ Outcome timed(Outcome outcome, Seconds cpu, Seconds time_limit) {
   return outcome;
 }
 
-Outcome flooded(const Launch& launch) {
-  return {.verdict = Verdict::output_limit,
-          .ending = fmt::format("printed over {} MiB", launch.output_bytes >> 20U)};
-}
-
 // Reads a bounded amount, so that a program that never stops writing cannot keep us here.
 void read_available(int fd, std::string& text) {
   static std::array<char, 65536> buffer;
@@ -222,7 +217,7 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
     if (launch_.is_compiler && output_.size() > launch_.output_bytes)
       output_.resize(launch_.output_bytes);
     if (output_.size() > launch_.output_bytes) {
-      outcome = flooded(launch_);
+      outcome = printed_over(launch_.output_bytes);
     } else if (told_to_stop.revents != 0) {
       outcome = {.abandoned = true};
     } else if (replied.revents != 0) {
@@ -253,7 +248,7 @@ Outcome Supervisor::await(pid_t process, const Job& job, bool from_server) {
   if (!launch_.is_compiler && outcome->verdict == Verdict::passed &&
       outcome->output.size() > launch_.output_bytes) {
     outcome->verdict = Verdict::output_limit;
-    outcome->ending = flooded(launch_).ending;
+    outcome->ending = printed_over(launch_.output_bytes).ending;
   }
   if (outcome->verdict == Verdict::output_limit)
     outcome->output = outcome->output.substr(0, kFloodKept);

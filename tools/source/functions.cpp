@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 5> kScalarTypes = {
     "double float Double Float", "number", "bool boolean Boolean",
     "string String str char Character character"};
 
-// The first of the lines that starts with `mark` after any decoration, without the mark.
+// The rest of the line after the first `mark` in the text, or "" if there is none.
 std::string_view line_after(std::string_view text, const std::string& mark) {
   const std::size_t at = text.find(mark);
   if (at == std::string_view::npos) return "";
@@ -42,7 +42,7 @@ TokenRange body_of_solution(const SourceOutline& code) {
   for (int at = 0; at < code.size(); at = code.after(at)) {
     if (!is_among(code.at(at), "class struct") || code.at(at + 1) != "Solution") continue;
     while (at < code.size() && !is_among(code.at(at), "{ ;")) ++at;
-    if (code.at(at) == "{") return {at + 1, code.partner[at]};
+    if (code.at(at) == "{") return code.inside(at);
   }
   return {};
 }
@@ -62,8 +62,6 @@ class FunctionFinder {
   }
 
  private:
-  TokenRange inside(int open) const { return {open + 1, code_.partner[open]}; }
-
   Function function_at(int name, TokenRange parameters, bool is_a_method) const {
     Function function{std::string(code_.at(name)), is_a_method};
     function.parameter_text = code_.text_of(parameters);
@@ -103,7 +101,7 @@ class FunctionFinder {
 
   void add_python_function(const Definition& definition, bool is_a_method) {
     const int open = definition.name + 1;
-    Function function = function_at(definition.name, inside(open), is_a_method);
+    Function function = function_at(definition.name, code_.inside(open), is_a_method);
     if (is_a_method && !function.parameters.empty() &&
         code_.at(definition.whole.begin - 1) != "staticmethod")
       function.parameters.erase(function.parameters.begin());
@@ -139,7 +137,7 @@ class FunctionFinder {
     while (code_.is(body, Token::Kind::word) || is_among(code_.at(body), ", .")) ++body;
     // A constructor may have a list of initial values before its body.
     if (!is_among(code_.at(body), "{ -> :")) return;
-    found_.push_back(function_at(result.end, inside(result.end + 1), is_a_method));
+    found_.push_back(function_at(result.end, code_.inside(result.end + 1), is_a_method));
     found_.back().result_type = code_.text_of(result);
   }
 
@@ -153,10 +151,9 @@ class FunctionFinder {
     if (code_.at(name - 1) == "." || !(is_an_arrow || (has_body && (has_keyword || is_a_method))))
       return;
     Function function = function_at(
-        name, code_.at(open) == "(" ? inside(open) : TokenRange{open, open + 1}, is_a_method);
+        name, code_.at(open) == "(" ? code_.inside(open) : TokenRange{open, open + 1}, is_a_method);
     const int first = is_among(code_.at(name - 1), "function var let const") ? name - 1 : name;
-    const std::size_t gap = first > 0 ? code_.tokens[first - 1].end() : 0;
-    const std::string_view comment = code_.source.substr(gap, code_.tokens[first].offset - gap);
+    const std::string_view comment = code_.gap_before(first);
     for (Function::Parameter& parameter : function.parameters)
       parameter.type = documented_type(comment, "@param", parameter.name);
     function.whole = {name, code_.after(code_.after(open) + (is_an_arrow ? 1 : 0))};

@@ -26,14 +26,11 @@ MarkedSource with_marks(const SourceOutline& code, std::string_view function) {
       add(statement.body, true, {line, static_cast<int>(marked.marks.size()) + 1});
     add(statement.whole, !statement.is_in_block, {line});
   }
-  std::size_t copied = 0;
   for (int at = 0; at < code.size(); ++at) {
-    const Token& token = code.tokens[at];
-    marked.text.append(code.source.substr(copied, token.offset - copied));
-    marked.text.append(before[at]).append(token.text).append(after[at]);
-    copied = token.end();
+    marked.text.append(code.gap_before(at));
+    marked.text.append(before[at]).append(code.at(at)).append(after[at]);
   }
-  marked.text.append(code.source.substr(copied));
+  marked.text.append(code.gap_before(code.size()));
   return marked;
 }
 

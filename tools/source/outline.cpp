@@ -159,6 +159,12 @@ bool SourceOutline::is_name(int place) const {
          !is_among(at(place), kOwnKeywords[static_cast<int>(syntax)]);
 }
 
+std::string_view SourceOutline::gap_before(int place) const {
+  const std::size_t begin = place > 0 ? tokens[place - 1].end() : 0;
+  const std::size_t end = place < size() ? tokens[place].offset : source.size();
+  return source.substr(begin, end - begin);
+}
+
 std::size_t SourceOutline::column_of(int place) const {
   const std::size_t offset = tokens[place].offset;
   return offset - (source.rfind('\n', offset) + 1);

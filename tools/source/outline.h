@@ -77,6 +77,10 @@ struct SourceOutline {
   bool is_name(int place) const;
   // The index after a token, or after the matching bracket if the token opens one.
   int after(int place) const { return std::max(place, place < size() ? partner[place] : 0) + 1; }
+  // The tokens between the bracket at `open` and its partner.
+  TokenRange inside(int open) const { return {open + 1, open < size() ? partner[open] : open}; }
+  // The blanks and comments before a token. For size(), those after the last token.
+  std::string_view gap_before(int place) const;
   // The number of bytes before a token on its line.
   std::size_t column_of(int place) const;
   std::string_view text_of(TokenRange range) const;

@@ -20,9 +20,6 @@ class StatementFinder {
   using Kind = CodeStatement::Kind;
 
   bool is_script() const { return code_.syntax == Syntax::javascript; }
-  TokenRange inside(int open) const {
-    return {open + 1, open < code_.size() ? code_.partner[open] : open};
-  }
 
   int past_directives(int at, int end) const {
     while (at < end && code_.tokens[at].in_directive) ++at;
@@ -55,12 +52,12 @@ class StatementFinder {
     if (call && (!type || code_.at(*type) != "record")) {
       const bool is_operator = code_.at(*call - 2) == "operator";
       code_.definitions.push_back({std::max(*call - (is_operator ? 2 : 1), begin), whole});
-      if (!is_constant) block(inside(at));
+      if (!is_constant) block(code_.inside(at));
     } else if (type) {
       if (code_.syntax == Syntax::java) code_.definitions.push_back({*type + 1, whole});
-      if (code_.at(*type) != "enum") members(inside(at));
+      if (code_.at(*type) != "enum") members(code_.inside(at));
     } else if (code_.syntax == Syntax::java) {
-      block(inside(at));
+      block(code_.inside(at));
     } else {
       return field(begin, end);
     }
@@ -98,21 +95,21 @@ class StatementFinder {
     const bool has_header = code_.at(at + 1) == "(";
     const int next = has_header ? code_.after(at + 1) : at + 1;
     if (word == "{") {
-      block(inside(at));
+      block(code_.inside(at));
       return {.whole = {at, code_.after(at)}};
     }
     if (word == "if") {
       const int open = has_header ? at + 1 : at + 2;
       int last = statement(code_.after(open), end);
       if (code_.at(last) == "else") last = statement(last + 1, end);
-      return {has_header ? Kind::branch : Kind::other, {at, last}, inside(open)};
+      return {has_header ? Kind::branch : Kind::other, {at, last}, code_.inside(open)};
     }
     if (word == "do") {
       const int last = statement(at + 1, end);
       const int close = code_.after(last + 1);
       return {last + 1 < end ? Kind::loop : Kind::other,
               {at, close + (code_.at(close) == ";" ? 1 : 0)},
-              inside(last + 1),
+              code_.inside(last + 1),
               {at + 1, last}};
     }
     // A macro can act as a loop, as in rep(i, n) { ... }.
@@ -120,7 +117,7 @@ class StatementFinder {
                                (code_.at(next) == "{" || code_.is(next, Token::Kind::word));
     if (has_header && next < end && (word == "for" || word == "while" || is_macro_loop)) {
       const int last = statement(next, end);
-      return {Kind::loop, {at, last}, inside(at + 1), {next, last}};
+      return {Kind::loop, {at, last}, code_.inside(at + 1), {next, last}};
     }
     if (is_among(word, "switch try catch finally synchronized")) {
       const int last = statement(next, end);
@@ -155,7 +152,7 @@ class StatementFinder {
     for (int at = begin; at < found.whole.end; ++at) {
       if (code_.at(at) != "{" || !opens_body(at)) continue;
       const bool is_class = code_.syntax == Syntax::java && code_.at(at - 1) == ")";
-      is_class ? members(inside(at)) : block(inside(at));
+      is_class ? members(code_.inside(at)) : block(code_.inside(at));
       found.holds_block = true;
       at = code_.partner[at];
     }

@@ -2,16 +2,12 @@
 
 #include <sys/mman.h>
 
-#include <algorithm>
-
 #include "core/error.h"
-#include "tools/support/embedded.h"
 
 namespace sharkfuzz {
 
 NamedFile probe_file(std::string_view name) {
-  return {"warm" / Path(name),
-          std::string(embedded_file("tools/toolchain/probes/" + std::string(name)).value())};
+  return warm_file("tools/toolchain/probes/" + std::string(name));
 }
 
 Descriptor keep_image(Launch& launch, std::string_view bytes) {
@@ -46,8 +42,7 @@ std::variant<Remade, Complaints> remake(const Blueprint& blueprint, const Altera
 
   Remade remade{blueprint.launch};
   std::vector<NamedFile>& files = std::get<Compiled>(result).files;
-  const auto binary = std::ranges::find(files, kNativeProgram, &NamedFile::name);
-  if (binary != files.end()) {
+  if (const NamedFile* binary = file_named(files, kNativeProgram)) {
     remade.image = keep_image(remade.launch, binary->bytes);
     remade.launch.warm_command = alteration.runs_warm ? Words{kServingProgram} : Words{};
   } else {

@@ -72,13 +72,15 @@ std::optional<Products> BuildCache::load(const std::string& key) const {
     for (std::string kind, name, digest; std::getline(fields, kind, '\0') &&
                                          std::getline(fields, name, '\0') &&
                                          std::getline(fields, digest, '\0');) {
-      const std::string now =
-          kind == "read" ? products.dependencies.emplace_back(Dependency::on(name)).digest
-          : kind == "placed"
-              ? stamp_of(entry / name)
-              : sha256(products.files
-                           .emplace_back(NamedFile{name, read_file(entry / name, most_bytes_)})
-                           .bytes);
+      std::string now;
+      if (kind == "read") {
+        now = products.dependencies.emplace_back(Dependency::on(name)).digest;
+      } else if (kind == "placed") {
+        now = stamp_of(entry / name);
+      } else {
+        products.files.push_back({name, read_file(entry / name, most_bytes_)});
+        now = sha256(products.files.back().bytes);
+      }
       if (now != digest) return std::nullopt;
     }
   } catch (const UserError&) {

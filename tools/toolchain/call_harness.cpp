@@ -17,6 +17,12 @@ constexpr std::string_view kPythonExtras = "SortedList SortedDict SortedSet Sort
 constexpr std::string_view kScriptExtras =
     "MinPriorityQueue MaxPriorityQueue PriorityQueue Queue Deque MinHeap MaxHeap Heap";
 
+Words parameter_names_of(const Function& function) {
+  Words names;
+  for (const Function::Parameter& parameter : function.parameters) names.push_back(parameter.name);
+  return names;
+}
+
 class CallTranslator final : public Translator {
  public:
   CallTranslator(Call call, ParameterTypes types)
@@ -76,8 +82,7 @@ class CallHarnessMaker {
   }
 
   // Whether a script that reads input also calls the function, and so does the driver's work
-  // itself.
-  // A recursive call does not count, nor does a test with fixed arguments.
+  // itself. A recursive call does not count, nor does a test with fixed arguments.
   bool calls_it_at_once(const Function& function) const {
     if ((!code_.is_python() && code_.syntax != Syntax::javascript) || mentions("__name__"))
       return false;
@@ -117,10 +122,7 @@ class CallHarnessMaker {
   [[noreturn]] void say_what_to_add(const Function& function,
                                     const std::optional<Call>& call) const {
     require_callable(function);
-    Words names;
-    for (const Function::Parameter& parameter : function.parameters)
-      names.push_back(parameter.name);
-    const std::string own = Call{function.name}.with(names);
+    const std::string own = Call{function.name}.with(parameter_names_of(function));
     if (call)
       refuse(fmt::format("has the function {}, but the setting is 'call: {}'", own, call->text()));
     refuse(fmt::format(
@@ -193,7 +195,7 @@ class CallHarnessMaker {
   void wrap_python(const Function& function) {
     harness_.run_before_python(harness_file("call.py"));
     // A site imports the file, so what stands under `if __name__ == "__main__"` does not run. The
-    // new word is as long, since edits are made by byte offsets.
+    // replacement has the same length, since edits are made by byte offsets.
     harness_.replacements = {{"__main__", "__call__"}};
     harness_.epilogue =
         fmt::format("\n__import__('sitecustomize').call(globals(), '{}', {:d}, {:d})\n",
@@ -207,12 +209,9 @@ class CallHarnessMaker {
     if (function.is_a_method) harness_.standard = "-std=gnu++20";
     std::string callee = (function.is_a_method ? "&Solution::" : "&::") + function.name;
     if (std::ranges::count(functions_, function.name, &Function::name) > 1) {
-      Words names;
-      for (const Function::Parameter& parameter : function.parameters)
-        names.push_back(parameter.name);
       callee = fmt::format("+[]({}\n) {{ return {}{}({}); }}", function.parameter_text,
                            function.is_a_method ? "(new Solution())->" : "::", function.name,
-                           joined(names, ", "));
+                           joined(parameter_names_of(function), ", "));
     }
     // A lambda that names itself with `this` is C++23, which needs GCC 14.
     for (const std::string captures : {"[&]", "[]", "[=]"})

@@ -157,9 +157,7 @@ class CtdTranslator {
     }
     const bool is_counted = word.starts_with("REP");
     const std::string limit = is_counted ? expression().text : test();
-
     const std::string separator = words_.takes(",") ? command() : "";
-
     words_.expect(")");
     const std::string body = commands();
     words_.expect("END");
@@ -173,11 +171,8 @@ class CtdTranslator {
   std::string choice() {
     std::string code = "if (" + test() + ") {\n";
     words_.expect(")");
-
     code += commands();
-
     if (words_.takes("ELSE")) code += "} else {\n" + commands();
-
     words_.expect("END");
     return code + "}\n";
   }
@@ -197,8 +192,7 @@ class CtdTranslator {
     // checktestdata gives `!` no precedence, so it applies to the whole test that follows.
     if (words_.takes("!")) return "!(" + test() + ")";
     if (words_.takes("ISEOF")) return fmt::format("reader().is_at_end({{{}}})", ++places_);
-    if (words_.peek() == "MATCH" || words_.peek() == "UNIQUE" || words_.peek() == "INARRAY")
-      return named_test(std::string(words_.take()));
+    if (is_named_test(words_.peek())) return named_test(std::string(words_.take()));
     if (words_.opens_a_test()) {
       words_.expect("(");
       std::string code = test();

@@ -94,9 +94,7 @@ bool CtdWords::opens_a_test() const {
   CtdWords ahead = *this;
   for (int depth = ahead.takes("(") ? 1 : 0; depth > 0 && !ahead.peek().empty();) {
     const std::string_view word = ahead.take();
-    if (is_comparison(word) || word == "ISEOF" || word == "MATCH" || word == "UNIQUE" ||
-        word == "INARRAY")
-      return true;
+    if (is_comparison(word) || word == "ISEOF" || is_named_test(word)) return true;
     depth += word == "(" ? 1 : word == ")" ? -1 : 0;
   }
   return false;
@@ -108,6 +106,10 @@ void CtdWords::refuse(const std::string& why) const {
 
 bool is_comparison(std::string_view word) {
   return word == "<" || word == ">" || word == "<=" || word == ">=" || word == "==" || word == "!=";
+}
+
+bool is_named_test(std::string_view word) {
+  return word == "MATCH" || word == "UNIQUE" || word == "INARRAY";
 }
 
 std::string cpp_string(std::string_view text) {

@@ -45,6 +45,8 @@ class CtdWords {
 };
 
 bool is_comparison(std::string_view word);
+// Whether the word names a test that takes arguments in brackets.
+bool is_named_test(std::string_view word);
 std::string cpp_string(std::string_view text);
 
 }  // namespace sharkfuzz

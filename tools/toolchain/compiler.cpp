@@ -10,7 +10,6 @@
 #include "core/sha256.h"
 #include "tools/process/keeper.h"
 #include "tools/support/durations.h"
-#include "tools/support/embedded.h"
 #include "tools/support/paths.h"
 #include "tools/toolchain/atcoder_library.h"
 #include "tools/toolchain/dependencies.h"
@@ -119,10 +118,7 @@ Launch Compiler::launch_of(const Words& command, const Source& source) const {
   launch.files = source.companions;
   launch.files.push_back({source.file_name, source.harnessed(source.text)});
   if (language_.project) launch.files.push_back(*language_.project);
-  if (!language_.warm_server.empty()) {
-    launch.files.push_back({"warm" / Path(language_.warm_server).filename(),
-                            std::string(embedded_file(language_.warm_server).value())});
-  }
+  if (!language_.warm_server.empty()) launch.files.push_back(warm_file(language_.warm_server));
   return launch;
 }
 

@@ -22,7 +22,6 @@ namespace {
 
 constexpr std::size_t kLargestProgram = std::size_t{1} << 30U;
 constexpr int kSanitizerSlowdown = 5;
-constexpr std::string_view kBinaryMark = "\177ELF";
 
 bool starts_with(const Path& file, std::string_view mark) {
   std::string start(mark.size(), '\0');
@@ -165,8 +164,8 @@ Program from_source(const TargetSpec& spec, const Language& language, int megaby
   launch.environment.insert(launch.environment.end(), language.environment.begin(),
                             language.environment.end());
   if (build.run.empty()) {
-    const auto binary = std::ranges::find(build.files, kNativeProgram, &NamedFile::name);
-    if (binary == build.files.end() || !binary->bytes.starts_with(kBinaryMark))
+    const NamedFile* binary = file_named(build.files, kNativeProgram);
+    if (binary == nullptr || !binary->bytes.starts_with(kBinaryMark))
       throw UserError("the compiler reported no error for " + spec.name + ", but made no program");
     launch.command = {std::string("./") + kNativeProgram};
     program.image = keep_image(launch, binary->bytes);

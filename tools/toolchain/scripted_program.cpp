@@ -1,7 +1,5 @@
 #include "tools/toolchain/scripted_program.h"
 
-#include <algorithm>
-
 #include "core/error.h"
 #include "core/sha256.h"
 #include "core/unicode.h"
@@ -12,17 +10,10 @@
 namespace sharkfuzz {
 namespace {
 
-const NamedFile* file_named(const std::vector<NamedFile>& files, std::string_view name) {
-  const auto file = std::ranges::find(files, name, &NamedFile::name);
-  return file != files.end() ? &*file : nullptr;
-}
-
 // The format lets a script do without its #! line.
 Words command_for(const NamedFile& script) {
   const std::string path = "./" + script.name;
-  return script.bytes.starts_with("#!") || script.bytes.starts_with("\177ELF")
-             ? Words{path}
-             : Words{"/bin/sh", path};
+  return script.is_runnable() ? Words{path} : Words{"/bin/sh", path};
 }
 
 std::vector<NamedFile> files_of(const TargetSpec& spec) {

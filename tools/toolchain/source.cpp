@@ -10,9 +10,12 @@ void Harness::run_before_python(const NamedFile& script) {
   environment.emplace_back("PYTHONPATH=warm/site");
 }
 
+NamedFile warm_file(std::string_view path) {
+  return {"warm" / Path(path).filename(), std::string(embedded_file(path).value())};
+}
+
 NamedFile harness_file(std::string_view name) {
-  return {"warm" / Path(name),
-          std::string(embedded_file("tools/toolchain/harness/" + std::string(name)).value())};
+  return warm_file("tools/toolchain/harness/" + std::string(name));
 }
 
 void Source::add_harness_source(std::string_view name) {

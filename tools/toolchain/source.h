@@ -12,8 +12,7 @@
 namespace sharkfuzz {
 
 // Our own code round a user's source: the driver of a function, or a generator's clock. It is added
-// only as the file is written, and moves no line. So edits and probes work on the user's text
-// alone.
+// only as the file is written and moves no line, so edits and probes see just the user's text.
 struct Harness {
   // The prologue goes on the source's first line, so it has no line end.
   std::string prologue;
@@ -36,6 +35,8 @@ struct Harness {
   void run_before_python(const NamedFile& script);
 };
 
+// The embedded file at `path`, named so that it lands in the scratch folder's subfolder warm/.
+NamedFile warm_file(std::string_view path);
 // A file from tools/toolchain/harness, named so that it lands beside the warm server.
 NamedFile harness_file(std::string_view name);
 

@@ -100,9 +100,8 @@ void add_testlib(TargetSpec& spec, const Path& problem) {
 std::string advice_on_testlib(const Path& source, const Path& problem) {
   if (is_checktestdata(source) || !uses_testlib(source) || real_testlib_for(source, problem))
     return "";
-  return "\nIf it needs a part of testlib that sharkfuzz's own header lacks, put the real "
-         "testlib.h "
-         "in the problem's folder or above it";
+  return "\nIf it needs a part of testlib that sharkfuzz's own header lacks, "
+         "put the real testlib.h in the problem's folder or above it";
 }
 
 std::optional<Path> source_to_run_backwards(const Path& validator) {
