@@ -35,8 +35,8 @@ Words split_command(std::string_view command) {
     }
     if (quote == '\0' && contains("|<>;&", {&c, 1})) {
       throw UserError(
-          fmt::format("the command holds an unquoted '{}', but no shell runs it: write sh -c '...' "
-                      "if you need one",
+          fmt::format("the command holds an unquoted '{}', but no shell runs it: "
+                      "write sh -c '...' if you need one",
                       c));
     }
     if (!in_word) words.emplace_back();

@@ -25,6 +25,8 @@ struct Allowed : Span {
     return low <= value && value <= high && (parts.empty() || nearest(value) == value);
   }
   Number nearest(Number value) const;
+  // The parts, or the whole range if it has no gap.
+  std::vector<Span> ranges() const { return parts.empty() ? std::vector<Span>{*this} : parts; }
 
   // The index of the highest value. Unlike the count of values, it always fits in 64 bits.
   std::uint64_t last_index() const;

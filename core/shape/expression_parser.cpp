@@ -61,6 +61,11 @@ Expr big_constant(BigInt number) {
 
 bool is_big_list(const Expr& expr) { return expr.op == Op::field && expr.is_big; }
 
+void require_few_places(const Scanner& where, Wide places) {
+  if (places > kMostPlaces)
+    where.fail("this has over " + std::to_string(kMostPlaces) + " decimal places");
+}
+
 class ExpressionParser {
  public:
   ExpressionParser(Scanner& in, Shape& shape, NodeId block, Spaces spaces)
@@ -118,8 +123,7 @@ class ExpressionParser {
     refuse_big_list(b);
     require_side_by_side(a, b);
     const int both = op == Op::multiply ? a.places + b.places : std::max(a.places, b.places);
-    if (both > kMostPlaces)
-      in_.fail("this has over " + std::to_string(kMostPlaces) + " decimal places");
+    require_few_places(in_, both);
     if (both > 0 && (op == Op::divide || op == Op::power || op == Op::gcd))
       in_.fail("a decimal cannot be divided or raised to a power");
     if (op != Op::multiply) {
@@ -270,8 +274,7 @@ class ExpressionParser {
         Scanner::is_digit(in_.peek(1)) && (in_.accept("e") || in_.accept("E"));
     const Wide exponent = has_exponent ? BigInt::parse(take_digits()).saturated() : 0;
     const Wide places = Wide{fraction.size()} - exponent;
-    if (places > kMostPlaces)
-      start.fail("this has over " + std::to_string(kMostPlaces) + " decimal places");
+    require_few_places(start, places);
     if (-places >= Wide{kMostBigDigits}) start.fail(kTooLargeANumber);
     digits += fraction + std::string(places < 0 ? static_cast<std::size_t>(-places) : 0, '0');
     BigInt value = BigInt::parse(digits);

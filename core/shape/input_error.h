@@ -11,6 +11,11 @@ struct Position {
   int column = 1;
 };
 
+// Whether a byte of UTF-8 belongs to the character before it, and so starts no new column.
+inline bool is_continuation(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 // what() is "line:column: cause".
 class TextError : public std::runtime_error {
  public:

@@ -10,8 +10,6 @@
 namespace sharkfuzz {
 namespace {
 
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
 std::string abridged_word(std::string_view word) {
   std::size_t length = std::min<std::size_t>(word.size(), 24);
   while (length > 0 && length < word.size() && is_continuation(word[length])) --length;
@@ -271,7 +269,8 @@ class LenientSource {
   // Returns an empty word at the end of the text. A glued line is one long word, so callers that
   // need only the start of a word say how many bytes.
   Word word_after(Cursor cursor, std::size_t most_bytes = std::string_view::npos) const {
-    Word word{past_separators(cursor), past_separators(cursor)};
+    const Cursor start = past_separators(cursor);
+    Word word{start, start};
     while (word.end.offset - word.start.offset < most_bytes && !ends_word(word.end.offset))
       word.end = past_character(word.end);
     return word;

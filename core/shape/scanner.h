@@ -74,9 +74,7 @@ class Scanner {
   }
 
   Position position() const {
-    const auto starts_character = [](char c) {
-      return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
-    };
+    const auto starts_character = [](char c) { return !is_continuation(c); };
     return {number_, 1 + static_cast<int>(
                              std::count_if(line_.begin(), line_.begin() + at_, starts_character))};
   }

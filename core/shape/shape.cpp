@@ -54,10 +54,10 @@ std::string describe_allowed(const Node& field, const Allowed& allowed) {
     return is_character ? "'" + spelling(field, value) + "'" : spelling(field, value);
   };
   std::vector<std::string> choices = field.words;
-  for (const Span part : allowed.parts.empty() ? std::vector<Span>{allowed} : allowed.parts) {
-    if (field.type == Node::Type::word) break;
-    choices.push_back(part.low == part.high ? shown(part.low)
-                                            : shown(part.low) + ".." + shown(part.high));
+  if (field.type != Node::Type::word) {
+    for (const Span part : allowed.ranges())
+      choices.push_back(part.low == part.high ? shown(part.low)
+                                              : shown(part.low) + ".." + shown(part.high));
   }
   std::string text = choices[0];
   for (std::size_t i = 1; i < choices.size(); ++i)
@@ -72,7 +72,7 @@ std::vector<FieldLimit> limits_of(const Shape& shape) {
     if (!node.is_field() || (node.is_length() && shape[id + 1].is_big_number())) continue;
     const bool is_big = shape.is_big_digit(id);
     const Allowed& extent = is_big ? shape[node.parent].extent : node.extent;
-    const Span first = extent.parts.empty() ? Span(extent) : extent.parts.front();
+    const Span first = extent.ranges().front();
     limits.push_back({node.text, first.low, first.high,
                       is_big ? shape[node.parent].text : describe_allowed(node, extent)});
   }

@@ -199,7 +199,7 @@ class StrictSource {
     for (const char* c = begin_; c != at; ++c) {
       if (*c == '\n')
         where = {where.line + 1, 1};
-      else if ((static_cast<unsigned char>(*c) & 0xC0U) != 0x80U)
+      else if (!is_continuation(*c))
         ++where.column;
     }
     return where;

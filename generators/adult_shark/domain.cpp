@@ -34,7 +34,7 @@ std::optional<std::string> objection(const Instance& instance) {
   return instance.sharks.size() < 2 ? "there must be two sharks" : objection_to(instance);
 }
 
-// On one colour of a chessboard, or else they can never all meet.
+// The sharks start on one colour of a chessboard by default, or else they can never all meet.
 Instance school(Rng& rng, int side, int count, int scent_time, bool on_one_colour = true) {
   Instance instance{Grid<int>(side, side), {}, scent_time};
   const int colour = rng.below(2);

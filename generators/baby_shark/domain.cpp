@@ -48,8 +48,8 @@ Smaller skip_meals(const Instance& instance, int index) {
   return skipper.result;
 }
 
-// Draws the few things on a nearly empty board together, so that lines at its edges can then be
-// cut.
+// On a board with at most this many fish, nudge() draws them and the shark together, so that the
+// lines at its edges can then be cut.
 constexpr int kMostDrawnTogether = 12;
 
 int nudge_count(const Instance& instance) {
@@ -57,7 +57,7 @@ int nudge_count(const Instance& instance) {
   return fish > kMostDrawnTogether ? 0 : (1 + fish) * static_cast<int>(kSteps.size());
 }
 
-// Every fish at once, by a column or by a row, which keeps a tie between the two sides.
+// Moves every fish one column or one row towards the shark, which keeps a tie between two sides.
 Smaller close_in(const Instance& instance, int index) {
   const auto line = index == 0 ? &Point::col : &Point::row;
   Instance result{Grid<int>(instance.side(), instance.side()), instance.shark};

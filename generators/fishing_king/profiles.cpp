@@ -16,16 +16,15 @@ class Stocker {
   const Instance& pond() const { return pond_; }
 
   // Ignored if the cell is taken. A size that is taken gives way to the next one down.
-  bool add(Shark shark) {
-    if (taken_[shark.at]++ != 0) return false;
+  void add(Shark shark) {
+    if (taken_[shark.at]++ != 0) return;
     while (used_[shark.size]) shark.size = shark.size > kSize.least ? shark.size - 1 : kSize.most;
     used_[shark.size] = true;
     pond_.sharks.push_back(shark);
-    return true;
   }
 
   // Adds a shark that will be as given after `turns`.
-  bool aim(const Shark& shark, int turns) { return add(after_turns(shark, -turns, pond_)); }
+  void aim(const Shark& shark, int turns) { add(after_turns(shark, -turns, pond_)); }
 
   Instance shuffled() {
     rng_.shuffle(pond_.sharks);

@@ -239,7 +239,7 @@ class InputBuilder {
 
   Wide or_zero(const Expr& expr) {
     try {
-      return std::clamp<Wide>(scope_.evaluate(expr), kLeastNumber, kGreatestNumber);
+      return to_number(scope_.evaluate(expr));
     } catch (const Undefined&) {
       return 0;
     }

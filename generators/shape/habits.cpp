@@ -7,6 +7,7 @@
 #include "core/shape/scope.h"
 #include "generators/shape/graphs.h"
 #include "generators/shape/hard_habits.h"
+#include "generators/shape/hard_numbers.h"
 
 namespace sharkfuzz {
 namespace {
@@ -14,9 +15,7 @@ namespace {
 // Uses only integers, so that a case does not depend on the C library's pow().
 std::uint64_t root_of(std::uint64_t volume, int degree) {
   if (degree <= 1) return volume;
-  std::uint64_t root = 1;
-  while (calculate(Op::power, root + 1, degree) <= volume) ++root;
-  return root;
+  return std::max<Number>(1, whole_root(static_cast<Number>(volume), degree));
 }
 
 std::vector<Pattern> patterns_of(Theme theme) {

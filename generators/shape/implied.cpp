@@ -104,11 +104,8 @@ Expr without_variables(const Expr& bound, const std::vector<Bounds>& outer, Expr
 
 // Roughly how many indexes, or pairs of them, evaluating an expression looks at.
 Expr steps_of(const Expr& expr, std::vector<Bounds> outer) {
-  const auto has_steps = [](const Expr& arg) {
-    return has_part(arg, [](const Expr& part) { return is_quantifier(part.op); });
-  };
   if (!is_quantifier(expr.op)) {
-    const auto arg = std::ranges::find_if(expr.args, has_steps);
+    const auto arg = std::ranges::find_if(expr.args, has_quantifier);
     return arg == expr.args.end() ? constant(1) : steps_of(*arg, std::move(outer));
   }
   Bounds range{without_variables(expr.args[0], outer, &Bounds::low),

@@ -59,7 +59,7 @@ void change_size(const ShapeRules& rules, Value& draft, SizeAt size, Rng& rng) {
 void change_value(const ShapeRules& rules, Value& draft, NodeId field, std::size_t place,
                   Rng& rng) {
   Value::Column& column = draft[field];
-  const Allowed& extent = rules[field].common ? *rules[field].common : rules.shape[field].extent;
+  const Allowed& extent = rules.common_values_of(field);
   const std::size_t other = rng.below(column.size());
   const std::size_t row = rules[field].is_grid ? draft[rules.shape[field].parent].back() : 1;
   const std::size_t beside =

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/shape/estimate.h"
 #include "generators/shape/builder.h"
+#include "generators/shape/implied.h"
 #include "generators/shape/profile_plans.h"
 
 namespace sharkfuzz {
@@ -15,10 +15,9 @@ namespace {
 constexpr std::size_t kMostWork = 150'000'000;
 constexpr std::size_t kWorkOfAnAttempt = 20'000;
 
+// Whether an expression uses a field, directly or through the length or upper bound of another.
 bool names(const Shape& shape, const Expr& expr, NodeId field) {
-  std::vector<const Expr*> fields;
-  collect_fields(expr, fields);
-  return std::ranges::any_of(fields, [&](const Expr* other) {
+  return std::ranges::any_of(fields_in(expr), [&](const Expr* other) {
     std::vector<const Expr*> sizes = {other};
     for (NodeId id = other->field; other->is_list() && id != other->list;)
       collect_fields(shape[id = shape[id].parent].expr, sizes);
@@ -156,11 +155,9 @@ double volume_of(const ShapeRules& rules) {
   for (const NodeId field : rules.fields()) {
     double values = 1;
     for (NodeId id = field; (id = rules.shape.repeat_round(id)) != kNoNode;) {
-      Value empty;
-      Scope scope(rules.shape, empty);
       const bool is_shared = id != rules.shape.repeat_round(field) && !rules[id].totals.empty();
       values *=
-          is_shared ? 1 : static_cast<double>(Estimator(scope, 0).of(rules.shape[id].expr).high);
+          is_shared ? 1 : static_cast<double>(any_value_of(rules.shape, rules.shape[id].expr).high);
     }
     bytes += values * rules[field].width;
   }

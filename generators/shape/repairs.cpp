@@ -187,8 +187,7 @@ class Repairer {
   // The fallback for a clause with no repair of its own: tries changing one value at a time.
   void try_values() {
     constexpr int kTries = 24;
-    std::vector<const Expr*> lists;
-    collect_fields(clause_.test, lists);
+    std::vector<const Expr*> lists = fields_in(clause_.test);
     std::erase_if(lists, [&](const Expr* field) {
       return !field->is_list() || input_.values_of(*field).empty();
     });

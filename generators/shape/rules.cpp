@@ -8,12 +8,6 @@
 namespace sharkfuzz {
 namespace {
 
-std::vector<const Expr*> fields_in(const Expr& expr) {
-  std::vector<const Expr*> fields;
-  collect_fields(expr, fields);
-  return fields;
-}
-
 std::vector<const Expr*> fields_in_bounds(const Node& field) {
   std::vector<const Expr*> fields;
   for (const Bounds& bounds : field.bounds) {
@@ -112,10 +106,6 @@ Clause::Kind kind_of_call(const Shape& shape, const Expr& call) {
   }
 }
 
-bool has_quantifier(const Expr& expr) {
-  return has_part(expr, [](const Expr& part) { return is_quantifier(part.op); });
-}
-
 Clause clause_of(const Shape& shape, const Expr& test) {
   Clause clause{.test = test};
   const auto is_arithmetic_on_lists = [](const Expr& arg) {
@@ -143,6 +133,16 @@ NodeId repeat_of_index(const Expr& expr) {
 
 }  // namespace
 
+std::vector<const Expr*> fields_in(const Expr& expr) {
+  std::vector<const Expr*> fields;
+  collect_fields(expr, fields);
+  return fields;
+}
+
+bool has_quantifier(const Expr& expr) {
+  return has_part(expr, [](const Expr& part) { return is_quantifier(part.op); });
+}
+
 std::optional<Linear> as_linear(const Expr& expr) {
   if (expr.op == Op::field && !expr.is_list()) return Linear{expr.field, 0};
   if ((expr.op != Op::add && expr.op != Op::subtract) || expr.args[1].op != Op::constant ||
@@ -154,7 +154,7 @@ std::optional<Linear> as_linear(const Expr& expr) {
 
 Allowed without_value(const Allowed& allowed, Number value) {
   std::vector<Span> spans;
-  for (const Span part : allowed.parts.empty() ? std::vector<Span>{allowed} : allowed.parts) {
+  for (const Span part : allowed.ranges()) {
     if (part.low < value) spans.push_back({part.low, std::min(part.high, value - 1)});
     if (part.high > value) spans.push_back({std::max(part.low, value + 1), part.high});
   }
@@ -207,7 +207,7 @@ void ShapeRules::describe_field(NodeId id) {
   const Node& field = shape[id];
   NodeRules& rules = nodes_[id];
   if (shape.is_big_digit(id)) rules.common = Allowed{{'0', '9'}, {}};
-  const Allowed& values = rules.common ? *rules.common : field.extent;
+  const Allowed& values = common_values_of(id);
   rules.simplest =
       values.nearest(field.type == Node::Type::character && values.allows('.') ? '.' : 0);
   const auto length = [&](Number value) { return static_cast<int>(spelling(field, value).size()); };
@@ -379,7 +379,7 @@ void ShapeRules::note_uses() {
       rules.counted.push_back(value);
       if (shape[field].scope == kNoNode && clause.most &&
           any_value_of(shape, *clause.most).high <= kRare)
-        rules.common = without_value(rules.common.value_or(shape[field].extent), value);
+        rules.common = without_value(common_values_of(field), value);
     }
   }
   for (const NodeId id : fields_) nodes_[id].is_read_again = uses[id] > 1;

@@ -76,6 +76,10 @@ struct Total {
   std::optional<Expr> most;
 };
 
+// Each part of an expression that names a field.
+std::vector<const Expr*> fields_in(const Expr& expr);
+bool has_quantifier(const Expr& expr);
+
 // A field plus a constant, such as N-1.
 struct Linear {
   NodeId field = kNoNode;
@@ -146,6 +150,10 @@ class ShapeRules {
   // All fields, including the hidden lengths of open repeats.
   const std::vector<NodeId>& fields() const { return fields_; }
   const std::vector<NodeId>& sizes() const { return sizes_; }
+  // The values that a field may take in any input, less those that must be rare.
+  const Allowed& common_values_of(NodeId field) const {
+    return nodes_[field].common ? *nodes_[field].common : shape[field].extent;
+  }
 
  private:
   void find_sizes();

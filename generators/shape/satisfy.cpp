@@ -124,8 +124,7 @@ class Satisfier {
   // A change can break what was mended before it, so only a sweep that changes nothing shows that
   // the condition holds. Odd sweeps go backwards, which mends a chain that has run into a bound.
   bool run(const Expr& test) {
-    std::vector<const Expr*> fields;
-    collect_fields(test, fields);
+    const std::vector<const Expr*> fields = fields_in(test);
     for (sweep_ = 0; sweep_ < kMostSweeps && vain_searches_ < kMostVainSearches; ++sweep_) {
       for (const Expr* field : fields) scope_.forget(field->field);
       has_changed_ = false;

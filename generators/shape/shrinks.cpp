@@ -148,8 +148,7 @@ std::vector<std::size_t> movable_places(const ShapeRules& rules, const Value& va
 
 Ladder ladder_of(const ShapeRules& rules, NodeId field) {
   constexpr int kFirstValues = 13;
-  return {rules[field].common ? *rules[field].common : rules.shape[field].extent,
-          rules[field].simplest, kFirstValues};
+  return {rules.common_values_of(field), rules[field].simplest, kFirstValues};
 }
 
 template <class Change>
@@ -274,13 +273,13 @@ void trade_size_for_values(const ShapeRules& rules, const Value& value, Steps& s
   for_each_size(rules, value, [&](SizeAt size, int count, Number spare) {
     steps.add(spare > 0 ? 2 : 0, [&, size, count](int step) {
       const Chunk last{count - 1, count};
-      std::optional<Value> draft = without_positions(rules, value, size, last, last);
+      Value draft = without_positions(rules, value, size, last, last);
       for (const NodeId field : rules.fields()) {
-        const Allowed& all = rules[field].common ? *rules[field].common : rules.shape[field].extent;
-        if (!draft || rules.shape[field].type != Node::Type::number || rules[field].is_size ||
+        const Allowed& all = rules.common_values_of(field);
+        if (rules.shape[field].type != Node::Type::number || rules[field].is_size ||
             rules[field].label_of != kNoNode || rules[field].list == kNoNode)
           continue;
-        std::ranges::fill((*draft)[field], step == 1 && all.low < 0 ? all.low : all.high);
+        std::ranges::fill(draft[field], step == 1 && all.low < 0 ? all.low : all.high);
       }
       return draft;
     });

@@ -37,10 +37,9 @@ struct TunedShape {
 };
 using SharedShape = std::shared_ptr<const TunedShape>;
 
-std::vector<Profile<Case>> tuned_profiles(const SharedShape& shape) {
+std::vector<Profile<Case>> inherited_profiles(const SharedShape& shape) {
   std::vector<Profile<Case>> profiles;
   for (const Profile<Value>& profile : shape->plain.profiles) {
-    if (!shape->tuning.profiles.empty()) break;
     // A built-in problem has tuned profiles instead, and its stored tests rely on their numbering.
     if (profile.info.is_hard) continue;
     profiles.push_back({profile.info, [shape, &profile](Rng& rng, int recipe) {
@@ -50,6 +49,12 @@ std::vector<Profile<Case>> tuned_profiles(const SharedShape& shape) {
     if (shape->tuning.is_heavy && (name.starts_with("max-") || name == "narrow"))
       profiles.back().info.cost = Cost::huge;
   }
+  return profiles;
+}
+
+std::vector<Profile<Case>> tuned_profiles(const SharedShape& shape) {
+  std::vector<Profile<Case>> profiles;
+  if (shape->tuning.profiles.empty()) profiles = inherited_profiles(shape);
   for (const auto* own : {&shape->tuning.profiles, &shape->tuning.more_profiles}) {
     for (const Profile<Case>& profile : *own) {
       const auto namesake = std::ranges::find(profiles, profile.info.name,
@@ -81,8 +86,8 @@ std::vector<ShrinkPass<Case>> tuned_passes(const SharedShape& shape) {
   passes.insert(passes.begin() + kCuttingPasses, tuning.early_passes.begin(),
                 tuning.early_passes.end());
   passes.insert(passes.end(), tuning.late_passes.begin(), tuning.late_passes.end());
+  if (!tuning.mended) return passes;
   for (ShrinkPass<Case>& pass : passes) {
-    if (!tuning.mended) break;
     pass = [shape, unmended = pass](const Case& input) {
       ShrinkSteps<Case> steps = unmended(input);
       return ShrinkSteps<Case>{steps.count, [shape, at = std::move(steps.at)](int step) {
@@ -101,8 +106,8 @@ std::vector<World<Case>> tuned_worlds(const SharedShape& shape) {
     worlds.push_back({world.info, [shape, &world](std::uint64_t index) {
                         return shape->mended(world.at(index));
                       }});
-  for (const World<Value>& world :
-       worlds.empty() ? shape->plain.worlds() : std::vector<World<Value>>{}) {
+  if (!worlds.empty()) return worlds;
+  for (const World<Value>& world : shape->plain.worlds()) {
     worlds.push_back({world.info, [shape, world](std::uint64_t index) {
                         return shape->mended(shape->from_value(world.at(index)));
                       }});
