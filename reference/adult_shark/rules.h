@@ -34,7 +34,7 @@ struct Rules : RulesBase {
 
   virtual bool has_time_left() { return second < stated_last; }
   virtual int lifetime() const { return scent_time; }
-  // 0 for none.
+  // The number of the shark whose scent is on a cell, or 0.
   virtual int scent_at(Point cell) {
     return second <= scents[cell].laid + lifetime() ? scents[cell].owner : 0;
   }
@@ -47,7 +47,7 @@ struct Rules : RulesBase {
     }
     return std::nullopt;
   }
-  // With no free cell beside it.
+  // The direction that a shark takes when no cell beside it is free.
   virtual std::optional<int> retreat(const Swimmer& shark) {
     return first_with(shark, shark.number);
   }

@@ -13,7 +13,7 @@ namespace sharkfuzz::blizzard_wizard {
 
 using Chain = std::vector<int>;
 
-// Of equal marbles in a chain.
+// A stretch of equal marbles in a chain.
 struct Run {
   int first = 0;
   int length = 0;
@@ -32,9 +32,9 @@ inline std::vector<Run> runs_of(const Chain& chain) {
 
 struct Rules : RulesBase {
   Edition edition = Edition::original;
-  // Without the centre.
+  // The cells along the spiral, without the centre.
   std::vector<Point> spiral;
-  // Of each cell in that list.
+  // Each cell's index in `spiral`.
   Grid<std::size_t> places;
   // A marble that has gone is 0 until the rest close up.
   Chain chain;

@@ -15,7 +15,7 @@ where distinct(row, column)
 )";
 
 inline constexpr int kMostSide = 50;
-// Of K, of a mass and of a speed.
+// The upper bound of K, of a mass and of a speed.
 inline constexpr int kMost = 1000;
 
 struct Ball {

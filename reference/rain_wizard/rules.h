@@ -301,7 +301,7 @@ struct Rules : RulesBase {
                                 clouds.size())};
   }
 
-  // As of the last step.
+  // The water as the last step drew it.
   Grid<int> drawn_;
   Answer drawn_total_ = 0;
 #endif

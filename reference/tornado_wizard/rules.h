@@ -13,7 +13,7 @@
 
 namespace sharkfuzz::tornado_wizard {
 
-// Where it goes, from the cell that is entered and as the tornado sees it.
+// A share of the sand, and where it lands from the entered cell, as the tornado faces.
 struct Share {
   int ahead;
   int leftwards;

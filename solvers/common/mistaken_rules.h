@@ -45,7 +45,7 @@ struct MistakenRules : virtual RightRules {
 };
 
 #ifndef EXPORTED
-// By line.
+// A problem's mistakes, by their lines in its mistakes.h.
 template <class Right>
 std::map<int, ListedMistake>& listed_mistakes() {
   static std::map<int, ListedMistake> all;

@@ -64,7 +64,7 @@ class Sky {
     return mass << 42U | speed << 22U | odd << 11U | 1U;
   }
 
-  // Whether any met.
+  // Plays one order, and returns whether any fireballs met.
   bool fly() {
     using Bytes = Vector<std::uint8_t, 16>;
     using Places = Vector<Place, 16>;

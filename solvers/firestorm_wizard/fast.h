@@ -36,7 +36,7 @@ inline void move_quarters(Rows& rows, int side, int half) {
   }
 }
 
-// False if there is none.
+// Marks the cells that have ice in `icy`. Returns false if there are none.
 inline bool find_ice(const Rows& rows, int side, Mask& icy) {
   Bits any = 0;
   for (int row = 0; row < side; ++row) {

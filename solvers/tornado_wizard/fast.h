@@ -34,7 +34,7 @@ inline Split split(unsigned whole) {
           whole / 20, one | seven << 16U | ten << 32U, whole / 50};
 }
 
-// Apart, so that the one that each step waits for is small.
+// A table for each part of a Split, so that `rest`, which each step waits for, is small.
 struct Splits {
   static constexpr unsigned kCount = 6144;
   std::array<Sand, kCount> rest;

@@ -20,7 +20,7 @@ struct StatedFunction {
     std::vector<nlohmann::json> values;
   };
 
-  // Nothing if the text has no signature.
+  // Nothing if neither a signature nor the table `function names` gives it.
   std::optional<std::string> name;
   std::vector<Parameter> parameters;
   // Each example's answer as JSON, or empty if it is none.

@@ -52,8 +52,9 @@ class Bounder {
       const char* sign = reverse != rules_.end()          ? "="
                          : rule.kind == Rule::Kind::below ? "<"
                                                           : "<=";
-      result_.conditions.push_back(
-          {Rule::Kind::condition, {{Kind::chain, "", rule.terms, {sign}}}, rule.sentence});
+      result_.conditions.push_back({Rule::Kind::condition,
+                                    {Term::comparison(rule.terms[0], sign, rule.terms[1])},
+                                    rule.sentence});
     }
     return std::move(result_);
   }
@@ -132,8 +133,7 @@ class Bounder {
   void collect_loose(FieldId id, Side side, long double least, std::vector<Candidate>& found) {
     const std::function<bool(const Term&)> holds_it = [&](const Term& term) {
       const std::optional<Term> subject = subject_of(term);
-      const bool only_grows =
-          term.calls("+") || term.calls("*") || term.calls("sum") || term.calls("total");
+      const bool only_grows = term.calls("+") || term.calls("*") || term.is_sum();
       return subject ? subject->field == id
                      : only_grows && std::ranges::any_of(term.parts, holds_it);
     };

@@ -40,8 +40,8 @@ Names names_in(const Sections& sections, const Words& parameters) {
   return names;
 }
 
-// The verbs that describe lines or steer the reading, and the arithmetic that a sentence mentions.
 bool is_a_claim(const Term& term) {
+  // The verbs that describe lines or steer the reading, and arithmetic, claim nothing.
   static const Names kOthers = {"line",  "rows",  "each",   "given",   "count",  "text",    "stop",
                                 "cases", "until", "format", "subject", "ignore", "instead", "+",
                                 "-",     "*",     "/",      "%",       "^",      "neg",     "abs",
@@ -193,11 +193,10 @@ class ClaimReader {
     Term subject = Term::call("it", {});
     for (Term& term : terms) {
       // In "its length is at most 9, and it has only digits", only the bound is about the length.
-      const Term whole = subject.calls("len") || subject.calls("abs") ? subject.parts[0] : subject;
+      const Term whole = without_measure(subject);
       const bool is_a_bound = term.is(Kind::chain) || term.calls("usually");
       term = term.with([&](const Term& part) -> std::optional<Term> {
-        if (part.parts.size() == 1 && part.parts[0] == Term::name("it") &&
-            (part.calls("len") || part.calls("abs")))
+        if (part.parts.size() == 1 && part.parts[0] == Term::name("it") && part.is_measure())
           return Term::call(part.text, {whole});
         return part == Term::name("it") ? std::optional(is_a_bound ? subject : whole)
                                         : std::nullopt;

@@ -15,17 +15,16 @@ constexpr std::array<std::string_view, 4> kIndexes = {"i", "j", "ii", "jj"};
 constexpr char kOwnIndex = '@';
 constexpr std::string_view kReserved =
     " i j ii jj min max abs sum gcd prime len count all any distinct sorted increasing decreasing "
-    "disjoint among "
-    "balanced matches convex polygon tree connected simple acyclic bipartite reachable where "
-    "repeat either and or not ";
+    "disjoint among balanced matches convex polygon tree connected simple acyclic bipartite "
+    "reachable where repeat either and or not ";
 
 // The functions that take all the values of a field.
 bool is_aggregate(const Term& term) {
+  constexpr std::string_view kAggregates =
+      " matches sum total count distinct sorted increasing decreasing balanced tree connected "
+      "simple acyclic bipartite ";
   return term.is(Kind::call) &&
-         (contains(" matches sum total count distinct sorted increasing decreasing balanced tree "
-                   "connected "
-                   "simple acyclic bipartite ",
-                   " " + term.text + " ") ||
+         (contains(kAggregates, " " + term.text + " ") ||
           ((term.calls("min") || term.calls("max")) && term.parts.size() == 1));
 }
 
@@ -269,10 +268,9 @@ std::optional<std::string> ExpressionWriter::aggregate(const Term& call, Place& 
   for (const Term& part : call.parts) arguments.push_back(text_of(part, place).value_or(""));
   place.is_in_aggregate = false;
   if (arguments.empty() || std::ranges::count(arguments, "") > 0) return std::nullopt;
-  const bool is_a_sum = call.calls("sum") || call.calls("total");
   // The length of a list of strings is already that of them all.
-  if (is_a_sum && call.parts[0].calls("len")) return arguments[0];
-  return (is_a_sum ? "sum" : call.text) + "(" + joined(arguments, ", ") + ")";
+  if (call.is_sum() && call.parts[0].calls("len")) return arguments[0];
+  return (call.is_sum() ? "sum" : call.text) + "(" + joined(arguments, ", ") + ")";
 }
 
 std::optional<std::string> ExpressionWriter::text_of(const Term& term, Place& place, int binding) {

@@ -17,7 +17,7 @@ void name_the_last_field(Layout& layout, const Claims& claims) {
   for (const Claim& claim : claims.claims) {
     for (std::size_t at = 1; !claim.is_from_story && at < claim.term.signs.size(); ++at) {
       for (const Term& member : claim.term.parts[at].members()) {
-        const Term& name = member.calls("abs") || member.calls("len") ? member.parts[0] : member;
+        const Term& name = without_measure(member);
         const auto is_it = [&](const Term& other) { return other.text == name.text; };
         if (name.is(Kind::name) && !name.is_index() && fields_called(name, layout).empty() &&
             std::ranges::none_of(unknown, is_it))
@@ -29,14 +29,18 @@ void name_the_last_field(Layout& layout, const Claims& claims) {
     std::ranges::find_if(layout.fields, is_unnamed)->name = Term::name(unknown[0].text);
 }
 
+// Whether one of a subject's names may mean the field.
+bool names_the_field(const Term& subject, FieldId id, const Layout& layout) {
+  return std::ranges::any_of(subject.members(), [&](const Term& name) {
+    return name.is(Kind::name) && std::ranges::count(fields_called(name, layout), id) > 0;
+  });
+}
+
 // Whether the words treat a field as text, which the samples cannot show for a string of digits.
 bool is_said_to_be_text(FieldId id, const Layout& layout, const Claims& claims,
                         bool has_long_words) {
   const Layout::Field& field = layout.fields[id];
   const Layout::Step& step = layout.steps[field.step];
-  const auto is_the_field = [&](const Term& term) {
-    return term.is(Kind::name) && std::ranges::count(fields_called(term, layout), id) > 0;
-  };
   const bool is_alone = step.fields.size() == 1 && field.form == Layout::Form::single;
   if (is_alone && step.line && claims.lines[*step.line].has_text) return true;
   return std::ranges::any_of(claims.claims, [&](const Claim& claim) {
@@ -44,7 +48,7 @@ bool is_said_to_be_text(FieldId id, const Layout& layout, const Claims& claims,
       if (claim.is_from_story && !part.calls("string") && !part.calls("letters")) return false;
       if (part.parts.empty() || !part.is(Kind::call)) return false;
       const bool is_about_it =
-          std::ranges::any_of(part.parts[0].members(), is_the_field) ||
+          names_the_field(part.parts[0], id, layout) ||
           (part.parts[0].calls("it") && is_alone && claim.line && claim.line == step.line);
       const bool has_letters =
           part.calls("letters") && (has_long_words || part.parts[1].text.find_first_not_of(
@@ -73,12 +77,8 @@ Fields::Fields(Layout of, const Claims& claims, const std::vector<SampleLines>& 
     const auto is_decimal = [](const std::string& word) { return kDecimal.is_in(word); };
     const auto is_measured = [&](const Claim& claim) {
       return claim.term.has([&](const Term& part) {
-        return (part.calls("len") || part.calls("abs") || part.calls("string")) &&
-               !part.parts.empty() &&
-               std::ranges::any_of(part.parts[0].members(), [&](const Term& name) {
-                 return name.is(Kind::name) &&
-                        std::ranges::count(fields_called(name, layout), id) > 0;
-               });
+        return (part.is_measure() || part.calls("string")) && !part.parts.empty() &&
+               names_the_field(part.parts[0], id, layout);
       });
     };
     if (!is_said_text && std::ranges::all_of(words, is_whole_number))

@@ -10,7 +10,7 @@
 namespace sharkfuzz::drafting {
 namespace {
 
-// Verbs of one kind say much the same.
+// One name for the verbs that say much the same, such as `permutation` and `distinct`.
 std::string kind_of(const Term& claim) {
   return claim.calls("permutation") || claim.text.starts_with("distinct") ? "distinct"
          : claim.calls("connected")                                       ? "tree"
@@ -28,7 +28,7 @@ class Fitter {
 
   std::optional<std::string> run() {
     keep_what_passes([&](const ShapeText& shape) { return reads_the_samples(shape); });
-    // Conditions that the samples meet may still be more than the generator can.
+    // The generator may be unable to meet a condition that the samples do meet.
     keep_what_passes(
         [&](const ShapeText& shape) { return reads_the_samples(shape) && gives_inputs(shape); });
     const std::optional<ShapeText> shape = write(bound_.size());

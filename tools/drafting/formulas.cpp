@@ -27,7 +27,7 @@ bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
 // Whether a term is something that a bound can be about, and not a bound.
 bool is_a_subject(const Term& term) {
-  if (term.calls("abs") || term.calls("len")) return is_a_subject(term.parts[0]);
+  if (term.is_measure()) return is_a_subject(term.parts[0]);
   if (term.is(Kind::tuple)) return std::ranges::all_of(term.parts, is_a_subject);
   return term.is(Kind::name) || term.is(Kind::run);
 }
@@ -44,7 +44,8 @@ struct Piece {
   std::size_t end;
 };
 
-// Every function that returns nothing leaves the position where it was.
+// Reads by recursive descent. A reading that fails may leave the position moved, so it is tried
+// inside attempt().
 class FormulaReader {
  public:
   // With no `names`, every word is a name.
@@ -261,8 +262,8 @@ class FormulaReader {
       if (which == std::string_view::npos) return std::nullopt;
       Term tuple{Kind::tuple, {text_[at_++]}};
       do {
-        const std::optional<Piece> part = names_ == nullptr ? argument() : std::nullopt;
-        const std::optional<Term> term = part ? part->term : sum();
+        std::optional<Term> term = names_ == nullptr ? argument() : std::nullopt;
+        if (!term) term = sum();
         if (term) tuple.parts.push_back(*term);
         if (!term && (names_ != nullptr || !tuple.parts.empty())) return std::nullopt;
       } while (accept(","));
@@ -271,14 +272,11 @@ class FormulaReader {
   }
 
   // In a rule's meaning, an argument may be a comparison.
-  std::optional<Piece> argument() {
-    const std::size_t start = at_;
+  std::optional<Term> argument() {
     const std::optional<Term> left = sum();
     const std::optional<std::string> sign = left ? comparison() : std::nullopt;
     const std::optional<Term> right = sign ? sum() : std::nullopt;
-    if (!left) return std::nullopt;
-    if (!sign || !right) return Piece{*left, start, at_};
-    return Piece{{Kind::chain, "", {*left, *right}, {*sign}}, start, at_};
+    return right ? Term::comparison(*left, *sign, *right) : left;
   }
 
   std::optional<Term> function_call() {
@@ -400,6 +398,7 @@ Skeleton::Skeleton(std::string_view sentence, const Names& names) {
 }
 
 void Skeleton::add(Term term, std::string_view written) {
+  // The macros in phrases/notation.txt depend on these numbers.
   const int kind = is_a_subject(term)         ? 0
                    : sets_a_value(term)       ? 5
                    : term.is(Kind::chain)     ? 2
@@ -412,12 +411,17 @@ void Skeleton::add(Term term, std::string_view written) {
   text_.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
 }
 
+const Skeleton::Formula* Skeleton::formula_for(int code) const {
+  const int offset = code - kFirstStandIn;
+  if (offset < 0 || offset >= kKindsOfStandIn * kStandInsOfAKind) return nullptr;
+  return &formulas_.at(offset % kStandInsOfAKind);
+}
+
 std::vector<Term> Skeleton::terms_in(std::string_view piece) const {
   std::vector<Term> terms;
   while (!piece.empty()) {
-    const int code = take_character(piece).code - kFirstStandIn;
-    if (code >= 0 && code < kKindsOfStandIn * kStandInsOfAKind)
-      terms.push_back(formulas_.at(code % kStandInsOfAKind).term);
+    if (const Formula* formula = formula_for(take_character(piece).code))
+      terms.push_back(formula->term);
   }
   return terms;
 }
@@ -426,9 +430,8 @@ std::string Skeleton::spelt_out(std::string_view piece) const {
   std::string text;
   while (!piece.empty()) {
     const Character character = take_character(piece);
-    const int code = character.code - kFirstStandIn;
-    if (code >= 0 && code < kKindsOfStandIn * kStandInsOfAKind)
-      text += formulas_.at(code % kStandInsOfAKind).written;
+    if (const Formula* formula = formula_for(character.code))
+      text += formula->written;
     else
       text += character.code == kRead ? " " : character.bytes;
   }

@@ -37,6 +37,8 @@ class Skeleton {
 
  private:
   void add(Term term, std::string_view written);
+  // The formula that a character stands for, or null for an ordinary character.
+  const Formula* formula_for(int code) const;
 
   std::string text_;
   std::vector<Formula> formulas_;

@@ -124,7 +124,7 @@ std::optional<GraphRules> graph_rules(std::string_view verb, const Fields& field
       }
     }
     if (verb == "no_loops" || verb == "simple_with_directions")
-      add(Rule::Kind::condition, {{Term::Kind::chain, "", {edges.from, edges.to}, {"!="}}});
+      add(Rule::Kind::condition, {Term::comparison(edges.from, "!=", edges.to)});
     const bool makes_a_tree = verb == "connected" && is_one_less(edges.count);
     if (!function->second.empty())
       add(Rule::Kind::condition,

@@ -60,6 +60,8 @@ struct Layout {
   StepId end_of(StepId block) const;
   // The repeats that hold a step, the outermost first.
   std::vector<StepId> repeats_round(StepId step) const;
+  // The repeats that have no `end` yet, the outermost first.
+  std::vector<StepId> open_repeats() const { return repeats_round(steps.size()); }
 };
 
 // What the samples hold in a field.

@@ -52,8 +52,8 @@ class LayoutSearch {
     std::optional<Attempt> best;
     while (!queue_.empty() && work_ < kMostWork && (!best || queue_.begin()->first == best->cost)) {
       Attempt attempt = std::move(queue_.extract(queue_.begin()).mapped());
-      if (!attempt.is_at_the_end || attempt.next < lines_.size() || !open_in(attempt).empty() ||
-          attempt.layout.fields.empty()) {
+      if (!attempt.is_at_the_end || attempt.next < lines_.size() ||
+          !attempt.layout.open_repeats().empty() || attempt.layout.fields.empty()) {
         extend(attempt);
       } else if (!fill_eithers(attempt.layout)) {
         continue;
@@ -69,8 +69,10 @@ class LayoutSearch {
   }
 
  private:
-  static std::vector<StepId> open_in(const Attempt& attempt) {
-    return attempt.layout.repeats_round(attempt.layout.steps.size());
+  // Whether the last step opens a repeat, which thus holds nothing yet.
+  static bool has_a_fresh_block(const Layout& layout) {
+    const std::vector<StepId> open = layout.open_repeats();
+    return !open.empty() && open.back() + 1 == layout.steps.size();
   }
 
   static void mark_difference(Layout& best, const Layout& other) {
@@ -118,9 +120,9 @@ class LayoutSearch {
   }
 
   void extend(const Attempt& attempt) {
-    const std::vector<StepId> open = open_in(attempt);
+    const std::vector<StepId> open = attempt.layout.open_repeats();
     const bool has_words = attempt.next < lines_.size();
-    const bool is_fresh_block = !open.empty() && open.back() + 1 == attempt.layout.steps.size();
+    const bool is_fresh_block = has_a_fresh_block(attempt.layout);
     if (!open.empty() && !is_fresh_block) {
       const bool is_due = attempt.block_ends ? attempt.next == attempt.block_ends : !has_words;
       Attempt closed = attempt;
@@ -190,15 +192,15 @@ class LayoutSearch {
     if (is_outermost) open({.is_of_cases = true}, cost + 1);
   }
 
-  // How many rows a line may make. No count stands for a line that is not repeated.
+  // The numbers of rows that a line may make, each with its cost. A line that is not repeated has
+  // nullopt for its number.
   std::vector<std::pair<std::optional<Term>, int>> rows_for(const Attempt& attempt,
                                                             const StatedLine& line) const {
     const std::optional<Term> stated = line.rows && line.lines_in_a_row == 1
                                            ? count_in_fields(*line.rows, attempt.layout)
                                            : std::nullopt;
-    const std::vector<StepId> open = open_in(attempt);
     // Lines that are said to be repeated may be so because their block is.
-    const bool starts_a_block = !open.empty() && open.back() + 1 == attempt.layout.steps.size();
+    const bool starts_a_block = has_a_fresh_block(attempt.layout);
     const int once = !line.is_repeated || line.lines_in_a_row > 1 ? 0
                      : starts_a_block                             ? 1
                      : stated                                     ? kCostOfAGuess
@@ -222,7 +224,7 @@ class LayoutSearch {
   void add_lines(const Attempt& attempt, std::optional<LineId> id) {
     static const StatedLine kUnstated;
     const StatedLine& line = id ? lines_[*id] : kUnstated;
-    const std::vector<StepId> open = open_in(attempt);
+    const std::vector<StepId> open = attempt.layout.open_repeats();
     const bool is_in_cases = !open.empty() && attempt.layout.steps[open[0]].is_of_cases;
     const auto rows = rows_for(attempt, line);
     const auto add = [&](const LineReading* reading, int cost) {
@@ -267,7 +269,7 @@ class LayoutSearch {
            });
   }
 
-  // No reading stands for lines of several kinds, which fill_eithers() finds.
+  // A null `reading` adds an empty `either`, whose kinds of line fill_eithers() finds later.
   static void append(Layout& layout, Layout::Step step, const LineReading* reading) {
     if (reading == nullptr) {
       step.kind = Layout::Kind::either;

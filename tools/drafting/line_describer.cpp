@@ -51,8 +51,7 @@ void LineDescriber::take(const Term& term) {
     if (current_ && !has_its_verb_) line().is_in_each_case = true;
   } else if (term.is(Kind::chain) && (is_describing_ || !lines_.empty())) {
     for (const Term& member : Term::list(term.parts).members())
-      mention(member.calls("abs") || member.calls("len") ? member.parts[0] : member,
-              is_describing_ ? line() : lines_.back());
+      mention(without_measure(member), is_describing_ ? line() : lines_.back());
   } else if (!is_describing_) {
     return;
   } else if (term.calls("line") || term.calls("rows") || term.calls("each")) {

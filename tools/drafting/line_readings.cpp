@@ -13,7 +13,7 @@ constexpr std::size_t kMostUnnamedFields = 8;
 
 // The single fields that the layout's end can see, the latest first.
 std::vector<FieldId> fields_in_sight(const Layout& layout) {
-  const std::vector<StepId> open = layout.repeats_round(layout.steps.size());
+  const std::vector<StepId> open = layout.open_repeats();
   std::vector<FieldId> ids;
   for (FieldId id = layout.fields.size(); id-- > 0;) {
     const std::vector<StepId> repeats = layout.repeats_round(layout.fields[id].step);
@@ -115,7 +115,7 @@ class LineReader {
     add_with_a_list({Field{}, Field{}}, cost + 3);
     readings_.push_back(
         {{{.form = Form::list, .count = Term::number(static_cast<long long>(width))}},
-         cost + kMostCostOfAFixedList});
+         cost + kCostOfAFixedList});
   }
 
   // Takes the last field for a list, with each count that it could have.
@@ -155,7 +155,7 @@ class LineReader {
     readings_.push_back({fields, cost + (stated_.has_text && !is_one_letter ? 0 : 1)});
   }
 
-  static constexpr int kMostCostOfAFixedList = 9;
+  static constexpr int kCostOfAFixedList = 9;
   static constexpr int kCostOfAnOpenList = 12;
 
   const StatedLine& stated_;
@@ -193,8 +193,8 @@ std::optional<Term> count_in_fields(const Term& count, const Layout& layout) {
 
 std::vector<CountReading> possible_counts(const Layout& layout) {
   std::vector<FieldId> ids = fields_in_sight(layout);
-  // The count of an open block is no count of anything inside it, unless that is a square.
-  const std::vector<StepId> open = layout.repeats_round(layout.steps.size());
+  // The number of test cases counts nothing inside a case.
+  const std::vector<StepId> open = layout.open_repeats();
   std::erase_if(ids, [&](FieldId id) {
     return !open.empty() && layout.steps[open[0]].is_of_cases &&
            layout.steps[open[0]].count == Term::of_field(id);

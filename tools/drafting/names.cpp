@@ -68,7 +68,6 @@ class NameBinder {
       if (ids.size() > 1) anchors_.insert(step_of(id));
       if (step_of(id) <= anchor_) chosen = id;
     }
-    // A field with one value takes no subscript: n_i is the n of any test case.
     std::vector<Term> subscripts;
     for (const Term& subscript : name.parts) subscripts.push_back(bound(subscript));
     return Term::of_field(chosen, std::move(subscripts));

@@ -13,10 +13,6 @@ namespace {
 using Kind = Term::Kind;
 using Form = Layout::Form;
 
-Term comparison(Term left, const char* sign, Term right) {
-  return {Kind::chain, "", {std::move(left), std::move(right)}, {sign}};
-}
-
 bool is_a_subject_verb(const Term& term) { return term.calls("it") || term.calls("every"); }
 
 // Binds one claim. Each function returns false if the claim does not fit the fields.
@@ -102,7 +98,7 @@ class ClaimBinder {
     if (term.calls("string") || term.calls("character")) return true;
     if (term.calls("within")) {
       const Term& set = term.parts.at(1);
-      if (set.text == "{") return bind({Kind::chain, "", {subject, Term::list(set.parts)}, {"="}});
+      if (set.text == "{") return bind(Term::comparison(subject, "=", Term::list(set.parts)));
       return set.text == "[" && set.parts.size() == 2 &&
              bind({Kind::chain, "", {set.parts[0], subject, set.parts[1]}, {"<=", "<="}});
     }
@@ -134,24 +130,23 @@ class ClaimBinder {
     if (term.calls("balanced")) return for_fields(subject, is_text, test);
     if (term.calls("remainder")) {
       return for_fields(subject, is_number, [&](const Term& field) {
-        return require(comparison(Term::call("%", {measured(field), term.parts.at(1)}), "=",
-                                  term.parts.at(2)));
+        return require(Term::comparison(Term::call("%", {measured(field), term.parts.at(1)}), "=",
+                                        term.parts.at(2)));
       });
     }
     if (term.calls("occurs")) {
       return for_fields(subject, is_text, [&](const Term& field) {
         for (const char letter : term.parts.at(1).text)
-          require(comparison(Term::call("count", {field, {Kind::quotation, {letter}}}), "=",
-                             term.parts.at(2)));
+          require(Term::comparison(Term::call("count", {field, {Kind::quotation, {letter}}}), "=",
+                                   term.parts.at(2)));
         return !term.parts[1].text.empty();
       });
     }
     if (term.calls("sorted") || term.calls("increasing") || term.calls("decreasing") ||
         term.calls("falling"))
-      return subjects(subject, is_many).size() == 1 || !is_a_subject_verb(subject)
-                 ? for_fields(subject, is_many,
-                              [&](const Term& field) { return bind_order(field, term.text); })
-                 : false;
+      return (subjects(subject, is_many).size() == 1 || !is_a_subject_verb(subject)) &&
+             for_fields(subject, is_many,
+                        [&](const Term& field) { return bind_order(field, term.text); });
     if (term.calls("distinct")) return bind_distinct(subject);
     if (term.calls("distinct_letters"))
       return for_fields(subject, is_text, [&](const Term& field) {
@@ -184,8 +179,8 @@ class ClaimBinder {
     if (first.signs[0] == "!=" && second.signs[0] == "!=")
       return bind_pair({Kind::tuple, "(", lefts}, "!=", {Kind::tuple, "(", rights},
                        Rule::Kind::at_most);
-    return require(Term::call("or", {comparison(lefts[0], first.signs[0].c_str(), rights[0]),
-                                     comparison(lefts[1], second.signs[0].c_str(), rights[1])}));
+    return require(Term::call("or", {Term::comparison(lefts[0], first.signs[0], rights[0]),
+                                     Term::comparison(lefts[1], second.signs[0], rights[1])}));
   }
 
   bool bind_letters(const Term& subject, const Term& letters) {
@@ -222,8 +217,8 @@ class ClaimBinder {
   bool bind_order(const Term& field, std::string_view order) {
     if (order != "falling") return require(Term::call(std::string(order), {field}));
     const Term i = Term::name("i");
-    return require(comparison(Term::of_field(field.field, {i}),
-                              ">=", Term::of_field(field.field, {i.plus(1)})));
+    return require(Term::comparison(Term::of_field(field.field, {i}),
+                                    ">=", Term::of_field(field.field, {i.plus(1)})));
   }
 
   bool bind_distinct(const Term& subject) {
@@ -239,14 +234,14 @@ class ClaimBinder {
     if (is_a_subject_verb(subject) && std::ranges::any_of(terms, is_list))
       std::erase_if(terms, std::not_fn(is_list));
     if (terms.size() == 1) return require(Term::call("distinct", terms));
-    // Of several lists, this may be said of each or of all. Of a row's fields, of the row or the
-    // rows.
+    // "Distinct" is ambiguous for several lists (within each, or across all) and for a row's fields
+    // (within a row, or from row to row).
     if (std::ranges::any_of(terms, is_list) ||
         (is_a_subject_verb(subject) && !claim_.is_in_description &&
          fields_.has_many_values(terms[0].field)))
       return false;
     for (std::size_t a = 0; a < terms.size(); ++a) {
-      for (std::size_t b = 0; b < a; ++b) require(comparison(terms[b], "!=", terms[a]));
+      for (std::size_t b = 0; b < a; ++b) require(Term::comparison(terms[b], "!=", terms[a]));
     }
     return true;
   }
@@ -283,8 +278,7 @@ class ClaimBinder {
   Term measured(const Term& term) const {
     return term.with([&](const Term& part) -> std::optional<Term> {
       if (part.is(Kind::run)) return part.parts[0];
-      if ((!part.calls("abs") && !part.calls("len")) || !part.parts[0].is(Kind::field))
-        return std::nullopt;
+      if (!part.is_measure() || !part.parts[0].is(Kind::field)) return std::nullopt;
       const Term& ref = part.parts[0];
       const Layout::Field& field = layout_.fields[ref.field];
       if (field.form == Form::glued) return field.count;
@@ -315,14 +309,12 @@ class ClaimBinder {
           members.push_back(measured(wrapped(Term::call("len", {field}))));
         continue;
       }
-      if (member.calls("it") || member.calls("every") || inner.calls("it") ||
-          inner.calls("every")) {
+      if (is_a_subject_verb(member) || is_a_subject_verb(inner)) {
         const bool wants_text = member.calls("len");
         const auto fits = [&](FieldId id) {
           const Term slot =
               wants_text ? Term::call("len", {Term::of_field(id)}) : Term::of_field(id);
-          if (member.calls("sum") || member.calls("total"))
-            return !fields_.is_text(id) && fields_.has_many_values(id);
+          if (member.is_sum()) return !fields_.is_text(id) && fields_.has_many_values(id);
           return (wants_text ? fields_.types[id] == FieldType::string : !fields_.is_text(id)) &&
                  ((is_equal && wants_text) || !is_bounded(slot, from_above));
         };
@@ -334,10 +326,9 @@ class ClaimBinder {
             {"<", "increasing"}, {"<=", "sorted"}, {">", "decreasing"}, {">=", "falling"}};
         bind_order(inner.parts[0], orders.at(inner.text));
       }
-      const bool is_a_sum = member.calls("sum") || member.calls("total");
       const std::vector<Term> parts =
           inner.is(Kind::run) ? inner.parts[0].members() : inner.members();
-      if (is_a_sum && parts.size() > 1) {
+      if (member.is_sum() && parts.size() > 1) {
         Term sum = wrapped(parts[0]);
         for (std::size_t i = 1; i < parts.size(); ++i)
           sum = Term::call("+", {sum, wrapped(parts[i])});
@@ -407,12 +398,12 @@ class ClaimBinder {
   bool bind_pair(const Term& low, const std::string& sign, const Term& high, Rule::Kind kind) {
     if (low == high) return sign == "=" || sign == "<=";
     if (kind == Rule::Kind::at_most_by_default && sign[0] != '<' && !low.calls("len")) return false;
-    const bool is_one_field = low.is(Kind::field) && high.is(Kind::field) &&
-                              low.field == high.field && low.parts.size() == 1 &&
-                              high.parts.size() == 1;
-    const auto are_any_two = [](const Term& a, const Term& b) {
+    const auto are_of_one_list = [](const Term& a, const Term& b) {
       return a.is(Kind::field) && b.is(Kind::field) && a.field == b.field && a.parts.size() == 1 &&
-             b.parts.size() == 1 && a.parts[0].is_index() && b.parts[0].is_index() && a != b;
+             b.parts.size() == 1;
+    };
+    const auto are_any_two = [&](const Term& a, const Term& b) {
+      return are_of_one_list(a, b) && a.parts[0].is_index() && b.parts[0].is_index() && a != b;
     };
     if (sign == "!=" && are_any_two(low, high)) return require(Term::call("distinct", {low}));
     if (sign == "!=" && low.is(Kind::tuple) &&
@@ -420,12 +411,12 @@ class ClaimBinder {
       return require(Term::call("distinct", low.parts));
     if (sign == "!=" && low.is(Kind::tuple) && high.is(Kind::tuple) &&
         low.parts.size() == high.parts.size()) {
-      Term any = comparison(low.parts[0], "!=", high.parts[0]);
+      Term any = Term::comparison(low.parts[0], "!=", high.parts[0]);
       for (std::size_t i = 1; i < low.parts.size(); ++i)
-        any = Term::call("or", {any, comparison(low.parts[i], "!=", high.parts[i])});
+        any = Term::call("or", {any, Term::comparison(low.parts[i], "!=", high.parts[i])});
       return require(any);
     }
-    if (is_one_field && sign[0] == '<' && low.parts[0].has(&Term::is_index) &&
+    if (are_of_one_list(low, high) && sign[0] == '<' && low.parts[0].has(&Term::is_index) &&
         low.parts[0].plus(1) == high.parts[0])
       return bind_order(Term::of_field(low.field, {Term::name("i")}),
                         sign == "<" ? "increasing" : "sorted");
@@ -437,10 +428,10 @@ class ClaimBinder {
       const Term& other = is_text(low) ? high : low;
       if (sign[0] == '<' || !other.is(Kind::number) || other.text.size() != 1) return false;
       return require(
-          comparison(is_text(low) ? low : high, sign.c_str(), {Kind::quotation, other.text}));
+          Term::comparison(is_text(low) ? low : high, sign, {Kind::quotation, other.text}));
     }
     if (sign == "!=" || is_text(low) || is_text(high))
-      return require(comparison(low, sign.c_str(), high));
+      return require(Term::comparison(low, sign, high));
     if (sign == "=") return add(kind, {low, high}) && add(kind, {high, low});
 
     if (kind == Rule::Kind::at_most_by_default && sign == "<")

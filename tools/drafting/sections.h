@@ -9,8 +9,7 @@
 
 namespace sharkfuzz::drafting {
 
-// An example as the page has it. For a function, the input is its arguments, as in `a = [1], k =
-// 2`.
+// An example as the page has it. A function's input is its arguments, as in `a = [1], k = 2`.
 struct Example {
   std::string input;
   std::string answer;

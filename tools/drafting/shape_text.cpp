@@ -17,6 +17,9 @@ constexpr int kLongestComment = 600;
 constexpr int kCommentColumn = 28;
 // For a size that neither the words nor any sample tell.
 constexpr std::size_t kSizeOfLastResort = 10;
+constexpr Wording kNoBoundOnLength = {
+    "No bound was found on the length of {0}, so it follows the samples",
+    "{0} 길이의 제한을 찾지 못해 예제를 따랐습니다"};
 
 // A set of characters as a shape has it, with its runs as ranges.
 std::string alphabet_text(std::string_view letters) {
@@ -153,9 +156,7 @@ class ShapeWriter {
     } else if (field.form == Form::list) {
       size = fmt::format("1..{}",
                          seen.lengths.empty() ? kSizeOfLastResort : std::ranges::max(seen.lengths));
-      guess({"No bound was found on the length of {0}, so it follows the samples",
-             "{0} 길이의 제한을 찾지 못해 예제를 따랐습니다"},
-            name);
+      guess(kNoBoundOnLength, name);
     }
     const std::string list = field.form == Form::list ? "[" + size + "]" : "";
     if (const std::optional<std::string> choices = choices_of(id, sentences))
@@ -181,7 +182,6 @@ class ShapeWriter {
 
   std::optional<std::string> choices_of(FieldId id, std::set<SentenceId>& sentences) {
     const Words& seen = fields_.seen.fields[id].words;
-    std::set<std::string> words;
     if (const Rule* rule = rule_on(id, Rule::Kind::choices)) {
       sentences.insert(rule->sentence);
       Words values;
@@ -197,7 +197,7 @@ class ShapeWriter {
     // A set of characters can hold only ASCII.
     const auto is_ascii = [](unsigned char letter) { return letter >= ' ' && letter <= '~'; };
     if (std::ranges::all_of(joined(seen, ""), is_ascii)) return std::nullopt;
-    words.insert(seen.begin(), seen.end());
+    std::set<std::string> words(seen.begin(), seen.end());
     if (words.size() == 1) words.insert(seen[0] + seen[0]);
     guess({"No set of characters was found for {0}, so it has the samples' words",
            "{0}에 쓰이는 문자를 찾지 못해 예제의 단어만 씁니다"},
@@ -239,11 +239,8 @@ class ShapeWriter {
       longest = std::max(longest, word.size());
       may_be_empty |= word.empty();
     }
-    if (!bounds.high)
-      guess({"No bound was found on the length of {0}, so it follows the samples",
-             "{0} 길이의 제한을 찾지 못해 예제를 따랐습니다"},
-            writer_.name_of(id));
-    // A word on a line of its own cannot be empty unless the statement says so.
+    if (!bounds.high) guess(kNoBoundOnLength, writer_.name_of(id));
+    // A word may be empty only if the statement says so or a sample has an empty one.
     return bounds.low.value_or(may_be_empty ? "0" : "1") + ".." +
            bounds.high.value_or(std::to_string(longest));
   }

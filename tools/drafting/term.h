@@ -45,6 +45,9 @@ struct Term {
     return {Kind::call, std::move(function), std::move(arguments)};
   }
   static Term list(std::vector<Term> terms) { return {Kind::list, "", std::move(terms)}; }
+  static Term comparison(Term left, std::string sign, Term right) {
+    return {Kind::chain, "", {std::move(left), std::move(right)}, {std::move(sign)}};
+  }
 
   Kind kind = Kind::list;
   std::string text;
@@ -55,6 +58,10 @@ struct Term {
 
   bool is(Kind wanted) const { return kind == wanted; }
   bool calls(std::string_view function) const { return kind == Kind::call && text == function; }
+  // Whether it is len(x) or |x|. Statements write a string's length either way.
+  bool is_measure() const { return calls("len") || calls("abs"); }
+  // Whether it is a sum within a test case, or one over all of them.
+  bool is_sum() const { return calls("sum") || calls("total"); }
   // Whether it is i or j, which statements use for "any of them".
   bool is_index() const {
     return kind == Kind::name && parts.empty() && (text == "i" || text == "j");
@@ -72,6 +79,10 @@ struct Term {
   friend bool operator==(const Term&, const Term&) = default;
 };
 
+// The x of len(x) or |x|, or else the term itself.
+inline const Term& without_measure(const Term& term) {
+  return term.is_measure() ? term.parts[0] : term;
+}
 // A name itself, or the first of a run.
 inline const Term& first_name_of(const Term& item) {
   return item.is(Term::Kind::run) ? item.parts[0] : item;
