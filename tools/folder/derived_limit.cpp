@@ -9,10 +9,9 @@
 
 #include "core/error.h"
 #include "core/sha256.h"
-#include "core/unicode.h"
 #include "tools/folder/folder_problem.h"
-#include "tools/folder/input_form.h"
 #include "tools/folder/own_program.h"
+#include "tools/folder/stored_tests.h"
 #include "tools/process/channel.h"
 #include "tools/support/durations.h"
 #include "tools/support/parallel.h"
@@ -78,8 +77,7 @@ class ProgramTimer {
   }
 
   std::optional<Seconds> time_of(const OwnProgram& program, std::size_t test) const {
-    const Case input = case_from({.text = with_lf_line_ends(read_file(tests_[test]->input)),
-                                  .stored_test = tests_[test]->number});
+    const Case input = unchecked_input_of(*tests_[test]);
     const Outcome outcome = program.run(input, {.cold = true, .budget = durations::kTimedSolution});
     listener_.cancellation.throw_if_requested();
     return outcome.verdict == Verdict::passed ? std::optional(outcome.cpu) : std::nullopt;

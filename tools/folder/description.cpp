@@ -18,7 +18,6 @@
 #include "tools/support/paths.h"
 #include "tools/toolchain/language.h"
 #include "tools/toolchain/program.h"
-#include "tools/toolchain/source_copy.h"
 
 namespace sharkfuzz {
 namespace {
@@ -39,11 +38,7 @@ std::string why_it_cannot_run() {
 }
 
 // A program in wrong/ or slow/ explains its mistake in its first comment.
-std::string advice_in(const Path& file) {
-  const std::string bytes = read_file(file);
-  const bool is_text = language_of(file) != nullptr || bytes.starts_with("#!");
-  return is_text ? first_comment_of(decoded_source(bytes)) : "";
-}
+std::string advice_in(const Path& file) { return first_comment_of(source_text_of(file)); }
 
 class FolderReader {
  public:
@@ -135,7 +130,7 @@ class FolderReader {
     return parts;
   }
 
-  // This name goes before the other usual ones, since a folder in our layout may have it too.
+  // A correct.* is preferred to the other usual names, since our own layout may have one too.
   void take_correct_for_reference() {
     const std::optional<Path> file = program({"correct"});
     if (!file || result_.request.tests(*file)) return;
@@ -279,11 +274,8 @@ class FolderReader {
     const std::vector<Path> files = files_of(name);
     std::vector<Path> programs;
     for (const Path& file : files) {
-      const auto is_its_source = [&](const Path& other) {
-        return other.stem() == file.stem() && language_of(other) != nullptr;
-      };
       if ((language_of(file) != nullptr && !lacks_optional_tool(file)) ||
-          (is_executable(file) && std::ranges::none_of(files, is_its_source))) {
+          (is_executable(file) && !has_source_among(file, files))) {
         programs.push_back(file);
       } else if (!is_by_product(file)) {
         result_.notes.push_back(note_of_unknown_language(file));
@@ -350,8 +342,8 @@ class FolderReader {
     result_.files.submissions.call = result_.settings.call;
     if (result_.settings.call && result_.files.interactor)
       throw UserError(file->string() + ": 'call' cannot go with an interactor");
-    for (GroupRules& rules : result_.rules) {
-      if (result_.settings.is_comparison_stated) rules.comparison = result_.settings.comparison;
+    if (result_.settings.is_comparison_stated) {
+      for (GroupRules& rules : result_.rules) rules.comparison = result_.settings.comparison;
     }
     for (Subtask& subtask : result_.files.subtasks) {
       for (std::string& program : subtask.passes) program = mistake_named(program, subtask);

@@ -154,7 +154,7 @@ Ruling FolderChecker::ask_warily(const OwnProgram& checker, const Query& query) 
   }
 }
 
-// Such a checker accepts an answer that is given as the input too.
+// A checker that only compares its first two files accepts an answer that is also the input.
 bool FolderChecker::compares_two_files(const OwnProgram& checker, std::string_view answer) const
     try {
   return !files_.is_imported() &&

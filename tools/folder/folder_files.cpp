@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "tools/folder/shape_slips.h"
+#include "tools/toolchain/language.h"
 #include "tools/toolchain/source_copy.h"
 #include "tools/toolchain/testlib.h"
 
@@ -20,6 +21,17 @@ std::string lowered(std::string text) {
   for (char& letter : text)
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   return text;
+}
+
+std::string source_text_of(const Path& program) {
+  const std::string bytes = read_file(program);
+  return language_of(program) != nullptr || bytes.starts_with("#!") ? decoded_source(bytes) : "";
+}
+
+bool has_source_among(const Path& executable, const std::vector<Path>& files) {
+  return std::ranges::any_of(files, [&](const Path& file) {
+    return file.stem() == executable.stem() && language_of(file) != nullptr;
+  });
 }
 
 std::string add_named(std::vector<OwnFile>& list, const Path& file) {

@@ -7,6 +7,7 @@
 
 #include "core/shell_words.h"
 #include "tools/folder/folder_files.h"
+#include "tools/folder/helpers.h"
 #include "tools/folder/input_form.h"
 #include "tools/problem/oracle.h"
 #include "tools/support/durations.h"
@@ -27,10 +28,6 @@ constexpr std::uint64_t kFirstSeed = 10;
 bool is_a_stress_test(const ProblemFiles& files) {
   return !files.is_imported() ||
          (files.layout == FolderLayout::testcase_ac && !exists(files.root / "metadata.yaml"));
-}
-
-bool has_printed(const Outcome& outcome) {
-  return outcome.verdict == Verdict::passed && !trimmed(outcome.output).empty();
 }
 
 // The file that holds the input, if any does. What is printed beside such a file is only a message.
@@ -146,8 +143,7 @@ void FolderGenerator::refuse(const Habits& habits, std::uint64_t seed,
       "given {}, {} {}",
       has_only_a_seed ? fmt::format("the seed {} as its first argument", seed)
                       : "the arguments '" + joined(filled(habits.arguments, seed), " ") + "'",
-      program_.name(),
-      outcome.verdict == Verdict::passed ? "printed nothing" : "failed: " + account_of(outcome));
+      program_.name(), account_of_no_input(outcome));
   if (given_.empty() && is_a_stress_test(description_.files)) {
     message +=
         "\nIf it takes other arguments, say which. {seed} stands for the seed and {size} for a "

@@ -141,9 +141,8 @@ class FolderParts {
   void build_programs() const {
     std::vector<const OwnProgram*> programs = judging_programs();
     if (!solvers_->are_absent()) programs.push_back(&solvers_->solver_of(kFast).program());
-    if (files_.fast && !files_.is_imported())
-      programs.push_back(&solvers_->solver_of(kReference).program());
     if (!files_.is_imported()) {
+      if (files_.fast) programs.push_back(&solvers_->solver_of(kReference).program());
       for (const auto& [file, validator] : validators_) programs.push_back(&validator);
       for (const FolderGenerator& generator : generators_) programs.push_back(&generator.program());
     }

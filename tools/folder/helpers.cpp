@@ -23,6 +23,12 @@ bool is_rejection(const Outcome& outcome, bool is_well_formed) {
   return !is_well_formed || (outcome.signal == SIGABRT && contains(outcome.errors, "Assertion"));
 }
 
+[[noreturn]] void refuse_generator(const Problem& problem, const OwnProgram& generator,
+                                   const Words& arguments, const Outcome& outcome) {
+  throw fault_of(problem, fmt::format("given the arguments '{}', {} {}", joined(arguments, " "),
+                                      generator.name(), account_of_no_input(outcome)));
+}
+
 }  // namespace
 
 std::string reason_given_in(const Outcome& outcome) {
@@ -95,26 +101,27 @@ std::optional<std::string> ask_validator(const Problem& problem, const OwnProgra
                      fmt::format("{} crashed: {}", validator.name(), account_of(outcome)));
 }
 
+bool has_printed(const Outcome& outcome) {
+  return outcome.verdict == Verdict::passed && !trimmed(outcome.output).empty();
+}
+
+std::string account_of_no_input(const Outcome& outcome) {
+  return outcome.verdict == Verdict::passed ? "printed nothing" : "failed: " + account_of(outcome);
+}
+
 std::string print_with(const Problem& problem, const OwnProgram& generator,
                        const Words& arguments) {
   Outcome outcome = generator.run(case_from({}), {.arguments = arguments});
-  if (outcome.verdict == Verdict::passed && !trimmed(outcome.output).empty())
-    return std::move(outcome.output);
-  throw fault_of(
-      problem,
-      fmt::format("given the arguments '{}', {} {}", joined(arguments, " "), generator.name(),
-                  outcome.verdict == Verdict::passed ? "printed nothing"
-                                                     : "failed: " + account_of(outcome)));
+  if (!has_printed(outcome)) refuse_generator(problem, generator, arguments, outcome);
+  return std::move(outcome.output);
 }
 
 std::vector<NamedFile> files_written_by(const Problem& problem, const OwnProgram& generator,
                                         const Words& arguments, const Words& names) {
   Outcome outcome =
       generator.run(case_from({}), {.arguments = arguments, .files = {.wanted = names}});
-  if (outcome.verdict == Verdict::passed) return std::move(outcome.files_left);
-  throw fault_of(problem,
-                 fmt::format("given the arguments '{}', {} failed: {}", joined(arguments, " "),
-                             generator.name(), account_of(outcome)));
+  if (outcome.verdict != Verdict::passed) refuse_generator(problem, generator, arguments, outcome);
+  return std::move(outcome.files_left);
 }
 
 }  // namespace sharkfuzz

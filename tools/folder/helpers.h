@@ -24,8 +24,8 @@ std::string reason_given_in(const Outcome& outcome);
 // looks deliberate, or if it could come from parsing a text that need not be well formed.
 bool may_be_a_rejection(const Outcome& outcome, bool is_well_formed);
 
-// How a validator has run so far. Some of the packages' loop on every other invalid input, and
-// thousands of those are tried, so one that has hung is not waited for at length again.
+// How a validator has run so far. Some packages' validators never end on many invalid inputs, and
+// thousands of those are tried, so a validator that has hung is not waited for at length again.
 struct ValidatorPace {
   std::atomic<bool> has_hung = false;
   // The time of the quickest run that accepted an input.
@@ -36,6 +36,11 @@ struct ValidatorPace {
 std::optional<std::string> ask_validator(const Problem& problem, const OwnProgram& validator,
                                          const Words& arguments, const Case& input,
                                          ValidatorPace& pace);
+
+// Whether a generator ended well, and printed more than blanks.
+bool has_printed(const Outcome& outcome);
+// Says what a generator did instead, in words that follow its name.
+std::string account_of_no_input(const Outcome& outcome);
 
 // Returns what a generator prints, without validating it.
 std::string print_with(const Problem& problem, const OwnProgram& generator, const Words& arguments);

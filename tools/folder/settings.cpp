@@ -49,6 +49,11 @@ struct Entry {
     return result;
   }
 
+  // A single text counts as a list of one.
+  Words texts(std::string_view allowed) const {
+    return value.IsScalar() ? Words{value.Scalar()} : as<Words>(allowed);
+  }
+
   double number(double least, double most, std::string_view allowed) const {
     const auto result = as<double>(allowed);
     if (!(result >= least && result <= most)) refuse_as(allowed);
@@ -115,8 +120,7 @@ Comparison::Unit unit_in(const Entry& entry) {
 Words conditions_in(const Entry& entry, const Shape* shape) {
   constexpr std::string_view kAllowed = R"(a list of conditions, such as ["N <= 100"])";
   if (shape == nullptr) refuse(entry.key, "a condition needs an input.shape to name its fields");
-  Words conditions =
-      entry.value.IsScalar() ? Words{entry.value.Scalar()} : entry.as<Words>(kAllowed);
+  Words conditions = entry.texts(kAllowed);
   for (const std::string& condition : conditions) {
     if (contains(condition, "\n")) entry.refuse_as(kAllowed);
     refuse_rest_of_number(entry.key, condition);
@@ -144,9 +148,7 @@ std::vector<Subtask> subtasks_in(const Entry& list, const Shape* shape) {
                [&](const Entry& e) { subtask.points = e.number(0, 1e9, "a number from 0 up"); }},
               {"where", [&](const Entry& e) { subtask.conditions = conditions_in(e, shape); }},
               {"passes", [&](const Entry& e) {
-                 subtask.passes = e.value.IsScalar()
-                                      ? Words{e.value.Scalar()}
-                                      : e.as<Words>("a list of programs in wrong/ or slow/");
+                 subtask.passes = e.texts("a list of programs in wrong/ or slow/");
                }}});
     if (std::ranges::count(subtasks, subtask.name, &Subtask::name) > 0)
       refuse(item, "there is already a subtask called " + subtask.name);
@@ -174,9 +176,7 @@ std::vector<Key> keys_of_parts(GivenParts& parts) {
           {"checker", file_for(parts.checker)},
           {"validator", file_for(parts.validator)},
           {"generators", [&parts](const Entry& e) {
-             for (const std::string& line :
-                  e.value.IsScalar() ? Words{e.value.Scalar()}
-                                     : e.as<Words>(R"(a list such as ["gen.py {seed} 10"])"))
+             for (const std::string& line : e.texts(R"(a list such as ["gen.py {seed} 10"])"))
                parts.generators.push_back(GivenGenerator::parse(line));
            }}};
 }
@@ -208,6 +208,7 @@ Settings settings_in(const YAML::Node& root, const Shape* shape, Settings settin
        [&](const Entry& e) { settings.is_checker_lenient = e.as<bool>("true or false"); }},
       {"subtasks", [&](const Entry& e) { settings.subtasks = subtasks_in(e, shape); }},
       {"call", [&](const Entry& e) { settings.call = call_in(e, shape); }}};
+  // parse_parts() has read the parts. Their keys are added only so that they count as known.
   GivenParts read_before;
   std::ranges::move(keys_of_parts(read_before), std::back_inserter(keys));
   read_map(root, keys);

@@ -38,7 +38,7 @@ Settings parse_settings(const std::string& text, const Path& file, const Shape* 
                         const Settings& base = {});
 
 // The parts that the same text names. They are read first, since they decide how the rest of the
-// folder is. Throws as parse_settings() does.
+// folder is read. Throws as parse_settings() does.
 GivenParts parse_parts(const std::string& text, const Path& file);
 
 }  // namespace sharkfuzz

@@ -12,6 +12,7 @@
 #include "tools/folder/helpers.h"
 #include "tools/folder/input_form.h"
 #include "tools/folder/solving.h"
+#include "tools/folder/stored_tests.h"
 #include "tools/problem/fault.h"
 #include "tools/support/durations.h"
 
@@ -149,8 +150,7 @@ bool can_do_without_answers(const Description& description, Listener& listener) 
   const auto without = make_folder_problem(std::move(bare), listener);
   const OwnSolver solver(*without, files.fast.value_or(files.reference.value()), listener);
   for (std::size_t i = 0; i < std::min(tests.size(), stride * kTestsTriedForHints); i += stride) {
-    const Case input = case_from(
-        {.text = with_lf_line_ends(read_file(tests[i].input)), .stored_test = tests[i].number});
+    const Case input = unchecked_input_of(tests[i]);
     const std::string answer = read_file(tests[i].answer.value());
     if (files.interactor && trimmed(answer).empty()) continue;
     const std::optional<Solution> solution =

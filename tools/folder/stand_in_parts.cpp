@@ -49,13 +49,9 @@ class PartGuesser {
   std::vector<Path> programs() const {
     std::vector<Path> found;
     for (const Path& file : unclaimed_) {
-      const auto is_its_source = [&](const Path& other) {
-        return other.stem() == file.stem() && language_of(other) != nullptr;
-      };
       if (is_regular_file(file) && !is_a_copy_of_a_target(file) &&
-          (language_of(file) != nullptr ||
-           (is_executable(file) && file.filename() != "a.out" &&
-            std::ranges::none_of(files_in(files_.root), is_its_source))))
+          (language_of(file) != nullptr || (is_executable(file) && file.filename() != "a.out" &&
+                                            !has_source_among(file, files_in(files_.root)))))
         found.push_back(file);
     }
     return found;

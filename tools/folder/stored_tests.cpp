@@ -221,6 +221,10 @@ std::string tidied(std::string_view text) {
   return tidy;
 }
 
+Case unchecked_input_of(const PackagedTest& test) {
+  return case_from({.text = with_lf_line_ends(read_file(test.input)), .stored_test = test.number});
+}
+
 Words small_stored_texts(const Description& description) {
   Words texts;
   for (const PackagedTest* test : description.all_tests()) {

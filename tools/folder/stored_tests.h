@@ -77,6 +77,9 @@ class StoredTests final : public TestSet {
 // Strips the trailing blanks of each line, and the blank lines at the end.
 std::string tidied(std::string_view text);
 
+// A test's input as its file has it, neither parsed nor validated. It must not be a generated test.
+Case unchecked_input_of(const PackagedTest& test);
+
 // The tidied texts of the first few samples and small tests. They are not validated.
 Words small_stored_texts(const Description& description);
 

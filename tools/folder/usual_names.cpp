@@ -21,6 +21,17 @@ constexpr std::array<std::string_view, 2> kUsualWords = {
     "gen generator generate generater data rand random maker make mk datamaker makedata mkdata "
     "datagen gendata testgen gentest randgen"};
 
+// Texts by which a source is seen to start other programs.
+constexpr std::string_view kSignsOfStarting = "system( subprocess popen";
+
+bool contains_any_of(std::string_view text, std::string_view signs) {
+  return std::ranges::any_of(words_of(signs), [&](auto sign) { return contains(text, sign); });
+}
+
+bool starts_other_programs(const std::string& source) {
+  return contains_any_of(replaced(source, "system(\"pause\")", ""), kSignsOfStarting);
+}
+
 // Splits at every character that is no letter, and before a capital that follows a small letter.
 Words words_in_name(const std::string& name) {
   std::string spaced;
@@ -77,21 +88,16 @@ Phrase note_of_part(const Path& name, StressPart part) {
 }
 
 bool runs_other_programs(const Path& program) {
-  const std::string text = replaced(decoded_source(read_file(program)), "system(\"pause\")", "");
-  return contains(text, "system(") || contains(text, "subprocess") || contains(text, "popen");
+  return starts_other_programs(decoded_source(read_file(program)));
 }
 
 bool belongs_to_a_loop(const Path& program) {
-  const std::string bytes = read_file(program);
-  if (language_of(program) == nullptr && !bytes.starts_with("#!")) return false;
-  const std::string text = decoded_source(bytes);
-  const auto has_any = [&](std::string_view signs) {
-    return std::ranges::any_of(words_of(signs), [&](auto sign) { return contains(text, sign); });
-  };
-  const bool takes_files = has_any("[2] [1: [2: $2 ${2 $@ testlib") ||
-                           (has_any("argv args Args") && !has_any("system( subprocess popen"));
+  const std::string text = source_text_of(program);
+  const bool takes_files =
+      contains_any_of(text, "[2] [1: [2: $2 ${2 $@ testlib") ||
+      (contains_any_of(text, "argv args Args") && !contains_any_of(text, kSignsOfStarting));
   static const std::regex kOpensAFixedFile(R"((open|fstream \w{1,40}) ?\( ?["'])");
-  return !takes_files && (runs_other_programs(program) || has_any("filecmp") ||
+  return !takes_files && (starts_other_programs(text) || contains(text, "filecmp") ||
                           std::regex_search(text, kOpensAFixedFile) || contains(text, "diff "));
 }
 

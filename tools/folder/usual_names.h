@@ -12,8 +12,8 @@ namespace sharkfuzz {
 enum class StressPart { reference, generator };
 
 // Those of the programs whose names best suggest that part. A name that is just a usual word counts
-// for more than one that holds it, as a_brute.cpp and genTree.py do. A word
-// that a target's name has too is more likely from the problem's title, and does not count there.
+// for more than one that holds it, as a_brute.cpp and genTree.py do. In such a longer name, a word
+// that a target's name has too does not count, since it is more likely from the problem's title.
 std::vector<Path> named_like(StressPart part, const std::vector<Path>& programs,
                              const std::vector<Path>& targets = {});
 

@@ -47,11 +47,11 @@ class FormTrial {
       const std::array outputs = {output_on({a, b}), output_on({b, a})};
       const auto a_first = answers_in_exam(outputs[0], kTenCases);
       const auto b_first = answers_in_exam(outputs[1], kTenCases);
-      for (std::size_t place = 1; a_first && b_first && place < kTenCases; ++place)
-        steady += trimmed(a_first->at(0)) == trimmed(b_first->at(place)) &&
-                          trimmed(b_first->at(0)) == trimmed(a_first->at(place))
-                      ? 1
-                      : 0;
+      for (std::size_t place = 1; a_first && b_first && place < kTenCases; ++place) {
+        if (trimmed(a_first->at(0)) == trimmed(b_first->at(place)) &&
+            trimmed(b_first->at(0)) == trimmed(a_first->at(place)))
+          ++steady;
+      }
     }
     return steady;
   }

@@ -1,7 +1,6 @@
 #include "tools/runner/process_target.h"
 
 #include <algorithm>
-#include <array>
 #include <mutex>
 
 #include "core/error.h"

@@ -12,7 +12,7 @@ namespace sharkfuzz {
 namespace {
 
 constexpr std::size_t kLayoutsTried = 4;
-// Conditions are tested at sizes up to the first of these.
+// Conditions are tested at sizes up to this.
 constexpr Number kGreatestStudiedSize = 12;
 constexpr Number kGreatestSmallSize = 100;
 constexpr Number kGreatestGuessedSize = 2'000'000;

@@ -148,9 +148,8 @@ class KattisDataReader {
     GroupRules rules;
     // The shape that `pack` writes is that of the whole problem, and so is its validator by
     // default.
-    const bool takes_arguments = !kattis_.is_own || !description_.shape;
-    for (const Path& validator : files.validators) {
-      if (takes_arguments)
+    if (!kattis_.is_own || !description_.shape) {
+      for (const Path& validator : files.validators)
         rules.validating[validator] = arguments_of(
             validator, inherited(chain, {"input_validator_args", "input_validator_flags"}));
     }
@@ -271,7 +270,7 @@ class KattisDataReader {
       count_every_test_if_all_or_nothing(grading_.groups[secret->second.group]);
   }
 
-  // Such a secret/ has its own points, whatever its groups are worth, so it takes in their tests.
+  // A pass-fail secret/ has its own points, whatever its groups are worth, so it takes their tests.
   void count_every_test_if_all_or_nothing(TestGroup& secret) const {
     if (!secret.ignores_marks) return;
     for (const DataMember& member : std::exchange(secret.members, {})) {

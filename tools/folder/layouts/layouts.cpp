@@ -38,12 +38,12 @@ FolderLayout layout_of(const Path& root, bool has_reference) {
   std::vector<Path> parts = files_in(root);
   std::erase_if(parts, std::not_fn(is_part_of_testcase_ac));
   if (has("metadata.yaml") && (!parts.empty() || !has_reference)) return FolderLayout::testcase_ac;
-  // A lone correct.py is more likely a brute force in our own layout than a testcase.ac package.
-  // A stress test leaves its last input behind.
+  // A stress test leaves its last input behind, so a stray .in file is no sign of a package.
   std::erase_if(parts, [](const Path& file) {
     return file.extension() == ".in" && !file.filename().native().starts_with("sample") &&
            !file.filename().native().starts_with("testcase");
   });
+  // A lone correct.py is more likely a brute force in our own layout than a testcase.ac package.
   const bool is_lone = parts.size() == 1 && parts[0].stem() == "correct";
   return !has_reference && !is_lone && std::ranges::any_of(parts, is_called_correct)
              ? FolderLayout::testcase_ac

@@ -16,9 +16,6 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr double kMostSecondsOfAPackage = 600;
-constexpr double kMostMegabytesOfAPackage = 1 << 18;
-
 // Python 2 code may well run under Python 3, but its divisions would give other results.
 bool is_python_2(const Path& file) {
   const std::string text = language_of(file) == &language_named("python") ? text_of(file) : "";
@@ -109,7 +106,7 @@ std::size_t Package::index_of(const GroupRules& rules) {
 }
 
 void Package::set_limits(std::optional<double> seconds, std::optional<double> megabytes) {
-  if (seconds > kMostSecondsOfAPackage || megabytes > kMostMegabytesOfAPackage)
+  if (seconds > kLongestTimeLimit.count() || megabytes > kMostMegabytes)
     throw UserError(root.string() + " has a limit of over 10 minutes or over 256 GB");
   // Some packages write 0 to mean that there is no limit.
   if (seconds > 0)
