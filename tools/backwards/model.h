@@ -3,6 +3,7 @@
 // What has been learnt of a validator by running it. A place is one read in the validator's source,
 // and a size is a place whose value sets how many draws another place has.
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 
@@ -58,6 +59,8 @@ struct ReadPlace {
   Number greatest() const {
     return kind == Kind::length && widest.high == INT_MAX ? longest : widest.high;
   }
+  // Whether the number of draws here grows with any size.
+  bool has_sizes() const { return std::ranges::max(powers) > 0; }
   bool is_number() const { return kind <= Kind::length; }
   bool is_text() const { return kind == Kind::letter || kind == Kind::character; }
 };

@@ -46,9 +46,7 @@ const Spots& TapeEditor::spots_of(PlaceId place) {
 std::size_t TapeEditor::start_of_case(std::size_t position) {
   for (std::size_t id = 1; id < model_.places.size(); ++id) {
     const ReadPlace& place = model_.places[id];
-    if (!place.is_size || place.kind != ReadPlace::Kind::integer ||
-        std::ranges::max(place.powers) == 0)
-      continue;
+    if (!place.is_size || place.kind != ReadPlace::Kind::integer || !place.has_sizes()) continue;
     const Spots& starts = spots_of(id);
     const auto next = std::ranges::lower_bound(starts, position);
     return next == starts.begin() ? 0 : start_of_line(tape_, *(next - 1));

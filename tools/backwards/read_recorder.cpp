@@ -232,7 +232,8 @@ void ReadRecorder::character(const Read& read) {
   if (!unread().empty()) record(place, static_cast<unsigned char>(unread()[0]), bounds);
 }
 
-// Answers the validator's question of whether the file goes on, or the text does without a letter.
+// Answers the validator's question of whether the file has ended, or whether a given letter comes
+// next.
 void ReadRecorder::question(const Read& read) {
   const PlaceId place = place_of(read, ReadPlace::Kind::goes_on);
   const bool is_of_file = read.want == Want::file_end;

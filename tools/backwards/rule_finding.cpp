@@ -19,9 +19,7 @@ constexpr std::size_t kMostCountedValues = 12;
 constexpr Number kFewOfAValue = 20;
 constexpr int kMostAlphabetProbes = 400;
 
-bool is_listed(const ReadPlace& place) {
-  return std::ranges::max(place.powers) > 0 || place.breadth > 1;
-}
+bool is_listed(const ReadPlace& place) { return place.has_sizes() || place.breadth > 1; }
 
 // Lists the rules that all valid runs obey. Weaker rules come first, so that they are preferred.
 class CandidateRules {

@@ -85,28 +85,27 @@ class SizeExperiment {
     // The values start above 0 if they can, since a size of 0 may end the input.
     const Number first = std::clamp<Number>(std::clamp<Number>(script_[at_].value, 1, 8),
                                             bounds_.low, bounds_.high - step * (points - 1));
-    std::vector<SizeTrial> readings = {reading_for(first), reading_for(first + step)};
-    note_labels(readings[0], readings[1]);
-    if (std::ranges::equal(readings[0].counts, readings[1].counts, std::greater_equal()))
-      return true;
+    std::vector<SizeTrial> trials = {trial_for(first), trial_for(first + step)};
+    note_labels(trials[0], trials[1]);
+    if (std::ranges::equal(trials[0].counts, trials[1].counts, std::greater_equal())) return true;
     for (Number point = 2; point < points; ++point)
-      readings.push_back(reading_for(first + point * step));
-    note_growth(readings);
+      trials.push_back(trial_for(first + point * step));
+    note_growth(trials);
     return true;
   }
 
  private:
-  SizeTrial reading_for(Number value) {
+  SizeTrial trial_for(Number value) {
     script_[at_].value = value;
     const ValidatorRun run = validator_.replay(script_, kRepeating);
-    SizeTrial reading{value};
+    SizeTrial trial{value};
     for (std::size_t at = at_ + 1; at < run.draws.size() && run.draws[at].place != size_; ++at) {
       const PlaceId place = run.draws[at].place;
-      if (reading.counts[place]++ > 0) continue;
-      reading.first_values[place] = run.draws[at].value;
-      reading.first_highs[place] = run.bounds_of(at).high;
+      if (trial.counts[place]++ > 0) continue;
+      trial.first_values[place] = run.draws[at].value;
+      trial.first_highs[place] = run.bounds_of(at).high;
     }
-    return reading;
+    return trial;
   }
 
   void note_labels(const SizeTrial& a, const SizeTrial& b) {
@@ -130,16 +129,15 @@ class SizeExperiment {
     return power == 3 ? 4 : power;
   }
 
-  void note_growth(const std::vector<SizeTrial>& readings) {
+  void note_growth(const std::vector<SizeTrial>& trials) {
     std::vector<ReadPlace>& places = validator_.model.places;
     for (std::size_t id = 1; id < places.size(); ++id) {
       std::vector<Number> counts;
-      counts.reserve(readings.size());
-      for (const SizeTrial& reading : readings) counts.push_back(reading.counts[id]);
+      counts.reserve(trials.size());
+      for (const SizeTrial& trial : trials) counts.push_back(trial.counts[id]);
       // A list may grow only because its own size was forced up, as more vertices need more edges.
       const auto was_pushed = [&](PlaceId other) {
-        return other != size_ &&
-               readings[0].first_values[other] != readings.back().first_values[other];
+        return other != size_ && trials[0].first_values[other] != trials.back().first_values[other];
       };
       const int power = power_of(counts);
       if (power == 0 || std::ranges::any_of(validator_.model.sizes_of(id), was_pushed)) continue;
@@ -217,7 +215,7 @@ void spread_sizes(Model& model, const Runs& runs) {
     for (const Draw& draw : run.draws) {
       if (draw.starts_line) head = draw.place;
       if (draw.place > head && !model.places[draw.place].is_size &&
-          std::ranges::max(model.places[draw.place].powers) == 0)
+          !model.places[draw.place].has_sizes())
         inherit_sizes(model.places[draw.place], model.places[head]);
     }
   }
@@ -256,8 +254,7 @@ void measure_lists(Model& model, const ValidatorRun& run) {
 // As in a shape, a value that bounds a list's items counts as a size too.
 void add_bounding_sizes(Model& model) {
   for (const ReadPlace& place : model.places) {
-    const bool is_in_list = std::ranges::max(place.powers) > 0;
-    if (place.label_of == 0 || !is_in_list) continue;
+    if (place.label_of == 0 || !place.has_sizes()) continue;
     ReadPlace& bound = model.places[place.label_of];
     bound.is_size = bound.is_size || bound.powers != place.powers;
   }

@@ -1,7 +1,6 @@
 #include "tools/backwards/tape_shrinks.h"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <set>
 

@@ -12,7 +12,6 @@
 namespace sharkfuzz {
 namespace {
 
-constexpr std::string_view kFormatName = "sharkfuzz-campaign";
 constexpr std::uint64_t kMostShards = 1'000'000;
 constexpr Date kLastDate = std::chrono::sys_days(std::chrono::year(9999) / 1 / 1);
 
@@ -42,14 +41,14 @@ Group::State state_in(const Json& json) {
 }  // namespace
 
 std::string campaign_file_text(const Manifest& manifest) {
-  Json json = {{"format", kFormatName}, {"version", kCampaignVersion}, {"seed", manifest.seed}};
+  Json json = {{"format", kCampaignFormat}, {"version", kCampaignVersion}, {"seed", manifest.seed}};
   if (manifest.parts) json["parts"] = Words(manifest.parts->begin(), manifest.parts->end());
   return json_text(json);
 }
 
 Manifest parse_campaign_file(const std::string& text) {
   return parse_versioned(text, [](const Json& json) {
-    if (json.at("format") != kFormatName) throw DamagedFile("it is of another format");
+    if (json.at("format") != kCampaignFormat) throw DamagedFile("it is of another format");
     Manifest manifest{.seed = count_in(json.at("seed"))};
     if (json.contains("parts")) {
       const auto parts = json.at("parts").get<Words>();

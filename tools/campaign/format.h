@@ -13,6 +13,7 @@
 
 namespace sharkfuzz {
 
+inline constexpr std::string_view kCampaignFormat = "sharkfuzz-campaign";
 inline constexpr int kCampaignVersion = 1;
 
 // A file that cannot be parsed. A file of a newer version raises a UserError instead.

@@ -48,13 +48,10 @@ std::optional<PlannedCase> MutatingSource::next(std::uint64_t number) {
   }
   // The case that has had the least time is next, so that huge inputs do not crowd out the rest.
   const std::vector<Corpus::Best>& bests = corpus_.bests();
-  const std::size_t place = std::ranges::min_element(bests, {},
-                                                     [&](const Corpus::Best& each) {
-                                                       return each.input.instance
-                                                                  ? spent_[&each - bests.data()]
-                                                                  : Seconds::max();
-                                                     }) -
-                            bests.begin();
+  const auto time_spent = [&](const Corpus::Best& each) {
+    return each.input.instance ? spent_[&each - bests.data()] : Seconds::max();
+  };
+  const std::size_t place = std::ranges::min_element(bests, {}, time_spent) - bests.begin();
   if (!bests[place].input.instance) return std::nullopt;
   // The real time is charged after the run. This small charge sends other workers to other cases.
   spent_[place] += durations::kTurnCharge;

@@ -257,7 +257,7 @@ bool is_campaign(const Path& folder) {
     if (parse_shard_folder_name(entry.path().filename().native())) return true;
   }
   return std::filesystem::is_regular_file(folder / kCampaignFile) &&
-         contains(read_file(folder / kCampaignFile), "sharkfuzz-campaign");
+         contains(read_file(folder / kCampaignFile), kCampaignFormat);
 }
 
 std::optional<Manifest> read_manifest(const Path& folder, std::vector<Damage>& damage) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
+#include <set>
 
 #include "core/error.h"
 #include "tools/campaign/reading.h"
@@ -13,21 +13,27 @@ namespace {
 // How far each shard of one numbered sequence of cases has got.
 using ShardPositions = std::map<Shard, std::uint64_t>;
 
+// Shards of one count are disjoint, so their amounts add up. This gives the largest such sum, for
+// when it is not known what shards of different counts share.
+std::uint64_t largest_total(const ShardPositions& reach) {
+  std::map<std::uint64_t, std::uint64_t> total_by_count;
+  std::uint64_t most = 0;
+  for (const auto& [shard, amount] : reach)
+    most = std::max(most, total_by_count[shard.count] += amount);
+  return most;
+}
+
 // The number of indexes that any shard has covered. Shards of different counts overlap, in a
 // pattern that repeats after the least common multiple of those counts.
 std::uint64_t distinct_cases(const ShardPositions& reach) {
   constexpr std::uint64_t kLongestPattern = 1'000'000;
   std::uint64_t period = 1;
-  std::map<std::uint64_t, std::uint64_t> total_by_count;
+  std::set<std::uint64_t> counts;
   for (const auto& [shard, cases] : reach) {
     period = std::min(std::lcm(period, shard.count), kLongestPattern + 1);
-    total_by_count[shard.count] += cases;
+    counts.insert(shard.count);
   }
-  if (total_by_count.size() == 1 || period > kLongestPattern) {
-    return std::ranges::max_element(total_by_count, {},
-                                    [](const auto& entry) { return entry.second; })
-        ->second;
-  }
+  if (counts.size() == 1 || period > kLongestPattern) return largest_total(reach);
   std::vector<std::uint64_t> covered(period);
   for (const auto& [shard, cases] : reach) {
     const std::uint64_t places = period / shard.count;
@@ -37,16 +43,6 @@ std::uint64_t distinct_cases(const ShardPositions& reach) {
     }
   }
   return std::accumulate(covered.begin(), covered.end(), std::uint64_t{0});
-}
-
-// It is not known which failures are shared by shards of different counts, so the largest total is
-// used.
-std::uint64_t distinct_failures(const ShardPositions& reach) {
-  std::map<std::uint64_t, std::uint64_t> total_by_count;
-  std::uint64_t most = 0;
-  for (const auto& [shard, failures] : reach)
-    most = std::max(most, total_by_count[shard.count] += failures);
-  return most;
 }
 
 // Adds up tallies without counting a case twice. Shards with the same target and seed share their
@@ -136,8 +132,11 @@ ProblemReport merge_problem(const Problem& problem, const std::vector<Progress>&
     if (progress.problem != &problem) continue;
     // An older copy of a folder adds no counts, but it may have run on and found another failure.
     const bool is_copy = newest != nullptr && newest->id == progress.id;
-    if (!is_copy) cases.add(*(newest = &progress), progress.cases);
-    if (!is_copy) report.unchecked += progress.unchecked;
+    if (!is_copy) {
+      newest = &progress;
+      cases.add(progress, progress.cases);
+      report.unchecked += progress.unchecked;
+    }
     if (const std::optional<Subject> subject = subject_of(progress))
       add_subject(report.subjects, *subject);
     for (const auto& [name, record] : progress.records) {
@@ -155,7 +154,7 @@ ProblemReport merge_problem(const Problem& problem, const std::vector<Progress>&
   report.cases = cases.total(distinct_cases);
   for (auto& [name, merged] : groups) {
     Group& group = report.groups.emplace_back(std::move(merged.first));
-    group.count = merged.second.total(distinct_failures);
+    group.count = merged.second.total(largest_total);
     // A kill can come between saving a group and saving its count.
     if (group.count.total() == 0) group.count.fresh = 1;
   }

@@ -84,8 +84,10 @@ Exit run_validate(const Invocation& call) {
       parse_input(problem, input_name(file), *bytes, call.console, strictness);
       call.console.print(printable(input_name(file)) + ": ok\n");
     } catch (const UserError& error) {
-      if (bytes) call.console.print(printable(error.what()) + "\n");
-      if (!bytes) call.console.complain(error.what());
+      if (bytes)
+        call.console.print(printable(error.what()) + "\n");
+      else
+        call.console.complain(error.what());
       status = std::max(status, bytes ? Exit::failure_found : Exit::unusable);
     }
   }
@@ -191,8 +193,8 @@ std::vector<Command> basic_commands() {
        1,
        1,
        "Print a solver as one C++17 file",
-       "It is made from the source that sharkfuzz itself runs. For a folder, it is that solver's "
-       "file.",
+       "It is made from the source that sharkfuzz itself runs. "
+       "For a folder, it is that solver's file.",
        {kSolver, kExam},
        {"source rain-wizard > fast.cpp"},
        run_source},
@@ -210,9 +212,8 @@ std::vector<Command> basic_commands() {
        0,
        0,
        "List the built-in problems",
-       "A built-in problem is named by its name, its number, its Korean title or an alias. For a "
-       "problem of your own, see "
-       "init.",
+       "A built-in problem is named by its name, its number, its Korean title or an alias. "
+       "For a problem of your own, see init.",
        {kJson},
        {"list"},
        run_list},

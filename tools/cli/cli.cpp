@@ -65,12 +65,11 @@ Exit dispatch(const Words& words, Index index, Console& console) {
     console.print(command_help(command));
     return Exit::success;
   }
-  if (arguments.operands().size() < command.least_operands ||
-      arguments.operands().size() > command.most_operands) {
-    throw UserError(
-        fmt::format("too {} arguments. Usage: sharkfuzz {} {}",
-                    arguments.operands().size() < command.least_operands ? "few" : "many",
-                    command.name, command.operands));
+  const Words& operands = arguments.operands();
+  const bool has_too_few = operands.size() < command.least_operands;
+  if (has_too_few || operands.size() > command.most_operands) {
+    throw UserError(fmt::format("too {} arguments. Usage: sharkfuzz {} {}",
+                                has_too_few ? "few" : "many", command.name, command.operands));
   }
   if (const std::optional<std::string> locale = arguments.text(kLocale))
     console.set_locale(*locale);
@@ -79,8 +78,7 @@ Exit dispatch(const Words& words, Index index, Console& console) {
   const bool judges = std::ranges::count(command.options, kTimeLimit.name, &Option::name) > 0;
   FolderRequest request{.parts = given_parts_of(arguments), .command = words};
   request.command.insert(request.command.begin(), console.style().program);
-  if (const Words& operands = arguments.operands(); judges && !operands.empty())
-    request.targets = {operands.begin() + 1, operands.end()};
+  if (judges && !operands.empty()) request.targets = {operands.begin() + 1, operands.end()};
   ProblemFinder problems(std::move(index), std::move(request),
                          !judges                     ? Settling::inputs
                          : arguments.has(kTimeLimit) ? Settling::answers

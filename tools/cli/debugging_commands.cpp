@@ -130,12 +130,12 @@ std::vector<Command> debugging_commands() {
        1,
        2,
        "Find, shrink and explain an input that a solution gets wrong",
-       "PROBLEM is the name of a built-in problem, or a folder or .zip such as ./my-problem, "
-       "which may be a testcase.ac, Polygon or Kattis package. "
-       "TARGET is a source file or an executable. Small cases run first, on all cores, until one "
-       "fails. Without --cases or --for, it runs for 10 s, and longer until every profile has "
-       "had a case. A pass needs the answers to 30 different inputs checked, for which it goes on "
-       "for up to a minute. With fewer, the verdict is inconclusive.",
+       "PROBLEM is the name of a built-in problem, or a folder or .zip such as ./my-problem, which "
+       "may be a testcase.ac, Polygon or Kattis package. TARGET is a source file or an executable. "
+       "Small cases run first, on all cores, until one fails. Without --cases or --for, it runs "
+       "for 10 s, and longer until every profile has had a case. A pass needs the answers to 30 "
+       "different inputs checked, for which it goes on for up to a minute. With fewer, the verdict "
+       "is inconclusive.",
        with_run_options({kCmd, kSolver, kSeed, kCases, kFor, kProfile, kInput, kNoSaved, kNoShrink,
                          kShrinkFor, kFixFor, kSaveTo, kHtml, kVerbose}),
        {"check ./my-problem solution.cpp", "check baby-shark solution.py",

@@ -114,12 +114,9 @@ std::vector<Command> judging_commands() {
        kAnyNumber,
        "Run solutions on a set of tests, like a judge",
        "Prints the verdict, time and memory of each test. Several files, or a folder or .zip of "
-       "them, give "
-       "a table of programs against tests, with scores and the commonest mistakes. A missing "
-       "answer comes from the reference, "
-       "and a wrong answer file stops the command. Every file that is not used is named, except "
-       "what pack "
-       "writes beside its tests.",
+       "them, give a table of programs against tests, with scores and the commonest mistakes. A "
+       "missing answer comes from the reference, and a wrong answer file stops the command. Every "
+       "file that is not used is named, except what pack writes beside its tests.",
        with_run_options({kCmd, kSolver, kData, kCsv, kHtml}),
        {"judge fishing-king solution.cpp",
         "judge baby-shark submissions/ --data tests.zip --csv marks.csv --html class.html"},

@@ -71,8 +71,10 @@ std::string command_help(const Command& command) {
 
 std::string man_page() {
   std::string text = fmt::format(
-      ".TH SHARKFUZZ 1 \"\" \"sharkfuzz {}\"\n.SH NAME\nsharkfuzz \\- {}\n.SH SYNOPSIS\n.B "
-      "sharkfuzz\n.I COMMAND\n[ARGUMENTS]\n.SH COMMANDS\n",
+      ".TH SHARKFUZZ 1 \"\" \"sharkfuzz {}\"\n"
+      ".SH NAME\nsharkfuzz \\- {}\n"
+      ".SH SYNOPSIS\n.B sharkfuzz\n.I COMMAND\n[ARGUMENTS]\n"
+      ".SH COMMANDS\n",
       SHARKFUZZ_VERSION, kPurpose);
   for (const Command& command : commands()) {
     text += fmt::format(".SS \"{}\"\n{}.\n{}\n", roff(usage_of(command)), roff(command.summary),

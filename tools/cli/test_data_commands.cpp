@@ -144,8 +144,7 @@ std::vector<Command> test_data_commands() {
        2,
        "Grade existing test data",
        "Reports invalid inputs, wrong answers, mistakes that would pass, situations never met, "
-       "kinds of hard test that are missing and mutants that live. "
-       "DIR may be a .zip.",
+       "kinds of hard test that are missing and mutants that live. DIR may be a .zip.",
        {kGapsTo, kMutants, kExam, kJobs, kJson},
        {"audit rain-wizard tests --out more-tests"},
        run_audit},

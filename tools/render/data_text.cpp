@@ -69,25 +69,34 @@ std::string mutants_text(const MutantScore& mutants, std::size_t most_listed, co
                  mutants.untried, style);
 }
 
+Wording verdict_on_limit(const TimeAdvice& advice) {
+  if (!advice.has_safe_gap) {
+    return {
+        "Time limit: no limit is safe. "
+        "It should be twice what an accepted program takes, "
+        "and two thirds of what a slow one takes at most.",
+        "시간 제한: 안전한 값이 없습니다. "
+        "정답 코드가 쓰는 시간의 두 배 이상이면서 "
+        "느린 코드가 쓰는 시간의 3분의 2 이하여야 합니다."};
+  }
+  if (advice.advised == advice.stated) {
+    return {"Time limit: {0} s is safe on this machine.",
+            "시간 제한: 이 컴퓨터에서는 {0}초가 적당합니다."};
+  }
+  return {"Time limit: make it {0} s, and not {1} s.", "시간 제한: {1}초 대신 {0}초를 권합니다."};
+}
+
 std::string advice_text(const TimeAdvice& advice, const Style& style) {
   const auto took = [&](const ProgramTime& program) {
     return style.say(program.was_stopped ? Wording{"{0}, over {1} s", "{0}, {1}초 이상"}
                                          : Wording{"{0}, {1} s", "{0}, {1}초"},
                      one_line(program.name), fmt::format("{:.2f}", program.time.count()));
   };
-  const Wording verdict =
-      !advice.has_safe_gap
-          ? Wording{"Time limit: no limit is safe. It should be twice what an accepted program takes, "
-                    "and two thirds of what a slow one takes at most.",
-                    "시간 제한: 안전한 값이 없습니다. 정답 코드가 쓰는 시간의 두 배 이상이면서 느린 "
-                    "코드가 쓰는 시간의 3분의 2 이하여야 합니다."}
-      : advice.advised == advice.stated
-          ? Wording{"Time limit: {0} s is safe on this machine.", "시간 제한: 이 컴퓨터에서는 {0}초가 적당합니다."}
-          : Wording{"Time limit: make it {0} s, and not {1} s.", "시간 제한: {1}초 대신 {0}초를 권합니다."};
-  std::string text = style.say(verdict, fmt::format("{:g}", advice.advised.count()),
-                               fmt::format("{:g}", advice.stated.count())) +
-                     style.say({" Slowest accepted: {0}.", " 가장 느린 정답 코드: {0}."},
-                               took(advice.slowest_accepted));
+  std::string text =
+      style.say(verdict_on_limit(advice), fmt::format("{:g}", advice.advised.count()),
+                fmt::format("{:g}", advice.stated.count())) +
+      style.say({" Slowest accepted: {0}.", " 가장 느린 정답 코드: {0}."},
+                took(advice.slowest_accepted));
   if (advice.fastest_slow)
     text += style.say({" Fastest slow: {0}.", " 가장 빠른 느린 코드: {0}."},
                       took(*advice.fastest_slow));
@@ -98,7 +107,7 @@ std::string advice_text(const TimeAdvice& advice, const Style& style) {
 
 std::string subtasks_text(const Problem& problem, const Suite& suite, const Style& style) {
   std::string text;
-  const std::vector<Subtask> subtasks = problem.info.files.subtasks;
+  const std::vector<Subtask>& subtasks = problem.info.files.subtasks;
   for (std::size_t s = 0; s < subtasks.size(); ++s) {
     text += style.paragraph(style.say(
         {"Subtask {0} ({1} points): {2}", "서브태스크 {0}({1}점): {2}"}, subtasks[s].name,
@@ -112,7 +121,7 @@ std::string left_out_text(const Problem& problem, const Suite& suite, const Styl
   std::vector<Aim> not_found = suite.left_out();
   std::erase_if(not_found,
                 [&](const Aim& goal) { return std::ranges::count(wanting_room, goal) > 0; });
-  const std::vector<Subtask> subtasks = problem.info.files.subtasks;
+  const std::vector<Subtask>& subtasks = problem.info.files.subtasks;
   const bool is_narrowed =
       !subtasks.empty() &&
       std::ranges::none_of(subtasks, [](const Subtask& each) { return each.conditions.empty(); });
@@ -129,6 +138,38 @@ std::string left_out_text(const Problem& problem, const Suite& suite, const Styl
                            "빠진 항목입니다. --tests 값을 늘리면 넣을 수 있습니다:"}),
                 texts_of(wanting_room, style.locale), style) +
          listed(style.say(why), texts_of(not_found, style.locale), style);
+}
+
+std::string caught_text(const Suite& suite, const Style& style) {
+  constexpr Wording kWithSlow = {
+      "{0} of {1} faulty programs {0|is|are} caught, the wrong ones by two tests or more: see "
+      "catches.md.",
+      "틀리거나 느린 프로그램 {1}개 중 {0}개를 잡아냅니다(틀린 것은 두 테스트 이상에서). 자세한 "
+      "내용은 catches.md 파일을 보세요."};
+  constexpr Wording kOnlyWrong = {
+      "{0} of {1} mistakes and given programs {0|fails|fail} two tests or more: see catches.md.",
+      "실수와 주어진 프로그램 {1}개 중 {0}개가 두 테스트 이상에서 틀립니다. 자세한 내용은 "
+      "catches.md 파일을 보세요."};
+  const auto faulty = std::ranges::count_if(
+      suite.cards, [](const Scorecard& card) { return card.kind != Scorecard::Kind::accepted; });
+  if (faulty == 0) return "";
+  const auto caught = std::ranges::count_if(suite.cards, &Scorecard::is_caught);
+  const bool has_slow =
+      std::ranges::count(suite.cards, Scorecard::Kind::slow, &Scorecard::kind) > 0;
+  return style.paragraph(style.say(has_slow ? kWithSlow : kOnlyWrong, caught, faulty));
+}
+
+// Warns if a case that no solver answered in time is larger than every test.
+std::string untested_size_text(const Suite& suite, const Style& style) {
+  constexpr Wording kWarning = {
+      "So the largest inputs have no test. Add a fast solver, or a quick program in accepted/.",
+      "그래서 가장 큰 입력은 테스트에 없습니다. 빠른 풀이를 추가하거나 accepted 폴더에 빠른 정답 "
+      "코드를 넣으세요."};
+  std::size_t largest_test = 0;
+  for (const Test& test : suite.tests)
+    largest_test = std::max(largest_test, test.candidate.text.size());
+  if (suite.largest_unanswered <= largest_test) return "";
+  return style.labelled("", style.say(kWarning), 0, Tone::warning);
 }
 
 std::string audit_headline(const Audit& audit, const Style& style) {
@@ -149,14 +190,6 @@ std::string audit_headline(const Audit& audit, const Style& style) {
 
 std::string pack_text(const Problem& problem, const Suite& suite, const Packaging& packaging,
                       const Style& style, std::size_t most_listed_mutants) {
-  const auto faulty = std::ranges::count_if(
-      suite.cards, [](const Scorecard& card) { return card.kind != Scorecard::Kind::accepted; });
-  const auto caught = std::ranges::count_if(suite.cards, &Scorecard::is_caught);
-  const bool has_slow =
-      std::ranges::count(suite.cards, Scorecard::Kind::slow, &Scorecard::kind) > 0;
-  std::size_t largest_test = 0;
-  for (const Test& test : suite.tests)
-    largest_test = std::max(largest_test, test.candidate.text.size());
   std::string warnings;
   for (const Phrase& warning : warnings_about(problem, suite, packaging))
     warnings += style.labelled("", warning.in(style.locale), 0, Tone::warning);
@@ -166,20 +199,7 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
                        count_of_tests(suite.tests.size(), style), one_line(packaging.destination),
                        suite.seed),
              Tone::good) +
-         "\n" + subtasks_text(problem, suite, style) +
-         (faulty == 0
-              ? ""
-              : style.paragraph(style.say(
-                    has_slow
-                        ? Wording{"{0} of {1} faulty programs {0|is|are} caught, the wrong ones by "
-                                  "two tests or more: see catches.md.",
-                                  "틀리거나 느린 프로그램 {1}개 중 {0}개를 잡아냅니다(틀린 것은 두 "
-                                  "테스트 이상에서). 자세한 내용은 catches.md 파일을 보세요."}
-                        : Wording{"{0} of {1} mistakes and given programs {0|fails|fail} two "
-                                  "tests or more: see catches.md.",
-                                  "실수와 주어진 프로그램 {1}개 중 {0}개가 두 테스트 이상에서 "
-                                  "틀립니다. 자세한 내용은 catches.md 파일을 보세요."},
-                    caught, faulty))) +
+         "\n" + subtasks_text(problem, suite, style) + caught_text(suite, style) +
          listed(style.say({"Not as expected:", "예상과 다른 결과:"}),
                 sentences(suite.surprises(problem), style.locale), style) +
          listed(style.say({"No failure was found for these, so they may be correct:",
@@ -200,14 +220,7 @@ std::string pack_text(const Problem& problem, const Suite& suite, const Packagin
          counted({"{0} {0|case was|cases were} left out, because no solver answered in time.",
                   "제시간에 답을 구하지 못한 케이스 {0}개는 넣지 않았습니다."},
                  suite.unanswered, style) +
-         (suite.largest_unanswered > largest_test
-              ? style.labelled("",
-                               style.say({"So the largest inputs have no test. Add a fast solver, "
-                                          "or a quick program in accepted/.",
-                                          "그래서 가장 큰 입력은 테스트에 없습니다. 빠른 풀이를 "
-                                          "추가하거나 accepted 폴더에 빠른 정답 코드를 넣으세요."}),
-                               0, Tone::warning)
-              : "") +
+         untested_size_text(suite, style) +
          mutants_text(suite.mutants, most_listed_mutants, style) +
          (suite.time_advice ? advice_text(*suite.time_advice, style) : "") + warnings;
 }

@@ -296,7 +296,8 @@ std::vector<Fact> answer_facts(const Problem& problem, const Finding& finding, c
 std::vector<Fact> outcome_facts(const Problem& problem, const Finding& finding,
                                 const Style& style) {
   const Outcome& outcome = finding.trial.outcome;
-  // A problem that was restored from a campaign has no interactor, so the output is asked.
+  // A problem that was restored from a campaign has no interactor, so its dialogue is recognised by
+  // the form of the output.
   const bool is_a_dialogue = problem.interactor || Transcript::parse(outcome.output);
   std::vector<Fact> facts =
       is_a_dialogue ? dialogue_facts(finding, style) : answer_facts(problem, finding, style);

@@ -27,6 +27,8 @@ std::string_view letter_of(const JudgedTest& test) {
   return test.cut_short ? "t" : kVerdictLetters.substr(static_cast<int>(*verdict), 1);
 }
 
+long long megabytes_of(const JudgedTest& test) { return (test.peak_kilobytes + 1023) / 1024; }
+
 std::string mark_of(const JudgedTarget& target) { return target.adapted() ? "*" : ""; }
 
 std::string test_list(const std::string& name, const std::vector<JudgedTest>& tests,
@@ -37,7 +39,7 @@ std::string test_list(const std::string& name, const std::vector<JudgedTest>& te
   for (const JudgedTest& test : tests) {
     text += fmt::format("{}  {} {:6.3f} s {:5} MB\n", padded(one_line(test.name), width),
                         style.paint(padded(verdict_text(test, style), 14), tone_of(test.judgement)),
-                        test.cpu.count(), (test.peak_kilobytes + 1023) / 1024);
+                        test.cpu.count(), megabytes_of(test));
   }
   const Judgement whole = overall(tests);
   const Wording title = verdict_of(whole) ? title_of(whole) : kInconclusiveTitle;
@@ -129,7 +131,7 @@ std::string table(const std::vector<JudgedTarget>& targets, const Style& style) 
             padded(row.score, letters.empty() ? 0 : 6);
     text += (letters.empty() ? ""
                              : fmt::format("{:5.2f} s {:5} MB  {}", most.cpu.count(),
-                                           (most.peak_kilobytes + 1023) / 1024, letters)) +
+                                           megabytes_of(most), letters)) +
             "\n";
   }
   return text + legend_of(all_letters, style) + first_failures_text(targets, style);
@@ -174,16 +176,20 @@ std::string inconclusive_text(const std::vector<JudgedTarget>& targets, const St
   return text.empty() ? text : text + "\n";
 }
 
+std::string lone_program_text(const Problem& problem, const JudgedTarget& target,
+                              const Style& style) {
+  std::string text = test_list(target.name, target.tests, mark_of(target), style) +
+                     score_lines(problem, target.score, style);
+  if (!target.retry_tests.empty())
+    text += "\n" + test_list(target.name + " (" + target.retry_language + ")", target.retry_tests,
+                             mark_of(target), style);
+  return text;
+}
+
 std::string judge_text(const Problem& problem, const std::vector<JudgedTarget>& targets,
                        const Style& style) {
   const bool alone = targets.size() == 1 && !targets[0].build_error;
-  std::string text = alone
-                         ? test_list(targets[0].name, targets[0].tests, mark_of(targets[0]), style)
-                         : table(targets, style);
-  if (alone) text += score_lines(problem, targets[0].score, style);
-  if (alone && !targets[0].retry_tests.empty())
-    text += "\n" + test_list(targets[0].name + " (" + targets[0].retry_language + ")",
-                             targets[0].retry_tests, mark_of(targets[0]), style);
+  std::string text = alone ? lone_program_text(problem, targets[0], style) : table(targets, style);
   if (std::ranges::any_of(targets, &JudgedTarget::adapted)) {
     text += style.paragraph(
         style.say({"* Adapted as the notes say, which a judge would not do. For the verdict on the "

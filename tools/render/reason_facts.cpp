@@ -112,9 +112,8 @@ std::vector<Fact> mend_facts(const EditSearch& search, const Style& style) {
       {"", "- " + shown(mend.before), Tone::bad, true}};
   if (!mend.after.empty()) facts.push_back({"", "+ " + shown(mend.after), Tone::good, true});
   std::string checked = style.say(
-      {"It then passes {0} cases: this one, any samples, and fresh ones from every profile. That "
-       "is "
-       "evidence, not a proof. Your file is unchanged.",
+      {"It then passes {0} cases: this one, any samples, and fresh ones from every profile. "
+       "That is evidence, not a proof. Your file is unchanged.",
        "이렇게 고치면 이 반례와 예제, 모든 프로필에서 새로 만든 케이스까지 {0}개를 통과합니다. "
        "정답이라는 증명은 아니며, 파일은 바꾸지 않았습니다."},
       mend.cases);

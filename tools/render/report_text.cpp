@@ -13,20 +13,18 @@ std::string what_is_missing(const Report& report, const Style& style) {
     return style.say(
         {"a saved failure did not fail again, but its run could not be judged. Add a fast solver, "
          "and run fuzz again.",
-         "저장된 실패가 다시 나지는 않았지만 그 실행을 채점하지 못했습니다. 빠른 풀이를 추가하고 "
-         "다시 "
-         "퍼징하세요."});
+         "저장된 실패가 다시 나지는 않았지만 그 실행을 채점하지 못했습니다. "
+         "빠른 풀이를 추가하고 다시 퍼징하세요."});
   return style.say(
       part->unchecked > 0
-          ? Wording{"no case of {0} was checked, for want of an answer to compare with. Add a fast "
-                    "solver, and run fuzz again.",
-                    "{0} 문제는 비교할 답이 없어 채점한 케이스가 없습니다. 빠른 풀이를 추가하고 "
-                    "다시 "
-                    "퍼징하세요."}
-          : Wording{"no case of {0} has run on the target as it is now. Run fuzz again, in a new "
-                    "folder if this one has no case left.",
-                    "{0} 문제에서 지금의 대상으로 실행한 케이스가 없습니다. 다시 퍼징하세요. 남은 "
-                    "케이스가 없으면 새 폴더를 쓰세요."},
+          ? Wording{"no case of {0} was checked, for want of an answer to compare with. "
+                    "Add a fast solver, and run fuzz again.",
+                    "{0} 문제는 비교할 답이 없어 채점한 케이스가 없습니다. "
+                    "빠른 풀이를 추가하고 다시 퍼징하세요."}
+          : Wording{"no case of {0} has run on the target as it is now. "
+                    "Run fuzz again, in a new folder if this one has no case left.",
+                    "{0} 문제에서 지금의 대상으로 실행한 케이스가 없습니다. "
+                    "다시 퍼징하세요. 남은 케이스가 없으면 새 폴더를 쓰세요."},
       part->problem->name());
 }
 
