@@ -14,14 +14,14 @@ constexpr std::array<std::uint64_t, 4> kLeastOfAProfile = {0, 4, 2, 1};
 
 class Confirmer {
  public:
-  Confirmer(Referee& referee, std::uint64_t seed) : referee_(referee), problem_(referee.problem()) {
-    for (int profile = 0; profile < std::ssize(problem_.info.profiles); ++profile)
-      schedules_.emplace_back(problem_, Plan{.seed = seed, .profile = profile});
-  }
+  Confirmer(Referee& referee, std::uint64_t seed)
+      : referee_(referee),
+        problem_(referee.problem()),
+        schedules_(schedules_by_profile(problem_, seed)) {}
 
   Confirmation run(std::vector<Case> known, std::uint64_t fresh) {
     for (const Case& sample : problem_.tests->samples()) known.push_back(sample);
-    // The first is the counterexample, which is run as a judge would.
+    // The first known case is the counterexample, which runs cold, as on a judge.
     const std::size_t cold = std::min<std::size_t>(known.size(), 1);
     try_all(cold, [&](std::size_t i) { return known[i]; }, {.cold = true});
     try_all(known.size() - cold, [&](std::size_t i) { return known[cold + i]; });

@@ -12,9 +12,10 @@ inline constexpr std::uint64_t kLeastConfirmingCases = 500;
 
 struct Confirmation {
   bool has_passed = false;
-  // Unless it only ran out of time.
+  // The first failure. A target that has not passed has none if it was cancelled, or if too few
+  // cases had answers.
   std::optional<Failure> failure;
-  // With an answer to compare with, and without.
+  // How many cases ran with an answer to compare with, and how many without.
   std::uint64_t cases = 0;
   std::uint64_t unchecked = 0;
 };

@@ -16,7 +16,7 @@ constexpr std::size_t kMostPassesWatched = 10;
 
 // What a watched run of a program showed.
 struct Watched {
-  // It did what is never right, or could not be watched.
+  // Set if the program did what is never right, or could not be watched.
   bool is_faulty = false;
   // Where a number overflowed, or a Python index was negative. A right program may do either on
   // purpose, as in a hash or a ring.
@@ -40,8 +40,6 @@ class FaultWatch {
     if (!sanitized_) {
       const std::vector<int> lines =
           lines_with_negative_indices(blueprint_, input, referee_.listener().cancellation);
-      // A run that was stopped shows no line, which must not count as a clean one.
-      referee_.listener().cancellation.throw_if_requested();
       return {false, {lines.begin(), lines.end()}};
     }
     const std::optional<SanitizedProgram::Run> run = sanitized_->run_on(input);
@@ -70,8 +68,9 @@ class FaultWatch {
 
 namespace {
 
-// The first two, which are the counterexample and the case that it was shrunk from, and then others
-// that are spread over the walk.
+// Picks up to `most` of the failing or of the passing neighbours, evenly spread. The first two are
+// always kept, since among failures they are the counterexample and the case that it was shrunk
+// from.
 std::vector<const Neighbour*> some_of(const std::vector<Neighbour>& neighbours, bool have_failed,
                                       std::size_t most) {
   std::vector<const Neighbour*> all;

@@ -26,7 +26,7 @@ constexpr std::size_t kMostKnownFailures = 200;
 // A slow first build is worth a wait, and so is an edit that has got as far as being confirmed.
 constexpr int kMostBudgets = 2;
 
-// The commonest that are not numbers, such as "Yes" and "No".
+// The commonest first words of the answers, other than positive numbers, such as "Yes" or "-1".
 Words answer_words(const std::vector<Neighbour>& neighbours) {
   std::map<std::string_view, int> counts;
   for (const Neighbour& each : neighbours) {
@@ -44,12 +44,11 @@ Words answer_words(const std::vector<Neighbour>& neighbours) {
 // What was seen of the failure moves some edits forward.
 std::vector<SourceEdit> likeliest_first(std::vector<SourceEdit> edits, const Finding& finding) {
   using enum SourceEdit::Kind;
-  const auto was = [&](Cause::Kind kind) { return finding.cause && finding.cause->kind == kind; };
   for (SourceEdit& edit : edits) {
     if (finding.location && finding.location->line == edit.line) edit.rarity -= 2;
-    if (was(Cause::Kind::overflow) && edit.kind == wider_type) edit.rarity -= 4;
-    if (was(Cause::Kind::out_of_bounds) && edit.kind == constant) edit.rarity -= 1;
-    if (was(Cause::Kind::extra_output) && edit.kind == deleted_line) edit.rarity -= 3;
+    if (finding.has_cause(Cause::Kind::overflow) && edit.kind == wider_type) edit.rarity -= 4;
+    if (finding.has_cause(Cause::Kind::out_of_bounds) && edit.kind == constant) edit.rarity -= 1;
+    if (finding.has_cause(Cause::Kind::extra_output) && edit.kind == deleted_line) edit.rarity -= 3;
   }
   std::ranges::stable_sort(edits, {}, &SourceEdit::rarity);
   return edits;
@@ -254,21 +253,21 @@ class MendSearch {
   const Blueprint blueprint_;
   std::vector<Neighbour> neighbours_;
   const Seconds longest_ = kMostBudgets * request_.budget;
-  // It comes forward once the first edits are built.
+  // When sifting stops. It is brought forward once the first edits are built.
   std::atomic<Seconds> sifting_end_ = longest_;
   Cancellation sifting_;
-  // It says nothing, and stops when the longest time is up.
+  // The listener for confirming an edit. It is silent, and cancels when `longest_` is up.
   Listener confirming_;
   // The cases that the program or some edit of it has failed.
   std::vector<Case> known_;
   std::vector<VariantsBuild> builds_;
   std::optional<Sieve> sieve_;
   std::size_t edits_ = 0;
-  // As in Variants.
+  // The sum of Variants::dropped over the builds so far.
   std::size_t dropped_ = 0;
   // The edits that did not build, and those that got through the sieve and have had their answer.
   std::atomic<std::size_t> settled_ = 0;
-  // 0 while none is.
+  // The line of the edit that is being confirmed, or 0 while none is.
   std::atomic<int> line_being_confirmed_ = 0;
 };
 
@@ -276,12 +275,13 @@ class MendSearch {
 
 bool may_be_mended(Referee& referee, const Finding& finding) {
   const std::optional<Blueprint> blueprint = referee.target().blueprint();
-  const auto is = [&](Cause::Kind kind) { return finding.cause && finding.cause->kind == kind; };
   // Edits are sifted by their answers, which say nothing of an error that changes none.
-  const bool is_beyond_an_edit = finding.trial.fails_only_under_sanitizers() ||
-                                 is(Cause::Kind::missing_module) || is(Cause::Kind::other_answer) ||
-                                 (is(Cause::Kind::other_problem) && finding.diagnosis.empty());
-  // It may have crashed only because it was confined, and then no line of it is wrong.
+  const bool is_beyond_an_edit =
+      finding.trial.fails_only_under_sanitizers() ||
+      finding.has_cause(Cause::Kind::missing_module) ||
+      finding.has_cause(Cause::Kind::other_answer) ||
+      (finding.has_cause(Cause::Kind::other_problem) && finding.diagnosis.empty());
+  // The program may have crashed only because it was confined, and then no line is wrong.
   const bool may_be_our_doing =
       finding.verdict() == Verdict::runtime_error &&
       !std::ranges::all_of(finding.trial.outcome.refusals, &Refusal::was_served);

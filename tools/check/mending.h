@@ -16,7 +16,7 @@ struct Mend {
   // The whole line, without its end. It is empty afterwards if it is to be deleted.
   std::string before;
   std::string after;
-  // With an answer to compare with, and without.
+  // How many cases the mended program ran with an answer to compare with, and how many without.
   std::uint64_t cases = 0;
   std::uint64_t unchecked = 0;
 };
@@ -36,7 +36,7 @@ struct EditSearch {
   };
 
   Ending ending = Ending::error;
-  // Set if one was found.
+  // Set if the ending is `found`.
   std::optional<Mend> mend;
   // How many edits were settled, counting those that do not compile, and how many there are.
   std::size_t tried = 0;
@@ -48,8 +48,8 @@ struct EditSearch {
 std::string_view name_of(EditSearch::Ending ending);
 
 struct MendRequest {
-  // For building and trying edits. The search goes on only if the first build took over half of
-  // this, or an edit is being confirmed, and never for more than twice this in all.
+  // The time for building and trying edits. The search goes on only if the first build took over
+  // half of this, or an edit is being confirmed, and never for more than twice this in all.
   Seconds budget{};
   std::uint64_t seed = 0;
   // How many cases it took to find the failure.

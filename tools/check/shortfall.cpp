@@ -50,11 +50,9 @@ Phrase account_of(Shortfall shortfall, const Evidence& evidence) {
   switch (shortfall) {
     case Shortfall::skipped_tests:
       return phrase({"{0} of the package's own tests {0|was|were} skipped as missing or invalid. "
-                     "Correct the "
-                     "tests, or the validator that rejects them",
-                     "패키지의 테스트 {0}개는 파일이 없거나 올바른 입력이 아니어서 "
-                     "건너뛰었습니다. 테스트나 "
-                     "검증기를 고치세요"},
+                     "Correct the tests, or the validator that rejects them",
+                     "패키지의 테스트 {0}개는 파일이 없거나 올바른 입력이 아니어서 건너뛰었습니다. "
+                     "테스트나 검증기를 고치세요"},
                     evidence.omissions.skipped_tests.size());
     case Shortfall::unusable_validator:
       return phrase(

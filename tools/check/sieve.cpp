@@ -23,7 +23,7 @@ Sieve::Sieve(Referee& referee, const std::vector<Neighbour>& neighbours, Cancell
   for (const Neighbour& each : neighbours)
     (each.trial.failed() ? failing : passing).push_back(&each);
   if (!passing.empty()) usual_time_ = passing[passing.size() / 2]->trial.outcome.cpu;
-  // In turn, and spread over the walk.
+  // Failing and passing cases alternate, and each kind is sampled evenly from its list.
   for (std::size_t i = 0; i < kMostPassingObstacles; ++i) {
     for (const auto& [list, most] :
          {std::pair(&failing, kMostFailingObstacles), {&passing, kMostPassingObstacles}}) {

@@ -19,9 +19,9 @@ class Sieve {
 
   // Takes these variants in place of the last, and gives them back to look at.
   const Variants& start(Variants variants);
-  // The next of them that passes, in their order.
+  // The next edit of those variants that passes every case, in their order.
   std::optional<SourceEdit> next();
-  // A case that an edit has failed though it passed here.
+  // Adds a case on which an edit failed after it had got through the sieve.
   void add(const Case& input, const Trial& trial);
   // How many edits have failed here, of all the variants so far. Any thread may ask.
   std::size_t discarded() const { return discarded_; }
@@ -36,7 +36,7 @@ class Sieve {
   };
 
   Obstacle obstacle_of(const Case& input, const Trial& trial) const;
-  // The place of the first case that it fails.
+  // The place of the first obstacle that the edit fails.
   std::optional<std::size_t> first_failure(int worker, std::size_t edit);
 
   Referee& referee_;

@@ -34,11 +34,11 @@ bool ends_with_a_query(const Words& lines) {
   };
   if (lines.empty() || !lines.back().starts_with('>')) return false;
   int answered = 0;
-  for (std::size_t i = 0; i + 1 < lines.size(); ++i)
-    answered += lines[i].starts_with('>') && lines[i + 1].starts_with('<') &&
-                        kind_of(lines[i]) == kind_of(lines.back())
-                    ? 1
-                    : 0;
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    if (lines[i].starts_with('>') && lines[i + 1].starts_with('<') &&
+        kind_of(lines[i]) == kind_of(lines.back()))
+      ++answered;
+  }
   return answered >= 2 && !kind_of(lines.back()).second.empty();
 }
 
@@ -69,13 +69,11 @@ std::optional<Cause> cause_in_dialogue(const Trial& trial) {
   if (trial.outcome.ending == kBothWaiting) {
     return cause_of(Cause::Kind::deadlock,
                     {"It waits for input while the interactor waits for output. It may read more "
-                     "than it is sent, "
-                     "or its last line may be missing, unfinished or not flushed. Or else the "
-                     "interactor lacks a flush.",
+                     "than it is sent, or its last line may be missing, unfinished or not flushed. "
+                     "Or else the interactor lacks a flush.",
                      "프로그램은 입력을, 인터랙터는 출력을 서로 기다립니다. 받는 것보다 많이 "
-                     "읽거나, 마지막 줄을 "
-                     "빠뜨렸거나, 줄바꿈이나 flush 호출을 하지 않았을 수 있습니다. 인터랙터 쪽에서 "
-                     "빠뜨렸을 수도 있습니다."});
+                     "읽거나, 마지막 줄을 빠뜨렸거나, 줄바꿈이나 flush 호출을 하지 않았을 수 "
+                     "있습니다. 인터랙터 쪽에서 빠뜨렸을 수도 있습니다."});
   }
   if (trial.verdict() != Verdict::wrong_answer || transcript.ruling.kind != Ruling::Kind::wrong)
     return std::nullopt;
@@ -90,11 +88,9 @@ std::optional<Cause> cause_in_dialogue(const Trial& trial) {
     return std::nullopt;
   return cause_of(Cause::Kind::too_many_queries,
                   {"The interactor refused its line {0}, which is a query like those before it. "
-                   "That is probably one "
-                   "query too many, or else it is out of range.",
+                   "That is probably one query too many, or else it is out of range.",
                    "인터랙터가 {0}번째 줄의 질의를 거부했습니다. 앞의 질의와 형식이 같으니 횟수를 "
-                   "넘겼거나 값이 "
-                   "범위를 벗어났을 것입니다."},
+                   "넘겼거나 값이 범위를 벗어났을 것입니다."},
                   transcript.lines_of_program);
 }
 

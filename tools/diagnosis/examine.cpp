@@ -30,10 +30,10 @@ constexpr std::ptrdiff_t kLeastPassesToContrast = 10;
 constexpr std::size_t kLongestQuotedCode = 200;
 
 // Runs an optional step of the diagnosis. If it fails, the verdict stands and the result is empty.
-template <class Reports>
-std::invoke_result_t<Reports> if_possible(const Reports& look) {
+template <class Step>
+std::invoke_result_t<Step> if_possible(const Step& step) {
   try {
-    return look();
+    return step();
   } catch (const std::runtime_error&) {
     return {};
   } catch (const Cancelled&) {
@@ -123,12 +123,12 @@ class Examination {
   }
 
  private:
-  template <class Reports>
-  static std::future<std::invoke_result_t<Reports>> in_background(Reports look) {
-    return std::async(std::launch::async, [look] { return if_possible(look); });
+  template <class Step>
+  static std::future<std::invoke_result_t<Step>> in_background(Step step) {
+    return std::async(std::launch::async, [step] { return if_possible(step); });
   }
 
-  bool is(Cause::Kind kind) const { return finding_.cause && finding_.cause->kind == kind; }
+  bool is(Cause::Kind kind) const { return finding_.has_cause(kind); }
   bool is_watchable() const { return blueprint_ && blueprint_->language->syntax; }
   bool is_native() const { return blueprint_ && !blueprint_->language->sanitize.empty(); }
 

@@ -34,8 +34,7 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
         {"The output holds a character that cannot be seen, shown above by its code, and a judge "
          "counts it as wrong. <U+FEFF> is a byte-order mark, and \\x00 a NUL.",
          "출력에 보이지 않는 문자가 있어 위에 코드로 표시했습니다. 채점 서버는 이를 오답으로 "
-         "봅니다. "
-         "<U+FEFF> 문자는 BOM이고 \\x00 문자는 NUL입니다."});
+         "봅니다. <U+FEFF> 문자는 BOM이고 \\x00 문자는 NUL입니다."});
   }
   if (problem.is_exam() && std::ranges::count(actual, "#1") == 0) {
     return cause_of(
@@ -75,8 +74,7 @@ std::optional<Cause> cause_in_output(const Problem& problem, const Trial& trial)
   }
   if (has_extra_words(problem, trial)) {
     // A small answer can turn up in debugging output by chance, so look for it only at either end.
-    const bool beside = std::equal(expected.rbegin(), expected.rend(), actual.rbegin()) ||
-                        std::equal(expected.begin(), expected.end(), actual.begin());
+    const bool beside = has_answer_at_an_end(expected, actual);
     return cause_of(
         extra_output,
         {"{0}, which a judge counts as a wrong answer. Remove the debugging output, or send it to "

@@ -42,7 +42,7 @@ class TraitList {
     if (words.size() != 1) return;
     flag("answer-is-" + std::string(words[0].substr(0, kLongestAnswerWord)),
          words[0].size() <= kLongestAnswerWord, {"the answer is {0}", "정답이 {0}"}, words[0]);
-    flag("answer-negative", lone_number(answer) < 0 && lone_number(answer),
+    flag("answer-negative", lone_number(answer).value_or(0) < 0,
          {"the answer is negative", "정답이 음수"});
     flag("answer-not-zero", lone_number(answer).value_or(0) != 0,
          {"the answer is not 0", "정답이 0이 아님"});

@@ -115,11 +115,7 @@ void Corpus::keep_example(const std::string& kind, const Case& input) {
 }
 
 void Corpus::add_tests() {
-  const TestSet& tests = *problem_.tests;
-  tests_ = tests.samples();
-  for (std::size_t test = 0; test < std::min(tests.small_count(), kMostStoredTests); ++test) {
-    if (const std::optional<Case> input = tests.at(test)) tests_.push_back(*input);
-  }
+  tests_ = problem_.tests->samples_and_small_tests(kMostStoredTests);
   std::erase_if(tests_, [&](const Case& input) { return problem_.inputs->is_large(input); });
 }
 

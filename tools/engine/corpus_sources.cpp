@@ -27,10 +27,10 @@ std::optional<PlannedCase> RareAnswerSource::next(std::uint64_t number) {
 }
 
 SlowestSource::SlowestSource(const Problem& problem, const Corpus& corpus, std::uint64_t seed)
-    : problem_(problem), corpus_(corpus), seed_(seed) {
-  for (int profile = 0; profile < std::ssize(problem.info.profiles); ++profile)
-    schedules_.emplace_back(problem, Plan{.seed = seed, .profile = profile});
-}
+    : problem_(problem),
+      corpus_(corpus),
+      seed_(seed),
+      schedules_(schedules_by_profile(problem, seed)) {}
 
 std::optional<PlannedCase> SlowestSource::next(std::uint64_t number) {
   const Case& slowest = corpus_.slowest().input;

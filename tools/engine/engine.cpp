@@ -132,10 +132,10 @@ class Engine {
   }
 
   bool may_watch(std::uint64_t number, bool is_built) const {
-    if (rules_.watching == Watching::once_built) referee_.instruments().build_when_due();
-    return rules_.watching == Watching::once_built
-               ? is_built
-               : rules_.watching == Watching::by_number && number >= kFirstWatchedCase;
+    if (rules_.watching != Watching::once_built)
+      return rules_.watching == Watching::by_number && number >= kFirstWatchedCase;
+    referee_.instruments().build_when_due();
+    return is_built;
   }
 
   Behaviour behaviour_of(std::uint64_t number, const PlannedCase& planned,

@@ -117,10 +117,10 @@ std::optional<PlannedCase> GuidedSource::next(std::uint64_t number) {
 // get no answer are kept to a quarter of all, however quick they are.
 bool GuidedSource::may_take_a_large_case() const {
   constexpr std::uint64_t kFirstUnchecked = 100;
-  if (goes_by_the_clock() && guidance_.workers == 1 && lanes_.are_large_cases_starving_the_rest())
-    return false;
-  return !goes_by_the_clock() || (2 * large_in_hand_ < guidance_.workers &&
-                                  large_unchecked_ < std::max(kFirstUnchecked, runs_ / 4));
+  if (!goes_by_the_clock()) return true;
+  if (guidance_.workers == 1 && lanes_.are_large_cases_starving_the_rest()) return false;
+  return 2 * large_in_hand_ < guidance_.workers &&
+         large_unchecked_ < std::max(kFirstUnchecked, runs_ / 4);
 }
 
 // These cases have no lane. Their tag is their place in the list, counted on from the last lane.

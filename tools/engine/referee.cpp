@@ -94,8 +94,7 @@ Trial Referee::compare(const Case& input, Outcome outcome, const RunOptions& opt
   TrustedAnswer expected = oracle_->answer(
       input, {target_->solver, is_in_a_hurry ? Patience::steady : *checking, options.abandon_if});
   trial.trust = expected.trust();
-  if (trial.trust == Trust::none && listener_.cancellation.or_when(options.abandon_if).requested())
-    return Trial::abandoned();
+  if (trial.trust == Trust::none && is_unwanted(options)) return Trial::abandoned();
   trial.expected = std::move(expected.text);
   trial.judgement = judgement_of(input, trial);
   // An output may be too far from the fast solver's answer, and near enough to the reference's.
@@ -110,7 +109,7 @@ Trial Referee::compare(const Case& input, Outcome outcome, const RunOptions& opt
 
 void Referee::sanitize(const Case& input, Outcome& outcome, const RunOptions& options) {
   std::optional<std::string> report = instruments_.memory_error_on(input, outcome.output, options);
-  outcome.abandoned = !report && listener_.cancellation.or_when(options.abandon_if).requested();
+  outcome.abandoned = !report && is_unwanted(options);
   if (!report) return;
   outcome.has_memory_error = true;
   outcome.errors = std::move(*report);
@@ -242,9 +241,7 @@ std::optional<Trial> Referee::left_out_unrun(const Case& input, const RunOptions
     // If the package's right solution gives no answer, the input is unfair, so skip the target.
     if (oracle_->doubts_inputs() && checking && !options.cold &&
         !oracle_->answer(input, {target_->solver, *checking, options.abandon_if}).solver) {
-      return listener_.cancellation.or_when(options.abandon_if).requested()
-                 ? Trial::abandoned()
-                 : counted(Trial{Unjudged{Reason::excused}});
+      return is_unwanted(options) ? Trial::abandoned() : counted(Trial{Unjudged{Reason::excused}});
     }
   } catch (const ProblemFault& fault) {
     if (!can_leave_out(fault)) throw;

@@ -123,6 +123,10 @@ class Referee {
   bool distrust_answers(const ProblemFault& fault);
 
  private:
+  // Whether the command is cancelled, or the caller has abandoned this one run.
+  bool is_unwanted(const RunOptions& options) const {
+    return listener_.cancellation.or_when(options.abandon_if).requested();
+  }
   bool is_excused(const Case& input, const Outcome& outcome, const RunOptions& options) const;
   void sanitize(const Case& input, Outcome& outcome, const RunOptions& options);
   // The one place where an output is called right or wrong.

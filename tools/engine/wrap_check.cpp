@@ -115,11 +115,7 @@ class WrapCheck::SolverCheck {
 
   // The inputs on which to look for a right answer that wraps on purpose.
   std::vector<Case> probes() const {
-    std::vector<Case> inputs = problem_.tests->samples();
-    for (std::size_t place = 0;
-         place < std::min(problem_.tests->small_count(), kMostStoredWitnesses); ++place) {
-      if (const std::optional<Case> test = problem_.tests->at(place)) inputs.push_back(*test);
-    }
+    std::vector<Case> inputs = problem_.tests->samples_and_small_tests(kMostStoredWitnesses);
     const std::vector<int> small = problem_.profiles_of(Cost::small);
     for (int i = 0; i < kCasesToTrustACopyBy && !small.empty() && problem_.inputs->can_generate();
          ++i)

@@ -60,6 +60,14 @@ std::uint64_t Schedule::length() const {
   return (total + plan_.shard.count - plan_.shard.number) / plan_.shard.count;
 }
 
+std::vector<Schedule> schedules_by_profile(const Problem& problem, std::uint64_t seed) {
+  std::vector<Schedule> schedules;
+  schedules.reserve(problem.info.profiles.size());
+  for (int profile = 0; profile < std::ssize(problem.info.profiles); ++profile)
+    schedules.emplace_back(problem, Plan{.seed = seed, .profile = profile});
+  return schedules;
+}
+
 // The seed has at most nine digits, so that it is easy to type again.
 std::uint64_t random_seed() { return std::random_device()() % 1'000'000'000; }
 

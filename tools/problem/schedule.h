@@ -61,6 +61,9 @@ class Schedule {
   std::vector<WorldInfo> worlds_;
 };
 
+// One schedule for each of the problem's profiles, in their order.
+std::vector<Schedule> schedules_by_profile(const Problem& problem, std::uint64_t seed);
+
 // Seeds stay below 2^53, so that JSON carries them exactly.
 inline constexpr std::uint64_t kSeedLimit = std::uint64_t{1} << 53U;
 std::uint64_t random_seed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +24,14 @@ class TestSet {
   // Nothing if that test is not a valid input.
   virtual std::optional<Case> at(std::size_t /*place*/) const { return std::nullopt; }
   virtual std::string name_of(std::size_t /*place*/) const { return ""; }
+  // The samples, and then the valid ones among the first `most` small tests.
+  std::vector<Case> samples_and_small_tests(std::size_t most) const {
+    std::vector<Case> inputs = samples();
+    for (std::size_t place = 0; place < std::min(small_count(), most); ++place) {
+      if (const std::optional<Case> test = at(place)) inputs.push_back(*test);
+    }
+    return inputs;
+  }
 
   // If the input is a sample or a stored test, its place in the order in which a judge runs them.
   virtual std::optional<std::size_t> number_of(const Case& /*input*/) const { return std::nullopt; }

@@ -33,6 +33,12 @@ Words situations_in(const Problem& problem, const Case& input) {
   return names;
 }
 
+bool has_answer_at_an_end(const std::vector<std::string_view>& expected,
+                          const std::vector<std::string_view>& actual) {
+  return std::equal(expected.rbegin(), expected.rend(), actual.rbegin()) ||
+         std::equal(expected.begin(), expected.end(), actual.begin());
+}
+
 bool has_extra_words(const Problem& problem, const Trial& trial) {
   const std::vector<std::string_view> expected = words_of(trial.expected);
   const std::vector<std::string_view> actual = words_of(trial.outcome.output);
@@ -44,10 +50,8 @@ bool has_extra_words(const Problem& problem, const Trial& trial) {
   const auto is_number = [](std::string_view word) {
     return word.find_first_not_of("-.0123456789") == std::string_view::npos;
   };
-  const bool holds_answer = std::equal(expected.rbegin(), expected.rend(), actual.rbegin()) ||
-                            std::equal(expected.begin(), expected.end(), actual.begin());
-  return holds_answer && !expected.empty() && std::ranges::all_of(expected, is_number) &&
-         !std::ranges::all_of(actual, is_number);
+  return has_answer_at_an_end(expected, actual) && !expected.empty() &&
+         std::ranges::all_of(expected, is_number) && !std::ranges::all_of(actual, is_number);
 }
 
 }  // namespace sharkfuzz

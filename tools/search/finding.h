@@ -37,6 +37,7 @@ struct Finding : Failure {
   // Where the input is saved.
   Path file;
 
+  bool has_cause(Cause::Kind kind) const { return cause && cause->kind == kind; }
   void forget_reasons();
 };
 
@@ -46,6 +47,10 @@ Solver solver_to_draw(const Problem& problem, const Finding& finding);
 
 // The names of the events in a case's run.
 Words situations_in(const Problem& problem, const Case& input);
+
+// Whether the output's words start or end with the answer's. The output must have at least as many.
+bool has_answer_at_an_end(const std::vector<std::string_view>& expected,
+                          const std::vector<std::string_view>& actual);
 
 // Whether the output has words that cannot be part of an answer, such as a prompt or a label.
 bool has_extra_words(const Problem& problem, const Trial& trial);
