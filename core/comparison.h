@@ -112,7 +112,9 @@ struct Comparison {
       std::string& part = parts.emplace_back(1, first == '\'' ? '"' : first);
       if (part == "\"") {
         for (; at < text.size() && text[at] != first; ++at) {
-          if (text[at] == '\\' && at + 1 < text.size() && std::ispunct(text[at + 1]) != 0) ++at;
+          if (text[at] == '\\' && at + 1 < text.size() &&
+              std::ispunct(static_cast<unsigned char>(text[at + 1])) != 0)
+            ++at;
           part += text[at];
         }
         ++at;

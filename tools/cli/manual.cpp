@@ -126,7 +126,7 @@ std::string bash_completion(const Catalog& catalog) {
     *:--profile:*) choices=$profiles ;;
     *:--solver:*) choices=$solvers ;;
     *:--locale:*) choices='en ko' ;;
-    *:--format:*) choices='flat dmoj hydro kattis kattis-2025' ;;
+    *:--format:*) choices='flat dmoj hydro kattis kattis-2025 domjudge' ;;
     *:*:-*) choices=$flags ;;
     2:report:* | 2:list:* | 2:init:*) ;;
     2:manual:*) choices='man bash markdown' ;;

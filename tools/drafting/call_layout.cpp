@@ -43,6 +43,10 @@ struct Plan {
   std::vector<Term> columns;
 
   const std::string& name() const { return parameter->name; }
+  // The name of a made-up field for one of the sizes.
+  std::string size_name(std::size_t level) const {
+    return name() + (level == 0 ? "_length" : level == 1 ? "_width" : "_depth");
+  }
   int depth() const { return parameter->type.depth; }
   bool is_text() const { return parameter->type.scalar == Scalar::text; }
 };
@@ -189,9 +193,7 @@ class CallPlanner {
     if (depth > 0 && !is_stated && examples_ > 0 && (*lengths)[0] &&
         gives(Term::number(*(*lengths)[0]), *lengths))
       return Term::number(*(*lengths)[0]);
-    const Term size = Term::name(plan.name() + (depth == 0   ? "_length"
-                                                : depth == 1 ? "_width"
-                                                             : "_depth"));
+    const Term size = Term::name(plan.size_name(depth));
     return gives(size, *lengths) ? std::optional(size) : std::nullopt;
   }
 
@@ -236,7 +238,7 @@ class CallPlanner {
       if (plan == nullptr || depth >= plan->sizes.size()) return std::nullopt;
       if (plan->sizes[depth]) return plan->sizes[depth];
       if (std::cmp_less(depth, plan->depth()))
-        return Term::name(plan->name() + "_width", part.parts[0].parts);
+        return Term::name(plan->size_name(depth), part.parts[0].parts);
       return part;
     }
     const Plan* plan = plan_of(part);
@@ -311,9 +313,7 @@ class CallPlanner {
         plan.depth() > 0 && (!plan.is_text() || is_character || !plan.columns.empty());
     const int repeats = plan.depth() - (shares_a_line ? 1 : 0);
     for (int depth = 0; depth < plan.depth(); ++depth) {
-      if (!plan.sizes[depth])
-        layout.add_line(step_for(),
-                        {{Term::name(plan.name() + (depth == 1 ? "_width" : "_depth"))}});
+      if (!plan.sizes[depth]) layout.add_line(step_for(), {{Term::name(plan.size_name(depth))}});
       if (depth == repeats) break;
       layout.steps.push_back(step_for(Layout::Kind::repeat));
       Term count = plan.sizes[depth] ? count_of(*plan.sizes[depth])

@@ -39,8 +39,8 @@ class PartGuesser {
       add_named(files_.generators, take(generators[0], StressPart::generator));
     if (wants_a_reference) guess_reference();
     // Beside a brute force with no inputs, some other program is most likely the generator.
-    if (const std::vector<Path> others = nameless_programs();
-        lacks_inputs && generators.empty() && files_.reference && !others.empty())
+    if (!lacks_inputs || !generators.empty() || !files_.reference) return;
+    if (const std::vector<Path> others = nameless_programs(); !others.empty())
       throw UserError(question(StressPart::generator, others));
   }
 

@@ -40,6 +40,16 @@ TEST(DraftFromProseTest, AStringOfDigitsMayLackLeadingZeros) {
             "s[1..50]:\"0-9\"; where matches(s, \"0|[^0].*\")");
 }
 
+TEST(DraftFromProseTest, BracketsRoundARemarkAreNoLetters) {
+  const auto letters = [](const std::string& words, const std::string& sample) {
+    return exact_shape(in_prose(
+        "The line contains a string s (1 <= |s| <= 9) consisting of " + words + ".", {sample}));
+  };
+  EXPECT_EQ(letters("lowercase letters (a-z)", "a"), "s[1..9]:\"a-z\"");
+  EXPECT_EQ(letters("letters 'W' (white) and 'B' (black)", "WB"), "s[1..9]:\"BW\"");
+  EXPECT_EQ(letters("( and )", "()"), "s[1..9]:\"()\"");
+}
+
 TEST(DraftFromProseTest, AGraphWithDirectionsMayHaveBothArcs) {
   const auto graph = [](const std::string& kind) {
     return exact_shape(
