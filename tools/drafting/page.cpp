@@ -74,7 +74,7 @@ Page read_page(std::string_view text) {
   }
   // Plain text goes past all markup, which could change a sample that happens to look like some.
   check_length_of_text(text.size());
-  const std::string pasted = mended_copy(text);
+  const std::string pasted = is_any_in(Table::copies, text) ? mended_copy(text) : std::string(text);
   Page page{.is_flattened = !kRaisedText.is_in(pasted)};
   for (const std::string_view line : lines_of(pasted)) page.lines.push_back({std::string(line)});
   return page;

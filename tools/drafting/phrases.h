@@ -14,6 +14,7 @@ namespace sharkfuzz::drafting {
 // In the order of kTableNames in phrases.cpp.
 enum class Table {
   // From a file to lines of plain text.
+  copies,
   pasted,
   markdown,
   markup,

@@ -7,7 +7,8 @@ namespace {
 constexpr const char* kShapeOfEachPage = "n:1..2*10^5; a[n]:1..10^9";
 
 TEST(DraftFromPageTest, OneStatementInEachFormGivesOneShape) {
-  const Words pages = {
+  Words pages;
+  pages.emplace_back(
       "<html><head><script>if (a<b) x = "
       "'Input'</script></head><body><nav>Input</nav><h1>Boats</h1><h2>Input</h2>"
       "<p>The first line contains <i>n</i> (1&nbsp;&le;&nbsp;<i>n</i> &le; "
@@ -16,22 +17,27 @@ TEST(DraftFromPageTest, OneStatementInEachFormGivesOneShape) {
       "10^{9}</annotation></span>).</p>"
       "<h2>Output</h2><h2>Sample Input 1<span "
       "class=btn-copy>Copy</span></h2><pre><div>2</div><div>4 5</div></pre>"
-      "<h2>Sample Output 1</h2><pre>9<br></pre><p>Both boats sail.</p>",
+      "<h2>Sample Output 1</h2><pre>9<br></pre><p>Both boats sail.</p>");
+  pages.emplace_back(
       "# Boats\n## Input\nThe first line contains $n$ ($1 \\le n \\le 2 \\cdot 10^5$), and the "
       "next line contains\n"
       "the integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le 10^9$).\n## Output\n## "
-      "Example\n**Input**\n```\n2\n4 5\n```\n**Output**\n```\n9\n```\n",
-      // A browser's copy of MathJax, and of KaTeX.
+      "Example\n**Input**\n```\n2\n4 5\n```\n**Output**\n```\n9\n```\n");
+  // A browser's copy of MathJax, and of KaTeX.
+  pages.emplace_back(
       "A. Boats\nInput\nThe first line contains 𝑛\n (1≤𝑛≤2⋅105\n).\n\nThe next line contains "
       "𝑎1,𝑎2,…,𝑎𝑛\n (1≤𝑎𝑖≤109\n).\n"
-      "Output\nPrint it.\nExample\nInputCopy\n2\n4 5\nOutputCopy\n9\nNote\nBoth boats sail.\n",
+      "Output\nPrint it.\nExample\nInputCopy\n2\n4 5\nOutputCopy\n9\nNote\nBoth boats sail.\n");
+  pages.emplace_back(
       "A - Boats\nConstraints\n1≤n≤2×10 \n5\n \n1≤a \ni\n\u200B\n ≤10 \n9\n \nInput\nIt is given "
       "in the following format:\n\nn\n"
       "a \n1\n\u200B\n  … a \nn\n\u200B\n \nOutput\nSample Input 1\nCopy\n2\n4 5\nSample Output "
-      "1\nCopy\n9\nBoth of the boats sail.\n",
+      "1\nCopy\n9\nBoth of the boats sail.\n");
+  pages.emplace_back(
       "1. Boats\nInput\nThe first line contains n (1 ≤ n ≤ 2·10⁵). The next line contains a₁, …, "
       "aₙ (1 ≤ aᵢ ≤ 10⁹).\n"
-      "Output\nPrint it.\nSample Input\n2\n4 5\nSample Output\n9\n"};
+      "Output\nPrint it.\nSample Input\n2\n4 5\nSample Output\n9\n");
+  pages.push_back(replaced(pages.back(), "\n", " \n"));
   for (const std::string& page : pages) {
     EXPECT_EQ(exact_shape(page), kShapeOfEachPage) << page;
     const StatementDraft draft = drafted(page);
