@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <string>
 
+#include "core/text.h"
 #include "tools/problem/built_in.h"
 #include "tools/support/listener.h"
 
@@ -19,7 +21,8 @@ inline const Problem& problem(std::string_view name) {
   return *listing_named(kIndex, name).bind();
 }
 
-// Whose profiles and shrink steps are all their own, and which the longest tests are kept to.
+// These three have profiles and shrink steps that are all their own. The longest tests run on them
+// alone.
 inline bool is_of_the_first_three(std::string_view name) {
   return name == "baby-shark" || name == "fishing-king" || name == "rain-wizard";
 }
@@ -33,4 +36,16 @@ inline Listener& nobody() {
   return listener;
 }
 
+template <class Error>
+std::string message_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "nothing was thrown";
+}
+
 }  // namespace sharkfuzz
+
+#define EXPECT_HOLDS(text, part) EXPECT_PRED2(::sharkfuzz::contains, text, part)

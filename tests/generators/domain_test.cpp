@@ -183,10 +183,9 @@ TEST(SituationsTest, TheFirst500CasesOfAnySeedMeetThemAllDecisively) {
   const char* asked = std::getenv("SHARKFUZZ_SEEDS");
   for (const auto& each : problems()) {
     const std::vector<Situation>& events = each->info.situations.events;
-    for (std::uint64_t seed = 0; seed < (asked != nullptr                      ? std::stoull(asked)
-                                         : is_of_the_first_three(each->name()) ? 12
-                                                                               : 3);
-         ++seed) {
+    const std::uint64_t usual = is_of_the_first_three(each->name()) ? 12 : 3;
+    const std::uint64_t seeds = asked != nullptr ? std::stoull(asked) : usual;
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
       const Schedule schedule(*each, {.seed = seed});
       Events decisive;
       for (std::uint64_t i = 0; i < 500 && decisive.count() < events.size(); ++i) {
@@ -204,6 +203,7 @@ TEST(SituationsTest, TheFullBoardsNeverCollide) {
   const Problem& fishing = problem("fishing-king");
   const auto& measures = fishing.info.situations.measures;
   const auto eaten = std::ranges::find(measures, "most-eaten", &Situation::name) - measures.begin();
+  ASSERT_LT(eaten, std::ssize(measures));
   for (const char* profile : {"full-still", "full-mirror"}) {
     EXPECT_EQ(fishing.insight.survey(fishing.inputs->generate(fishing.profile_named(profile), 1, 0))
                   .measures[eaten],

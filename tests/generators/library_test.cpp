@@ -17,16 +17,6 @@ rc::Shrinkable<std::string> drawn(const rc::Gen<std::string>& gen, int size,
   return gen(rc::Random(seed), size);
 }
 
-template <class Call>
-void expect_refusal(Call call, std::string_view words) {
-  try {
-    call();
-    ADD_FAILURE() << "expected an error with: " << words;
-  } catch (const std::exception& error) {
-    EXPECT_TRUE(contains(error.what(), words)) << error.what();
-  }
-}
-
 TEST(LibraryTest, SizesLeadFromTinyInputsToThousandsOfValuesAndOnlyThenToTheLargest) {
   const rc::Gen<std::string> gen = from_shape("N:1..20000\na[N]:0..9");
   const auto longest = [&](int size) {
@@ -75,19 +65,20 @@ TEST(LibraryTest, KnowsEveryBuiltInProblemByNameAndNumber) {
                   .value(),
               text);
   }
-  expect_refusal([] { from_problem("baby-shrak"); }, "did you mean baby-shark?");
+  EXPECT_HOLDS(message_of<std::exception>([] { from_problem("baby-shrak"); }),
+               "did you mean baby-shark?");
 }
 
 TEST(LibraryTest, ReadsTheShapeOfAFolderUnlessItHasAValidator) {
   const Staging folder(temporary_folder());
   const auto load = [&] { return from_problem(folder.path().string()); };
-  expect_refusal(load, "input.shape");
+  EXPECT_HOLDS(message_of<std::exception>(load), "input.shape");
   write_file(folder.path() / "input.shape", "N:7..7\na[M]:0..1\n");
-  expect_refusal(load, "input.shape:2:3: ");
+  EXPECT_HOLDS(message_of<std::exception>(load), "input.shape:2:3: ");
   write_file(folder.path() / "input.shape", "N:7..7\n");
   EXPECT_EQ(drawn(load(), 50).value(), "7\n");
   write_file(folder.path() / "validator.py", "");
-  expect_refusal(load, "validator.py");
+  EXPECT_HOLDS(message_of<std::exception>(load), "validator.py");
 }
 
 }  // namespace

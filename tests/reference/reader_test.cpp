@@ -94,18 +94,5 @@ TEST(ReaderTest, TheShapeOfTheDataIsChecked) {
                   .starts_with("3:9: size 1 is repeated"));
 }
 
-// A Wording applies this to itself as it compiles, so a missing translation stops the build.
-TEST(WordingTest, AMissingTranslationIsRefused) {
-  EXPECT_TRUE(is_translation("step {0} of {1}", "{1}단계 중 {0}"));
-  EXPECT_FALSE(is_translation("step", ""));
-  EXPECT_FALSE(is_translation("step", "step"));
-  EXPECT_FALSE(is_translation("step {0}", "단계"));
-}
-
-TEST(WordingTest, ArgumentsAreTranslatedButNeverExpanded) {
-  EXPECT_EQ(phrase({"{0} {1}", "{1} 및 {0}"}, "{1}", Wording{"up", "위"}).in(Locale::ko),
-            "위 및 {1}");
-}
-
 }  // namespace
 }  // namespace sharkfuzz

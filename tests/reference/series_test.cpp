@@ -2,18 +2,10 @@
 
 #include "core/shape/input_error.h"
 #include "core/text.h"
-#include "tests/support.h"
-#include "tools/problem/oracle.h"
+#include "tests/reference/answers.h"
 
 namespace sharkfuzz {
 namespace {
-
-// Lines are separated by "/". Both solvers must give it.
-std::string answer_to(std::string_view name, const std::string& lines) {
-  return make_oracle(problem(name))
-      ->confirm(case_of(problem(name), replaced(lines, "/", "\n") + "\n"))
-      .text;
-}
 
 std::string refusal_of(std::string_view name, const std::string& lines) {
   try {
@@ -43,8 +35,9 @@ TEST(SeriesRulesTest, AdultSharksMeetOrNeverDo) {
 TEST(SeriesRulesTest, FireballsSplitIntoFourFifthsOrBurnOut) {
   EXPECT_EQ(answer_to("fireball-wizard", "4 2 1/1 1 6 1 2/1 3 8 1 6"), "8");
   EXPECT_EQ(answer_to("fireball-wizard", "4 2 1/1 1 2 1 2/1 3 2 1 6"), "0");
-  // They pass each other, and then meet across the edge.
+  // Side by side they pass each other.
   EXPECT_EQ(answer_to("fireball-wizard", "4 2 1/1 1 6 1 2/1 2 8 1 6"), "14");
+  // Flying apart, they meet across the edge.
   EXPECT_EQ(answer_to("fireball-wizard", "4 2 1/1 1 6 1 6/1 3 8 1 2"), "8");
 }
 
@@ -112,7 +105,7 @@ TEST(PromisesTest, AnInputThatBreaksOneIsRefusedWithTheCause) {
            {"copy-wizard", "10 100/1 1 1/1 2 2/1 3 3/1 4 4/2 1 5/3 1 6/4 1 7/4 2 8/4 3 1/4 4 2/2 2",
             "over 1,000,000 fish"},
            {"tree-tycoon", "3 1/0 0 0/0 0 0/0 0 0/1 4", "distance is 4"}}) {
-    EXPECT_TRUE(contains(refusal_of(name, lines), cause)) << refusal_of(name, lines);
+    EXPECT_HOLDS(refusal_of(name, lines), cause);
   }
 }
 

@@ -50,13 +50,17 @@ RC_GTEST_PROP(FastSolverTest, EqualsTheReference, ()) {
 
 // The reference takes up to a second on each, so they stay out of the property.
 TEST(HugeBoardsTest, TheFastSolverEqualsTheReference) {
+  int boards = 0;
   for_each_domain(
-      []<class Instance>(const Statement& statement, auto /*make*/, Instance* /*type*/) {
+      [&]<class Instance>(const Statement& statement, auto /*make*/, Instance* /*type*/) {
         const Problem& of = problem(statement.name);
-        for (const int profile : of.profiles_of(Cost::huge))
+        for (const int profile : of.profiles_of(Cost::huge)) {
+          ++boards;
           EXPECT_TRUE(all_agree<Instance>(statement.name, of.inputs->generate(profile, 1, 0)))
               << of.info.profiles[profile].name;
+        }
       });
+  EXPECT_GT(boards, 0);
 }
 
 // Surveys, traces and mistakes rest on the quick rules, so those must match the literal ones at
@@ -93,7 +97,7 @@ RC_GTEST_PROP(TraceTest, EndsWithTheAnswer, ()) {
                   of.solvers->solve(kFast, input).output);
 }
 
-// Neither solver's answer changes.
+// `change` alters the answer of none of these solvers.
 template <class Instance, class Change>
 void require_invariant(std::string_view name, std::initializer_list<Solver> solvers,
                        Change change) {

@@ -84,9 +84,10 @@ TEST(SeriesMistakesTest, EveryWrongMistakeIsFoundShrunkAndNamed) {
 
 TEST(MistakesTest, EverySlowMistakeIsRightAndCountsItsWork) {
   for (const auto& each : problems()) {
+    if (is_of_the_first_three(each->name())) continue;
     const Case input = each->inputs->generate(each->profile_named("max"), 1, 0);
     for (const MistakeInfo& mistake : each->info.mistakes) {
-      if (!mistake.is_slow() || is_of_the_first_three(each->name())) continue;
+      if (!mistake.is_slow()) continue;
       const Solution solution = each->solvers->solve(each->solver_named(mistake.name), input);
       EXPECT_EQ(solution.output, each->solvers->solve(kFast, input).output) << mistake.name;
       EXPECT_GT(solution.work, 10'000) << each->name() << " " << mistake.name;

@@ -73,8 +73,19 @@ inline Case sea_case(int side, int fish = 1) {
   return case_of(problem("baby-shark"), sea_text(side, fish));
 }
 
+inline long long side_of_sea(const Case& input) {
+  return problem("baby-shark").inputs->size(input).extent;
+}
+
 inline TargetSpec command_target(const std::string& command) {
   return {.kind = TargetSpec::Kind::command, .name = command};
+}
+
+// Its time limit is so long that a busy machine cannot change the verdict.
+inline TargetSpec unhurried_command(const std::string& command) {
+  TargetSpec target = command_target(command);
+  target.time_limit = Seconds(60);
+  return target;
 }
 
 }  // namespace sharkfuzz

@@ -24,12 +24,11 @@ using HardCase = std::function<const HardColumn&(std::string_view)>;
 Number best_score(const std::string& shape, const std::function<Number(const HardCase&)>& score,
                   int recipes = 12, std::string_view name = "max-hard") {
   const Domain<Value> domain = domain_for(shape);
-  const auto profile = std::ranges::find(domain.profiles, name,
-                                         [](const Profile<Value>& each) { return each.info.name; });
+  const Profile<Value>& profile = profile_in(domain, name);
   Number best = 0;
   for (int recipe = 0; recipe < recipes; ++recipe) {
     Rng rng(recipe);
-    const Value value = profile->make(rng, recipe);
+    const Value value = profile.make(rng, recipe);
     best = std::max(best, score([&](std::string_view field) -> const HardColumn& {
                       return column_of(domain, value, field);
                     }));

@@ -25,7 +25,13 @@ inline const Value::Column& column_of(const Domain<Value>& domain, const Value& 
                                    domain.shape->nodes.begin())];
 }
 
-// As many of each profile as a schedule opens with.
+inline const Profile<Value>& profile_in(const Domain<Value>& domain, std::string_view name) {
+  const auto found = std::ranges::find(domain.profiles, name,
+                                       [](const Profile<Value>& each) { return each.info.name; });
+  return domain.profiles.at(found - domain.profiles.begin());
+}
+
+// As many of each profile as a built-in problem's schedule opens with, but 8 of a huge one.
 inline std::vector<Value> opening_of(const Domain<Value>& domain, std::uint64_t seed) {
   Rng rng(seed);
   std::vector<Value> values;

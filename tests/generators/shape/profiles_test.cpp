@@ -107,11 +107,15 @@ TEST(ShapeProfilesTest, Grids) {
 }
 
 TEST(ShapeProfilesTest, Strings) {
+  // The depth of a balanced string, and -1 for any other.
   const auto deepest = [](const Column& s) {
     int depth = 0;
     int most = 0;
-    for (const Number c : s)
-      most = (depth += c == '(' ? 1 : -1) < 0 || most < 0 ? -1 : std::max(most, depth);
+    for (const Number c : s) {
+      depth += c == '(' ? 1 : -1;
+      if (depth < 0) return -1;
+      most = std::max(most, depth);
+    }
     return depth == 0 ? most : -1;
   };
   expect_reached("s[1..200]:\"()\"",
@@ -310,12 +314,11 @@ TEST(ShapeProfilesTest, AWholeDomainHasEveryInputThatTheReaderAccepts) {
 TEST(ShapeCornersTest, AllValuesReachTheirEndsTogetherAndRangesTheirWidest) {
   const Domain<Value> domain =
       domain_of_shape("N:1..3 K:2..9\na[N]:1..1e9\nrepeat 2\n  l:1..N r:l..N\n");
-  const auto profile = std::ranges::find(domain.profiles, "max-extremes",
-                                         [](const Profile<Value>& each) { return each.info.name; });
+  const Profile<Value>& profile = profile_in(domain, "max-extremes");
   std::set<std::string> texts;
   for (int recipe = 0; recipe < 8; ++recipe) {
     Rng rng(recipe);
-    texts.insert(write_text(*domain.shape, profile->make(rng, recipe)));
+    texts.insert(write_text(*domain.shape, profile.make(rng, recipe)));
   }
   EXPECT_TRUE(texts.contains("3 9\n1000000000 1000000000 1000000000\n1 3\n1 3\n"));
   EXPECT_TRUE(texts.contains("3 2\n1 1 1\n1 3\n1 3\n"));

@@ -36,7 +36,7 @@ TEST(ThinHeadersTest, KodsportsValidatorRunsBackwards) {
     const std::vector<std::string_view> lines = lines_of(text);
     const long long n = integer_in(lines.at(0)).value();
     for (long long child = 2; child <= n; ++child)
-      ASSERT_LT(integer_in(lines.at(child - 1)), child);
+      ASSERT_LT(integer_in(lines.at(child - 1)).value(), child);
     const std::vector<std::string_view> values = words_of(lines.at(n));
     EXPECT_EQ(std::ssize(std::set(values.begin(), values.end())), n);
     EXPECT_EQ(lines.at(n + 1).find_first_not_of(".#"), std::string_view::npos);

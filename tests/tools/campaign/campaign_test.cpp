@@ -96,7 +96,7 @@ class SavedCampaign {
   }
 
   const Problem& baby = problem("baby-shark");
-  Staging scratch{std::filesystem::temp_directory_path()};
+  Staging scratch{temporary_folder()};
   Path folder = scratch.path() / "night";
   Path files = folder / part_of({}, baby);
 };

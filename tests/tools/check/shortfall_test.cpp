@@ -44,7 +44,7 @@ TEST(ShortfallTest, NoNumberOfInputsMakesUpForWhatAPackageLost) {
 }
 
 TEST(ShortfallTest, OnlyADescriptionOfAllInputsShowsThatADomainIsSmall) {
-  const auto domain_of = [](std::map<std::string, std::string> files) {
+  const auto domain_of = [](FolderFiles files) {
     files.emplace("reference.sh", "#!/bin/sh\necho 1\n");
     OwnFolder folder(files);
     const auto inputs = small_domain_of(folder.problem(), {.seed = 1}, {});
@@ -62,7 +62,7 @@ TEST(CheckedInputsTest, CountsDifferentInputsAndKeepsTheGreatestOfEachSize) {
       {{"input.shape", "K:1..99 N:1..9\na[N]:0..999\n"}, {"reference.sh", sum_script()}});
   CheckedInputs checked(folder.problem());
   for (const char* text : {"70 1\n500\n", "5 3\n1 2 3\n", "70 1\n500\n"})
-    checked.add(folder.problem().inputs->read(text, Strictness::strict).input);
+    checked.add(case_of(folder.problem(), text));
   EXPECT_EQ(checked.count(), 2);
   Words sizes;
   for (const auto& [name, value] : checked.greatest_sizes())

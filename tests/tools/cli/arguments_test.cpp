@@ -13,6 +13,10 @@ Arguments arguments_from(const Words& words) {
   return {"try", {kHelp, kJson, kJobs, kFor, kCmd, kMany}, words};
 }
 
+std::string refusal_of_words(const Words& words) {
+  return message_of<UserError>([&] { arguments_from(words); });
+}
+
 TEST(ArgumentsTest, ValuesComeOutTyped) {
   const Arguments given =
       arguments_from({"a", "--jobs=3", "--for", "1.5m", "--many", "x", "--json", "-", "--many",
@@ -37,12 +41,7 @@ TEST(ArgumentsTest, ARefusalNamesTheOptionAndWhatIsAllowed) {
            {{"--cmd", "a", "--cmd", "b"}, "--cmd is given twice"},
            {{"--cmd", "--json"}, "--cmd needs a value: COMMAND"},
            {{"--job", "1"}, "did you mean --jobs?"}}) {
-    try {
-      arguments_from(words);
-      ADD_FAILURE() << "accepted, in place of: " << message;
-    } catch (const UserError& error) {
-      EXPECT_TRUE(contains(error.what(), message)) << error.what();
-    }
+    EXPECT_HOLDS(refusal_of_words(words), message);
   }
 }
 

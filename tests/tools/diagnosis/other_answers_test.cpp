@@ -10,7 +10,7 @@ std::string likeness_of(const std::string& expected, const std::string& output,
                         const std::string& list = "1 5 5 2 4") {
   OwnFolder folder({{"input.shape", kListShape}, {"reference.sh", sum_script()}});
   const Problem& of = folder.problem();
-  const Neighbour each{of.inputs->read("5\n" + list + "\n", Strictness::strict).input,
+  const Neighbour each{case_of(of, "5\n" + list + "\n"),
                        {Failed{Verdict::wrong_answer}, expected, {.output = output}}};
   return likeness_to_answers(of, std::vector(10, each)).value_or(Sentence{}).english;
 }

@@ -10,7 +10,7 @@ std::string said_of(const std::string& shape, const std::string& input,
   OwnFolder folder({{"input.shape", shape}, {"reference.sh", sum_script()}});
   const Problem& of = folder.problem();
   Words clauses;
-  for (const Trait& trait : traits_of(of, of.inputs->read(input, Strictness::strict).input, answer))
+  for (const Trait& trait : traits_of(of, case_of(of, input), answer))
     clauses.push_back(trait.subject.in(Locale::en));
   return joined(clauses, "; ");
 }

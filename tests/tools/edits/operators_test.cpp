@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <set>
 
 #include "tools/edits/schema.h"
@@ -74,14 +75,14 @@ TEST(EditsTest, CommentsTypesStreamsAndNamesOutOfScopeAreLeftAlone) {
 }
 
 TEST(EditsTest, TheFarthestBoundIsTriedFirst) {
-  for (const auto& [source, farthest] :
-       Slips{{"top = 10 ** 9", "18"}, {"top = 5000", "1000000000000000000"}}) {
+  for (const auto& [source, farthest, nearer] : std::vector<std::array<std::string, 3>>{
+           {"top = 10 ** 9", "18", "10"}, {"top = 5000", "1000000000000000000", "50000"}}) {
     Words texts;
     for (const SourceEdit& edit : edits_of(SourceOutline(source, Syntax::python))) {
       if (edit.end == source.size()) texts.push_back(edit.text);
     }
-    EXPECT_LT(std::ranges::find(texts, farthest),
-              std::ranges::find(texts, farthest == "18" ? "10" : "50000"));
+    ASSERT_NE(std::ranges::find(texts, nearer), texts.end()) << source;
+    EXPECT_LT(std::ranges::find(texts, farthest), std::ranges::find(texts, nearer)) << source;
   }
 }
 

@@ -7,8 +7,6 @@
 namespace sharkfuzz {
 namespace {
 
-long long side_of(const Case& input) { return problem("baby-shark").inputs->size(input).extent; }
-
 TEST(CorpusTest, ItKeepsTheGreatestMeasureAndTheSmallestCaseOfAnEvent) {
   const Problem& baby = problem("baby-shark");
   Corpus corpus(baby);
@@ -19,8 +17,8 @@ TEST(CorpusTest, ItKeepsTheGreatestMeasureAndTheSmallestCaseOfAnEvent) {
     corpus.offer_survey(sea_case(side), survey);
   }
   const Corpus::Best& event = corpus.bests()[baby.info.situations.measures.size()];
-  EXPECT_EQ(side_of(corpus.bests()[0].input), 4);
-  EXPECT_EQ(side_of(event.input), 3);
+  EXPECT_EQ(side_of_sea(corpus.bests()[0].input), 4);
+  EXPECT_EQ(side_of_sea(event.input), 3);
   EXPECT_FALSE(corpus.slowest().input.instance);
 }
 
@@ -30,7 +28,7 @@ TEST(CorpusTest, AnEqualCaseMovesInButIsNoImprovement) {
   EXPECT_EQ(corpus.take_improved().size(), 1U);
   corpus.offer_time(sea_case(4), {}, Seconds(1));
   corpus.offer_time(sea_case(5), {}, Seconds(0.5));
-  EXPECT_EQ(side_of(corpus.slowest().input), 4);
+  EXPECT_EQ(side_of_sea(corpus.slowest().input), 4);
   EXPECT_TRUE(corpus.take_improved().empty());
 }
 
@@ -39,7 +37,7 @@ TEST(CorpusTest, ARunThatFailedIsNotTheSlowest) {
   corpus.observe({}, {sea_case(3), {.judgement = Passed{}, .outcome = {.cpu = Seconds(1)}}});
   corpus.observe({}, {sea_case(4),
                       {.judgement = Failed{Verdict::time_limit}, .outcome = {.cpu = Seconds(2)}}});
-  EXPECT_EQ(side_of(corpus.slowest().input), 3);
+  EXPECT_EQ(side_of_sea(corpus.slowest().input), 3);
 }
 
 TEST(CorpusTest, ASmallSlowCaseIsMostlyMutatedAndALargeOneMostlyDrawnAgain) {

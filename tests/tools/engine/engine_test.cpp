@@ -17,9 +17,7 @@ ListedSource numbered_boards(std::uint64_t sure = 0) {
   return ListedSource([](std::uint64_t n) { return sea_case(static_cast<int>(n) + 2); },
                       Origin::given, sure);
 }
-long long number_of(const Case& input) {
-  return problem("baby-shark").inputs->size(input).extent - 2;
-}
+long long number_of(const Case& input) { return side_of_sea(input) - 2; }
 
 CaseNumbers failures_in(const RunSummary& summary) {
   CaseNumbers numbers;

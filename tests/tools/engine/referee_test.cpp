@@ -8,14 +8,6 @@ namespace {
 
 using Why = Unjudged::Reason;
 
-TargetSpec command_target(const std::string& command) {
-  return {.kind = TargetSpec::Kind::command, .name = command, .time_limit = Seconds(60)};
-}
-
-Case input_of(OwnFolder& folder, const std::string& text) {
-  return folder.problem().inputs->read(text, Strictness::strict).input;
-}
-
 // Its only right solution crashes on every input but the sample.
 OwnFolder crashing_package() {
   return OwnFolder({{"problem.yaml", "name: Echo\n"},
@@ -34,7 +26,7 @@ TEST(RefereeTest, ATrialIsNoPassUntilItIsJudged) {
 
 TEST(RefereeTest, OnlyAnOutputThatMatchesAnAnswerPasses) {
   const OutsideProblem outside(OutsideProblem::slow_from(3));
-  Referee referee(outside, command_target("true"), 1, nobody());
+  Referee referee(outside, unhurried_command("true"), 1, nobody());
   const std::string right = referee.oracle().answer(sea_case(2)).text;
   EXPECT_TRUE(referee.judge(sea_case(2), {.output = right}).passed());
   EXPECT_EQ(referee.judge(sea_case(2), {.output = "-7"}).verdict(), Verdict::wrong_answer);
@@ -48,13 +40,13 @@ TEST(RefereeTest, OnlyAnOutputThatMatchesAnAnswerPasses) {
 
 TEST(RefereeTest, AStoredTestWithAnAnswerIsNeverExcused) {
   OwnFolder folder = crashing_package();
-  Referee referee(folder.problem(), command_target("false"), 1, nobody());
+  Referee referee(folder.problem(), unhurried_command("false"), 1, nobody());
   const Case stored = folder.problem().tests->at(0).value();
   EXPECT_EQ(referee.judge(stored, {Verdict::time_limit}).verdict(), Verdict::time_limit);
   EXPECT_EQ(referee.run(0, stored, {}).verdict(), Verdict::runtime_error);
   EXPECT_TRUE(referee.judge(stored, {.output = "2"}).passed());
 
-  const Case other = input_of(folder, "3\n");
+  const Case other = case_of(folder.problem(), "3\n");
   EXPECT_TRUE(referee.judge(other, {Verdict::time_limit}).is_unjudged(Why::excused));
   EXPECT_TRUE(referee.judge(other, {.output = "3"}).is_unjudged(Why::problem_at_fault));
   EXPECT_EQ(referee.run_test(0, other, "3", {}).verdict(), Verdict::runtime_error);
@@ -62,20 +54,19 @@ TEST(RefereeTest, AStoredTestWithAnAnswerIsNeverExcused) {
 
 TEST(RefereeTest, AProgramDoesNotPassByItsOwnAnswer) {
   OwnFolder folder({{"sample_1.in", "1\n"}, {"sample_1.out", "1\n"}, {"correct.py", "print(1)\n"}});
-  Referee referee(folder.problem(),
-                  {.kind = TargetSpec::Kind::file, .name = folder.path() / "correct.py"}, 1,
-                  nobody());
-  EXPECT_TRUE(referee.judge(input_of(folder, "1\n"), {.output = "1"}).passed());
-  EXPECT_TRUE(referee.judge(input_of(folder, "2\n"), {.output = "1"}, {}, Patience::patient)
-                  .is_unjudged(Why::own_answer));
+  Referee referee(folder.problem(), file_target(folder.path() / "correct.py"), 1, nobody());
+  EXPECT_TRUE(referee.judge(case_of(folder.problem(), "1\n"), {.output = "1"}).passed());
+  EXPECT_TRUE(
+      referee.judge(case_of(folder.problem(), "2\n"), {.output = "1"}, {}, Patience::patient)
+          .is_unjudged(Why::own_answer));
 }
 
 TEST(RefereeTest, ACheckerThatCrashesOnOneOutputLeavesThatTestUnjudged) {
   OwnFolder folder({{"input.shape", "N:1..9\n"},
                     {"reference.sh", "#!/bin/sh\necho 1\n"},
                     {"checker.sh", "#!/bin/sh\ngrep -q x $2 && exit 9\ncmp -s $2 $3\n"}});
-  Referee referee(folder.problem(), command_target("echo x"), 1, nobody());
-  const Case input = input_of(folder, "4\n");
+  Referee referee(folder.problem(), unhurried_command("echo x"), 1, nobody());
+  const Case input = case_of(folder.problem(), "4\n");
   EXPECT_TRUE(referee.run_test(0, input, "1\n", {}).is_unjudged(Why::checker_failed));
   EXPECT_TRUE(referee.run_test(0, input, std::nullopt, {}).is_unjudged(Why::checker_failed));
   // One that crashes on the answer too is simply broken.
@@ -86,8 +77,9 @@ TEST(RefereeTest, AnAcceptedProgramAnswersWhereTheReferenceCannot) {
   OwnFolder folder({{"input.shape", "N:1..9\n"},
                     {"reference.sh", "#!/bin/sh\nread n; test $n = 9 && sleep 600; echo $n\n"},
                     {"accepted/quick.sh", "#!/bin/sh\nread n; echo $n\n"}});
-  Referee referee(folder.problem(), command_target("true"), 1, nobody());
-  EXPECT_EQ(referee.judge(input_of(folder, "9\n"), {.output = "0"}, {}, Patience::steady).verdict(),
+  Referee referee(folder.problem(), unhurried_command("true"), 1, nobody());
+  EXPECT_EQ(referee.judge(case_of(folder.problem(), "9\n"), {.output = "0"}, {}, Patience::steady)
+                .verdict(),
             Verdict::wrong_answer);
 }
 

@@ -17,10 +17,6 @@ constexpr Seconds kAmpleShrinking{600};
 
 enum class Spending { working, sleeping };
 
-long long side_of_sea(const Case& input) {
-  return problem("baby-shark").inputs->size(input).extent;
-}
-
 // Its target is right, after the time that `need` gives for the board's side.
 Referee referee_needing(const std::function<Seconds(long long)>& need,
                         Spending spending = Spending::working) {

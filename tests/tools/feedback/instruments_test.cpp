@@ -18,10 +18,8 @@ constexpr int kLineOfBody = 8;
 
 struct WatchedFolder {
   WatchedFolder(const std::string& name, const std::string& source)
-      : folder({{"input.shape", "N:1..50\na[N]:-1e6..1e6\n"},
-                {"reference.c", adding_in_c("")},
-                {"../" + name, source}}),
-        spec{.kind = TargetSpec::Kind::file, .name = folder.beside(name)} {}
+      : folder({{"input.shape", "N:1..50\na[N]:-1e6..1e6\n"}, {"reference.c", adding_in_c("")}}),
+        spec(folder.target_beside(name, source)) {}
 
   CheckResult checked(std::uint64_t cases, int jobs = 2) {
     return folder.checked(spec, cases, jobs);

@@ -49,7 +49,7 @@ REP(n) REP(n) REGEX("[.#]") END NEWLINE END
 )ctd"}}));
   const Problem& problem = folder.problem();
   for (const auto& [from, to] :
-       PackageFiles{{"north", "south"}, {"23", "24"}, {"abab", "aba"}, {".#", ".#."}})
+       FolderFiles{{"north", "south"}, {"23", "24"}, {"abab", "aba"}, {".#", ".#."}})
     EXPECT_THROW(case_of(problem, replaced(sample, from, to)), InputError) << to;
   const std::set<std::string> texts = small_inputs_of(problem);
   EXPECT_GE(texts.size(), 18U);

@@ -7,10 +7,6 @@
 namespace sharkfuzz {
 namespace {
 
-std::string refusal_of(const std::map<std::string, std::string>& files) {
-  return message_of<UserError>([&] { describe_folder(OwnFolder(files).path()); });
-}
-
 TEST(DescriptionTest, AStressLoopsFolderIsReadWithWhatItLeftBehind) {
   const OwnFolder folder({{"brute.cpp", ""},
                           {"brute", "#!"},
@@ -26,19 +22,19 @@ TEST(DescriptionTest, AStressLoopsFolderIsReadWithWhatItLeftBehind) {
 }
 
 TEST(DescriptionTest, ARefusalSaysWhatToRename) {
-  EXPECT_HOLDS(refusal_of({{"refrence.py", ""}, {"input.shape", kListShape}}),
+  EXPECT_HOLDS(refusal_of_folder({{"refrence.py", ""}, {"input.shape", kListShape}}),
                "If that is refrence.py");
-  EXPECT_HOLDS(refusal_of({{"brute.py", ""}, {"input.shape.txt", ""}}),
+  EXPECT_HOLDS(refusal_of_folder({{"brute.py", ""}, {"input.shape.txt", ""}}),
                "If that is input.shape.txt");
-  EXPECT_HOLDS(refusal_of({{"brute.py", ""}, {"reference.cpp", ""}}),
+  EXPECT_HOLDS(refusal_of_folder({{"brute.py", ""}, {"reference.cpp", ""}}),
                "both claim to be the reference");
-  EXPECT_HOLDS(refusal_of({{"brute.py", ""}, {"input.shape", "N:1..5\na[M]:1..5\n"}}),
+  EXPECT_HOLDS(refusal_of_folder({{"brute.py", ""}, {"input.shape", "N:1..5\na[M]:1..5\n"}}),
                "input.shape:2:3: ");
 }
 
 TEST(DescriptionTest, ASlipInAShapeIsNeverTakenForSomethingElse) {
   const auto refusal_for = [](const std::string& shape) {
-    return refusal_of({{"brute.py", ""}, {"input.shape", shape}});
+    return refusal_of_folder({{"brute.py", ""}, {"input.shape", shape}});
   };
   for (const auto& [shape, advice] :
        std::map<std::string, std::string>{{"N:1..100,000", "1:9: found '100,000': a comma joins"},
@@ -60,7 +56,7 @@ TEST(DescriptionTest, ASlipInAShapeIsNeverTakenForSomethingElse) {
 }
 
 TEST(DescriptionTest, ACheckerIsNeverLeftOutInSilence) {
-  EXPECT_HOLDS(refusal_of({{"brute.py", ""}, {"checker.rb", ""}}), "cannot run");
+  EXPECT_HOLDS(refusal_of_folder({{"brute.py", ""}, {"checker.rb", ""}}), "cannot run");
   const OwnFolder folder(
       {{"brute.py", ""}, {"gen.py", ""}, {"chekcer.py", ""}, {"sharkfuzz.yaml.txt", ""}});
   const std::vector<Phrase> notes = describe_folder(folder.path()).notes;

@@ -9,21 +9,17 @@
 namespace sharkfuzz {
 namespace {
 
-using Files = std::map<std::string, std::string>;
-
 // Wrong when two numbers add up to over 1000.
 const std::string kCapped = sum_script("test $s -gt 1000 && s=1000; echo $s");
 
-OwnFolder sums_with(Files files) {
+OwnFolder sums_with(FolderFiles files) {
   files.insert(
       {{"input.shape", kListShape}, {"reference.sh", sum_script()}, {"target.sh", kCapped}});
   std::erase_if(files, [](const auto& file) { return file.second.empty(); });
   return OwnFolder(files);
 }
 
-TargetSpec target_in(const OwnFolder& folder) {
-  return {.kind = TargetSpec::Kind::file, .name = folder.path() / "target.sh"};
-}
+TargetSpec target_in(const OwnFolder& folder) { return file_target(folder.path() / "target.sh"); }
 
 CheckResult check_in(OwnFolder& folder, int jobs = 2, std::uint64_t cases = 150) {
   return folder.checked(target_in(folder), cases, jobs);
@@ -33,7 +29,7 @@ std::string counterexample_in(OwnFolder& folder) {
   return folder.problem().inputs->write(check_in(folder).finding.value().input);
 }
 
-std::string fault_in(const Files& files) {
+std::string fault_in(const FolderFiles& files) {
   OwnFolder folder = sums_with(files);
   try {
     check_in(folder);
@@ -157,8 +153,7 @@ TEST(FolderTest, AFaultOfTheProblemIsNamedAndShrunkAndNeverBlamedOnTheTarget) {
 
 TEST(FolderTest, TheOnlySolverCannotBeTheTargetUnderAnyName) {
   OwnFolder folder = sums_with({});
-  for (const TargetSpec& spec : {TargetSpec{}, TargetSpec{.kind = TargetSpec::Kind::file,
-                                               .name = folder.path() / "./reference.sh"}})
+  for (const TargetSpec& spec : {TargetSpec{}, file_target(folder.path() / "./reference.sh")})
     EXPECT_HOLDS(message_of<UserError>([&] { make_target(folder.problem(), spec, nobody()); }),
                  "nothing to compare");
 }
@@ -299,10 +294,10 @@ TEST(FolderTest, TheFirstGreatestCaseOfAShapeWithNoSizeIsAtItsBounds) {
 TEST(FolderTest, LighteningLowersTheNumberThatIsTooHeavyAndOftenKeepsTheOther) {
   OwnFolder folder({{"input.shape", "n:1..2e5 k:0..1e12\n"}, {"brute.sh", sum_script()}});
   const Inputs& inputs = *folder.problem().inputs;
-  const Load light = inputs.load_of(inputs.read("8 999999999999\n", Strictness::strict).input);
+  const Load light = inputs.load_of(case_of(folder.problem(), "8 999999999999\n"));
   int kept = 0;
   for (int n = 90117; n < 90137; ++n) {
-    const Case heavy = inputs.read(std::to_string(n) + " 123456789\n", Strictness::strict).input;
+    const Case heavy = case_of(folder.problem(), std::to_string(n) + " 123456789\n");
     const std::string text = inputs.write(inputs.lightened(heavy, light).value());
     EXPECT_LE(std::stoll(text), 8) << text;
     kept += text.ends_with(" 123456789\n") ? 1 : 0;

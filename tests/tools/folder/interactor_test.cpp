@@ -20,17 +20,17 @@ std::string guessing_from(int first, const std::string& ending = "echo ! $k") {
          "\nwhile echo ? $k; read reply; [ \"$reply\" = no ]; do k=$((k + 1)); done\n" + ending;
 }
 
-PackageFiles guessing_folder(PackageFiles more = {}) {
+FolderFiles guessing_folder(FolderFiles more = {}) {
   more.insert({{"input.shape", "X:1..5\n"},
                {"sharkfuzz.yaml", "time_limit: 30s\n"},
                {"interactor.sh", shell(std::string("RIGHT=0 WRONG=1\n") + kGuessingInteractor)}});
   return more;
 }
 
-CheckResult dialogue_checked(const std::string& commands, PackageFiles files = guessing_folder()) {
-  files["../target.sh"] = shell(commands);
+CheckResult dialogue_checked(const std::string& commands,
+                             const FolderFiles& files = guessing_folder()) {
   OwnFolder folder(files);
-  return folder.checked(file_target(folder.beside("target.sh")), 20);
+  return folder.checked(folder.target_beside("target.sh", shell(commands)), 20);
 }
 
 Words dialogue_in(const Finding& finding) {
@@ -77,7 +77,7 @@ TEST(InteractorTest, ItsCrashIsTheProblemsFault) {
   EXPECT_HOLDS(message_of<OwnFault>(run), "interactor.sh");
 }
 
-std::string fault_with(const PackageFiles& files) {
+std::string fault_with(const FolderFiles& files) {
   return message_of<OwnFault>([&] { dialogue_checked(guessing_from(1), guessing_folder(files)); });
 }
 
@@ -85,7 +85,7 @@ TEST(InteractorTest, AnExceptionIsARejectionOnlyIfTheProgramCanHaveCausedIt) {
   const std::string throws =
       "printf 'Traceback (most recent call last):\\nIndexError: x\\n' >&2; exit 1";
   EXPECT_HOLDS(fault_with({{"interactor.sh", shell(throws)}}), "interactor.sh failed");
-  PackageFiles files = {{"interactor.sh", shell("echo go; read query; " + throws)}};
+  FolderFiles files = {{"interactor.sh", shell("echo go; read query; " + throws)}};
   EXPECT_EQ(dialogue_checked(guessing_from(1), guessing_folder(files)).verdict(),
             Verdict::wrong_answer);
   files["accepted/a.sh"] = shell(guessing_from(1));
@@ -110,20 +110,20 @@ TEST(InteractorTest, SleepAddsUpOverTheDialogue) {
 }
 
 TEST(InteractorTest, AClosedOutputEndsTheOtherSidesInput) {
-  const PackageFiles files = guessing_folder(
+  const FolderFiles files = guessing_folder(
       {{"interactor.sh", shell("read x < $1; echo $x; exec >&-; read got; [ $got = $x ]")}});
   EXPECT_EQ(dialogue_checked("while read x; do last=$x; done; echo $last", files).verdict(),
             Verdict::passed);
 }
 
 TEST(InteractorTest, ASilentProgramStillMeetsTheChecker) {
-  const PackageFiles files =
+  const FolderFiles files =
       guessing_folder({{"interactor.sh", shell("cat > $2")}, {"checker.sh", shell("[ -s $2 ]")}});
   EXPECT_EQ(dialogue_checked("true", files).verdict(), Verdict::wrong_answer);
 }
 
 TEST(InteractorTest, AProgramCannotGiveItselfMarks) {
-  const PackageFiles files =
+  const FolderFiles files =
       guessing_folder({{"interactor.sh", shell("read a; echo \"$a\" >&2; exit 1")}});
   EXPECT_EQ(dialogue_checked("echo 'partially correct (100)'", files).verdict(),
             Verdict::wrong_answer);
@@ -134,7 +134,6 @@ TEST(InteractorTest, AKattisOneEndsWith42Or43) {
                     {".timelimit", "30"},
                     {"output_validators/talk.sh",
                      shell(std::string("RIGHT=42 WRONG=43\n") + kGuessingInteractor)},
-
                     {"data/secret/1.in", "3\n"},
                     {"data/secret/1.ans", ""}});
   EXPECT_EQ(judged_on_own_tests(folder, guessing_from(2)).verdict_name(), "passed");

@@ -7,8 +7,9 @@ using Points = std::vector<double>;
 
 constexpr const char* kEcho = "read n; echo $n";
 
-// A package whose input is one number, and whose answer is the same. Each test goes by its number.
-PackageFiles echo_package(const Words& tests, PackageFiles more) {
+// A package whose input is one number, and whose answer is the same. The test "secret/a/7" holds
+// the number 7.
+FolderFiles echo_package(const Words& tests, FolderFiles more) {
   for (const std::string& test : tests) {
     for (const char* extension : {".in", ".ans"})
       more.emplace("data/" + test + extension, Path(test).filename().string() + "\n");
@@ -137,7 +138,7 @@ TEST(KattisScoresTest, WhereNoMostIsStatedFullMarksAreThoseOfARightSolution) {
 }
 
 TEST(KattisScoresTest, AGroupNeedsWhatTheGroupThatItRequiresNeeds) {
-  PackageFiles files =
+  FolderFiles files =
       echo_package({"secret/a/1", "secret/b/2", "secret/c/3"},
                    {{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring"},
                     {"data/secret/a/test_group.yaml", "max_score: 20"},
@@ -146,7 +147,7 @@ TEST(KattisScoresTest, AGroupNeedsWhatTheGroupThatItRequiresNeeds) {
   OwnFolder folder(files);
   EXPECT_EQ(judged_on_own_tests(folder, wrong_on(1)).score.points, 0);
   files["data/secret/c/test_group.yaml"] = "require_pass: b";
-  EXPECT_HOLDS(refusal_of_package(files), "require_pass names b");
+  EXPECT_HOLDS(refusal_of_folder(files), "require_pass names b");
 }
 
 TEST(KattisScoresTest, OnANewInputARightSolutionsShareIsEnough) {
@@ -179,13 +180,13 @@ TEST(KattisScoresTest, AScoreMeansNothingInAPassFailProblem) {
 }
 
 TEST(KattisLimitsTest, ASlipInASettingIsRefused) {
-  const PackageFiles causes = {{"limits: {memory: 64MB}", "wrong form"},
-                               {"limits: {time_limit: -1}", "below 0"},
-                               {"validation: cusotm", "'validation: cusotm'"}};
+  const FolderFiles causes = {{"limits: {memory: 64MB}", "wrong form"},
+                              {"limits: {time_limit: -1}", "below 0"},
+                              {"validation: cusotm", "'validation: cusotm'"}};
   for (const auto& [text, cause] : causes)
-    EXPECT_HOLDS(refusal_of_package(kattis_files({{"problem.yaml", text}})), cause);
+    EXPECT_HOLDS(refusal_of_folder(kattis_files({{"problem.yaml", text}})), cause);
   EXPECT_HOLDS(
-      refusal_of_package(kattis_files({{"domjudge-problem.ini", "special_compare='near'\n"}})),
+      refusal_of_folder(kattis_files({{"domjudge-problem.ini", "special_compare='near'\n"}})),
       "special_compare, near");
 }
 
@@ -203,7 +204,7 @@ TEST(KattisProgramsTest, ConstantsReachHeadersAndGroupsSettings) {
 }
 
 TEST(KattisAnswersTest, AHintServesItsOwnTestAndNoNewInputIsMade) {
-  const PackageFiles files = {
+  const FolderFiles files = {
       {"problem.yaml", "validation: custom"},
       {"data/secret/1.in", "4\n"},
       {"data/secret/1.ans", "want 4\n"},
@@ -302,12 +303,12 @@ TEST(KattisLimitsTest, TheOutputLimitIsThePackages) {
 }
 
 TEST(KattisLimitsTest, ATimeLimitThatIsNotStatedIsDerivedOrRefused) {
-  const auto limit_of = [](const PackageFiles& files) {
+  const auto limit_of = [](const FolderFiles& files) {
     const OwnFolder folder(files);
     return settled(describe_folder(folder.path()), Settling::time_limit, nobody())
         .settings.time_limit;
   };
-  PackageFiles files = echo_package(
+  FolderFiles files = echo_package(
       {"secret/1"},
       {{"problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 77}"}});
   EXPECT_EQ(limit_of(files), Seconds(30));

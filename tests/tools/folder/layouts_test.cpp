@@ -39,7 +39,7 @@ TEST(LayoutsTest, AProgramAddedToAPackageKeepsItsExplanation) {
 }
 
 TEST(LayoutsTest, ReadsPolygon) {
-  PackageFiles files = {{"problem.xml", polygon_xml()}};
+  FolderFiles files = {{"problem.xml", polygon_xml()}};
   for (const char* name : {"files/gen.py", "files/check.cpp", "files/val.cpp", "solutions/other.py",
                            "solutions/main.cpp", "solutions/wa.cpp", "solutions/tl.cpp",
                            "solutions/maybe.cpp", "tests/01", "tests/01.a", "tests/02"})
@@ -99,32 +99,31 @@ TEST(LayoutsTest, ReadsKattisOf2025) {
 }
 
 TEST(LayoutsTest, RefusesWhatItCannotJudgeByName) {
-  EXPECT_HOLDS(refusal_of_package({{"problem.xml", polygon_xml("<scorer/>")}}), "<scorer>");
-  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "type: submit-answer\n"}}), "submit-answer");
-  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "problem_format_version: 2031-01\n"}}),
+  EXPECT_HOLDS(refusal_of_folder({{"problem.xml", polygon_xml("<scorer/>")}}), "<scorer>");
+  EXPECT_HOLDS(refusal_of_folder({{"problem.yaml", "type: submit-answer\n"}}), "submit-answer");
+  EXPECT_HOLDS(refusal_of_folder({{"problem.yaml", "problem_format_version: 2031-01\n"}}),
                "the version '2031-01'");
-  EXPECT_HOLDS(refusal_of_package(kattis_files({{"include/cpp/grader.h", ""}})), "adds files");
-  EXPECT_HOLDS(refusal_of_package(kattis_files({{"data/secret/1.files/a.txt", ""}})),
+  EXPECT_HOLDS(refusal_of_folder(kattis_files({{"include/cpp/grader.h", ""}})), "adds files");
+  EXPECT_HOLDS(refusal_of_folder(kattis_files({{"data/secret/1.files/a.txt", ""}})),
                "come with files");
-  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "type: multi-pass\n"}}),
-               "a multi-pass problem");
-  EXPECT_HOLDS(refusal_of_package(kattis_files({{"data/sample/1.yaml", "args: [-x]\n"}})),
+  EXPECT_HOLDS(refusal_of_folder({{"problem.yaml", "type: multi-pass\n"}}), "a multi-pass problem");
+  EXPECT_HOLDS(refusal_of_folder(kattis_files({{"data/sample/1.yaml", "args: [-x]\n"}})),
                "get arguments");
   const std::string grader =
       R"(<files><resources><file><assets><asset name="solution"/></assets></file></resources>)";
-  EXPECT_HOLDS(refusal_of_package({{"problem.xml", replaced(polygon_xml(), "<files>", grader)}}),
+  EXPECT_HOLDS(refusal_of_folder({{"problem.xml", replaced(polygon_xml(), "<files>", grader)}}),
                "adds files");
 }
 
 TEST(LayoutsTest, NamesWhatIsWrongWithAPackage) {
-  EXPECT_HOLDS(refusal_of_package({{"problem.xml", "<problem>\n<judging>\n</problem>"}}),
+  EXPECT_HOLDS(refusal_of_folder({{"problem.xml", "<problem>\n<judging>\n</problem>"}}),
                "problem.xml:3:");
-  EXPECT_HOLDS(refusal_of_package({{"problem.yaml", "a: 1\nb: [\n"}}), "problem.yaml:3:");
-  EXPECT_HOLDS(refusal_of_package({{"metadata.yaml", "timeLimitMs: soon\n"}}), "on line 1");
+  EXPECT_HOLDS(refusal_of_folder({{"problem.yaml", "a: 1\nb: [\n"}}), "problem.yaml:3:");
+  EXPECT_HOLDS(refusal_of_folder({{"metadata.yaml", "timeLimitMs: soon\n"}}), "on line 1");
   EXPECT_HOLDS(
-      refusal_of_package({{"problem.xml", replaced(polygon_xml(), "files/check", "../check")}}),
+      refusal_of_folder({{"problem.xml", replaced(polygon_xml(), "files/check", "../check")}}),
       "../check.cpp, which is outside");
-  EXPECT_HOLDS(refusal_of_package({{"correct_1.py", ""}}),
+  EXPECT_HOLDS(refusal_of_folder({{"correct_1.py", ""}}),
                "no testlib validator, generator or test");
 }
 
@@ -160,7 +159,7 @@ TEST(LayoutsTest, BlamesARightSolutionThatDisagreesWithAStoredAnswer) {
 }
 
 TEST(LayoutsTest, ChangesNoInputWhileOneValidatorCannotBeRun) {
-  for (const auto& [name, text] : PackageFiles{{"w.viva", ""}, {"w.ctd", "INT(1,10^30)"}}) {
+  for (const auto& [name, text] : FolderFiles{{"w.viva", ""}, {"w.ctd", "INT(1,10^30)"}}) {
     OwnFolder folder(
         kattis_files({{"input_validators/v.sh", "#!/bin/sh\nread n\nexit $((41 + n))\n"},
                       {"input_validators/" + name, text}}));

@@ -29,11 +29,11 @@ TEST(CheckerProbeTest, OneWithVeryManyRightAnswersIsNot) {
   EXPECT_EQ(fault_of_checker("! tail -1 $1 | grep -qw -- $(cat $2)"), "nothing was thrown");
 }
 
-bool exam_accepts(std::map<std::string, std::string> files, const std::string& output) {
+bool exam_accepts(FolderFiles files, const std::string& output) {
   files.insert({{"input.shape", "N:1..9\n"}, {"reference.sh", "#!/bin/sh\necho '1 2 '\n"}});
   OwnFolder folder(files);
   const std::shared_ptr<const Problem> exam = exam_of(folder.problem());
-  const Case input = exam->inputs->read("2\n1\n2\n", Strictness::strict).input;
+  const Case input = case_of(*exam, "2\n1\n2\n");
   return exam->checker.accepts(input, exam->solvers->solve(kReference, input).output, output);
 }
 

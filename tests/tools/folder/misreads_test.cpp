@@ -8,8 +8,6 @@
 namespace sharkfuzz {
 namespace {
 
-using FolderFiles = std::map<std::string, std::string>;
-
 std::string objection_to_shape(const std::string& text) {
   return message_of<UserError>([&] { parse_users_shape(text, "s"); });
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
 
+#include "core/error.h"
 #include "tests/support.h"
 #include "tools/check/check.h"
 #include "tools/folder/folder_problem.h"
@@ -20,20 +20,26 @@ inline std::string sum_script(const std::string& ending = "echo $s") {
   return kSumScript + ending + "\n";
 }
 
-// A temporary folder with these files.
+inline TargetSpec file_target(const Path& file) { return {TargetSpec::Kind::file, file}; }
+
+// The text of each file, by its path in the folder.
+using FolderFiles = std::map<std::string, std::string>;
+
+// A temporary folder with these files. One whose text starts with #! can be run.
 class OwnFolder {
  public:
-  explicit OwnFolder(const std::map<std::string, std::string>& files) {
+  explicit OwnFolder(const FolderFiles& files) {
     std::filesystem::create_directory(path());
-    for (const auto& [name, text] : files) {
-      write_file(path() / name, text);
-      if (text.starts_with("#!"))
-        std::filesystem::permissions(path() / name, std::filesystem::perms::owner_all);
-    }
+    for (const auto& [name, text] : files) write(path() / name, text);
   }
 
   Path path() const { return staging_.path() / "own"; }
   Path beside(const std::string& name) const { return staging_.path() / name; }
+  // Writes a program next to the folder, where it is no part of the problem.
+  TargetSpec target_beside(const std::string& name, const std::string& source) const {
+    write(beside(name), source);
+    return file_target(beside(name));
+  }
   const Problem& problem() {
     if (!problem_)
       problem_ = make_folder_problem(settled(describe_folder(path()), Settling::answers, nobody()),
@@ -55,20 +61,18 @@ class OwnFolder {
   }
 
  private:
+  static void write(const Path& file, const std::string& text) {
+    write_file(file, text);
+    if (text.starts_with("#!"))
+      std::filesystem::permissions(file, std::filesystem::perms::owner_all);
+  }
+
   Staging staging_{temporary_folder()};
   std::shared_ptr<const Problem> problem_;
 };
 
-template <class Error>
-std::string message_of(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "nothing was thrown";
+inline std::string refusal_of_folder(const FolderFiles& files) {
+  return message_of<UserError>([&] { describe_folder(OwnFolder(files).path()); });
 }
 
 }  // namespace sharkfuzz
-
-#define EXPECT_HOLDS(text, part) EXPECT_PRED2(::sharkfuzz::contains, text, part)

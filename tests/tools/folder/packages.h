@@ -2,22 +2,15 @@
 
 // Small packages of each judge, for the tests that read and judge them.
 
-#include "core/error.h"
 #include "tests/tools/folder/own_folder.h"
 #include "tools/judge/judge.h"
 
 namespace sharkfuzz {
 
-using PackageFiles = std::map<std::string, std::string>;
-
 inline Words names_of(const std::vector<OwnFile>& files) {
   Words names;
   for (const OwnFile& file : files) names.push_back(file.path.filename());
   return names;
-}
-
-inline std::string refusal_of_package(const PackageFiles& files) {
-  return message_of<UserError>([&] { describe_folder(OwnFolder(files).path()); });
 }
 
 inline std::string polygon_xml(const std::string& more_assets = "") {
@@ -40,7 +33,7 @@ inline std::string polygon_xml(const std::string& more_assets = "") {
          more_assets + "</assets></problem>\n";
 }
 
-inline PackageFiles kattis_files(PackageFiles more) {
+inline FolderFiles kattis_files(FolderFiles more) {
   more.insert(
       {{"problem.yaml", "name: Sums\n"},
        {"data/sample/1.in", "1\n5\n"},
@@ -52,15 +45,10 @@ inline PackageFiles kattis_files(PackageFiles more) {
 // A shell script that runs these commands.
 inline std::string shell(const std::string& commands) { return "#!/bin/sh\n" + commands + "\n"; }
 
-inline TargetSpec file_target(const Path& file) { return {TargetSpec::Kind::file, file}; }
-
 // Judges a shell script on the package's own tests.
 inline JudgedTarget judged_on_own_tests(OwnFolder& package, const std::string& commands) {
-  const Path script = package.beside("target.sh");
-  write_file(script, shell(commands));
-  std::filesystem::permissions(script, std::filesystem::perms::owner_all);
-  return judge(package.problem(), {.targets = {{file_target(script)}}, .data = package.path()},
-               nobody())
+  const TargetSpec script = package.target_beside("target.sh", shell(commands));
+  return judge(package.problem(), {.targets = {{script}}, .data = package.path()}, nobody())
       .targets.at(0);
 }
 

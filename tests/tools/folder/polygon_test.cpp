@@ -11,10 +11,10 @@ struct EchoPolygon {
   std::string groups;
   std::string judging;
   std::string assets;
-  PackageFiles files;
+  FolderFiles files;
 
-  PackageFiles all() const {
-    PackageFiles all = files;
+  FolderFiles all() const {
+    FolderFiles all = files;
     all["problem.xml"] = fmt::format(
         R"(<problem><judging {}><testset name="tests"><time-limit>30000</time-limit>
 <memory-limit>268435456</memory-limit><input-path-pattern>tests/%d</input-path-pattern>

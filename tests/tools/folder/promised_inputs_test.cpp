@@ -8,7 +8,7 @@ namespace sharkfuzz {
 namespace {
 
 // A stack must never be popped while it is empty. Most random inputs break that within a few steps.
-const std::map<std::string, std::string> kStackFolder = {
+const FolderFiles kStackFolder = {
     {"input.shape", "N:1..200\na[N]:-1,1\n"},
     {"brute.sh",
      "#!/bin/sh\nread n; read a; s=0\n"
@@ -39,7 +39,7 @@ TEST(PromisedInputsTest, NoInputThatIsMadeChangedOrShrunkBreaksOne) {
     return contains(problem.inputs->write(inputs[0]), "-") ? std::optional<std::size_t>(0)
                                                            : std::nullopt;
   };
-  const Case start = problem.inputs->read("5\n1 1 -1 1 -1\n", Strictness::strict).input;
+  const Case start = case_of(problem, "5\n1 1 -1 1 -1\n");
   Shrinker shrinker(problem, start, has_a_pop, 1, [] { return false; });
   shrinker.descend();
   EXPECT_EQ(problem.inputs->write(shrinker.best()), "2\n1 -1\n");
@@ -47,8 +47,7 @@ TEST(PromisedInputsTest, NoInputThatIsMadeChangedOrShrunkBreaksOne) {
 
 TEST(PromisedInputsTest, AGivenInputThatBreaksOneIsInvalid) {
   OwnFolder folder(kStackFolder);
-  EXPECT_HOLDS(message_of<InputError>(
-                   [&] { folder.problem().inputs->read("2\n-1 1\n", Strictness::strict); }),
+  EXPECT_HOLDS(message_of<InputError>([&] { case_of(folder.problem(), "2\n-1 1\n"); }),
                "breaks a promise of the statement: brute.sh exits with 77");
 }
 

@@ -9,7 +9,7 @@ namespace {
 // The reference and the first generator that a folder of empty files gets, or else the question.
 std::string parts_among(const Words& names, const GivenParts& given = {},
                         const std::string& target = "sol.cpp") {
-  std::map<std::string, std::string> files = {{target, ""}};
+  FolderFiles files = {{target, ""}};
   for (const std::string& name : names) files[name] = "// " + name;
   const OwnFolder folder(files);
   try {
@@ -23,9 +23,7 @@ std::string parts_among(const Words& names, const GivenParts& given = {},
 }
 
 CheckResult check_script(OwnFolder& folder, const std::string& script, std::uint64_t cases = 40) {
-  write_file(folder.beside("mine.sh"), script);
-  std::filesystem::permissions(folder.beside("mine.sh"), std::filesystem::perms::owner_all);
-  return folder.checked({.kind = TargetSpec::Kind::file, .name = folder.beside("mine.sh")}, cases);
+  return folder.checked(folder.target_beside("mine.sh", script), cases);
 }
 
 // The inputs that a folder's one generator gives for twelve seeds.

@@ -84,8 +84,7 @@ int main() {
   const Problem& problem = folder.problem();
   Pool pool(2);
   Candidates candidates(problem, pool, nobody());
-  const Places tests =
-      candidates.add({problem.inputs->read("3\n", Strictness::strict).input}, "given");
+  const Places tests = candidates.add({case_of(problem, "3\n")}, "given");
   const MutantScore score = Mutants(problem, candidates, 40, pool, nobody()).score(tests);
   EXPECT_HOLDS(joined(lines_alive(score), "\n"), "int sum = first + table[a];");
 }

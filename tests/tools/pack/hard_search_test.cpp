@@ -56,10 +56,9 @@ TEST(HardSearchTest, AnAuditMissesInWeakTestsWhatAPackHas) {
 }
 
 TEST(HardSearchTest, AMemoSparesRunsAndChangesNoByte) {
-  const std::map<std::string, std::string> files = {
-      {"input.shape", kTreeShape},
-      {"reference.c", kDepths},
-      {"wrong/byte.c", replaced(kDepths, "+ 1;", "% 255 + 1;")}};
+  const FolderFiles files = {{"input.shape", kTreeShape},
+                             {"reference.c", kDepths},
+                             {"wrong/byte.c", replaced(kDepths, "+ 1;", "% 255 + 1;")}};
   OwnFolder folder(files);
   const auto memo = std::make_shared<Memo>();
   const Bundle first = lay_out(folder.problem(), unmutated_pack(folder, 8, 2, memo), {});
@@ -112,7 +111,7 @@ TEST(HardSearchTest, WholeFieldsAreChangedToReachAGreatAnswer) {
   for (int job = 0; job < 500; ++job) text += "500000 7\n";
   Pool pool(1);
   Candidates candidates(folder.problem(), pool, nobody());
-  candidates.add({folder.problem().inputs->read(text, Strictness::strict).input}, "given");
+  candidates.add({case_of(folder.problem(), text)}, "given");
   add_great_answers(candidates);
   EXPECT_EQ(std::ranges::max(candidates.all(), {}, first_number_of).answer.start, "500000000000\n");
 }
@@ -125,7 +124,7 @@ TEST(HardSearchTest, AnEmptyInputHasNoFieldsToChange) {
                     {"submissions/accepted/a.py", "print(42)\n"}});
   Pool pool(1);
   Candidates candidates(folder.problem(), pool, nobody());
-  candidates.add({folder.problem().inputs->read("", Strictness::strict).input}, "given");
+  candidates.add({case_of(folder.problem(), "")}, "given");
   add_great_answers(candidates);
   ASSERT_EQ(candidates.all().size(), 1U);
   EXPECT_EQ(first_number_of(candidates.all()[0]), 42);
@@ -183,12 +182,9 @@ TEST(HardSearchTest, AWrongAnswerMadeByHandStopsAPackAndACheck) {
                     {"tests/1.in", "1\n7\n"},
                     {"tests/1.out", "8\n"}});
   EXPECT_HOLDS(message_of<OwnFault>([&] { unmutated_pack(folder, 2); }), "has the answer '8'");
-  write_file(folder.beside("sum.py"), "input()\nprint(sum(map(int, input().split())))\n");
-  EXPECT_HOLDS(message_of<std::exception>([&] {
-                 folder.checked({.kind = TargetSpec::Kind::file, .name = folder.beside("sum.py")},
-                                5);
-               }),
-               "has the answer '8'");
+  const TargetSpec right =
+      folder.target_beside("sum.py", "input()\nprint(sum(map(int, input().split())))\n");
+  EXPECT_HOLDS(message_of<std::exception>([&] { folder.checked(right, 5); }), "has the answer '8'");
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "tools/pack/seal.h"
 
 #include "core/error.h"
-#include "tests/tools/folder/own_folder.h"
+#include "tests/support.h"
 
 namespace sharkfuzz {
 namespace {

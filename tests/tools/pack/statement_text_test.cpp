@@ -1,6 +1,6 @@
 #include "tools/pack/statement_text.h"
 
-#include "tests/tools/folder/own_folder.h"
+#include "tests/support.h"
 
 namespace sharkfuzz {
 namespace {
@@ -25,6 +25,7 @@ TEST(StatementTextTest, NothingElseBecomesACommand) {
                              "$\\frac{1}$", "$\\text{a_b}$"})
     EXPECT_TRUE(markdown_to_tex(broken).starts_with("\\$")) << broken;
   const std::string code = markdown_to_tex("```\n\\end{verbatim} $x$\n```\n");
+  EXPECT_HOLDS(code, "\\end{verbatim}");
   EXPECT_EQ(code.find("\\end{verbatim}"), code.rfind("\\end{verbatim}"));
   EXPECT_HOLDS(code, "$x$");
   EXPECT_EQ(tex_of("# *A* & $b$"), "\\# *A* \\& \\$b\\$");

@@ -43,13 +43,8 @@ TEST(ExamTest, AnInputOfTenCasesRepeatsItsLastAndReadsBack) {
 }
 
 TEST(ExamTest, AnErrorNamesItsLineOrItsCase) {
-  const auto error_in = [](std::string_view name, const std::string& text) -> std::string {
-    try {
-      case_of(*exam_of(problem(name)), text);
-    } catch (const InputError& error) {
-      return error.what();
-    }
-    return "";
+  const auto error_in = [](std::string_view name, const std::string& text) {
+    return message_of<InputError>([&] { case_of(*exam_of(problem(name)), text); });
   };
   EXPECT_TRUE(error_in("baby-shark", "2\n2\n9 1\n1 3\n2\n9 7\n0 0\n").starts_with("6:3: "));
   EXPECT_TRUE(contains(error_in("baby-shark", "51\n"), "T is 51"));

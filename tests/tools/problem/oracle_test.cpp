@@ -80,8 +80,7 @@ TEST(OracleTest, OutsideSolversAreComparedOnEveryCase) {
 struct StatedForSideThree final : TestSet {
   explicit StatedForSideThree(std::string given) : answer(std::move(given)) {}
   std::optional<std::string> stated_answer(const Case& input) const override {
-    return problem("baby-shark").inputs->size(input).extent == 3 ? std::optional(answer)
-                                                                 : std::nullopt;
+    return side_of_sea(input) == 3 ? std::optional(answer) : std::nullopt;
   }
 
   std::string answer;

@@ -15,11 +15,10 @@ namespace {
 CheckResult check_given(const Problem& of, const std::string& command,
                         const std::vector<Case>& inputs, const Staging& folder,
                         Listener& listener = nobody()) {
-  CheckRequest request{.target = command_target(command),
-                       .inputs = inputs,
-                       .shrink_budget = std::nullopt,
-                       .folder = folder.path()};
-  request.target.time_limit = Seconds(60);
+  const CheckRequest request{.target = unhurried_command(command),
+                             .inputs = inputs,
+                             .shrink_budget = std::nullopt,
+                             .folder = folder.path()};
   return check(of, request, listener);
 }
 
@@ -35,11 +34,10 @@ TEST(UncheckedTest, AGivenCaseWithNoAnswerIsNoPass) {
 
 TEST(SuspectTest, ASmallCaseThatSeemedToHangAndThenPassesIsChecked) {
   const Staging folder(temporary_folder());
-  CheckRequest request{.target = command_target("sh -c 'sleep 2; echo 1'"),
-                       .inputs = {sea_case(2)},
-                       .shrink_budget = Seconds(0.01),
-                       .folder = folder.path()};
-  request.target.time_limit = Seconds(60);
+  const CheckRequest request{.target = unhurried_command("sh -c 'sleep 2; echo 1'"),
+                             .inputs = {sea_case(2)},
+                             .shrink_budget = Seconds(0.01),
+                             .folder = folder.path()};
   EXPECT_EQ(check(problem("baby-shark"), request, nobody()).verdict(), Verdict::passed);
 }
 

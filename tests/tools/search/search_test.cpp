@@ -17,7 +17,7 @@ const Problem& with_fault(std::string_view name) {
 
 CheckResult checked(const Problem& of, const TargetSpec& target, int jobs, std::uint64_t seed,
                     bool shrink = true) {
-  const Staging folder(std::filesystem::temp_directory_path());
+  const Staging folder(temporary_folder());
   return check(of,
                {.target = target,
                 .jobs = jobs,
@@ -64,7 +64,7 @@ TEST(PlantedFaultTest, NothingIsMinimalWithoutShrinkSteps) {
 
 CheckResult checked_briefly(const Problem& of, std::optional<std::uint64_t> cases,
                             std::optional<Seconds> duration) {
-  const Staging folder(std::filesystem::temp_directory_path());
+  const Staging folder(temporary_folder());
   return check(of,
                {.jobs = 2,
                 .plan = {.seed = 1},

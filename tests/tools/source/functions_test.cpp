@@ -1,7 +1,7 @@
 #include "tools/source/functions.h"
 
 #include "core/error.h"
-#include "tests/tools/folder/own_folder.h"
+#include "tests/support.h"
 #include "tools/toolchain/call_harness.h"
 
 namespace sharkfuzz {

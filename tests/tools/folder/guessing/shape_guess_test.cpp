@@ -84,22 +84,17 @@ TEST(ShapeGuessTest, GivesUpIfHardlyAnyInputWouldBeValid) {
 }
 
 TEST(ShapeGuessTest, APackageWithOnlyAScriptForAValidatorGetsLargeInputs) {
-  OwnFolder package({});
-  const auto add = [&](const Path& name, const std::string& text) {
-    std::filesystem::create_directories((package.path() / name).parent_path());
-    write_file(package.path() / name, text);
-  };
-  add("problem.yaml", "name: Sum\n");
-  add("data/sample/1.in", "3\n1 5 2\n");
-  add("data/sample/1.ans", "8\n");
-  add("input_validators/validate.py",
-      "n = int(input())\na = list(map(int, input().split()))\n"
-      "assert 1 <= n == len(a) <= 5000 and all(1 <= x <= 1000 for x in a)\nexit(42)\n");
-  add("submissions/accepted/sum.py", "input()\nprint(sum(map(int, input().split())))\n");
-  write_file(package.beside("short.py"), "input()\nprint(sum(map(int, input().split()[:4000])))\n");
-  const Finding finding =
-      package.checked({.kind = TargetSpec::Kind::file, .name = package.beside("short.py")}, 150)
-          .finding.value();
+  OwnFolder package(
+      {{"problem.yaml", "name: Sum\n"},
+       {"data/sample/1.in", "3\n1 5 2\n"},
+       {"data/sample/1.ans", "8\n"},
+       {"input_validators/validate.py",
+        "n = int(input())\na = list(map(int, input().split()))\n"
+        "assert 1 <= n == len(a) <= 5000 and all(1 <= x <= 1000 for x in a)\nexit(42)\n"},
+       {"submissions/accepted/sum.py", "input()\nprint(sum(map(int, input().split())))\n"}});
+  const TargetSpec target =
+      package.target_beside("short.py", "input()\nprint(sum(map(int, input().split()[:4000])))\n");
+  const Finding finding = package.checked(target, 150).finding.value();
   EXPECT_TRUE(package.problem().inputs->write(finding.input).starts_with("4001\n1 1 "));
 }
 
