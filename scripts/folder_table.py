@@ -1,6 +1,6 @@
 """Checks each wrong and slow solution of some problem folders, and prints how that went.
 
-    folder_table.py SHARKFUZZ [--seed N] [FOLDER...]
+    folder_table.py SHARKFUZZ [--seed N] [--only PATTERN] [FOLDER...]
 
 A solution is tested against a copy of its folder that has no wrong/ or slow/, with an empty cache,
 so its times are a newcomer's: from the command, compiling included, until it says that it has

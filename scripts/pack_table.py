@@ -2,7 +2,8 @@
 
     pack_table.py SHARKFUZZ [--seed N] [FOLDER...]
 
-Beside that stand 40 tests whose every field is drawn evenly. Each pack starts with an empty cache.
+For comparison, the same programs are judged on as many tests of the uniform profile, whose every
+field is drawn evenly. Each pack starts with an empty cache.
 """
 
 import argparse
@@ -41,7 +42,7 @@ def measure(sharkfuzz: Path, folder: Path, seed: int, scratch: Path) -> Row:
         return done
 
     def passing(data: str) -> list[str]:
-        """The small tests go first, and spare most programs the large ones."""
+        """The hidden programs that pass. Small tests go first, and spare most the large ones."""
         small = scratch / "small" / data
         small.mkdir(parents=True)
         for test in (scratch / data).glob("*.in"):

@@ -10,8 +10,8 @@ test_packages=(libgtest-dev libbenchmark-dev pypy3:pypy3 javac:default-jdk-headl
   rustc:rustc parallel:parallel groff:groff-base chromium:chromium chromedriver:chromium-driver
   python3-selenium python3-yaml)
 
-# Installing openssh-server enables a service, and the three toolchains are large, so only CI
-# installs them. Without one, its test is skipped.
+# Only CI installs these. openssh-server enables a service, and Kotlin, Go and Mono are large: a
+# test that needs one of them is skipped without it. The rest serve the other steps of .ci/run.
 ci_packages=(ssh:openssh-client openssh-server kotlinc:kotlin go:golang-go mcs:mono-mcs
   clang++:clang libclang-rt-dev clang-format:clang-format clang-tidy:clang-tidy
   shellcheck:shellcheck flake8 mypy python3-tinycss2 eslint tidy:tidy git:git file:file dpkg-shlibdeps:dpkg-dev)

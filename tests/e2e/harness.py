@@ -20,8 +20,10 @@ PROBLEMS = ["baby-shark", "fishing-king", "rain-wizard"]
 
 # A baby-shark input whose answer is 3.
 SMALL = "2\n9 1\n1 3\n"
+# A script that prints its first line.
+ECHO = "#!/bin/sh\nread n; echo $n\n"
 # For a check that is to fail. The clock then has no say in which case fails first, nor in how far
-# it is shrunk. Both steps end as soon as they are done.
+# it is shrunk. Neither bound is waited out: the search and the shrinking end when they are done.
 UNHURRIED = ("--cases", 20000, "--shrink-for", "5m")
 # For a program whose speed is beside the point.
 AMPLE_TIME = ("--time-limit", "1m")
@@ -31,6 +33,13 @@ PROGRESS = re.compile(r"^\[[\d:]+\] .*\n", re.M)
 
 def columns(line):
     return sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in line)
+
+
+def replaced(text, old, new):
+    """For an edit whose test would still pass if `old` were missing and nothing had changed."""
+    if old not in text:
+        raise AssertionError(f"the text has no {old!r}")
+    return text.replace(old, new)
 
 
 def wait_until(condition, what):
@@ -71,15 +80,17 @@ class Case(unittest.TestCase):
         self.env["PATH"] = "/usr/bin:" + self.env["PATH"]
         self.env.pop("NO_COLOR", None)
 
-    def write(self, name, content, mode=0o644):
+    def write(self, name, content, executable=False):
+        """Text that starts with #! is executable in any case."""
+        executable = executable or (isinstance(content, str) and content.startswith("#!"))
         path = self.dir / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        path.chmod(mode)
+        path.chmod(0o755 if executable else 0o644)
         return name
 
     def start(self, *args, **options):
-        # Most tests have no use for the seconds that it would take.
+        # The search for an edit takes seconds, so a test that wants one must ask for it.
         if args[:1] == ("check",) and "--fix-for" not in args and "--help" not in args:
             args += ("--fix-for", "0s")
         pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
@@ -115,6 +126,22 @@ class Case(unittest.TestCase):
         subprocess.run(["g++", "-std=gnu++17", *flags, source, "-o", name], cwd=self.dir,
                        check=True)
         return self.dir / name
+
+    def exit_status(self, *command, **options):
+        """Runs some other program, such as a pack's checker or validator."""
+        return subprocess.run(command, cwd=self.dir, env=self.env, capture_output=True,
+                              **options).returncode
+
+    def assert_exports_solve(self, problem, solvers, cases, *flags):
+        """The source of each solver builds with these flags, and answers as `solve` does."""
+        self.out("gen", problem, "--seed", 1, "--count", cases, "--out", problem)
+        files = sorted((self.dir / problem).iterdir())
+        expected = self.out("solve", problem, *files)
+        for solver in solvers:
+            source = self.write("a.cpp", self.out("source", problem, "--solver", solver))
+            built = self.compile(source, "a", *flags)
+            answers = [subprocess.check_output(built, input=file.read_bytes()) for file in files]
+            self.assertEqual(b"".join(answers).decode(), expected, f"{problem}, {solver}")
 
     def built_fixture(self, problem):
         """Compiled once for all the tests that use it."""

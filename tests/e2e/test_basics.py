@@ -8,8 +8,10 @@ from harness import AMPLE_TIME, PROBLEMS, ROOT, SMALL, Case
 
 class Basics(Case):
     def test_every_command_has_help_with_an_example(self):
-        for command in "check explain judge fuzz report pack audit solve validate gen".split():
-            self.assertIn(f"  {command} ", self.out("--help"))
+        overview = self.out("--help")
+        for command in ("check explain init judge fuzz report pack audit solve validate gen "
+                        "source show").split():
+            self.assertIn(f"  {command} ", overview)
             self.assertIn(f"Examples:\n  sharkfuzz {command}", self.out(command, "--help"))
         self.assertRegex(self.out("--version"), r"^sharkfuzz \d+\.\d+")
 
@@ -65,7 +67,7 @@ class Basics(Case):
         os.close(master)
         return shown
 
-    def test_colour_and_progress_appear_only_on_a_terminal(self):
+    def test_a_terminal_gets_progress_and_colour_and_a_pipe_no_colour(self):
         args = ["check", "rain-wizard", "--profile", "tiny", "--seed", 1]
         piped = self.run_it(*args, "--cases", 100)
         self.assertNotIn("\x1b", piped.stdout + piped.stderr)
@@ -125,13 +127,8 @@ class Inputs(Case):
 class Export(Case):
     def test_each_solver_builds_with_the_judges_flags_and_gives_the_same_answers(self):
         for problem in PROBLEMS:
-            self.out("gen", problem, "--seed", 1, "--count", 200, "--out", problem)
-            files = sorted((self.dir / problem).iterdir())
-            for solver in "fast", "reference":
-                source = self.write("a.cpp", self.out("source", problem, "--solver", solver))
-                built = self.compile(source, "a", "-O2", "-static", "-DONLINE_JUDGE", "-DBOJ")
-                answers = [subprocess.check_output(built, input=f.read_bytes()) for f in files]
-                self.assertEqual(b"".join(answers).decode(), self.out("solve", problem, *files))
+            self.assert_exports_solve(problem, ["fast", "reference"], 200, "-O2", "-static",
+                                      "-DONLINE_JUDGE", "-DBOJ")
 
     def test_each_slow_mistake_builds_and_is_right(self):
         for problem in PROBLEMS:

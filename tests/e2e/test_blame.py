@@ -26,20 +26,17 @@ PACK = ["pack", "./p", "--out", "tests", "--mutants", 0, "--tests", 6, "--seed",
 class Blaming(Case):
     def folder(self, shape, name, reference):
         self.write("p/input.shape", shape)
-        self.program_file(f"p/{name}", reference)
-
-    def program_file(self, name, text):
-        return self.write(name, text, 0o755 if text.startswith("#!") else 0o644)
+        self.write(f"p/{name}", reference)
 
     def check(self, name, text, given, *options, status=1):
-        return self.json("check", "./p", self.program_file(name, text), "--input",
+        return self.json("check", "./p", self.write(name, text), "--input",
                          self.write("given.in", given), *options, status=status)
 
 
 class WrappingReference(Blaming):
     def test_a_c_reference_that_narrows_is_at_fault_in_every_command(self):
         self.folder(SHAPE, "reference.c", C_SUM.replace("TYPE", "int"))
-        right = self.program_file("right.sh", RIGHT)
+        right = self.write("right.sh", RIGHT)
         for command in (["check", "./p", right, "--seed", 1, "--no-shrink"],
                         ["judge", "./p", right], PACK,
                         ["fuzz", "./p", right, "--dir", "night", "--cases", 200, "--seed", 1]):
@@ -58,7 +55,7 @@ class WrappingReference(Blaming):
     def test_answers_that_are_shown_to_be_modular_are_believed(self):
         self.folder(SHAPE, "reference.c", C_SUM.replace("TYPE", "unsigned"))
         self.check("whole.sh", RIGHT, LARGE, status=3)
-        second = self.program_file("p/accepted/a.sh", RIGHT.replace("$s\n", "$((s % (1<<32)))\n"))
+        second = self.write("p/accepted/a.sh", RIGHT.replace("$s\n", "$((s % (1<<32)))\n"))
         self.check("whole.sh", RIGHT, LARGE)
         (self.dir / second).unlink()
         self.write("p/samples/1.in", "6\n" + " ".join(["1000000000"] * 6) + "\n")
@@ -139,7 +136,7 @@ int main(void) {
 class Minimal(Blaming):
     def test_a_failure_that_comes_and_goes_is_not_minimal(self):
         self.folder("N:1..1\n", "reference.sh", "#!/bin/sh\necho 1\n")
-        # It fails on so many runs, and then no more.
+        # It fails on its first `runs` runs, and is right after that.
         for wrong, runs in ("while :; do :; done", 1), ("echo 2", 2):
             self.write("runs", "")
             self.write("a.sh", f"echo >> runs; [ $(wc -l < runs) -le {runs} ] && {wrong}; echo 1")
@@ -162,8 +159,8 @@ class SeveralAnswers(Blaming):
         self.folder("N:1..9\n", "reference.sh", "#!/bin/sh\nread n; echo $((n + 10))\n")
         other = "#!/bin/sh\nread n; echo $((n + 20))\n"
         self.assertNotIn("checker", str(self.check("a.sh", other, "3\n")))
-        self.program_file("p/accepted/alike.sh", other.replace("20", "10"))
-        self.program_file("p/accepted/other.sh", other)
+        self.write("p/accepted/alike.sh", other.replace("20", "10"))
+        self.write("p/accepted/other.sh", other)
         self.assertIn("accepted/other.sh", self.check("a.sh", other, "3\n")["cause"]["summary"])
 
 

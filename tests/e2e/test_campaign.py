@@ -209,7 +209,7 @@ class Night(Case):
         self.assertIn("still fails", result.stderr)
 
     def test_a_command_is_tried_again_and_lucky_runs_do_not_fix_it(self):
-        self.write("go.sh", SCRIPTED.format(self.dir, self.program), 0o755)
+        self.write("go.sh", SCRIPTED.format(self.dir, self.program))
 
         def fuzz(pattern, status):
             self.write("pattern", pattern)
@@ -226,7 +226,6 @@ class Night(Case):
 
     def test_advice_that_a_run_gives_is_shown_once(self):
         target = self.write("a.py", f"""import subprocess
-import unittest
 subprocess.run([{str(self.program)!r}, "solve", "16236", "-"], text=True,
                input=open("txt.tupni"[::-1]).read())
 """)

@@ -9,7 +9,7 @@ ECHO = "read n; echo $n"
 
 class CampaignIdentity(Case):
     def script(self, name, body):
-        return self.write(name, f"#!/bin/sh\n{body}\n", 0o755)
+        return self.write(name, f"#!/bin/sh\n{body}\n")
 
     def problem(self, folder, reference=ECHO, shape="N:1..9\n"):
         self.write(f"{folder}/input.shape", shape)

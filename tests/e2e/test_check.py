@@ -51,7 +51,7 @@ class Check(Case):
         self.assertEqual((result["verdict"], "error" in result), ("wrong-answer", True))
 
     def test_the_replay_command_works_from_any_folder(self):
-        self.write("wrong.sh", "#!/bin/sh\necho 4", 0o755)
+        self.write("wrong.sh", "#!/bin/sh\necho 4")
         for target in ["wrong.sh"], ["--cmd", "sh wrong.sh"], ["--cmd", "./wrong.sh"]:
             replay = shlex.split(self.on_small(*target)["replay"])
             again = subprocess.run([self.program, *replay[1:], "--no-shrink", "--json"],
@@ -59,7 +59,7 @@ class Check(Case):
             self.assertEqual(json.loads(again.stdout)["counterexample"]["actual"], "4")
 
     def test_what_cannot_be_seen_is_shown(self):
-        mark = self.write("mark.sh", "#!/bin/sh\nprintf '\\357\\273\\2773'", 0o755)
+        mark = self.write("mark.sh", "#!/bin/sh\nprintf '\\357\\273\\2773'")
         report = self.out("check", "16236", mark, "--input", "-", "--no-shrink", stdin=SMALL,
                           status=1)
         self.assertIn("Got       <U+FEFF>3\nWhy       The output holds a character", report)
@@ -98,7 +98,7 @@ class Check(Case):
             self.assertEqual((self.dir / found["file"]).read_text(), found["input"])
 
     def test_a_targets_text_stays_text(self):
-        name = self.write("\x1b[31m $(x).sh", "#!/bin/sh\nprintf '\\033[2J\\377'", 0o755)
+        name = self.write("\x1b[31m $(x).sh", "#!/bin/sh\nprintf '\\033[2J\\377'")
         result = self.run_it("check", "16236", name, "--input", "-", stdin=SMALL, status=1)
         self.assertNotIn("\x1b", result.stdout + result.stderr)
         self.assertIn(r"\x1b[2J\xff", result.stdout)

@@ -28,15 +28,14 @@ HOSTILE = "=<b>김.sh"
 class Grading(Browser, Case):
     def test_a_class_is_scored_and_each_failure_opens_on_the_page(self):
         self.write("sum/input.shape", "N:1..30\na[N]:-9..9\n")
-        self.write("sum/reference.sh", SUM, 0o755)
+        self.write("sum/reference.sh", SUM)
         self.write("sum/wrong/two-only.c", KNOWN_MISTAKE)
         self.write("sum/sharkfuzz.yaml", "time_limit: 600ms\nextra_time: false\nsubtasks:\n"
                    "- {name: few, points: 40, where: N <= 2}\n- {name: all, points: 60}\n")
         programs = {HOSTILE: TWO_ONLY.replace("rest", "more"), "broken.c": "int main(",
                     "hangs.c": HANGS, "right.py": "input()\nprint(sum(map(int, input().split())))",
                     "short.sh": TWO_ONLY.replace("a + ", "0 + a + ")}
-        names = [self.write(name, text, 0o755 if name.endswith(".sh") else 0o644)
-                 for name, text in programs.items()]
+        names = [self.write(name, text) for name, text in programs.items()]
         for n in 1, 2, 3, 4, 5, 20:
             self.write(f"data/{n}.in", f"{n}\n{' '.join(['7'] * n)}\n")
         command = ["judge", "./sum", *names, "--data", "data", "--jobs", 1, "--html", "page.html"]
@@ -77,4 +76,5 @@ class Grading(Browser, Case):
         self.open()
         self.find(".opens").click()
         self.assertEqual(self.script("document.querySelectorAll('.details .run').length"), 2)
-        self.assertEqual(self.script("document.documentElement.scrollWidth <= innerWidth"), True)
+        self.assertLessEqual(self.script("document.documentElement.scrollWidth"),
+                             self.script("innerWidth"))

@@ -122,9 +122,9 @@ class Submissions(WithMarker, Case):
                        '#include <stdio.h>\nint main() { printf("%d",\n'
                        f'#include "{secret}"\n); }}')
         self.env["PATH"] += f":{self.dir}/home/course/bin"
-        self.write("home/course/bin/mysh", Path("/bin/sh").read_bytes(), 0o755)
+        self.write("home/course/bin/mysh", Path("/bin/sh").read_bytes(), executable=True)
         marks = self.dir / self.write("home/course/marks", "7")
-        self.write("class/script", f"#!/usr/bin/env mysh\nread n\ncat {marks}\n", 0o755)
+        self.write("class/script", f"#!/usr/bin/env mysh\nread n\ncat {marks}\n")
         # A build that was made with no limit on reading must not serve.
         self.out("check", "./p", "class/includes0.c", "--input", "data/1.in")
         result = self.json("judge", "./p", "class", "--data", "data", status=1)

@@ -148,7 +148,7 @@ class Page(Browser, Case):
 
     def test_a_targets_text_stays_text(self):
         markup = "</script><!--<script><img src=x onerror=alert(1)>"
-        name = self.write("<b>.sh", f"#!/bin/sh\necho '{markup}'", 0o755)
+        name = self.write("<b>.sh", f"#!/bin/sh\necho '{markup}'")
         self.out("check", "16236", name, "--input", "-", "--html", "page.html", stdin=SMALL,
                  status=1)
         self.open()
@@ -157,7 +157,7 @@ class Page(Browser, Case):
 
     def test_a_folders_input_is_drawn_by_its_fields(self):
         self.write("own/input.shape", 'R:1..9 C:1..9\ncell[R][C]:"<b>#"\n')
-        self.write("own/brute.sh", "#!/bin/sh\necho 7\n", 0o755)
+        self.write("own/brute.sh", "#!/bin/sh\necho 7\n")
         self.out("explain", "./own", "--html", "page.html", stdin="2 3\n<b>\n##b\n")
         self.open()
         self.assertEqual(self.script("[...document.querySelectorAll('.field-name')]"

@@ -56,9 +56,9 @@ class Folder(Case):
 
     def test_every_command_takes_two_files_or_their_archive(self):
         self.write("own/input.shape", "N:1..5\na[N]:-9..9\n")
-        self.write("own/reference.sh", "#!/bin/sh\nread n; echo $n\n", 0o755)
-        self.write("ok.sh", "#!/bin/sh\nread n; read a; set -- $a; echo $#\n", 0o755)
-        self.write("bad.sh", "#!/bin/sh\nread n; echo $((n % 5))\n", 0o755)
+        self.write("own/reference.sh", "#!/bin/sh\nread n; echo $n\n")
+        self.write("ok.sh", "#!/bin/sh\nread n; read a; set -- $a; echo $#\n")
+        self.write("bad.sh", "#!/bin/sh\nread n; echo $((n % 5))\n")
         self.env["SHARKFUZZ_SEED"] = "7"
         case = self.out("gen", "./own", "--profile", "max")
         self.assertEqual(case, self.out("gen", "./own", "--profile", "max", "--seed", 7))
@@ -110,13 +110,13 @@ class Folder(Case):
         self.write("own/input.shape", "a:1e9..2e9 b:1e9..2e9\n")
         self.write("own/brute.c", '#include <stdio.h>\nint main(void) {\n  int a, b;\n'
                    '  scanf("%d %d", &a, &b);\n  printf("%d", a + b);\n}\n')
-        self.write("ok.sh", "#!/bin/sh\nread a b; echo $((a + b))\n", 0o755)
+        self.write("ok.sh", "#!/bin/sh\nread a b; echo $((a + b))\n")
         error = self.json("check", "./own", "ok.sh", "--seed", 1, status=3)["error"]
         self.assertRegex(error, r"brute.c:5:.*signed integer overflow")
 
     def test_a_checker_that_tests_nothing_is_at_fault_and_such_a_generator_is_named(self):
         for name, line in ("brute", "echo 1"), ("gen", "echo 5"), ("checker", "true"):
-            self.write(f"own/{name}.sh", f"#!/bin/sh\n{line}\n", 0o755)
+            self.write(f"own/{name}.sh", f"#!/bin/sh\n{line}\n")
         run = ["check", "./own", "--cmd", "echo 1", "--cases", 3]
         self.assertIn("checker.sh accepts nonsense", self.run_it(*run, status=3).stderr)
         (self.dir / "own/checker.sh").unlink()
@@ -124,11 +124,11 @@ class Folder(Case):
 
     def test_a_campaign_counts_what_it_could_not_check_and_calls_none_of_it_fixed(self):
         self.write("own/input.shape", "N:1..9\n")
-        self.write("own/brute.sh", "#!/bin/sh\necho 1\n", 0o755)
-        run = ["fuzz", "./own", self.write("bad.sh", "#!/bin/sh\necho 2\n", 0o755), "--dir", "c",
+        self.write("own/brute.sh", "#!/bin/sh\necho 1\n")
+        run = ["fuzz", "./own", self.write("bad.sh", "#!/bin/sh\necho 2\n"), "--dir", "c",
                "--cases", 5, "--seed", 1]
         self.out(*run, status=1)
-        self.write("own/brute.sh", "#!/bin/sh\nread n; test $n = 1 && sleep 600; echo 2\n", 0o755)
+        self.write("own/brute.sh", "#!/bin/sh\nread n; test $n = 1 && sleep 600; echo 2\n")
         self.out(*run, status=1)
         report = self.json("report", "c", status=1)
         self.assertGreater(report["problems"][0]["unchecked"], 0)

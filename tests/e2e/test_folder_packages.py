@@ -33,9 +33,9 @@ subtasks:
 
 
 class FolderPackages(Case):
-    def pack(self, form, out, *options):
+    def pack(self, form, out, seed=1):
         self.out("pack", "./own", "--format", form, "--out", out, "--tests", 6, "--mutants", 0,
-                 *options or ("--seed", 1))
+                 "--seed", seed)
         return self.dir / out
 
     def make_folder(self, checker=None, settings=SETTINGS):
@@ -50,8 +50,7 @@ class FolderPackages(Case):
 
     def status(self, *command, stdin="in"):
         with open(self.dir / stdin) as file:
-            return subprocess.run(command, cwd=self.dir, stdin=file, env=self.env,
-                                  capture_output=True).returncode
+            return self.exit_status(*command, stdin=file)
 
     def built(self, folder):
         subprocess.run("./build", cwd=folder, check=True)
@@ -90,7 +89,7 @@ class FolderPackages(Case):
         self.make_folder("checker.py")
         metas = []
         for name, seed in ("a.zip", 1), ("b.zip", 2):
-            with zipfile.ZipFile(self.pack("kattis-2025", name, "--seed", seed)) as archive:
+            with zipfile.ZipFile(self.pack("kattis-2025", name, seed)) as archive:
                 metas.append(yaml.safe_load(archive.read("problem.yaml")))
                 group = yaml.safe_load(archive.read("data/secret/1-few/test_group.yaml"))
                 self.assertIn(b"few (30 points)", archive.read("statement/problem.en.md"))

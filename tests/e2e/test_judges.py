@@ -23,11 +23,8 @@ class Judges(Case):
         self.write("p/reference.py", TWICE)
 
     def arguments(self, form, out):
-        return "pack", "./p", "--format", form, "--out", out, "--tests", 4, "--mutants", 0, \
-            "--seed", 1
-
-    def status(self, *command, **options):
-        return subprocess.run(command, cwd=self.dir, capture_output=True, **options).returncode
+        return ("pack", "./p", "--format", form, "--out", out, "--tests", 4, "--mutants", 0,
+                "--seed", 1)
 
     def test_an_archive_has_no_links_and_its_programs_work_without_our_flags(self):
         self.write("p/sharkfuzz.yaml", GROUPS)
@@ -70,7 +67,7 @@ int main(int, char** names) {
         folder = self.dir / "p1/output_validators/checker"
         subprocess.run("./build", cwd=folder, check=True)
         self.write("answer", "8\n")
-        self.assertEqual([self.status(folder / "run", "answer", "answer", ".", input=output)
+        self.assertEqual([self.exit_status(folder / "run", "answer", "answer", ".", input=output)
                           for output in (b"8 \n\n", b"9\n")], [42, 43])
         self.assertIn("gets its files untrimmed", self.refusal(*self.arguments("dmoj", "d")))
         self.assertFalse((self.dir / "d").exists())
@@ -89,8 +86,8 @@ int main(int, char** names) {
         answer = (self.dir / "f/1.out").read_text()
         for output, status in (answer.replace(" ", " \r\n"), 0), (answer.replace(" ", ""), 1):
             self.write("output", output)
-            self.assertEqual([self.status(checker, "f/1.in", "output", "f/1.out"),
-                              self.status(qingdao, "f/1.in", "output")], [status, status])
+            self.assertEqual([self.exit_status(checker, "f/1.in", "output", "f/1.out"),
+                              self.exit_status(qingdao, "f/1.in", "output")], [status, status])
 
         notes = self.json(*self.arguments("hydro", "h"), "--with-programs")["notes"]
         config = yaml.safe_load((self.dir / "h/config.yaml").read_text())

@@ -1,6 +1,6 @@
 import re
 
-from harness import EXAMPLES, FIXTURES, SMALL, Case
+from harness import EXAMPLES, FIXTURES, SMALL, Case, replaced
 
 C = (FIXTURES / "right/baby_shark.c").read_text()
 JS = (FIXTURES / "right/baby_shark.js").read_text()
@@ -31,14 +31,14 @@ class Sources(SourceChecks, Case):
         self.passes("collections.py", PYTHON)
 
     def test_line_ends_and_encodings(self):
-        self.passes("a.py", ("# coding: cp949\n# 똠\n" + PYTHON.replace("sea", "바다"))
+        self.passes("a.py", ("# coding: cp949\n# 똠\n" + replaced(PYTHON, "sea", "바다"))
                     .replace("\n", "\r\n").encode("cp949"))
         self.passes("a.java", ("// 상어\n" + JAVA).encode("cp949"))
         self.passes("b.java", JAVA.encode("utf-8-sig"))
         self.passes("a.c", C.encode("utf-16"))
 
     def test_a_script_saved_on_windows(self):
-        script = self.write("a.sh", "#!/usr/bin/env sh\r\necho 3\r\n", 0o755)
+        script = self.write("a.sh", "#!/usr/bin/env sh\r\necho 3\r\n")
         [note] = self.on_small(script, status=0)["notes"]
         self.assertIn("LF line ends", note)
 
@@ -149,8 +149,8 @@ class FixedFiles(SourceChecks, Case):
         self.assertIn("opens output.txt for writing", self.on_small(empty)["notes"][0])
 
     def test_what_a_judge_would_accept_is_left_alone(self):
-        logging = PYTHON.replace("print(seconds)", "open('debug.txt', 'w').write('log')\n"
-                                                   "os.write(1, b'%d' % seconds)")
+        logging = replaced(PYTHON, "print(seconds)", "open('debug.txt', 'w').write('log')\n"
+                                                     "os.write(1, b'%d' % seconds)")
         optional = "try:\n    sys.stdin = open('input.txt')\nexcept OSError:\n    pass\n"
         for name, text in [("a.py", "import os\n" + logging), ("a.js", JS),
                            ("b.py", "import sys\n" + optional + PYTHON)]:
@@ -193,7 +193,7 @@ class Warm(Case):
                 ("input = open(0).readline\n" + leak, threaded),
                 ("import atexit, __main__\n", "atexit.register(print, __main__.seconds)"),
             ]:
-                self.stays_warm("a.py", start + PYTHON.replace("print(seconds)", end),
+                self.stays_warm("a.py", start + replaced(PYTHON, "print(seconds)", end),
                                 "--lang", language)
 
     def test_java_behaves_as_it_does_cold(self):
@@ -203,22 +203,21 @@ class Warm(Case):
             "int s = shark; new Thread(() -> { System.out.print(s / 400); System.out.close(); })"
             '.start(); if (System.setProperty("k", "v") != null) throw new Error();',
         ]:
-            self.stays_warm("Main.java", JAVA.replace(printing, end))
+            self.stays_warm("Main.java", replaced(JAVA, printing, end))
 
     def test_node_behaves_as_it_does_cold(self):
-        source = (FIXTURES / "right/baby_shark.js").read_text()
         reading = 'require("fs").readFileSync("/dev/stdin", "utf8")'
         leak = "if (global.x || [].x || require('fs').x) throw 1; x = Array.prototype.x = 1;\n"
         lines = ("let text = ''; require('readline').createInterface({input: process.stdin})"
                  ".on('line', (line) => { text += line + ' ' }).on('close', () => {\n%s\n"
                  "try { process.exit() } finally { console.log(1) } })")
         late = "process.on('exit', () => process.stdout.write(`${total}`))"
-        for text in [leak + "require('fs').x = 1;\n" + source,
-                     lines % source.replace(reading, "text"),
-                     source.replace("console.log(total)", late)]:
+        for text in [leak + "require('fs').x = 1;\n" + JS,
+                     lines % replaced(JS, reading, "text"),
+                     replaced(JS, "console.log(total)", late)]:
             self.stays_warm("a.js", text)
         log = f"require('fs').appendFileSync({str(self.dir / 'pids')!r}, process.pid + ' ');"
-        self.write("b.js", log + source)
+        self.write("b.js", log + JS)
         self.out("check", "baby-shark", "b.js", "--cases", 20, "--jobs", 1, "--profile", "tiny",
                  "--unconfined")
         self.assertLess(len(set((self.dir / "pids").read_text().split())), 5)

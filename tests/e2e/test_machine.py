@@ -30,7 +30,7 @@ class Builds(Case):
         self.env["XDG_CACHE_HOME"] = str(self.cache)
 
     def wrap_gcc(self, body):
-        self.write("bin/gcc", f'#!/bin/sh\n{body}\nexec {shutil.which("gcc")} "$@"', 0o755)
+        self.write("bin/gcc", f'#!/bin/sh\n{body}\nexec {shutil.which("gcc")} "$@"')
         self.env["PATH"] = f"{self.dir}/bin:{self.env['PATH']}"
 
     def test_a_build_is_kept_until_something_that_it_read_or_looked_for_changes(self):
@@ -45,9 +45,9 @@ class Builds(Case):
             self.assertEqual((self.dir / "builds").read_text().count("\n"), builds)
 
     def test_a_damaged_or_unusable_cache_changes_nothing(self):
-        for source in self.write("a.c", C), self.write("a.py", PYTHON):
-            self.on_small(source, status=0)
-            built = [*self.cache.rglob("program"), *self.cache.rglob("main.py")]
+        for source, text, kept_as in ("a.c", C, "program"), ("a.py", PYTHON, "main.py"):
+            self.on_small(self.write(source, text), status=0)
+            built = list(self.cache.rglob(kept_as))
             self.assertNotEqual(built, [])
             for file in built:
                 file.write_text("")
@@ -82,7 +82,7 @@ class Builds(Case):
         def relink():
             binary.unlink()
             self.write("a", whole[:999])
-            self.write("a", whole, 0o755)
+            self.write("a", whole, executable=True)
 
         for target in ["a"], ["--cmd", "./a"]:
             self.survives(target, relink)
@@ -126,7 +126,7 @@ class Surroundings(Case):
 
     def test_a_missing_interpreter_is_not_a_crash(self):
         for line in "#!/usr/bin/env no-such-program", "#!/no/such/program":
-            self.assertIn("No such file", self.outcome(self.write("a", line, 0o755))["error"])
+            self.assertIn("No such file", self.outcome(self.write("a", line))["error"])
 
     def test_the_users_variables_do_not_reach_the_output(self):
         self.write("site/sitecustomize.py", "print('hello')")
@@ -138,8 +138,8 @@ class Surroundings(Case):
             self.on_small(self.write(name, text), status=0)
 
     def test_closed_standard_streams_do_not_matter(self):
-        for target in self.write("a.py", "import sys\nsys.stderr.write('x')\n" + PYTHON), None:
-            report = self.out("check", "16236", *([target] if target else []), "--cases", 12,
+        for target in [self.write("a.py", "import sys\nsys.stderr.write('x')\n" + PYTHON)], []:
+            report = self.out("check", "16236", *target, "--cases", 12,
                               preexec_fn=lambda: (os.close(0), os.close(2)))
             self.assertIn("Passed", report)
         self.assertIn("Wrong answer", self.out("check", "16236", self.write("b.py", "print(9)"),
@@ -175,7 +175,7 @@ class Surroundings(Case):
 
     def test_many_jobs_start_no_more_than_the_cores_can_serve(self):
         target = self.write("a.sh", f"#!/bin/sh\necho $PPID >> {self.dir}/keepers\n"
-                                    f"exec {self.program} solve 16236", 0o755)
+                                    f"exec {self.program} solve 16236")
         self.out("check", "16236", target, "--jobs", 256, "--cases", 256, "--profile", "tiny",
                  "--unconfined")
         keepers = set((self.dir / "keepers").read_text().split())

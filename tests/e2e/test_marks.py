@@ -44,7 +44,7 @@ class Marks(Case):
         before = [(self.dir / name).read_bytes() for name in ("marks.csv", "page.html")]
         self.write("class/amy.py", "print(0)\n")
         mark = f"waiting-{os.getpid()}"
-        self.write("class/bob", f"#!/bin/sh\nsh -c 'sleep 100; :' {mark}\n", 0o755)
+        self.write("class/bob", f"#!/bin/sh\nsh -c 'sleep 100; :' {mark}\n")
         process = self.start(*self.command(), "--html", "page.html", "--time-limit", "100s")
         wait_until(lambda: processes_naming(mark), "the second program runs")
         process.send_signal(signal.SIGINT)
@@ -78,7 +78,7 @@ class Marks(Case):
                           "class/cho.py": ["passed", "100", "0", "yes"]})
 
     def test_a_program_that_cannot_be_run_is_one_marked_row(self):
-        self.write("class/bob", "#!/no/such/shell\n", 0o755)
+        self.write("class/bob", "#!/no/such/shell\n")
         self.write("class/cho.py", "raise SystemExit('No space left on device')\n")
         self.write("class/dan.c", "#error No space left on device\n")
         os.truncate(self.dir / self.write("class/eve.py", ""), 65 << 20)
@@ -102,7 +102,7 @@ class Marks(Case):
         self.assertIn(str(answer), " ".join(rows[1]["notes"]))
 
     def test_a_missing_compiler_is_the_machines_fault_though_others_run(self):
-        self.write("class/amy", "#!/bin/sh\necho 2\n", 0o755)
+        self.write("class/amy", "#!/bin/sh\necho 2\n")
         self.write("class/bob.c", "int main() {}\n")
         (self.dir / "class/amy.py").unlink()
         self.write("sea/1.in", "2\n9 1\n1 3\n")

@@ -2,15 +2,13 @@
 
 import json
 
-from harness import SMALL, Case
-
-ECHO = "#!/bin/sh\nread n; echo $n\n"
+from harness import ECHO, SMALL, Case
 
 
 class Brevity(Case):
     def folder(self):
         self.write("p/input.shape", "N:1..100\n")
-        self.write("p/reference.sh", ECHO, 0o755)
+        self.write("p/reference.sh", ECHO)
         return "./p"
 
     def test_a_pass_is_three_lines_and_verbose_has_the_lists(self):
@@ -22,24 +20,24 @@ class Brevity(Case):
                          r"(?s)tiny 4, max 1\nUntried   small, .*\nMet .*\nNot met .*\nExtremes ")
 
     def test_an_inconclusive_check_has_no_lists_either(self):
-        self.write("p/reference.sh", ECHO, 0o755)
-        self.write("p/gen.sh", "#!/bin/sh\necho 1\n", 0o755)
-        run = ["check", "./p", self.write("ok.sh", ECHO, 0o755), "--cases", 40]
+        self.write("p/reference.sh", ECHO)
+        self.write("p/gen.sh", "#!/bin/sh\necho 1\n")
+        run = ["check", "./p", self.write("ok.sh", ECHO), "--cases", 40]
         self.assertNotIn("Tried", self.out(*run, status=4))
         self.assertIn("Tried", self.out(*run, "--verbose", status=4))
 
     def test_the_number_of_values_is_no_extreme(self):
-        report = self.out("check", self.folder(), self.write("ok.sh", ECHO, 0o755), "--cases", 10,
+        report = self.out("check", self.folder(), self.write("ok.sh", ECHO), "--cases", 10,
                           "--verbose")
         self.assertIn("\nMet ", report)
         self.assertNotIn("Extremes", report)
 
     def test_a_class_is_told_only_what_applies_to_it(self):
         wrong = "#!/bin/sh\nread n; echo $((n > 9 ? 9 : n))\n"
-        self.write("p/wrong/capped.sh", wrong, 0o755)
-        self.write("class/ann.sh", ECHO, 0o755)
-        self.write("class/bob.sh", wrong, 0o755)
-        self.write("class/cho.sh", "#!/bin/sh\nread n\n", 0o755)
+        self.write("p/wrong/capped.sh", wrong)
+        self.write("class/ann.sh", ECHO)
+        self.write("class/bob.sh", wrong)
+        self.write("class/cho.sh", "#!/bin/sh\nread n\n")
         for name, number in ("1", 1), ("big", 50), ("bigger", 99):
             self.write(f"data/{name}.in", f"{number}\n")
         report = self.out("judge", self.folder(), "class", "--data", "data", status=1)

@@ -18,8 +18,7 @@ class KattisChecks:
         for text, status in [*((file.read_bytes(), 42) for file in inputs), (b"0" + clean, 43),
                              (clean + b"\n", 43), (clean + b"1", 43), (clean[:-1], 43),
                              (clean.replace(b" ", b"  ", 1), 43)]:
-            self.assertEqual(subprocess.run(validator, input=text, capture_output=True).returncode,
-                             status)
+            self.assertEqual(self.exit_status(validator, input=text), status)
 
         # One precompiled header spares each submission most of its build.
         headers = {line for source in package.glob("submissions/*/*.cpp")
@@ -66,7 +65,7 @@ class KattisChecks:
         self.assertEqual(len(list(package.glob("submissions/*/*.cpp"))), len(wrong) + 1)
         self.kattis_submissions_get_their_verdicts(package)
 
-        # The pack has never seen these.
+        # The pack was made without these programs.
         self.faulty(problem, "right", *KNOWN[problem], *UNKNOWN[problem], *RARE[problem])
         rows = self.json("judge", problem, problem, "--data", package, status=1)["targets"]
         self.assertEqual([row["name"] for row in rows if row["verdict"] == "passed"],
@@ -95,14 +94,14 @@ class PackAgainst(Case):
     program = BUILD / "tests/toyfuzz"
 
     def test_being_slow_is_not_being_caught(self):
-        # Reads the sums of a table's rows, and then does what the last part says.
+        # Prints the sum of each row, which is right, and then runs the given ending.
         script = ("#!/usr/bin/awk -f\n{ bytes += length + 1 }\n"
                   "NR > 1 { sum = 0; for (i = 1; i <= NF; i++) sum += $i; print sum }\n"
                   "END { %s }\n")
         slow = "while (bytes > 100) {}"
         for name, ending in [("slow", slow), ("endless", "while (NR == 2) {}"),
                              ("both", slow + "; if (sum == 7) print 0")]:
-            self.write("given/" + name, script % ending, 0o755)
+            self.write("given/" + name, script % ending)
         self.write("given/broken.c", "int main(")
         self.write("given/kim.py.txt", "")
         result = self.json("pack", "row-sums", "--out", "out", "--against", "given", "--seed", 1,
@@ -142,8 +141,8 @@ class PackFormats(Case):
     def test_dmoj_with_given_programs_and_a_campaign(self):
         script = ("#!/usr/bin/awk -f\n"
                   "NR > 1 { sum = 0; for (i = 1; i <= NF; i++) sum += $i; print sum %s }\n")
-        self.write("given/right", script % "", 0o755)
-        wrong = self.write("given/wrong", script % "+ (sum == 7)", 0o755)
+        self.write("given/right", script % "")
+        wrong = self.write("given/wrong", script % "+ (sum == 7)")
         [group, *_] = self.json("fuzz", "row-sums", "--cmd", "echo -1", "--dir", "night", "--cases",
                                 1, "--seed", 2, status=1)["failures"]
         result = self.json("pack", "row-sums", "--format", "dmoj", "--out", "out", "--against",
@@ -161,7 +160,7 @@ class PackFormats(Case):
         kattis = ["pack", "row-sums", "--format", "domjudge", "--out"]
         self.assertIn("[a-z0-9]+", self.refusal(*kattis, "baby-shark"))
         self.assertIn("--author", self.refusal(*kattis, "a", "--license", "cc0"))
-        waiter = self.write("mine/wait.sh", f"#!/bin/sh\ntouch {self.tmp}/up; sleep 600", 0o755)
+        waiter = self.write("mine/wait.sh", f"#!/bin/sh\ntouch {self.tmp}/up; sleep 600")
         process = self.start("pack", "row-sums", "--out", "out", "--against", waiter,
                              "--unconfined", *AMPLE_TIME)
         wait_until((self.tmp / "up").exists, "it is at work")

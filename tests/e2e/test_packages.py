@@ -103,7 +103,7 @@ class Packages(Case):
     def test_a_problem_whose_only_input_is_empty_can_be_packed(self):
         self.write("hi/problem.yaml", "name: Hi\n")
         self.write("hi/data/secret/1.in", "")
-        self.write("hi/input_validators/v.sh", "#!/bin/sh\nread x || exit 42\nexit 43\n", 0o755)
+        self.write("hi/input_validators/v.sh", "#!/bin/sh\nread x || exit 42\nexit 43\n")
         self.write("hi/submissions/accepted/hi.py", "print('hi')\n")
         self.assertEqual(self.json("pack", "./hi", "--out", "data", "--tests", 3)["tests"], 1)
 

@@ -1,5 +1,4 @@
 import re
-import subprocess
 
 from harness import EXAMPLES, PROBLEMS, Case, columns
 
@@ -40,16 +39,12 @@ class Series(SeriesChecks, Case):
 class SeriesExport(SeriesChecks, Case):
     def test_each_solver_builds_as_cpp17_and_gives_the_same_answers(self):
         twins = [p["name"] for p in self.json("list")["problems"] if not p["number"]]
+        # A twin shares its code with its original, so the last one stands for all six.
         for problem in [name for name in self.others() if name not in twins[:-1]]:
-            self.out("gen", problem, "--seed", 1, "--count", 60, "--out", problem)
-            files = sorted((self.dir / problem).iterdir())
             slow = [m["name"] for m in self.json("show", problem)["mistakes"] if not m["verdicts"]]
-            # A slow mistake is the reference and more.
-            for solver in "fast", (slow or ["reference"])[0]:
-                source = self.write("a.cpp", self.out("source", problem, "--solver", solver))
-                built = self.compile(source, "a", "-pedantic-errors")
-                answers = [subprocess.check_output(built, input=f.read_bytes()) for f in files]
-                self.assertEqual(b"".join(answers).decode(), self.out("solve", problem, *files))
+            # A slow mistake's source holds the reference's, so it stands for both.
+            self.assert_exports_solve(problem, ["fast", slow[0] if slow else "reference"], 60,
+                                      "-pedantic-errors")
 
     def test_a_packages_validator_holds_the_promises_that_the_shape_cannot(self):
         self.out("pack", "blizzard-wizard", "--format", "kattis", "--out", "package", "--seed", 1)
@@ -57,10 +52,10 @@ class SeriesExport(SeriesChecks, Case):
         valid = [file.read_bytes() for file in self.dir.glob("package/data/*/*.in")]
         gap = b"3 1\n0 0 0\n1 0 0\n0 2 0\n2 1\n"
         for text, status in [*((text, 42) for text in valid), (gap, 43)]:
-            self.assertEqual(subprocess.run(validator, input=text, capture_output=True).returncode,
-                             status)
+            self.assertEqual(self.exit_status(validator, input=text), status)
 
     def test_the_largest_pages_stay_under_10_mb(self):
+        # The twins, which come after these nine, are drawn by the same code.
         for problem in self.others()[:9]:
             mistake = self.json("show", problem)["mistakes"][2]["name"]
             text = self.out("gen", problem, "--profile", "max", "--seed", 1)

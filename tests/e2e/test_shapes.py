@@ -2,24 +2,22 @@
 
 import subprocess
 
-from harness import Case
-
-ECHO = "#!/bin/sh\nread n; echo $n\n"
+from harness import ECHO, Case
 
 
 class Shapes(Case):
     def problem(self, shape, reference):
         self.write("p/input.shape", shape)
-        self.write("p/brute.sh", reference, 0o755)
+        self.write("p/brute.sh", reference)
 
     def check(self, program, *options, status=0):
-        return self.json("check", "./p", self.write("mine.sh", program, 0o755), "--seed", 1,
+        return self.json("check", "./p", self.write("mine.sh", program), "--seed", 1,
                          *options, status=status)
 
     def test_a_small_domain_is_tried_once_in_order_and_that_is_a_proof(self):
         self.problem("N:-40..59\n", ECHO)
         log = self.dir / "log"
-        logging = self.write("log.sh", f"#!/bin/sh\nread n; echo $n; echo $n >> '{log}'\n", 0o755)
+        logging = self.write("log.sh", f"#!/bin/sh\nread n; echo $n; echo $n >> '{log}'\n")
         run = ["check", "./p", "--cmd", self.dir / logging, "--seed", 1, "--cases", 500,
                "--jobs", 1]
         result = self.json(*run)
@@ -54,7 +52,7 @@ class Shapes(Case):
 
     def test_answers_that_only_the_fast_solver_gave_make_no_proof(self):
         self.problem("N:1..40\n", "#!/bin/sh\nread n; [ $n = 40 ] && sleep 99; echo $n\n")
-        self.write("p/fast.sh", ECHO, 0o755)
+        self.write("p/fast.sh", ECHO)
         result = self.check(ECHO, "--cases", 100)
         self.assertEqual((result["checked"], result["exhaustive"]), (40, False))
 

@@ -100,7 +100,7 @@ class Flags(Case):
         for name, package in ("a.kt", "kotlin"), ("a.go", "golang-go"), ("a.cs", "mono-mcs"):
             self.assertIn(f"sudo apt install {package}",
                           self.refusal("check", "baby-shark", self.write("class/" + name, "")))
-        self.write("class/three", "#!/bin/sh\necho 3\n", 0o755)
+        self.write("class/three", "#!/bin/sh\necho 3\n")
         self.write("data/1.in", SMALL)
         result = self.run_it("judge", "baby-shark", "class", "--data", "data")
         self.assertIn("compiler is not installed", result.stdout + result.stderr)

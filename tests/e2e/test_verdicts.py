@@ -8,7 +8,7 @@ from harness import AMPLE_TIME, SMALL, Case, processes_naming, wait_until
 
 class Verdicts(Case):
     def script(self, body):
-        return self.write("target.sh", "#!/bin/bash\n" + body, 0o755)
+        return self.write("target.sh", "#!/bin/bash\n" + body)
 
     def verdict(self, target, *options):
         return self.on_small(target, *options, status=None)["verdict"]
@@ -88,12 +88,12 @@ class Verdicts(Case):
 
     def test_children_end_with_their_run(self):
         """Each run looks for the children of the one before, while the keeper is still the same."""
+        self.write("data/a.in", SMALL)
+        self.write("data/b.in", "2\n9 1\n1 4\n")
         for ending, verdict in [("echo 3", "passed"), ("yes", "output-limit")]:
             target, word = self.leaver(ending)
             looks = f"grep -qs '{word[:-1]}[{word[-1]}]' /proc/*/cmdline && exit 9\n"
             self.script(looks + (self.dir / target).read_text())
-            for name in "ab":
-                self.write(f"data/{name}.in", {"a": SMALL, "b": "2\n9 1\n1 4\n"}[name])
             [row] = self.json("judge", "16236", target, "--data", "data", "--jobs", 1,
                               *AMPLE_TIME, status=None)["targets"]
             self.assertEqual([test["verdict"] for test in row["tests"]], [verdict] * 2)

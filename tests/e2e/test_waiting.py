@@ -57,6 +57,7 @@ class PrecompiledHeaders(Case):
                  for each in self.cache.glob("sharkfuzz/builds/*/main.cpp")
                  if re.search("puts|version 0", each.read_text())]
         self.assertEqual(len(reads), 2)
+        self.assertNotEqual(reads[0], set())
         self.assertEqual(reads[0], reads[1])
 
         with header.open("r+b") as file:
