@@ -158,7 +158,7 @@ void Candidates::evaluate(Candidate& candidate, const Case& input) {
   listener_.cancellation.throw_if_requested();
 }
 
-Places Candidates::enter(const std::vector<Newcomer>& newcomers) {
+std::vector<std::optional<std::size_t>> Candidates::enter(const std::vector<Newcomer>& newcomers) {
   std::vector<std::optional<Candidate>> made(newcomers.size());
   pool_.for_each(newcomers.size(), [&](int /*worker*/, std::size_t i) {
     listener_.cancellation.throw_if_requested();
@@ -174,12 +174,13 @@ Places Candidates::enter(const std::vector<Newcomer>& newcomers) {
     candidate.text = std::move(text);
     if (!candidate.text.is_on_disk()) candidate.held = *input;
   });
-  Places places;
+  std::vector<std::optional<std::size_t>> places;
   for (std::optional<Candidate>& candidate : made) {
+    std::optional<std::size_t>& place = places.emplace_back();
     if (!candidate) continue;
     const auto [entry, is_new] = place_by_hash_.emplace(candidate->hash, all_.size());
     if (is_new) all_.push_back(std::move(*candidate));
-    places.push_back(entry->second);
+    place = entry->second;
   }
   return places;
 }
@@ -204,7 +205,10 @@ void Candidates::set_aside_the_disputed() {
 }
 
 Places Candidates::admit(const std::vector<Newcomer>& newcomers) {
-  Places places = enter(newcomers);
+  Places places;
+  for (const std::optional<std::size_t> place : enter(newcomers)) {
+    if (place) places.push_back(*place);
+  }
   evaluate_the_new();
   return places;
 }
@@ -247,10 +251,11 @@ void Candidates::enter_scheduled(std::uint64_t seed, std::size_t count, bool ski
       if (!is_too_dear && large_ones[place] < kMostLargeOfAGenerator)
         batch.push_back(scheduled(schedule, i));
     }
-    const Places places = enter(batch);
+    const auto places = enter(batch);
     for (std::size_t i = 0; i < places.size() && !problem_.effort.knows_costs; ++i) {
+      if (!places[i]) continue;
       const int profile = batch[i].pedigree.derivation.value().profile;
-      if (problem_.info.profiles[profile].cost == Cost::small && all_[places[i]].is_large)
+      if (problem_.info.profiles[profile].cost == Cost::small && all_[*places[i]].is_large)
         ++large_ones[profile];
     }
   }
@@ -276,10 +281,11 @@ void Candidates::enter_large_recipes(std::uint64_t seed) {
       for (int i = 0; is_hard && i < kRecipes / kRounds; ++i)
         batch.push_back(scheduled(schedule, round * kRecipes / kRounds + i));
     }
-    const Places places = enter(batch);
+    const auto places = enter(batch);
     for (std::size_t i = 0; i < places.size(); ++i) {
+      if (!places[i]) continue;
       const bool is_hard = profiles[batch[i].pedigree.derivation.value().profile].is_hard;
-      (is_hard ? hard_bytes : plain_bytes) += all_[places[i]].text.size();
+      (is_hard ? hard_bytes : plain_bytes) += all_[*places[i]].text.size();
     }
   }
 }

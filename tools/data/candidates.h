@@ -157,8 +157,8 @@ class Candidates {
   void note_steps(std::size_t place, std::uint64_t steps) { all_[place].steps = steps; }
 
  private:
-  // Adds the newcomers, to be evaluated later.
-  Places enter(const std::vector<Newcomer>& newcomers);
+  // Adds the newcomers, to be evaluated later. Returns the place of each, if it could be made.
+  std::vector<std::optional<std::size_t>> enter(const std::vector<Newcomer>& newcomers);
   void enter_scheduled(std::uint64_t seed, std::size_t count, bool skips_large_profiles);
   void enter_large_recipes(std::uint64_t seed);
   void enter_for_subtasks(std::uint64_t seed, int of_each_profile);
