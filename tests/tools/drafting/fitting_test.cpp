@@ -49,13 +49,27 @@ TEST(DraftMarksTest, ATaskIsNoRule) {
             "n:1..9; a[n]:1..50");
 }
 
-TEST(DraftMarksTest, SoIsAPromiseInTheStory) {
+TEST(DraftMarksTest, APromiseOutsideTheInputsSectionIsMarked) {
   EXPECT_EQ(marks_of(drafted("Ann sorts cards. It is guaranteed that she can win.\n" +
                              in_prose(kListWords, {"1\n3"}))),
             "Not understood: It is guaranteed that she can win.");
   EXPECT_TRUE(contains(marks_of(drafted(in_prose(
                            kListWords + "Output\nIt is guaranteed that there is one.", {"1\n3"}))),
                        "there is one"));
+}
+
+TEST(DraftMarksTest, AStorysRuleForATableIsKeptOrMarked) {
+  const auto shape_with = [](const std::string& story) {
+    return drafted(story + "\n" +
+                   with_picture("2 <= N <= 9\n0 <= W_{i,j} <= 50",
+                                "N\nW_{1,1} ... W_{1,N}\n:\nW_{N,1} ... W_{N,N}", {"2\n0 3\n3 0"}));
+  };
+  const std::string plain = bare_shape(shape_with("Ann has a table."));
+  for (const char* story : {"W[i][i] is always 0.", "W[i][i]는 항상 0이다.", "Here, W_{i,i} = 0.",
+                            "Roads go both ways: W_{i,j} = W_{j,i}."}) {
+    const StatementDraft draft = shape_with(story);
+    EXPECT_TRUE(bare_shape(draft) != plain || !marks_of(draft).empty()) << story;
+  }
 }
 
 TEST(DraftMarksTest, ABoundThatASampleBreaksIsDroppedAndMarked) {
