@@ -20,6 +20,9 @@ class Statements(Case):
         self.assertIn(PROMISE, self.out(*self.check(), status=1))
         self.assertEqual(self.json(*self.check(), status=1)["shape_marks"],
                          ["Not understood: " + PROMISE])
+        self.out("fuzz", *self.check()[1:5], "--dir", "night", "--cases", 300, "--seed", 1,
+                 status=1)
+        self.assertIn(PROMISE, self.out("report", "night", status=1))
 
         self.write("crash.py", "if input() != '4 10': raise ValueError\nprint(3)\n")
         fault = self.run_it("check", "p", FERRY / "brute.py", "--reference", "crash.py",
@@ -45,6 +48,11 @@ class Statements(Case):
         self.assertIn("letter.txt", self.refusal("init", "p", "--from", "letter.txt"))
         self.assertIn("4 MiB", self.refusal("init", "p", "--from", "huge.txt"))
         self.assertFalse((self.dir / "p").exists())
+        self.write("q/sharkfuzz.yml", "title: Mine\n")
+        self.write("r/statement.md", f"<html><!--{' ' * (2 << 20)}--><pre>{PAGE}</pre></html>")
+        self.assertIn("sharkfuzz.yml", self.refusal("init", "q", "--from", FERRY / "page.txt"))
+        self.assertIn("1 MiB", self.refusal("init", "r", "--from", "r/statement.md"))
+        self.assertEqual([len(list((self.dir / name).iterdir())) for name in "qr"], [1, 1])
         self.write("p/statement.md", PAGE)
         self.assertIn("already exists", self.refusal("init", "p", "--from", FERRY / "page.txt"))
         self.assertEqual([file.name for file in (self.dir / "p").iterdir()], ["statement.md"])

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sha256.h"
+#include "core/shape_marks.h"
 #include "core/unicode.h"
 #include "tools/campaign/format.h"
 #include "tools/campaign/versioned_json.h"
@@ -21,6 +22,7 @@ Description description_in(const std::string& name, const Json& json) {
   description.settings.title = json.at("title").get<std::string>();
   if (!json.at("shape").is_null())
     description.shape = Shape::parse(json.at("shape").get<std::string>()).source;
+  description.files.shape_marks = marks_in(description.shape.value_or(""));
   for (const Json& entry : json.at("mistakes")) {
     description.mistakes.push_back({entry.at("name"), entry.at("slow"), entry.at("advice")});
     description.files.mistakes.push_back({entry.at("name")});

@@ -6,6 +6,7 @@
 #include "tools/cli/commands.h"
 #include "tools/companion/receiver.h"
 #include "tools/drafting/draft.h"
+#include "tools/folder/folder_files.h"
 #include "tools/folder/folder_problem.h"
 #include "tools/folder/new_folder.h"
 #include "tools/folder/starter.h"
@@ -118,7 +119,10 @@ Exit draft_folder(const Invocation& call, const Path& folder, const Path& source
   const StatementDraft draft = draft_from_file(source, call.style().locale);
   std::vector<NamedFile> files = files_of(draft.problem);
   if (draft.shape) files.push_back({kShapeFile, *draft.shape});
-  if (!is_same_file(source, folder / "statement.md"))
+  // The folder's own statement.md stays, so refuse one that is too large for the folder's reader.
+  if (is_same_file(source, folder / "statement.md"))
+    text_of(source);
+  else
     files.push_back({"statement.md", draft.statement});
   write_new_files(folder, files);
   call.console.print(printable(draft_report(draft, folder, call.style())));

@@ -104,7 +104,7 @@ class FolderReader {
  private:
   void read_given_parts() {
     settings_file_ = claim(kSettingsFile);
-    if (const std::optional<Path> other = claim("sharkfuzz.yml")) {
+    if (const std::optional<Path> other = claim(kOtherSettingsFile)) {
       if (settings_file_)
         throw UserError(fmt::format("there are two files of settings, {} and {}: keep one",
                                     settings_file_->string(), other->string()));

@@ -13,6 +13,7 @@ namespace sharkfuzz {
 
 inline constexpr const char* kShapeFile = "input.shape";
 inline constexpr const char* kSettingsFile = "sharkfuzz.yaml";
+inline constexpr const char* kOtherSettingsFile = "sharkfuzz.yml";
 inline constexpr const char* kManifestFile = "manifest.json";
 
 // How the tests of one of a package's groups are validated and judged.

@@ -41,6 +41,8 @@ std::vector<NamedFile> files_of(const NewProblem& problem) {
 }
 
 void write_new_files(const Path& folder, const std::vector<NamedFile>& files) {
+  // A folder with two files of settings cannot be opened.
+  if (exists(folder / kOtherSettingsFile)) refuse_to_overwrite(folder / kOtherSettingsFile);
   for (const NamedFile& file : files) {
     for (Path path = folder / file.name; !path.empty() && path != path.root_path();
          path = path.parent_path()) {

@@ -13,7 +13,7 @@ namespace sharkfuzz {
 // The settings and the samples. A limit that no judge has is left out.
 std::vector<NamedFile> files_of(const NewProblem& problem);
 
-// Throws UserError, and writes nothing, if the folder already has one of the files.
+// Throws UserError, and writes nothing, if the folder already has one of the files, or settings.
 void write_new_files(const Path& folder, const std::vector<NamedFile>& files);
 [[noreturn]] void refuse_to_overwrite(const Path& file);
 
