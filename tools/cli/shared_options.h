@@ -43,9 +43,9 @@ inline constexpr Option kMemoryLimit = number_option(
     1 << 18);
 inline constexpr Option kSanitize = {
     "sanitize", "", "Build C and C++ with the address and undefined-behaviour sanitizers"};
-inline constexpr Option kData = {
-    "data", "DIR",
-    "A folder or .zip of tests in any usual layout, up to 256 MiB (default: 40 generated tests)"};
+inline constexpr Option kData = {"data", "DIR",
+                                 "A folder or .zip of tests in any usual layout, up to 256 MiB "
+                                 "(default: the problem's own tests, and about 40 new ones)"};
 inline constexpr Option kCold = {"cold", "", "Start a new process for every case"};
 inline constexpr Option kAsIs = {
     "as-is", "", "Adapt nothing: give the verdict that a judge would give this very file"};
