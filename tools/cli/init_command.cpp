@@ -85,6 +85,7 @@ std::string draft_report(const StatementDraft& draft, const Path& folder, const 
       text += "    " + std::string(bare) + "\n";
   }
   if (draft.problem.call) text += "\n    call: " + *draft.problem.call + "\n";
+  if (draft.problem.tolerance) text += "\n    tolerance: " + *draft.problem.tolerance + "\n";
   if (draft.has_several_answers) {
     text +=
         "\n" +

@@ -51,13 +51,26 @@ void join_explained_letters(std::vector<Claim>& claims) {
   });
 }
 
-// A directed graph without repeated edges may still have both u v and v u.
+// Removes the claims with this verb, which only qualify others. Returns whether there were any.
+bool take_qualifier(std::vector<Claim>& claims, std::string_view verb) {
+  return std::erase_if(claims, [&](const Claim& claim) { return claim.term.calls(verb); }) > 0;
+}
+
+// A directed graph without repeated edges may still have both u v and v u. A connected one may have
+// to be strongly connected, which has no rule, and so is marked.
 void heed_direction(std::vector<Claim>& claims) {
-  if (std::erase_if(claims, [](const Claim& claim) { return claim.term.calls("directed"); }) == 0)
-    return;
+  if (!take_qualifier(claims, "directed")) return;
   for (Claim& claim : claims) {
     if (claim.term.calls("simple")) claim.term.text = "simple_with_directions";
+    if (claim.term.calls("connected")) claim.term.text = "connected_with_directions";
   }
+}
+
+void heed_repeats(std::vector<Claim>& claims) {
+  if (!take_qualifier(claims, "may_repeat")) return;
+  std::erase_if(claims, [](const Claim& claim) {
+    return claim.term.calls("perhaps") && claim.term.parts[0].calls("increasing");
+  });
 }
 
 }  // namespace
@@ -67,6 +80,7 @@ std::vector<Claim> claims_to_bind(const Claims& stated, const Layout& layout) {
   apply_definitions(claims, layout);
   join_explained_letters(claims);
   heed_direction(claims);
+  heed_repeats(claims);
   // "It" takes the fields that no name has claimed, and the story fills in what is left after that.
   const auto turn_of = [](const Claim& claim) {
     return claim.term.calls("explained")                                          ? 4

@@ -50,8 +50,10 @@ constexpr std::array kTableNames = {"copies",
                                     "tasks",
                                     "promises",
                                     "story bounds",
-                                    "story cues"};
-static_assert(kTableNames.size() == static_cast<std::size_t>(Table::story_cues) + 1);
+                                    "story cues",
+                                    "axes",
+                                    "positions"};
+static_assert(kTableNames.size() == static_cast<std::size_t>(Table::positions) + 1);
 
 using Tables = std::array<std::vector<Entry>, kTableNames.size()>;
 

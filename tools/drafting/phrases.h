@@ -58,6 +58,9 @@ enum class Table {
   promises,
   story_bounds,
   story_cues,
+  // From claims to rules.
+  axes,
+  positions,
 };
 
 struct Entry {

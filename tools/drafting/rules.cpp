@@ -5,7 +5,9 @@
 
 #include "tools/drafting/claim_order.h"
 #include "tools/drafting/graph_rules.h"
+#include "tools/drafting/index_ranges.h"
 #include "tools/drafting/names.h"
+#include "tools/drafting/phrases.h"
 
 namespace sharkfuzz::drafting {
 namespace {
@@ -18,8 +20,13 @@ bool is_a_subject_verb(const Term& term) { return term.calls("it") || term.calls
 // Binds one claim. Each function returns false if the claim does not fit the fields.
 class ClaimBinder {
  public:
-  ClaimBinder(const Claim& claim, const Fields& fields, const std::vector<BoundClaim>& earlier)
-      : claim_(claim), fields_(fields), layout_(fields.layout), earlier_(earlier) {}
+  ClaimBinder(const Claim& claim, const std::vector<Claim>& claims, const Fields& fields,
+              const std::vector<BoundClaim>& earlier)
+      : claim_(claim),
+        claims_(claims),
+        fields_(fields),
+        layout_(fields.layout),
+        earlier_(earlier) {}
 
   std::optional<std::vector<Rule>> run() {
     const std::vector<Term> terms = with_fields(claim_, layout_);
@@ -152,10 +159,12 @@ class ClaimBinder {
       return for_fields(subject, is_text, [&](const Term& field) {
         return fields_.rows_of(field.field).empty() && require(Term::call("distinct", {field}));
       });
-    if (term.calls("distinct_rows")) {
-      const std::vector<Term> row = subjects(subject, is_many);
-      // In "x y v", which of the fields make up a position is not said.
-      return !row.empty() && (row.size() <= 2 || !is_a_subject_verb(subject)) &&
+    if (term.calls("distinct_rows") || term.calls("distinct_places")) {
+      std::vector<Term> row = subjects(subject, is_many);
+      // In "x y v" or "x h", only their names can tell which fields make up a position.
+      if (is_a_subject_verb(subject) && row.size() > (term.calls("distinct_rows") ? 2U : 1U))
+        row = coordinates_among(row);
+      return !row.empty() &&
              require(Term::call("distinct",
                                 row.size() == 1 && row[0].is(Kind::tuple) ? row[0].parts : row));
     }
@@ -244,6 +253,14 @@ class ClaimBinder {
       for (std::size_t b = 0; b < a; ++b) require(Term::comparison(terms[b], "!=", terms[a]));
     }
     return true;
+  }
+
+  std::vector<Term> coordinates_among(std::vector<Term> row) const {
+    const auto name_of = [&](const Term& term) { return layout_.fields[term.field].name.text; };
+    std::erase_if(row, [&](const Term& term) { return !is_any_in(Table::axes, name_of(term)); });
+    std::string names;
+    for (const Term& term : row) names += name_of(term) + " ";
+    return is_any_in(Table::positions, names) ? row : std::vector<Term>{};
   }
 
   bool bind_permutation(const Term& field, const Term& claim) {
@@ -340,39 +357,19 @@ class ClaimBinder {
     return members;
   }
 
-  // Whether a chain only says which indexes there are, as 1 <= i < j <= n does.
-  static bool is_about_indexes(const Term& chain) {
-    const auto is_element = [](const Term& part) {
-      return part.is(Kind::field) && !part.parts.empty();
-    };
-    return chain.has(&Term::is_index) && !chain.has(is_element) &&
-           std::ranges::any_of(chain.parts,
-                               [](const Term& group) { return group.members()[0].is_index(); });
-  }
-
-  // A narrower range, such as 2 <= i <= 3, makes the rule beside it hold for some elements only.
-  bool has_every_index(const Term& chain) const {
-    if (chain.signs[0][0] != '<') return true;
-    const auto starts_late = [](const auto& part) { return part.first_index > 1; };
-    const bool may_start_at_two = std::ranges::any_of(layout_.fields, starts_late) ||
-                                  std::ranges::any_of(layout_.steps, starts_late);
-    const auto counts_that_many = [&](const auto& part) {
-      return part.count && part.count->is_constant();
-    };
-    const bool has_a_fixed_count = std::ranges::any_of(layout_.fields, counts_that_many) ||
-                                   std::ranges::any_of(layout_.steps, counts_that_many);
-    return value_of(chain.parts.front().members()[0]).value_or(0) <= (may_start_at_two ? 2 : 1) &&
-           (!chain.parts.back().is_constant() || has_a_fixed_count || fields_are_a_family());
-  }
-
-  bool fields_are_a_family() const {
-    return std::ranges::any_of(layout_.fields, [](const Layout::Field& field) {
-      return std::ranges::any_of(field.name.parts, &Term::is_constant);
-    });
+  // The terms of all the claims that this claim's sentence makes.
+  std::vector<Term> terms_of_its_sentence() const {
+    std::vector<Term> terms;
+    for (const Claim& other : claims_) {
+      if (other.sentence != claim_.sentence) continue;
+      for (const Term& term : with_fields(other, layout_)) terms.push_back(term);
+    }
+    return terms;
   }
 
   bool bind_chain(const Term& chain, Rule::Kind kind) {
-    if (is_about_indexes(chain)) return has_every_index(chain);
+    if (is_an_index_range(chain))
+      return has_every_element(measured(chain), terms_of_its_sentence(), fields_);
     for (std::size_t at = 0; at < chain.signs.size(); ++at) {
       std::string sign = chain.signs[at];
       const bool is_reversed = sign[0] == '>';
@@ -445,6 +442,7 @@ class ClaimBinder {
   }
 
   const Claim& claim_;
+  const std::vector<Claim>& claims_;
   const Fields& fields_;
   const Layout& layout_;
   const std::vector<BoundClaim>& earlier_;
@@ -455,8 +453,9 @@ class ClaimBinder {
 
 std::vector<BoundClaim> rules_for(const Claims& claims, const Fields& fields) {
   std::vector<BoundClaim> bound;
-  for (const Claim& claim : claims_to_bind(claims, fields.layout)) {
-    std::optional<std::vector<Rule>> rules = ClaimBinder(claim, fields, bound).run();
+  const std::vector<Claim> all = claims_to_bind(claims, fields.layout);
+  for (const Claim& claim : all) {
+    std::optional<std::vector<Rule>> rules = ClaimBinder(claim, all, fields, bound).run();
     bound.push_back({std::move(rules), claim});
   }
   return bound;

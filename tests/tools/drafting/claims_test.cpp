@@ -47,6 +47,7 @@ TEST(DraftFromProseTest, BracketsRoundARemarkAreNoLetters) {
   };
   EXPECT_EQ(letters("lowercase letters (a-z)", "a"), "s[1..9]:\"a-z\"");
   EXPECT_EQ(letters("letters 'W' (white) and 'B' (black)", "WB"), "s[1..9]:\"BW\"");
+  EXPECT_EQ(letters("English letters (lowercase only)", "a"), "s[1..9]:\"a-z\"");
   EXPECT_EQ(letters("( and )", "()"), "s[1..9]:\"()\"");
 }
 
@@ -86,6 +87,26 @@ TEST(DraftFromProseTest, KoreanRangesFindTheirSubjects) {
                                   "R개의 줄에 지도가 주어진다. '.'은 빈 칸, '#'은 벽을 의미한다.",
                                   "2 3\n.#.\n...")),
             "R:1..20 C:1..20; repeat R;   s[C]:\"#.\"");
+}
+
+TEST(DraftFromProseTest, AKoreanNumberMayHaveTwoUnits) {
+  EXPECT_EQ(
+      exact_shape(in_korean("첫째 줄에 A와 B가 주어진다. (1 ≤ A ≤ 2만5천) B는 1억 5천만 이하의 "
+                            "자연수이다.",
+                            "1 2")),
+      "A:1..25000 B:1..150000000");
+}
+
+TEST(DraftFromProseTest, AnAscendingListRepeatsOnlyIfTheWordsAllowIt) {
+  const auto list = [](const std::string& remark) {
+    return exact_shape(in_prose(
+        "The first line contains n (1 <= n <= 9). The second line contains n integers a_1, ..., "
+        "a_n (1 <= a_i <= 50) in ascending order. " +
+            remark,
+        {"2\n1 2"}));
+  };
+  EXPECT_TRUE(contains(list("The values may be zero."), "increasing(a)"));
+  EXPECT_TRUE(list("The values may be equal.").ends_with("a[n]:1..50; where sorted(a)"));
 }
 
 TEST(DraftFromProseTest, QueriesOfSeveralKinds) {

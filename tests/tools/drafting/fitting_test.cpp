@@ -43,6 +43,72 @@ TEST(DraftMarksTest, SoIsARuleThatWasReadOnlyInPart) {
             "");
 }
 
+TEST(DraftMarksTest, ARuleForSomeElementsOnlyIsMarked) {
+  const auto marks_with = [](const std::string& rule) {
+    return marks_of(drafted(with_picture("1 <= K <= N <= 9\n0 <= A_i <= 9\n" + rule,
+                                         "N K\nA_1 ... A_N", {"4 2\n1 2 3 4"})));
+  };
+  for (const std::string rule : {"A_i >= 1 (1 <= i <= N-1)", "A_i >= 1 (1 < i <= N)",
+                                 "A_i < A_{i+1} (1 <= i < K)", "A_i <= 5 (K < i <= N)"})
+    EXPECT_TRUE(contains(marks_with(rule), rule)) << rule;
+  for (const std::string rule : {"A_i >= 1 (1 <= i <= N)", "A_i < A_{i+1} (1 <= i < N)",
+                                 "A_{i-1} < A_i (2 <= i <= N)", "A_i != A_j (1 <= i < j <= N)"})
+    EXPECT_EQ(marks_with(rule), "") << rule;
+}
+
+TEST(DraftMarksTest, AHarmlessClauseHidesNoRule) {
+  for (const std::string sentence :
+       {"Cards can be equal, but adjacent cards differ.", "In hacks and in tests, n is a square.",
+        "A card may be used only once.", "Each card can be reached from the first."})
+    EXPECT_EQ(marks_of(drafted(in_prose(kListWords + sentence, {"1\n3"}))),
+              "Not understood: " + sentence);
+  EXPECT_EQ(
+      exact_shape(in_korean("첫째 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 9) A와 B 사이에는 공백이 "
+                            "하나 있으며, A는 B보다 작다.",
+                            "1 2")),
+      "A:1..8 B:A+1..9");
+  EXPECT_TRUE(exact_shape("Ann wants to sort a permutation a that she is given.\n" +
+                          in_prose(kListWords, {"2\n2 1"}))
+                  .ends_with("where distinct(a)"));
+}
+
+TEST(DraftMarksTest, ASentenceThatRestrictsNothingIsNotMarked) {
+  for (const std::string sentence :
+       {"The numbers are separated by single spaces.", "Several boats may share a pier.",
+        "It is preferred to use the cin stream or the %I64d specifier.",
+        "The boats are labeled with the numbers from 1 to n."})
+    EXPECT_EQ(exact_shape(in_prose(kListWords + sentence, {"1\n3"})), "n:1..9; a[n]:1..50");
+}
+
+TEST(DraftMarksTest, OnlyCoordinatesMakeUpAPosition) {
+  const auto towers = [](const std::string& names, const std::string& rule) {
+    return in_prose(
+        "The first line contains n (1 <= n <= 9). Each of the next n lines contains "
+        "three integers " +
+            names + " (1 <= " + names + " <= 9). " + rule,
+        {"2\n1 2 3\n4 5 6"});
+  };
+  const std::string apart = "No two towers are located at the same point.";
+  EXPECT_TRUE(exact_shape(towers("x_i, y_i, h_i", apart)).ends_with("where distinct(x, y)"));
+  EXPECT_TRUE(contains(marks_of(drafted(towers("x_i, w_i, h_i", apart))), apart));
+  for (const std::string rule : {"No two heights are equal.", "No two endpoints coincide."})
+    EXPECT_TRUE(contains(marks_of(drafted(towers("x_i, y_i, h_i", rule))), rule)) << rule;
+}
+
+TEST(DraftMarksTest, KoreanWordsThatOnlyResembleAKnownRuleAreMarked) {
+  for (const std::string words :
+       {"N (1 ≤ N ≤ 5백)이 주어진다.", "N (1 ≤ N ≤ 2만 5천 3백)이 주어진다.",
+        "자연수가 주어진다. (1 ≤ 자리 수의 합 ≤ 9)"})
+    EXPECT_TRUE(contains(marks_of(drafted(in_korean("첫째 줄에 " + words, "4"))), "Not understood"))
+        << words;
+  EXPECT_TRUE(contains(
+      marks_of(drafted(in_korean(
+          "첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 일방통행 도로 a, b가 "
+          "주어진다. (1 ≤ a, b ≤ N) 임의의 두 도시 사이를 항상 이동할 수 있다.",
+          "3 3\n1 2\n2 3\n3 1"))),
+      "임의의 두 도시"));
+}
+
 TEST(DraftMarksTest, ATaskIsNoRule) {
   EXPECT_EQ(exact_shape("You are given an integer n, and Ann wonders whether n is prime.\n" +
                         in_prose(kListWords, {"2\n1 2"})),

@@ -88,8 +88,8 @@ TEST(DraftFromPageTest, AnAnswerEndsWhereThePageGoesOn) {
   EXPECT_EQ(answer("7\n\n\nCodeforces (c) Copyright\nTerms"), "7\n");
   EXPECT_EQ(answer("7\nLanguage\nC++"), "7\n");
   EXPECT_EQ(answer("7\nThe pairs are \n(1,2)."), "7\n");
-  for (const std::string whole :
-       {"paste\ncopy\nnote\n", "Case 1:\nThe answer is six.\n", "1\n\n2\n"})
+  for (const std::string whole : {"paste\ncopy\nnote\n", "Case 1:\nThe answer is six.\n",
+                                  "1\n\n2\n", "Rejected\nAccepted\nRejected\n"})
     EXPECT_EQ(answer(whole), whole);
 }
 
@@ -105,6 +105,13 @@ TEST(DraftFromPageTest, AToleranceIsReadOrMarked) {
       "The error of a scale is 0.01 grams. In any case, do not flush the output.", "Print it.");
   EXPECT_FALSE(plain.problem.tolerance || plain.problem.ignores_case ||
                plain.problem.is_interactive);
+  EXPECT_FALSE(with_output("", "Count the pairs whose absolute difference is at most 0.5.")
+                   .problem.tolerance);
+  EXPECT_FALSE(with_output("저울의 오차는 0.5 이하이다.", "Print it.").problem.tolerance);
+  EXPECT_EQ(with_output("", "The answer is correct if it differs from ours by at most 0.01.")
+                .problem.tolerance,
+            "0.01");
+  EXPECT_EQ(with_output("", "오차는 0.01까지 허용한다.").problem.tolerance, "0.01");
 }
 
 TEST(DraftFromPageTest, LimitsToleranceAndSeveralAnswers) {
