@@ -66,11 +66,14 @@ void heed_direction(std::vector<Claim>& claims) {
   }
 }
 
+// "Values may be equal" restricts nothing. But a list "in ascending order" is taken to rise
+// strictly, and the remark may be about that list. Its claim then stays, has no rule, and so is
+// marked.
 void heed_repeats(std::vector<Claim>& claims) {
-  if (!take_qualifier(claims, "may_repeat")) return;
-  std::erase_if(claims, [](const Claim& claim) {
+  const auto assumes_no_repeats = [](const Claim& claim) {
     return claim.term.calls("perhaps") && claim.term.parts[0].calls("increasing");
-  });
+  };
+  if (std::ranges::none_of(claims, assumes_no_repeats)) take_qualifier(claims, "may_repeat");
 }
 
 }  // namespace

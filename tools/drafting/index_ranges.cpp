@@ -11,7 +11,19 @@ struct Span {
   Term last;
 };
 
+Span span_from(long long first, const Term& count) {
+  return {Term::number(first), count.plus(first - 1)};
+}
+
 bool is_an_element(const Term& term) { return term.is(Kind::field) && !term.parts.empty(); }
+
+// n >= i > 1 as 1 < i <= n.
+Term turned(Term chain) {
+  std::ranges::reverse(chain.parts);
+  std::ranges::reverse(chain.signs);
+  for (std::string& sign : chain.signs) std::ranges::replace(sign, '>', '<');
+  return chain;
+}
 
 // b - a, if the two differ by a small number whatever the fields hold.
 std::optional<int> difference(const Term& a, const Term& b) {
@@ -33,16 +45,37 @@ std::optional<Span> span_of(const Term& element, std::size_t place, const Fields
   if (dimensions.size() != element.parts.size()) return std::nullopt;
   const auto& [first, count] = dimensions[place];
   if (!count) return std::nullopt;
-  return Span{Term::number(first), count->plus(first - 1)};
+  return span_from(first, *count);
 }
 
-// What a range's indexes go through. In 1 <= i < j <= n, the two together go from 1 to n.
-std::optional<Span> span_of_indexes(const Term& range) {
+// The subscripts of every list and of all rows.
+std::vector<Span> spans_in(const Layout& layout) {
+  std::vector<Span> spans;
+  const auto add = [&](const auto& part) {
+    if (part.count) spans.push_back(span_from(part.first_index, *part.count));
+  };
+  std::ranges::for_each(layout.fields, add);
+  std::ranges::for_each(layout.steps, add);
+  return spans;
+}
+
+// Whether a range's indexes go through all of a span, if its rule reaches so many elements `before`
+// and `after` each index. In 1 <= i < j <= n, the two together go from 1 to n. An end that the
+// range leaves open is the span's own.
+bool covers(const Term& range, int before, int after, const Span& span) {
   const Term low = range.parts.front().members()[0];
   const Term high = range.parts.back().members()[0];
-  if (low.has(&Term::is_index) || high.has(&Term::is_index)) return std::nullopt;
-  return Span{low.plus(range.signs.front() == "<" ? 1 : 0),
-              high.plus(range.signs.back() == "<" ? -1 : 0)};
+  const Term first = low.has(&Term::is_index)
+                         ? span.first
+                         : low.plus((range.signs.front() == "<" ? 1 : 0) - before);
+  const Term last = high.has(&Term::is_index)
+                        ? span.last
+                        : high.plus((range.signs.back() == "<" ? -1 : 0) + after);
+  const std::optional<int> start = difference(span.first, first);
+  const std::optional<int> end = difference(span.last, last);
+  if (!start || !end) return false;
+  // Prose seldom says that it counts from 0.
+  return (*start <= 0 && *end >= 0) || (value_of(first) == 0 && *start == *end);
 }
 
 }  // namespace
@@ -54,9 +87,8 @@ bool is_an_index_range(const Term& chain) {
 }
 
 bool has_every_element(const Term& range, const std::vector<Term>& sentence, const Fields& fields) {
+  if (range.signs[0][0] == '>') return has_every_element(turned(range), sentence, fields);
   if (range.signs[0][0] != '<') return true;
-  const std::optional<Span> given = span_of_indexes(range);
-  if (!given) return true;
 
   // A rule such as A_i < A_{i+1} reaches one element further than its index does.
   int before = 0;
@@ -68,7 +100,7 @@ bool has_every_element(const Term& range, const std::vector<Term>& sentence, con
         const std::optional<int> offset =
             index.is_index() ? difference(index, element.parts[place]) : std::nullopt;
         if (!offset) continue;
-        before = std::min(before, *offset);
+        before = std::max(before, -*offset);
         after = std::max(after, *offset);
         if (std::optional<Span> span = span_of(element, place, fields))
           spans.push_back(std::move(*span));
@@ -78,13 +110,10 @@ bool has_every_element(const Term& range, const std::vector<Term>& sentence, con
   };
   Term::list(sentence).has(note);
 
-  const Span reached{given->first.plus(before), given->last.plus(after)};
-  return std::ranges::all_of(spans, [&](const Span& span) {
-    const std::optional<int> start = difference(span.first, reached.first);
-    const std::optional<int> end = difference(span.last, reached.last);
-    // Prose seldom says whether it counts from 0 or 1, so the whole span may be shifted.
-    return start && end && *start <= std::max(*end, 0) && *end >= std::min(*start, 0);
-  });
+  const auto is_covered = [&](const Span& span) { return covers(range, before, after, span); };
+  // The rule may stand in the next sentence, so the range must then fit some list as a whole.
+  return spans.empty() ? std::ranges::any_of(spans_in(fields.layout), is_covered)
+                       : std::ranges::all_of(spans, is_covered);
 }
 
 }  // namespace sharkfuzz::drafting

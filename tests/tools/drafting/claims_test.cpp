@@ -97,16 +97,17 @@ TEST(DraftFromProseTest, AKoreanNumberMayHaveTwoUnits) {
       "A:1..25000 B:1..150000000");
 }
 
-TEST(DraftFromProseTest, AnAscendingListRepeatsOnlyIfTheWordsAllowIt) {
+TEST(DraftFromProseTest, AnAscendingListThatMayRepeatIsMarked) {
   const auto list = [](const std::string& remark) {
-    return exact_shape(in_prose(
-        "The first line contains n (1 <= n <= 9). The second line contains n integers a_1, ..., "
-        "a_n (1 <= a_i <= 50) in ascending order. " +
+    return in_prose(
+        "The first line contains n (1 <= n <= 9). The second line contains n integers "
+        "a_1, ..., a_n (1 <= a_i <= 50) in ascending order. " +
             remark,
-        {"2\n1 2"}));
+        {"2\n1 2"});
   };
-  EXPECT_TRUE(contains(list("The values may be zero."), "increasing(a)"));
-  EXPECT_TRUE(list("The values may be equal.").ends_with("a[n]:1..50; where sorted(a)"));
+  EXPECT_TRUE(contains(exact_shape(list("The values may be zero.")), "increasing(a)"));
+  EXPECT_EQ(marks_of(drafted(list("The values may be equal."))),
+            "Not understood: The values may be equal.");
 }
 
 TEST(DraftFromProseTest, QueriesOfSeveralKinds) {

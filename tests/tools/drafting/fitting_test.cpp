@@ -48,8 +48,9 @@ TEST(DraftMarksTest, ARuleForSomeElementsOnlyIsMarked) {
     return marks_of(drafted(with_picture("1 <= K <= N <= 9\n0 <= A_i <= 9\n" + rule,
                                          "N K\nA_1 ... A_N", {"4 2\n1 2 3 4"})));
   };
-  for (const std::string rule : {"A_i >= 1 (1 <= i <= N-1)", "A_i >= 1 (1 < i <= N)",
-                                 "A_i < A_{i+1} (1 <= i < K)", "A_i <= 5 (K < i <= N)"})
+  for (const std::string rule :
+       {"A_i >= 1 (1 <= i <= N-1)", "A_i >= 1 (1 < i <= N)", "A_i < A_{i+1} (1 <= i < K)",
+        "A_i <= 5 (K < i <= N)", "A_i <= 5 (i <= 3)", "A_i <= 5 (2 <= i)", "A_i <= 5 for i >= 2"})
     EXPECT_TRUE(contains(marks_with(rule), rule)) << rule;
   for (const std::string rule : {"A_i >= 1 (1 <= i <= N)", "A_i < A_{i+1} (1 <= i < N)",
                                  "A_{i-1} < A_i (2 <= i <= N)", "A_i != A_j (1 <= i < j <= N)"})
@@ -59,7 +60,9 @@ TEST(DraftMarksTest, ARuleForSomeElementsOnlyIsMarked) {
 TEST(DraftMarksTest, AHarmlessClauseHidesNoRule) {
   for (const std::string sentence :
        {"Cards can be equal, but adjacent cards differ.", "In hacks and in tests, n is a square.",
-        "A card may be used only once.", "Each card can be reached from the first."})
+        "A card may be used only once.", "You may suppose that the answer exists.",
+        "It is guaranteed that n is the sum of two primes.",
+        "Each card can be reached from the first."})
     EXPECT_EQ(marks_of(drafted(in_prose(kListWords + sentence, {"1\n3"}))),
               "Not understood: " + sentence);
   EXPECT_EQ(
@@ -124,6 +127,13 @@ TEST(DraftMarksTest, APromiseOutsideTheInputsSectionIsMarked) {
                        "there is one"));
 }
 
+TEST(DraftMarksTest, AStorysRuleForAllItemsIsMarked) {
+  for (const std::string story :
+       {"She saw that no three wells lie on the same line.", "All the words have the same length."})
+    EXPECT_EQ(marks_of(drafted(story + "\n" + in_prose(kListWords, {"1\n3"}))),
+              "Not understood: " + story);
+}
+
 TEST(DraftMarksTest, AStorysRuleForATableIsKeptOrMarked) {
   const auto shape_with = [](const std::string& story) {
     return drafted(story + "\n" +
@@ -131,8 +141,9 @@ TEST(DraftMarksTest, AStorysRuleForATableIsKeptOrMarked) {
                                 "N\nW_{1,1} ... W_{1,N}\n:\nW_{N,1} ... W_{N,N}", {"2\n0 3\n3 0"}));
   };
   const std::string plain = bare_shape(shape_with("Ann has a table."));
-  for (const char* story : {"W[i][i] is always 0.", "W[i][i]는 항상 0이다.", "Here, W_{i,i} = 0.",
-                            "Roads go both ways: W_{i,j} = W_{j,i}."}) {
+  for (const char* story :
+       {"W[i][i] is always 0.", "W[i][i]는 항상 0이다.", "Here, W_{i,i} = 0.",
+        "i와 j가 같으면 값은 0이다.", "Roads go both ways: W_{i,j} = W_{j,i}."}) {
     const StatementDraft draft = shape_with(story);
     EXPECT_TRUE(bare_shape(draft) != plain || !marks_of(draft).empty()) << story;
   }

@@ -111,6 +111,8 @@ TEST(DraftFromPageTest, AToleranceIsReadOrMarked) {
   EXPECT_EQ(with_output("", "The answer is correct if it differs from ours by at most 0.01.")
                 .problem.tolerance,
             "0.01");
+  EXPECT_EQ(with_output("", "An absolute difference of 10^{-4} is fine.").problem.tolerance,
+            "1e-4");
   EXPECT_EQ(with_output("", "오차는 0.01까지 허용한다.").problem.tolerance, "0.01");
 }
 
